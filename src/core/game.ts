@@ -1,0 +1,69 @@
+/** The public contracts: all that a bot, a test or a host page sees of a game. */
+import type { Input } from './input.js';
+
+export type Pace = 'standard' | 'relaxed';
+export type Skill = 'expert' | 'basic';
+
+export const PACES: readonly Pace[] = ['standard', 'relaxed'];
+export const SKILLS: readonly Skill[] = ['expert', 'basic'];
+
+/** A place on a board, in cells. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface StartOptions {
+  /** Taken literally. The number 42 and the text `42` are the same seed. */
+  seed: string | number;
+  pace?: Pace;
+  startStage?: number;
+}
+
+/** What a tick can report. It reports other types too, for effects and sound; those are not API. */
+export type RunEvent =
+  | { type: 'score'; points: number; reason: string }
+  | { type: 'death'; cause: string }
+  | { type: 'stageclear'; cleared: number }
+  | { type: 'gameover'; won: boolean; record: boolean };
+
+/** One game from its first tick to its last. */
+export interface Run<View = unknown> {
+  readonly seed: string;
+  readonly pace: Pace;
+  readonly tick: number;
+  readonly score: number;
+  readonly stage: number;
+  readonly lives: number;
+  readonly over: boolean;
+  readonly won: boolean;
+  /** Plays one 60 Hz tick and returns its events. Does nothing once the run is over. */
+  step(input: Input): RunEvent[];
+  /** A fresh plain-JSON view of what a player can see. */
+  observe(): View;
+  /** An independent copy. With `luck`, its in-play random draws come from that integer alone. */
+  clone(options?: { luck?: number }): Run<View>;
+  /** A short digest of the whole state. */
+  hash(): string;
+}
+
+/** What a pilot means to do, for the overlay to draw. Cells are as in `observe()`. */
+export interface Thought<Cell = Point> {
+  reason: string;
+  route?: readonly Cell[];
+  target?: Cell | null;
+}
+
+/** A player made of code, for one run. */
+export interface Pilot<View = unknown, Cell = Point> {
+  /** The buttons to hold on this tick. Never changes the run. */
+  act(run: Run<View>): Input;
+  readonly thought?: Thought<Cell> | null;
+}
+
+export interface Game<View = unknown, Cell = Point> {
+  /** Raised by any release that changes this game's outcomes. */
+  readonly rules: number;
+  start(options: StartOptions): Run<View>;
+  pilot(options?: { skill?: Skill }): Pilot<View, Cell>;
+}

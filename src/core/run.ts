@@ -1,0 +1,80 @@
+import type { Pace, Run, RunEvent } from './game.js';
+import { digest } from './hash.js';
+import type { Input } from './input.js';
+import { badOption } from './options.js';
+import { advance, imagine, type RunState, type Sim } from './sim.js';
+
+// Registered, so that a pilot from one bundle can fly a run from another.
+const REVEAL = Symbol.for('arcade-elements.state');
+
+/** The public face of a state. */
+export class SimRun<State extends RunState, View> implements Run<View> {
+  readonly #sim: Sim<State, View>;
+  readonly #state: State;
+
+  constructor(sim: Sim<State, View>, state: State) {
+    this.#sim = sim;
+    this.#state = state;
+  }
+
+  get seed(): string {
+    return this.#state.seed;
+  }
+  get pace(): Pace {
+    return this.#state.pace;
+  }
+  get tick(): number {
+    return this.#state.tick;
+  }
+  get score(): number {
+    return this.#state.score;
+  }
+  get stage(): number {
+    return this.#state.stage;
+  }
+  get lives(): number {
+    return this.#state.lives;
+  }
+  get over(): boolean {
+    return this.#state.over;
+  }
+  get won(): boolean {
+    return this.#state.won;
+  }
+
+  step(input: Input): RunEvent[] {
+    const events: RunEvent[] = [];
+    advance(this.#sim, this.#state, input | 0, events);
+    return events;
+  }
+
+  observe(): View {
+    return this.#sim.observe(this.#state);
+  }
+
+  clone(options?: { luck?: number }): Run<View> {
+    const sim = this.#sim;
+    const luck = options?.luck;
+    if (luck === undefined) return new SimRun(sim, sim.clone(this.#state));
+    if (!Number.isInteger(luck)) throw badOption('luck', luck, 'an integer');
+    return new SimRun(sim, imagine(sim, this.#state, luck));
+  }
+
+  hash(): string {
+    return digest(this.#state);
+  }
+
+  [REVEAL](name: string): State | undefined {
+    return name === this.#sim.name ? this.#state : undefined;
+  }
+}
+
+/** The live state behind a run. No entry point exports this. */
+export function stateOf<State extends RunState, View>(
+  sim: Sim<State, View>,
+  run: Run<View>,
+): State {
+  const state = (run as Partial<SimRun<State, View>> | undefined)?.[REVEAL]?.(sim.name);
+  if (!state) throw new TypeError(`Expected a run of ${sim.name}.`);
+  return state;
+}

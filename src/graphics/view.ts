@@ -1,0 +1,29 @@
+import type { Point, Thought } from '../core/game.js';
+import type { SimEvent } from '../core/sim.js';
+
+/** All that a view needs to draw one frame. */
+export interface Scene<State, Cell = Point> {
+  state: Readonly<State>;
+  /** The state one tick earlier, and how far (0 to 1) this frame lies between the two. */
+  previous: Readonly<State>;
+  blend: number;
+  /** Real seconds since the last frame; 0 when a still picture is repainted. */
+  elapsed: number;
+  /** Real seconds drawn so far. Blink by this, never by ticks, so that fast play cannot strobe. */
+  time: number;
+  /** The thought to draw over the board, from any pilot; null while the overlay is off. */
+  thought: Thought<Cell> | null;
+  /** The player prefers reduced motion: no shake, no flash. */
+  calm: boolean;
+}
+
+/**
+ * Draws a game. It only reads the state. The shell makes a new one for each run, and when the
+ * canvas loses its context, so a view must be able to begin at any tick.
+ */
+export interface GameView<State, Cell = Point> {
+  /** Starts the effects for one event of a tick. */
+  react(event: SimEvent, state: Readonly<State>): void;
+  /** Paints the whole board in art pixels. The context is scaled by a whole number, unsmoothed. */
+  draw(context: CanvasRenderingContext2D, scene: Scene<State, Cell>): void;
+}
