@@ -1,0 +1,96 @@
+/** Finds, and if need be installs, the Chrome or Chromium that the browser tests run in. */
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { fail, ROOT, succeeds } from './commands.mjs';
+
+const CACHE = path.join(ROOT, '.cache/browser');
+/** Holds the path of the browser that was downloaded into the cache. */
+const DOWNLOAD_NOTE = path.join(CACHE, 'executable.txt');
+const isRoot = process.getuid?.() === 0;
+
+export const BROWSER_ARGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  // Chrome refuses to start its sandbox as root.
+  ...(isRoot ? ['--no-sandbox'] : []),
+];
+
+export const NO_BROWSER = `The browser tests need Chrome or Chromium. Install one, for example with
+  sudo apt-get install chromium          (Debian)
+  brew install --cask google-chrome      (macOS)
+  winget install Google.Chrome           (Windows)
+or set CHROME_PATH to the executable of one that you have.`;
+
+const within = (folders, names) =>
+  names.flatMap((name) => folders.filter(Boolean).map((folder) => path.join(folder, name)));
+
+function usualPlaces() {
+  const { env, platform } = process;
+  if (platform === 'darwin') {
+    return within(
+      ['/Applications', path.join(homedir(), 'Applications')],
+      ['Google Chrome', 'Chromium', 'Microsoft Edge'].map(
+        (app) => `${app}.app/Contents/MacOS/${app}`,
+      ),
+    );
+  }
+  if (platform === 'win32') {
+    return within(
+      [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA],
+      [
+        'Google/Chrome/Application/chrome.exe',
+        'Chromium/Application/chrome.exe',
+        'Microsoft/Edge/Application/msedge.exe',
+      ],
+    );
+  }
+  return within((env.PATH ?? '').split(path.delimiter), [
+    'google-chrome-stable',
+    'google-chrome',
+    'chromium',
+    'chromium-browser',
+    'microsoft-edge',
+  ]);
+}
+
+// Ubuntu's chromium-browser can be a stub that only asks for a snap, so existing is not enough.
+const works = (file) =>
+  existsSync(file) &&
+  (process.platform === 'win32' || succeeds(file, ['--version'], { stdio: 'ignore' }));
+
+/** The browser's executable, or undefined if this machine has none. */
+export function findBrowser() {
+  const chosen = process.env.CHROME_PATH;
+  if (chosen) return existsSync(chosen) ? chosen : fail(`CHROME_PATH names no file: ${chosen}`);
+  const downloaded = existsSync(DOWNLOAD_NOTE) ? [readFileSync(DOWNLOAD_NOTE, 'utf8')] : [];
+  return [...usualPlaces(), ...downloaded].find(works);
+}
+
+function installFromApt() {
+  console.log('Installing Chromium with apt-get.');
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  if (!succeeds('apt-get', ['update', '-qq'], { env })) return;
+  succeeds('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], { env });
+}
+
+async function download() {
+  console.log(`Downloading Chrome into ${path.relative(ROOT, CACHE)}.`);
+  try {
+    const { detectBrowserPlatform, install, resolveBuildId } = await import('@puppeteer/browsers');
+    const buildId = await resolveBuildId('chrome', detectBrowserPlatform(), 'stable');
+    const { executablePath } = await install({ browser: 'chrome', buildId, cacheDir: CACHE });
+    writeFileSync(DOWNLOAD_NOTE, executablePath);
+  } catch (error) {
+    console.error(`The download failed: ${error.message}`);
+  }
+}
+
+/** Makes sure that `findBrowser` finds one, or ends this process saying what to install. */
+export async function ensureBrowser() {
+  if (findBrowser()) return;
+  console.log('Found no Chrome or Chromium for the browser tests.');
+  if (isRoot && existsSync('/etc/debian_version')) installFromApt();
+  if (!findBrowser()) await download();
+  if (!findBrowser()) fail(NO_BROWSER);
+}
