@@ -1,0 +1,27 @@
+import type { Point, Thought } from '../../../core/game.js';
+
+/** Every intent that a pilot can have: its label key, and its English caption. */
+export const CAPTIONS = {
+  thoughtReady: 'GET READY',
+  thoughtEmerald: 'GOING FOR EMERALD',
+  thoughtGold: 'GRABBING GOLD',
+  thoughtCherry: 'CHERRY! BONUS TIME',
+  thoughtChase: 'CHASING MONSTERS',
+  thoughtFire: 'FIRE!',
+  thoughtEvade: 'EVADING!',
+  thoughtDodge: 'DODGING A BAG',
+  thoughtTrap: 'LAYING A TRAP',
+  thoughtBreakOut: 'BREAKING OUT',
+} as const;
+
+export type Caption = (typeof CAPTIONS)[keyof typeof CAPTIONS];
+
+/** Plain JSON, in cells. */
+export interface DiggerThought extends Thought {
+  reason: Caption;
+  /** The cells it means to pass, nearest first. */
+  route: Point[];
+  target: Point | null;
+  /** The cells it keeps away from. */
+  risky: Point[];
+}

@@ -1,0 +1,114 @@
+/**
+ * Digger's state. Positions are of a thing's centre, in units: `x / CELL` is its column, and a
+ * whole column and row is the middle of a cell. Grids are indexed by `row * COLUMNS + column`.
+ * Every timer counts ticks down to 0; `difficulty` and `TUNING` say where each starts.
+ */
+import type { Direction } from '../../../core/direction.js';
+import type { RunState } from '../../../core/sim.js';
+import type { Difficulty } from './tuning.js';
+
+/** Play stands still in all but `playing`, though bags finish their falls while `dying`. */
+export type DiggerPhase = 'ready' | 'playing' | 'dying' | 'cleared';
+export type MonsterKind = 'nobbin' | 'hobbin';
+export type BagState = 'resting' | 'wobbling' | 'falling' | 'gold';
+export type DeathCause = MonsterKind | 'bag';
+
+/** A thing that moves. It is always on a grid line: `x` or `y` is a multiple of `CELL`. */
+export interface Body {
+  /** Never used twice in a run; the digger gets a new one with each life and level. */
+  readonly id: number;
+  x: number;
+  y: number;
+}
+
+export interface Digger extends Body {
+  facing: Direction;
+  /** Whether it moved on the last tick. */
+  moving: boolean;
+  /** Until it can fire again, from `difficulty.rechargeTicks`. */
+  rechargeTicks: number;
+}
+
+export interface Monster extends Body {
+  kind: MonsterKind;
+  facing: Direction;
+  /** While above 0 it is still appearing: motionless and harmless. From `TUNING.arrival`. */
+  arrivalTicks: number;
+  /** While above 0 this nobbin flashes; at 0 it becomes a hobbin. From `TUNING.morphFlash`. */
+  morphTicks: number;
+  /** Until this hobbin is a nobbin again. */
+  hobbinTicks: number;
+  /** Ticks spent bumping into other monsters, counted up. */
+  jostles: number;
+  /** Ticks spent with no route to the digger, counted up. */
+  lostTicks: number;
+}
+
+export interface Bag extends Body {
+  state: BagState;
+  /** Until a wobbling bag falls, or gold vanishes. */
+  ticks: number;
+  /** The way it is sliding to the next cell after a push; else 0. */
+  sliding: Direction | 0;
+  /** Whole rows dropped in this fall. */
+  rowsFallen: number;
+}
+
+export interface Fireball extends Body {
+  readonly facing: Direction;
+}
+
+export interface DiggerState extends RunState {
+  phase: DiggerPhase;
+  /** Until this pause ends, from `TUNING.pause[phase]`; 0 while playing. */
+  phaseTicks: number;
+  /** What killed the digger; `null` unless `dying`. */
+  deathCause: DeathCause | null;
+
+  /** The level on the board. It is `stage`, except while `cleared`, when `stage` is one ahead. */
+  level: number;
+  /** Which map the board was laid from, 0 to 5: it picks the dirt's colours. */
+  map: number;
+  difficulty: Difficulty;
+
+  /**
+   * How far the dirt is gone from each cell's centre toward each neighbour, 0 to `CELL` units, at
+   * `cell * 4 + side`, with sides in the order of `DIRECTIONS`: up, down, left, right. The two
+   * ends of an edge add up to `CELL` at most, and values only grow during a level. A round-capped
+   * stroke about 0.8 cell wide along every length above 0 draws all tunnels, finished or not.
+   */
+  dug: Uint16Array;
+  /** For each cell, the direction bits of the edges that are dug enough for nobbins and shots. */
+  tunnels: Uint8Array;
+  /** For each cell, 1 if it holds an emerald. */
+  emeralds: Uint8Array;
+  emeraldsLeft: number;
+
+  digger: Digger;
+  monsters: Monster[];
+  bags: Bag[];
+  fireball: Fireball | null;
+
+  /** Monsters of this level that have yet to come in. */
+  monstersWaiting: number;
+  /** Until the next monster may come in. */
+  spawnTicks: number;
+
+  /** While above 0 the cherry is at `TUNING.lair`. */
+  cherryTicks: number;
+  /** Whether this level's one cherry has appeared. */
+  cherryOffered: boolean;
+  /** While above 0 it is bonus mode. */
+  bonusTicks: number;
+  /** What the next monster eaten will pay. */
+  eatPoints: number;
+
+  /** Emeralds taken in quick succession, 0 to 7. */
+  streak: number;
+  /** Until the streak is broken. */
+  streakTicks: number;
+
+  /** The score that earns the next life. */
+  nextLifeAt: number;
+  nextId: number;
+}

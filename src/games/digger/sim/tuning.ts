@@ -1,0 +1,119 @@
+/** Every number of Digger's rules. Lengths are in units, times in ticks, speeds in units a tick. */
+import type { Pace } from '../../../core/game.js';
+import { lerp } from '../../../core/math.js';
+import { seconds } from '../../../core/time.js';
+
+export const COLUMNS = 15;
+export const ROWS = 10;
+/** Units in a cell. A position divided by this is in cells. */
+export const CELL = 1200;
+
+export const TUNING = {
+  lives: 3,
+  extraLifeEvery: 20_000,
+  points: { emerald: 25, streak: 250, gold: 500, kill: 250, cherry: 1000, firstEaten: 200 },
+
+  /** Where the digger starts, in cells. */
+  home: { x: 7, y: 9 },
+  /** Where monsters and the cherry appear, in cells. */
+  lair: { x: 14, y: 0 },
+
+  /** The length of each phase in which play stands still. */
+  pause: { ready: seconds(1.5), dying: seconds(4), cleared: seconds(2) },
+
+  /** Divides `CELL`, as the speeds of bags do, so that these land exactly on grid lines. */
+  diggerSpeed: CELL / 20,
+  fallSpeed: CELL / 10,
+  fireballSpeed: CELL / 10,
+  hobbinSpeedShare: 0.75,
+  /** How far past a grid line a turn is still taken there. */
+  lateTurn: CELL / 5,
+
+  /** How much of an edge must be dug to open it: into solid dirt, and between two tunnels. */
+  openIntoDirt: (CELL * 3) / 4,
+  openThroughWall: CELL / 4,
+  /** Bodies nearer than this touch. No more than `CELL - openThroughWall`, so walls protect. */
+  touch: (CELL * 3) / 4,
+  /** How near a fireball must come to hit, and a mouth to take something. */
+  grab: (CELL * 3) / 5,
+
+  streakLength: 8,
+  streakGap: 36,
+  rowsToBreakBag: 2,
+
+  firstSpawn: seconds(0.5),
+  arrival: seconds(0.5),
+  lostToMorph: seconds(6),
+  /** How often nobbins check that they still have a route. */
+  routeCheck: seconds(0.5),
+  morphFlash: seconds(0.75),
+
+  wobble: 72,
+  cherry: seconds(12),
+
+  relaxed: { monsterSpeed: 2 / 3, duration: 1.5 },
+
+  /** Levels between two columns are interpolated; those past the last stay there. */
+  byLevel: {
+    level: [1, 5, 9, 10],
+    monsters: [6, 10, 14, 15],
+    monstersAtOnce: [3, 4, 5, 5],
+    nobbinSpeedShare: [0.6, 0.8, 1, 1.05],
+    spawnSeconds: [3.4, 2.8, 2.2, 2],
+    rechargeSeconds: [5, 6, 7, 7.2],
+    goldSeconds: [11, 8, 5, 4],
+    bonusSeconds: [18, 12, 7, 6],
+    hobbinSeconds: [3, 4, 5, 5],
+    jostlesToMorph: [90, 70, 50, 45],
+    blunderPercent: [20, 4, 0, 0],
+  },
+} as const;
+
+/** The numbers that depend on level and pace, all whole. */
+export interface Difficulty {
+  readonly monsters: number;
+  readonly monstersAtOnce: number;
+  readonly nobbinSpeed: number;
+  readonly hobbinSpeed: number;
+  readonly spawnTicks: number;
+  readonly rechargeTicks: number;
+  readonly wobbleTicks: number;
+  readonly goldTicks: number;
+  readonly cherryTicks: number;
+  readonly bonusTicks: number;
+  readonly hobbinTicks: number;
+  readonly jostlesToMorph: number;
+  /** How often a nobbin takes its second choice of way. */
+  readonly blunderPercent: number;
+}
+
+function atLevel(row: readonly number[], level: number): number {
+  const levels = TUNING.byLevel.level;
+  const above = levels.findIndex((each) => each > level);
+  if (above < 0) return row[row.length - 1];
+  const below = above - 1;
+  return lerp(row[below], row[above], (level - levels[below]) / (levels[above] - levels[below]));
+}
+
+export function difficultyOf(level: number, pace: Pace): Difficulty {
+  const { byLevel, relaxed } = TUNING;
+  const at = (row: readonly number[]): number => atLevel(row, level);
+  const stretch = pace === 'relaxed' ? relaxed.duration : 1;
+  const slowing = pace === 'relaxed' ? relaxed.monsterSpeed : 1;
+  const nobbinSpeed = TUNING.diggerSpeed * at(byLevel.nobbinSpeedShare) * slowing;
+  return {
+    monsters: Math.round(at(byLevel.monsters)),
+    monstersAtOnce: Math.floor(at(byLevel.monstersAtOnce)),
+    nobbinSpeed: Math.round(nobbinSpeed),
+    hobbinSpeed: Math.round(nobbinSpeed * TUNING.hobbinSpeedShare),
+    spawnTicks: seconds(at(byLevel.spawnSeconds)),
+    rechargeTicks: seconds(at(byLevel.rechargeSeconds)),
+    wobbleTicks: Math.round(TUNING.wobble * stretch),
+    goldTicks: seconds(at(byLevel.goldSeconds) * stretch),
+    cherryTicks: Math.round(TUNING.cherry * stretch),
+    bonusTicks: seconds(at(byLevel.bonusSeconds) * stretch),
+    hobbinTicks: seconds(at(byLevel.hobbinSeconds)),
+    jostlesToMorph: Math.round(at(byLevel.jostlesToMorph)),
+    blunderPercent: Math.round(at(byLevel.blunderPercent)),
+  };
+}
