@@ -1,0 +1,14 @@
+/**
+ * Calls `make` once for each set of arguments, on first use. Art is declared through this, so
+ * importing it touches no DOM and a pose that never shows is never baked.
+ */
+export function memo<Keys extends (string | number | boolean)[], Made>(
+  make: (...keys: Keys) => Made,
+): (...keys: Keys) => Made {
+  const made = new Map<string, Made>();
+  return (...keys) => {
+    const name = keys.join();
+    if (!made.has(name)) made.set(name, make(...keys));
+    return made.get(name) as Made;
+  };
+}
