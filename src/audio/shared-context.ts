@@ -1,0 +1,42 @@
+/** The one AudioContext of a page. Browsers allow only a few, and each keeps the speakers awake. */
+import { after } from './clock.js';
+
+// Registered, so that separately bundled games find the same context and the same count.
+const CONTEXT = Symbol.for('arcade-elements.audio');
+const CLAIMS = Symbol.for('arcade-elements.audio.claims');
+
+/** Seconds left for a last fade before the context is suspended. */
+const LINGER = 0.08;
+
+type SharedContext = AudioContext & { [CLAIMS]?: number };
+type Page = Window & { AudioContext: typeof AudioContext; [CONTEXT]?: SharedContext };
+
+function ignore(): void {}
+
+/**
+ * The page's context, created or woken; null where there is none to be had. Call it during a
+ * gesture, and match each call that gives a context with one `releaseContext`.
+ */
+export function claimContext(view: Window): AudioContext | null {
+  const page = view as Page;
+  try {
+    let context = page[CONTEXT];
+    if (!context || context.state === 'closed') context = page[CONTEXT] = new page.AudioContext();
+    // Whatever its state says, since a suspension may be on its way. Never awaited: before a
+    // gesture the promise stays pending.
+    context.resume().catch(ignore);
+    context[CLAIMS] = (context[CLAIMS] ?? 0) + 1;
+    return context;
+  } catch {
+    return null;
+  }
+}
+
+/** Gives up one claim. The context is suspended once none is left. */
+export function releaseContext(context: AudioContext): void {
+  const shared: SharedContext = context;
+  if (!shared[CLAIMS] || --shared[CLAIMS] || context.state === 'closed') return;
+  after(context, LINGER, () => {
+    if (!shared[CLAIMS]) context.suspend().catch(ignore);
+  });
+}

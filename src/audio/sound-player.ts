@@ -1,0 +1,80 @@
+import { clamp } from '../core/math.js';
+import { isRunEvent, type SimEvent } from '../core/sim.js';
+import { CuePlayer } from './cue-player.js';
+import { INTERFACE_CUES } from './interface-cues.js';
+import { LoopPlayer } from './loop-player.js';
+import { Mixer } from './mixer.js';
+import type { InterfaceCue, Sounds } from './sounds.js';
+import { TunePlayer } from './tune-player.js';
+
+/** The pan at the screen's edge. All in one ear is tiring on headphones. */
+const WIDEST_PAN = 0.6;
+
+/** Turns one game's events and state into sound. */
+export class SoundPlayer<State> {
+  readonly #sounds: Sounds<State>;
+  readonly #mixer: Mixer;
+  readonly #cues: CuePlayer;
+  readonly #tune: TunePlayer;
+  readonly #ambience: TunePlayer;
+  readonly #loops: LoopPlayer<State>[];
+  #disposed = false;
+
+  constructor(context: BaseAudioContext, sounds: Sounds<State>) {
+    this.#sounds = sounds;
+    this.#mixer = new Mixer(context);
+    const { background, effects } = this.#mixer.inputs;
+    this.#cues = new CuePlayer(this.#mixer);
+    this.#tune = new TunePlayer(background);
+    this.#ambience = new TunePlayer(background);
+    this.#loops = (sounds.loops ?? []).map(
+      (loop) => new LoopPlayer(loop.ambient ? background : effects, loop),
+    );
+  }
+
+  /** From 0 to 1. Squared, so that equal steps sound about equal. */
+  set volume(volume: number) {
+    if (!this.#disposed) this.#mixer.setGain(clamp(volume, 0, 1) ** 2);
+  }
+
+  /** Sounds the events of one tick. */
+  hear(events: readonly SimEvent[], state: State): void {
+    if (this.#disposed) return;
+    for (const event of events) {
+      const cue = this.#sounds.cues[event.type];
+      if (!cue) continue;
+      if (isRunEvent(event)) {
+        this.#cues.play(cue);
+      } else {
+        const side = clamp(this.#sounds.pan?.(event.x, state) ?? 0, -1, 1);
+        this.#cues.play(cue, event.value, side * WIDEST_PAN);
+      }
+    }
+  }
+
+  /** Keeps the tune, the ambience and the loops going. Call it once a frame while playing. */
+  follow(state: State): void {
+    if (this.#disposed) return;
+    this.#tune.follow(this.#sounds.tune?.(state));
+    this.#ambience.follow(this.#sounds.ambience?.(state));
+    for (const loop of this.#loops) loop.follow(state);
+  }
+
+  cue(name: InterfaceCue): void {
+    if (!this.#disposed) this.#cues.play(this.#sounds.cues[name] ?? INTERFACE_CUES[name]);
+  }
+
+  /** Fades out all that `follow` keeps going, until it is called again. Cues ring on. */
+  rest(): void {
+    for (const player of [this.#tune, this.#ambience, ...this.#loops]) player.rest();
+  }
+
+  /** Falls silent for good, and frees every node. */
+  dispose(): void {
+    if (this.#disposed) return;
+    this.#disposed = true;
+    this.rest();
+    this.#cues.stop();
+    this.#mixer.dispose();
+  }
+}
