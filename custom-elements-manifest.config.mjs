@@ -1,0 +1,43 @@
+const HIDDEN = ['private', 'protected'];
+/** Lit's plumbing, which is public only to the language. */
+const PLUMBING =
+  /^(\w+Callback|properties|styles|shadowRootOptions|observedAttributes|(add|remove)EventListener)$/;
+
+const isPublic = ({ name, privacy }) =>
+  !name.startsWith('#') && !HIDDEN.includes(privacy) && !PLUMBING.test(name);
+
+/** Rewrites every `path` and `module` from the source file to the published one. */
+function pointAtDist(node) {
+  for (const [key, value] of Object.entries(node)) {
+    if (value && typeof value === 'object') pointAtDist(value);
+    else if (typeof value === 'string' && (key === 'path' || key === 'module')) {
+      node[key] = value.replace(/^\/?src\/(.*)\.[jt]s$/, 'dist/$1.js');
+    }
+  }
+}
+
+/** Leaves what a user of the elements can reach. The analyzer itself drops what is `@internal`. */
+const publicFace = {
+  name: 'public-face',
+  packageLinkPhase({ customElementsManifest: manifest }) {
+    for (const module of manifest.modules) {
+      const isEntry = /^src\/[^/]+$/.test(module.path);
+      module.declarations = module.declarations.filter(({ customElement }) => customElement);
+      for (const element of module.declarations)
+        element.members &&= element.members.filter(isPublic);
+      const kept = module.declarations.map(({ name }) => name);
+      module.exports = module.exports.filter(({ name }) => isEntry || kept.includes(name));
+    }
+    manifest.modules = manifest.modules
+      .filter(({ declarations, exports }) => declarations.length || exports.length)
+      .sort((a, b) => (a.path < b.path ? -1 : 1));
+    pointAtDist(manifest);
+  },
+};
+
+export default {
+  globs: ['src/*.ts', 'src/shell/**/*.ts', 'src/games/*/element.ts'],
+  litelement: true,
+  packagejson: false,
+  plugins: [publicFace],
+};

@@ -1,0 +1,59 @@
+import { readdirSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import typescript from '@rollup/plugin-typescript';
+import { minifyTemplates } from './scripts/minify-templates.mjs';
+
+/** Every file at the top of src is an entry point. */
+const entries = readdirSync('src')
+  .filter((file) => /(?<!\.d)\.ts$/.test(file))
+  .map((file) => path.basename(file, '.ts'));
+
+const clean = { name: 'clean', buildStart: () => rmSync('dist', { recursive: true, force: true }) };
+
+/** Lit notes its versions on `window`, where a host page's own Lit would warn of a second copy. */
+const LIT_GLOBALS =
+  /[\w$]+\.(litHtmlVersions|litElementVersions|reactiveElementVersions|litPropertyMetadata)\b/g;
+const privateLit = {
+  name: 'private-lit',
+  intro: 'const litGlobals = {};',
+  transform: (code) => code.replace(LIT_GLOBALS, 'litGlobals.$1'),
+};
+
+const modules = {
+  input: entries.map((entry) => `src/${entry}.ts`),
+  external: (id) => !id.startsWith('.') && !path.isAbsolute(id),
+  output: { dir: 'dist', format: 'es', preserveModules: true, preserveModulesRoot: 'src' },
+  plugins: [clean, typescript({ tsconfig: 'tsconfig.build.json' })],
+};
+
+/** One minified file with its dependencies. Made from the modules, so TypeScript runs once. */
+function cdnFile(entry, name, format) {
+  const isScript = format === 'iife';
+  return {
+    input: `dist/${entry}.js`,
+    // A classic script could offer exports only through a global.
+    preserveEntrySignatures: !isScript && 'strict',
+    output: { file: `dist/cdn/${name}.js`, format, generatedCode: 'es2015' },
+    plugins: [
+      nodeResolve({ exportConditions: ['browser', 'production'], ignoreSideEffectsForRoot: true }),
+      minifyTemplates(),
+      isScript && privateLit,
+      terser({
+        ecma: 2020,
+        compress: { passes: 2 },
+        // Pure ASCII reads the same in a page of any encoding.
+        format: { ascii_only: true },
+      }),
+    ],
+  };
+}
+
+function cdnFilesFor(entry) {
+  if (entry === 'index') return cdnFile(entry, 'all', 'iife');
+  if (entry === 'headless') return cdnFile(entry, entry, 'es');
+  return entry.includes('-') ? cdnFile(entry, entry, 'iife') : [];
+}
+
+export default [modules, ...entries.flatMap(cdnFilesFor)];
