@@ -1,0 +1,137 @@
+/** The six places that Digger digs in. Their colours are kept dull, so that the action shines. */
+import type { Color } from '../../../../graphics/color.js';
+import { grid, type Grid } from '../../../../graphics/grid.js';
+
+export interface Place {
+  /** Overhead, then at the horizon. */
+  sky: [Color, Color];
+  /** The silhouette that dots the horizon. */
+  landmark: Grid;
+  /** What covers the surface, and what hangs down from it. */
+  turf: Color;
+  roots: Color;
+  /** The layers of dirt, which repeat as they go down. */
+  strata: Color[];
+  stone: Color;
+  /** Buried things, in `1` (shadow) to `3` (highlight) of the colour `relic`. */
+  relics: Grid[];
+  relic: Color;
+}
+
+export const PEBBLES = [
+  grid('32 21'),
+  grid('.33. 3221 .11.'),
+  grid('.332. 32221 .211.'),
+  grid('..333.. .32222. 3222221 2222211 .11111.'),
+  grid('.3332.... 322222.3. 222221321 .1111..1.'),
+];
+
+const BONE = grid('33......33 2333333332 .22222222. 32......32 11......11');
+const WORM = grid('.333......33 32123....322 21..23..321. .....23321.. ......111...');
+const AMMONITE = grid(`
+  ..33332..
+  .3211122.
+  32.332.12
+  31321.2.2
+  3131.12.2
+  32.222.21
+  .22...21.
+  ..23222..
+  ...2221..
+`);
+const FISH = grid(`
+  .....3.3.....
+  3..3.2.2.333.
+  23.2.2.2.3.23
+  .222222222222
+  21.2.2.2.221.
+  1..1.2.2.11..
+  .....1.1.....
+`);
+const SKULL = grid(`
+  ..333332....
+  .33222223332
+  32..22222.22
+  32..22222222
+  .2222212121.
+  ..121.......
+  ...2232321..
+`);
+const URN = grid('.33332. ..321.. .33221. 3322221 3131211 3222211 .22211. ..211..');
+const TABLET = grid('33333332 32222221 32111221 31232121 32111221 32212221 21111111');
+const SHARDS = grid('...3.... ..332... ..322..3 3.321.32 32321321 .222121. ..2111..');
+const TOADSTOOL = grid('..3332.. .323222. 32222321 11111111 ...32... ...32... ..3221..');
+const CRACK = grid('2........... .23.....2... ..232..23... ....3332.22. ...2..2....2 ..2....2....');
+
+export const PLACES: readonly Place[] = [
+  {
+    // A meadow.
+    sky: ['#3f74b8', '#9cc9d9'],
+    landmark: grid('..###.. .#####. ####### ####### .#####. ...#... ...#...'),
+    turf: '#5a9e3c',
+    roots: '#b98d5c',
+    strata: ['#87542f', '#97633a', '#7d4a30', '#8f5c3e'],
+    stone: '#8f8080',
+    relics: [WORM, BONE],
+    relic: '#c08f7a',
+  },
+  {
+    // A red canyon.
+    sky: ['#73407f', '#f09a62'],
+    landmark: grid('...#... #..#... #..#..# ####..# ...#### ...#... ...#...'),
+    turf: '#cf8a52',
+    roots: '#6e2f2c',
+    strata: ['#a34a34', '#b3613f', '#8f3d35', '#a85645'],
+    stone: '#94605c',
+    relics: [SKULL, AMMONITE, BONE],
+    relic: '#c79878',
+  },
+  {
+    // A glacier.
+    sky: ['#131c4a', '#3f7d9e'],
+    landmark: grid('...#... ..###.. ..###.. .#####. ..###.. .#####. ####### ...#...'),
+    turf: '#c5dcf0',
+    roots: '#8fb7de',
+    strata: ['#47699e', '#557db0', '#3f5b94', '#4c73a3'],
+    stone: '#6f7fa8',
+    relics: [FISH, SHARDS],
+    relic: '#86abd1',
+  },
+  {
+    // Buried ruins.
+    sky: ['#2f8494', '#e3cf94'],
+    landmark: grid(
+      '......#...... .....###..... ....#####.... ...#######... ..#########.. .###########. #############',
+    ),
+    turf: '#d1ab5e',
+    roots: '#66502e',
+    strata: ['#8f7038', '#806233', '#997c45', '#7a6340'],
+    stone: '#8c8166',
+    relics: [URN, TABLET],
+    relic: '#b0744a',
+  },
+  {
+    // A fungus wood.
+    sky: ['#1b1240', '#6b4596'],
+    landmark: grid('..#####.. .#######. ######### ....#.... ....#.... ....#.... ...###...'),
+    turf: '#3a9494',
+    roots: '#9783bd',
+    strata: ['#624585', '#705294', '#553f7d', '#6b4880'],
+    stone: '#6e6c99',
+    relics: [TOADSTOOL, SHARDS],
+    relic: '#8f83c7',
+  },
+  {
+    // A volcano.
+    sky: ['#2b0f26', '#c4452c'],
+    landmark: grid(
+      '.....#.#..... .....###..... ....#####.... ....#####.... ...#######... ..#########.. #############',
+    ),
+    turf: '#6e6470',
+    roots: '#bd5230',
+    strata: ['#574d5c', '#635663', '#4f4659', '#694f57'],
+    stone: '#6b6878',
+    relics: [CRACK, CRACK, SKULL],
+    relic: '#b3573b',
+  },
+];

@@ -1,0 +1,48 @@
+import type { GameView } from '../../../graphics/view.js';
+import type { DiggerState } from '../sim/state.js';
+import { drawBonus } from './bonus.js';
+import { drawDigger, drawFireball, isBuried } from './digger.js';
+import { Effects } from './effects.js';
+import { Ground } from './ground.js';
+import { drawLair, drawMonsters } from './monsters.js';
+import { drawGoal, drawPlan } from './overlay.js';
+import { drawBags, drawCherry, drawEmeralds } from './treasures.js';
+
+export { SIZE } from './layout.js';
+
+export function createDiggerView(): GameView<DiggerState> {
+  const effects = new Effects();
+  let ground: Ground | undefined;
+  let wasBuried = true;
+
+  return {
+    react: (event, state) => effects.react(event, state),
+
+    draw(context, scene) {
+      const { state } = scene;
+      if (isBuried(state) && !wasBuried) effects.blowUpWreck(state);
+      wasBuried = isBuried(state);
+
+      const dirt = (ground ??= new Ground()).pictureOf(state);
+      const jolt = effects.shake.offset(scene);
+      // A jolt would bare the edge of the canvas, so a steady copy goes underneath.
+      if (jolt.x || jolt.y) context.drawImage(dirt, 0, 0);
+      context.save();
+      context.translate(jolt.x, jolt.y);
+      context.drawImage(dirt, 0, 0);
+      drawBonus(context, scene);
+      drawLair(context, scene);
+      drawPlan(context, scene);
+      drawEmeralds(context, scene);
+      drawCherry(context, scene);
+      drawBags(context, scene, effects);
+      drawMonsters(context, scene);
+      drawDigger(context, scene, effects);
+      effects.draw(context, scene);
+      drawFireball(context, scene);
+      drawGoal(context, scene);
+      effects.drawPoints(context, scene.elapsed);
+      context.restore();
+    },
+  };
+}

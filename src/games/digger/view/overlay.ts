@@ -1,0 +1,41 @@
+/** Draws a pilot's thought. A host's pilot may think anything, so only sound cells are drawn. */
+import type { Point } from '../../../core/game.js';
+import { drawBracket, drawRisk, drawRoute } from '../../../graphics/marks.js';
+import { frameAt } from '../../../graphics/rhythm.js';
+import type { Scene } from '../../../graphics/view.js';
+import type { DiggerThought } from '../ai/thought.js';
+import type { DiggerState } from '../sim/state.js';
+import { COLUMNS, ROWS } from '../sim/tuning.js';
+import { placeOfDigger } from './digger.js';
+import { centreOf, TILE } from './layout.js';
+
+/** The overlay's colours, for its legend. */
+export const MARKS = { route: '#8ffcff', goal: '#ffffff', risk: '#ff4d5e' } as const;
+
+function centresOf(cells: unknown): Point[] {
+  if (!Array.isArray(cells)) return [];
+  return (cells as (Point | null)[])
+    .filter(
+      (cell): cell is Point =>
+        !!cell && cell.x > -1 && cell.x < COLUMNS && cell.y > -1 && cell.y < ROWS,
+    )
+    .map(centreOf);
+}
+
+/** Risk and route go under the figures, so that they never hide the action. */
+export function drawPlan(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
+  const { thought, state, time, calm } = scene;
+  if (!thought || state.phase !== 'playing') return;
+  drawRisk(context, centresOf((thought as Partial<DiggerThought>).risky), TILE - 2, MARKS.risk);
+  const path = [placeOfDigger(scene), ...centresOf(thought.route)];
+  drawRoute(context, path, MARKS.route, calm ? 0 : time);
+}
+
+export function drawGoal(
+  context: CanvasRenderingContext2D,
+  { thought, state, time, calm }: Scene<DiggerState>,
+): void {
+  const [goal] = centresOf([thought?.target]);
+  if (!goal || state.phase !== 'playing') return;
+  drawBracket(context, goal, TILE - (calm ? 0 : 2 * frameAt(time, 3, 2)), MARKS.goal);
+}

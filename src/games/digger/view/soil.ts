@@ -1,0 +1,157 @@
+/** Paints a place as it is before any digging: sky, turf, strata, buried things and bedrock. */
+import { light, mix, shade, type Color } from '../../../graphics/color.js';
+import { CLEAR, flipX, type Grid } from '../../../graphics/grid.js';
+import { memo } from '../../../graphics/memo.js';
+import { noise, smoothNoise } from '../../../graphics/noise.js';
+import { PEBBLES, type Place } from './art/places.js';
+import { FIELD, SIZE } from './layout.js';
+
+/** A colour for each pixel of the picture, row after row. */
+export type Soil = Color[];
+
+const HORIZON = 12;
+const STRATUM = 23;
+
+/** Five tones of a colour, darker `depth` strata down. The middle one is the colour itself. */
+function tones(color: Color, depth: number): Color[] {
+  const base = shade(color, Math.max(0, depth - 1) * 0.036);
+  return [shade(base, 0.3), shade(base, 0.11), base, light(base, 0.06), light(base, 0.2)];
+}
+
+function put(soil: Soil, x: number, y: number, color: Color): void {
+  if (x >= 0 && x < SIZE.width && y >= 0 && y < SIZE.height) soil[y * SIZE.width + x] = color;
+}
+
+function stamp(
+  soil: Soil,
+  art: Grid,
+  left: number,
+  top: number,
+  colorOf: (letter: string) => Color,
+): void {
+  art.forEach((row, y) => {
+    [...row].forEach((letter, x) => {
+      if (letter !== CLEAR) put(soil, left + x, top + y, colorOf(letter));
+    });
+  });
+}
+
+function layStrata(soil: Soil, { strata }: Place, salt: number): void {
+  const tonesAt = Array.from({ length: 16 }, (_tones, depth) =>
+    tones(strata[depth % strata.length], depth - 1),
+  );
+  for (let y = HORIZON; y < SIZE.height; y++) {
+    for (let x = 0; x < SIZE.width; x++) {
+      const grain = noise(x, y, salt);
+      const sunk = y + 30 * smoothNoise(x / 70, y / 45, salt) + 3 * smoothNoise(x / 6, y / 9, salt);
+      const intoStratum = sunk % STRATUM;
+      const clod = smoothNoise(x / 8, sunk / 2.6, salt) + 0.12 * grain;
+      let tone = clod < 0.3 ? 1 : clod > 0.8 ? 3 : 2;
+      if (intoStratum < 1.2) tone = 3;
+      else if (intoStratum > STRATUM - 1 - 2.5 * grain) tone = 1;
+      if (grain > 0.992) tone = 4;
+      else if (grain < 0.012) tone = 0;
+      soil[y * SIZE.width + x] = tonesAt[Math.floor(sunk / STRATUM)][tone];
+    }
+  }
+}
+
+/** Buries at most one thing in each square of side `spacing`, so that they never bunch. */
+function bury(
+  soil: Soil,
+  things: readonly Grid[],
+  color: Color,
+  spacing: number,
+  salt: number,
+): void {
+  for (let top = FIELD.top + 8; top < SIZE.height; top += spacing) {
+    const [deepest, , base, , bright] = tones(color, top / STRATUM);
+    const shadow = shade(deepest, 0.35);
+    for (let left = 0; left < SIZE.width; left += spacing) {
+      const roll = (purpose: number, sides: number): number =>
+        Math.floor(noise(left + purpose, top, salt) * sides);
+      const thing = things[roll(0, things.length * 1.4)];
+      if (!thing) continue;
+      const art = thing.length > 4 && thing[0].length > 9 && roll(3, 2) ? flipX(thing) : thing;
+      const [x, y] = [left + roll(1, spacing - 8), top + roll(2, spacing - 8)];
+      stamp(soil, art, x, y + 1, () => shadow);
+      stamp(soil, art, x, y, (letter) => [deepest, base, bright][Number(letter) - 1]);
+    }
+  }
+}
+
+function growRoots(soil: Soil, { roots, strata }: Place, salt: number): void {
+  const [thick, thin] = [mix(roots, strata[0], 0.25), mix(roots, strata[0], 0.55)];
+  const grow = (x: number, top: number, length: number, drift: number): void => {
+    for (let step = 0; step < length; step++) {
+      const y = top + step;
+      x += drift + 1.8 * (smoothNoise(x / 9, y / 3, salt) - 0.5);
+      const column = Math.round(x);
+      put(soil, column, y, length - step > 7 ? thick : thin);
+      if (length - step > 20) put(soil, column + 1, y, thin);
+      if (drift === 0 && step % 9 === 8) grow(x, y, (length - step) / 2, step % 2 ? 0.8 : -0.8);
+    }
+  };
+  for (let x = 14; x < SIZE.width; x += 31) {
+    grow(x + 18 * noise(x, 0, salt), HORIZON + 3, 14 + 34 * noise(x, 1, salt), 0);
+  }
+}
+
+/** Rough blocks down both sides and along the bottom. */
+function layBedrock(soil: Soil, { stone }: Place): void {
+  const [joint, dark, base, , bright] = tones(shade(stone, 0.42), 0);
+  const mortar = shade(joint, 0.6);
+  const block = (along: number, across: number): Color => {
+    const into = (along + Math.floor(5 * noise(Math.floor(along / 13), 0))) % 13;
+    if (into === 0 || across === 0 || across === FIELD.left - 1) return mortar;
+    if (into === 1 || across === 1) return bright;
+    return into === 12 || noise(along, across) < 0.25 ? dark : base;
+  };
+  for (let across = 0; across < FIELD.left; across++) {
+    for (let y = HORIZON; y < SIZE.height; y++) {
+      put(soil, across, y, block(y, across));
+      put(soil, FIELD.left + FIELD.width + across, y, block(y + 400, across));
+    }
+  }
+  for (let across = 0; across < FIELD.left; across++) {
+    for (let x = 0; x < SIZE.width; x++)
+      put(soil, x, FIELD.top + FIELD.height + across, block(x, across));
+  }
+}
+
+function paintSurface(soil: Soil, { sky, landmark, turf, strata }: Place, salt: number): void {
+  const skyAt = memo((y: number) => mix(...sky, y / HORIZON));
+  const hills = mix(sky[1], shade(sky[0], 0.3), 0.55);
+  const near = shade(mix(sky[0], turf, 0.3), 0.55);
+  const [deepest, dark, base, , bright] = tones(turf, 0);
+  const shadow = shade(strata[0], 0.4);
+  for (let x = 0; x < SIZE.width; x++) {
+    const ridge = 3 + 8 * smoothNoise(x / 22, 0, salt) + 1.5 * smoothNoise(x / 5, 1, salt);
+    for (let y = 0; y < HORIZON; y++) put(soil, x, y, y > ridge ? hills : skyAt(y));
+  }
+  for (let x = 0; x < SIZE.width; x += 26) {
+    const [left, sunk] = [
+      x + Math.floor(18 * noise(x, 2, salt)),
+      Math.floor(3 * noise(x, 3, salt)),
+    ];
+    if (noise(x, 4, salt) < 0.65)
+      stamp(soil, landmark, left, HORIZON - landmark.length + sunk, () => near);
+  }
+  for (let x = 0; x < SIZE.width; x++) {
+    const fringe = smoothNoise(x / 2, 5, salt);
+    const column = [bright, base, base, ...(fringe > 0.5 ? [dark] : []), deepest, shadow];
+    column.forEach((color, y) => put(soil, x, HORIZON + y, color));
+    if (noise(x, 6, salt) < 0.22) put(soil, x, HORIZON - 1, bright);
+  }
+}
+
+export function paintSoil(place: Place, salt: number): Soil {
+  const soil: Soil = new Array<Color>(SIZE.width * SIZE.height).fill(place.sky[0]);
+  layStrata(soil, place, salt);
+  bury(soil, PEBBLES, mix(place.stone, place.strata[0], 0.35), 21, salt);
+  bury(soil, place.relics, mix(place.relic, place.strata[0], 0.2), 53, salt + 1);
+  growRoots(soil, place, salt);
+  layBedrock(soil, place);
+  paintSurface(soil, place, salt);
+  return soil;
+}

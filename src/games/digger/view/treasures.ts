@@ -1,0 +1,85 @@
+/** Draws what pays: emeralds, bags, gold and the cherry. */
+import { dx } from '../../../core/direction.js';
+import { seconds } from '../../../core/time.js';
+import { drawGlow } from '../../../graphics/glow.js';
+import { earlier } from '../../../graphics/motion.js';
+import { noise } from '../../../graphics/noise.js';
+import { fillStar } from '../../../graphics/particles.js';
+import { flash, wave } from '../../../graphics/rhythm.js';
+import { drawSprite } from '../../../graphics/sprite.js';
+import type { Scene } from '../../../graphics/view.js';
+import type { DiggerState } from '../sim/state.js';
+import { TUNING } from '../sim/tuning.js';
+import { GOLD, INK } from './art/ink.js';
+import {
+  bagSprite,
+  cherrySprite,
+  emeraldSprite,
+  GLINT_FRAMES,
+  goldSprite,
+} from './art/treasure.js';
+import type { Effects } from './effects.js';
+import { centreOf, centreOfIndex, placeOf } from './layout.js';
+
+/** A prize blinks for this long before it vanishes. */
+const LAST_CALL = seconds(2);
+const GLINT_RATE = 16;
+const TWINKLE = [1, 2, 3, 2, 1];
+
+/** The frame of a glint that comes round every `period` seconds; 0 between glints. */
+function glintAt(time: number, period: number): number {
+  const frame = Math.floor((time % period) * GLINT_RATE);
+  return frame < GLINT_FRAMES ? frame : 0;
+}
+
+export function drawEmeralds(
+  context: CanvasRenderingContext2D,
+  { state, time }: Scene<DiggerState>,
+): void {
+  context.fillStyle = INK.w;
+  state.emeralds.forEach((present, cell) => {
+    if (!present) return;
+    const { x, y } = centreOfIndex(cell);
+    // A glint sweeps the board from the top left, and each stone also twinkles in its own time.
+    drawSprite(context, emeraldSprite(glintAt(time + 5 - (x + y) / 260, 5)), x, y);
+    const reach = TWINKLE[Math.floor(((time + 6 * noise(cell, 0)) % 6) * 9)];
+    if (reach) fillStar(context, x - 4, y - 4, reach + 1);
+  });
+}
+
+function isFading(ticksLeft: number, scene: Scene<DiggerState>): boolean {
+  return ticksLeft < LAST_CALL && flash(scene);
+}
+
+export function drawBags(
+  context: CanvasRenderingContext2D,
+  scene: Scene<DiggerState>,
+  effects: Effects,
+): void {
+  const { state, previous, blend, time } = scene;
+  for (const bag of state.bags) {
+    const { x, y } = placeOf(bag, earlier(previous.bags, bag), blend);
+    if (bag.state === 'gold') {
+      drawGlow(context, GOLD[2], x, y + 3, 16, 0.25);
+      context.globalAlpha = isFading(bag.ticks, scene) ? 0.4 : 1;
+      drawSprite(context, goldSprite(glintAt(time, 1.2)), x, y + 4, effects.squashOf(bag.id));
+      context.globalAlpha = 1;
+    } else if (bag.state === 'wobbling') {
+      const urgency = 1 - bag.ticks / state.difficulty.wobbleTicks;
+      drawSprite(context, bagSprite(Math.round((2 + 2.4 * urgency) * wave(time, 3))), x, y);
+    } else {
+      const squash = bag.state === 'falling' ? -0.18 : effects.squashOf(bag.id);
+      drawSprite(context, bagSprite(-2 * dx(bag.sliding)), x, y + 1, squash);
+    }
+  }
+}
+
+export function drawCherry(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
+  const { state, time } = scene;
+  if (state.cherryTicks === 0) return;
+  const { x, y } = centreOf(TUNING.lair);
+  drawGlow(context, '#ffb0a0', x, y, 20, 0.4 + 0.1 * wave(time, 1));
+  context.globalAlpha = isFading(state.cherryTicks, scene) ? 0.4 : 1;
+  drawSprite(context, cherrySprite(), x + 1, y + 1.4 * wave(time, 1));
+  context.globalAlpha = 1;
+}
