@@ -25,6 +25,8 @@ export const TUNING = {
   diggerSpeed: CELL / 20,
   fallSpeed: CELL / 10,
   fireballSpeed: CELL / 10,
+  /** How far in front of the digger's middle a fireball starts. */
+  muzzle: (CELL * 2) / 5,
   hobbinSpeedShare: 0.75,
   /** How far past a grid line a turn is still taken there. */
   lateTurn: CELL / 5,

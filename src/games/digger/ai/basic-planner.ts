@@ -1,0 +1,79 @@
+/** Shoots what lines up, and otherwise takes the cheapest safe way to the best goal. */
+import { RIGHT, type Direction } from '../../../core/direction.js';
+import { NO_CELL } from '../../../core/grid.js';
+import { routeTo, type Paths } from '../../../core/path.js';
+import { seconds } from '../../../core/time.js';
+import { distanceToCell, isCentered, nearestCell } from '../sim/space.js';
+import type { DiggerState } from '../sim/state.js';
+import { findShot } from './aim.js';
+import { surveyDanger } from './danger.js';
+import { safestCell } from './escape.js';
+import { listGoals, type Goal } from './goals.js';
+import type { Plan, Planner } from './plan.js';
+import { findRoutes, riskyCells } from './routes.js';
+import { CAPTIONS } from './thought.js';
+
+/** How much cheaper a new goal must be, in cells, to replace the old one. */
+const LOYALTY = 1.5;
+/** With no points for this long, it stops minding all but deadly risks. */
+const PATIENCE = seconds(10);
+
+export class BasicPlanner implements Planner {
+  #target = NO_CELL;
+  /** The way it was driving before it last turned round to shoot. */
+  #heading: Direction = RIGHT;
+  #lastShotTick = -1;
+  /** The digger's id and the score, as they stood at `#progressTick`. */
+  #progress = { id: -1, score: 0 };
+  #progressTick = 0;
+
+  wantsToReplan(state: DiggerState, plan: Plan): boolean {
+    const { digger } = state;
+    return isCentered(digger) || !digger.moving || plan.shot !== 0 || findShot(state) !== null;
+  }
+
+  plan(state: DiggerState): Plan {
+    const { digger } = state;
+    if (state.tick !== this.#lastShotTick + 1) this.#heading = digger.facing;
+    const danger = surveyDanger(state);
+    const risky = riskyCells(state, danger);
+
+    const shot = findShot(state);
+    if (shot) {
+      this.#lastShotTick = state.tick;
+      const target = nearestCell(shot.monster);
+      return { reason: CAPTIONS.thoughtFire, route: [], target, risky, shot: shot.direction };
+    }
+
+    const isStuck = this.#ticksWithoutProgress(state) > PATIENCE;
+    const paths = findRoutes(state, danger, this.#heading, isStuck ? 0 : 1);
+    const goal = this.#chooseGoal(state, paths);
+    const target = goal?.cell ?? safestCell(state, danger);
+    this.#target = target;
+    const cells = goal ? routeTo(paths, target) : [target];
+    const route = cells.filter((cell) => distanceToCell(digger, cell) > 0);
+
+    let reason = goal?.reason ?? CAPTIONS.thoughtEvade;
+    if (state.fireball) reason = CAPTIONS.thoughtFire;
+    else if (isStuck) reason = CAPTIONS.thoughtBreakOut;
+    else if (!goal && danger.bagTicks[nearestCell(digger)] < Infinity)
+      reason = CAPTIONS.thoughtDodge;
+    return { reason, route, target, risky, shot: 0 };
+  }
+
+  #chooseGoal(state: DiggerState, paths: Paths): Goal | null {
+    const price = ({ cell, appeal }: Goal): number =>
+      paths.cost[cell] - appeal - (cell === this.#target ? LOYALTY : 0);
+    let best: Goal | null = null;
+    for (const goal of listGoals(state, paths)) if (!best || price(goal) < price(best)) best = goal;
+    return best;
+  }
+
+  #ticksWithoutProgress({ digger, score, tick }: DiggerState): number {
+    if (digger.id !== this.#progress.id || score !== this.#progress.score) {
+      this.#progress = { id: digger.id, score };
+      this.#progressTick = tick;
+    }
+    return tick - this.#progressTick;
+  }
+}

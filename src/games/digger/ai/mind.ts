@@ -1,0 +1,67 @@
+/** The steering and the thought, which every skill shares. */
+import type { Mind } from '../../../core/define-game.js';
+import { DOWN, LEFT, RIGHT, UP } from '../../../core/direction.js';
+import type { Point } from '../../../core/game.js';
+import { NO_CELL, pointOf } from '../../../core/grid.js';
+import { Input } from '../../../core/input.js';
+import { BOARD, centerOf, distanceToCell } from '../sim/space.js';
+import type { DiggerState } from '../sim/state.js';
+import type { Plan, Planner } from './plan.js';
+import { CAPTIONS, type DiggerThought } from './thought.js';
+
+function toward(from: Point, cell: number): Input {
+  const to = centerOf(cell);
+  if (to.x !== from.x) return to.x > from.x ? RIGHT : LEFT;
+  return to.y > from.y ? DOWN : UP;
+}
+
+function thoughtOf(plan: Plan): DiggerThought {
+  const toPoint = (cell: number): Point => pointOf(BOARD, cell);
+  return {
+    reason: plan.reason,
+    route: plan.route.map(toPoint),
+    target: plan.target === NO_CELL ? null : toPoint(plan.target),
+    risky: plan.risky.map(toPoint),
+  };
+}
+
+export class DiggerMind implements Mind<DiggerState, Point> {
+  thought: DiggerThought | null = null;
+  readonly #planner: Planner;
+  #plan: Plan | null = null;
+  /** How many cells of the plan's route have been reached. */
+  #reached = 0;
+  #lastTick = -1;
+
+  constructor(planner: Planner) {
+    this.#planner = planner;
+  }
+
+  act(state: DiggerState): Input {
+    if (state.phase !== 'playing') return this.#wait(state);
+    // After a gap someone else has been driving, so the old route means nothing.
+    const isContinuous = state.tick === this.#lastTick + 1;
+    this.#lastTick = state.tick;
+    if (!this.#plan || !isContinuous || this.#planner.wantsToReplan(state, this.#plan)) {
+      this.#plan = this.#planner.plan(state);
+      this.#reached = 0;
+      this.thought = thoughtOf(this.#plan);
+    }
+    return this.#steer(state.digger, this.#plan);
+  }
+
+  #wait(state: DiggerState): Input {
+    this.#plan = null;
+    if (state.phase !== 'ready') this.thought = null;
+    else this.thought ??= { reason: CAPTIONS.thoughtReady, route: [], target: null, risky: [] };
+    return Input.None;
+  }
+
+  #steer(digger: Point, { route, shot }: Plan): Input {
+    if (shot !== 0) return shot | Input.Action;
+    if (this.#reached < route.length && distanceToCell(digger, route[this.#reached]) === 0) {
+      this.#reached++;
+    }
+    return this.#reached < route.length ? toward(digger, route[this.#reached]) : Input.None;
+  }
+}

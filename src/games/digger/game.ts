@@ -1,0 +1,13 @@
+import { defineGame } from '../../core/define-game.js';
+import { BasicPlanner } from './ai/basic-planner.js';
+import { DiggerMind } from './ai/mind.js';
+import { diggerSim } from './sim/index.js';
+
+export { CAPTIONS } from './ai/thought.js';
+export { diggerSim };
+
+/** Digger's rules and pilots, with no browser. */
+export const digger = /* @__PURE__ */ defineGame(
+  diggerSim,
+  () => new DiggerMind(new BasicPlanner()),
+);

@@ -1,0 +1,97 @@
+/** What happens when things meet. */
+import { opposite } from '../../../core/direction.js';
+import type { Point } from '../../../core/game.js';
+import type { SimEvent } from '../../../core/sim.js';
+import { crushes, isSolid } from './bags.js';
+import { show } from './effects.js';
+import { killMonster, pay, remove } from './score.js';
+import { LAIR, centerOf, distance, distanceAhead, distanceToCell, nearestCell } from './space.js';
+import type { DeathCause, DiggerState, Monster } from './state.js';
+import { CELL, TUNING } from './tuning.js';
+
+/** Removes the emerald that a mouth has reached, if any, and returns where it was. */
+function takeEmerald(state: DiggerState, mouth: Point): Point | null {
+  const cell = nearestCell(mouth);
+  if (!state.emeralds[cell] || distanceToCell(mouth, cell) >= CELL / 2) return null;
+  state.emeralds[cell] = 0;
+  state.emeraldsLeft--;
+  return centerOf(cell);
+}
+
+function collectEmerald(state: DiggerState, events: SimEvent[]): void {
+  if (state.streakTicks > 0 && --state.streakTicks === 0) state.streak = 0;
+  const emerald = takeEmerald(state, state.digger);
+  if (!emerald) return;
+  pay(state, events, 'emerald', TUNING.points.emerald, emerald, state.streak);
+  state.streakTicks = TUNING.streakGap;
+  if (++state.streak < TUNING.streakLength) return;
+  state.streak = 0;
+  pay(state, events, 'streak', TUNING.points.streak, emerald);
+}
+
+function collectCherry(state: DiggerState, events: SimEvent[]): void {
+  if (state.bonusTicks > 0 && --state.bonusTicks === 0) show(events, 'bonus-end', state.digger);
+  if (state.cherryTicks === 0) return;
+  state.cherryTicks--;
+  if (distance(state.digger, LAIR) >= TUNING.grab) return;
+  state.cherryTicks = 0;
+  state.bonusTicks = state.difficulty.bonusTicks;
+  state.eatPoints = TUNING.points.firstEaten;
+  pay(state, events, 'cherry', TUNING.points.cherry, LAIR);
+  for (const monster of state.monsters) {
+    const isClosingIn = distanceAhead(monster, monster.facing, state.digger) > 0;
+    if (isClosingIn) monster.facing = opposite(monster.facing);
+  }
+}
+
+function collectGold(state: DiggerState, events: SimEvent[]): void {
+  for (let i = state.bags.length - 1; i >= 0; i--) {
+    const bag = state.bags[i];
+    if (bag.state !== 'gold' || distance(bag, state.digger) >= TUNING.grab) continue;
+    remove(state.bags, bag);
+    pay(state, events, 'gold', TUNING.points.gold, bag);
+  }
+}
+
+export function collectPrizes(state: DiggerState, events: SimEvent[]): void {
+  collectEmerald(state, events);
+  collectGold(state, events);
+  collectCherry(state, events);
+}
+
+/** Any monster eats gold; a hobbin eats emeralds and bags too. */
+function chew(state: DiggerState, monster: Monster, events: SimEvent[]): void {
+  const isHobbin = monster.kind === 'hobbin';
+  const emerald = isHobbin && takeEmerald(state, monster);
+  if (emerald) show(events, 'chew', emerald);
+  for (let i = state.bags.length - 1; i >= 0; i--) {
+    const bag = state.bags[i];
+    const isEdible = bag.state === 'gold' || (isHobbin && isSolid(bag));
+    if (!isEdible || distance(bag, monster) >= TUNING.grab) continue;
+    remove(state.bags, bag);
+    show(events, 'chew', bag);
+  }
+}
+
+function isCrushed(state: DiggerState, body: Point): boolean {
+  for (const bag of state.bags) if (crushes(bag, body)) return true;
+  return false;
+}
+
+/** Settles every meeting with a monster or a falling bag. Returns what kills the digger, if any. */
+export function resolveFights(state: DiggerState, events: SimEvent[]): DeathCause | null {
+  let killer: DeathCause | null = isCrushed(state, state.digger) ? 'bag' : null;
+  for (let i = state.monsters.length - 1; i >= 0; i--) {
+    const monster = state.monsters[i];
+    if (isCrushed(state, monster)) {
+      killMonster(state, events, monster, 'crush');
+    } else if (distance(monster, state.digger) >= TUNING.touch) {
+      chew(state, monster, events);
+    } else if (state.bonusTicks > 0) {
+      killMonster(state, events, monster, 'eat');
+    } else if (monster.arrivalTicks === 0) {
+      killer ??= monster.kind;
+    }
+  }
+  return killer;
+}

@@ -1,0 +1,47 @@
+/** How the digger answers the controls. */
+import { isHorizontal, opposite, type Direction } from '../../../core/direction.js';
+import type { SimEvent } from '../../../core/sim.js';
+import { bagInTheWay, canPush, push } from './bags.js';
+import { burrow } from './dirt.js';
+import { show } from './effects.js';
+import { facesBorder, pastLine } from './space.js';
+import type { DiggerState } from './state.js';
+import { CELL, TUNING } from './tuning.js';
+
+/** Takes one step, digging or pushing as need be. Returns whether the way was free. */
+function drive(state: DiggerState, direction: Direction, events: SimEvent[]): boolean {
+  const { digger } = state;
+  if (facesBorder(digger, direction)) return false;
+  const bag = bagInTheWay(state, digger, direction);
+  if (bag) {
+    if (!isHorizontal(direction) || !canPush(state, bag, direction)) return false;
+    push(state, bag, direction);
+    show(events, 'push', bag);
+  }
+  const hasDug = burrow(state, digger, direction, TUNING.diggerSpeed);
+  if (hasDug && pastLine(digger, direction) % (CELL / 4) === 0) show(events, 'dig', digger);
+  return true;
+}
+
+/** Makes for the grid line where a turn can be taken: the next, or one only just passed. */
+function driveToLine(state: DiggerState, events: SimEvent[]): boolean {
+  const { digger } = state;
+  const back = opposite(digger.facing);
+  if (pastLine(digger, digger.facing) <= TUNING.lateTurn && drive(state, back, events)) return true;
+  return drive(state, digger.facing, events) || drive(state, back, events);
+}
+
+export function moveDigger(state: DiggerState, wanted: Direction | 0, events: SimEvent[]): void {
+  const { digger } = state;
+  if (wanted === 0) {
+    digger.moving = false;
+    return;
+  }
+  const isTurn = isHorizontal(wanted) !== isHorizontal(digger.facing);
+  if (isTurn && pastLine(digger, digger.facing) > 0) {
+    digger.moving = driveToLine(state, events);
+  } else {
+    digger.facing = wanted;
+    digger.moving = drive(state, wanted, events);
+  }
+}

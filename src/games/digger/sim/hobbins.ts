@@ -1,0 +1,62 @@
+/** How a nobbin loses its temper and becomes a hobbin. */
+import { opposite } from '../../../core/direction.js';
+import { flood } from '../../../core/grid.js';
+import type { SimEvent } from '../../../core/sim.js';
+import { isSolid } from './bags.js';
+import { isHollow } from './dirt.js';
+import { show } from './effects.js';
+import { BOARD, CELLS, cellBehind, distance, nearestCell } from './space.js';
+import type { DiggerState, Monster } from './state.js';
+import { TUNING } from './tuning.js';
+
+const REACHED = 1;
+const BLOCKED = 2;
+/** Scratch space, so that a tick allocates nothing. It carries nothing from one use to the next. */
+const marks = new Uint8Array(CELLS);
+
+function markRoutesToDigger(state: DiggerState): void {
+  const { digger } = state;
+  marks.fill(0);
+  for (const bag of state.bags) if (isSolid(bag)) marks[nearestCell(bag)] = BLOCKED;
+  let cell = nearestCell(digger);
+  if (!isHollow(state, cell)) cell = cellBehind(digger, digger.facing);
+  if (!isHollow(state, cell)) cell = cellBehind(digger, opposite(digger.facing));
+  flood(BOARD, state.tunnels, marks, cell);
+}
+
+function isJostled(state: DiggerState, monster: Monster): boolean {
+  for (const other of state.monsters) {
+    if (other !== monster && distance(other, monster) < TUNING.touch) return true;
+  }
+  return false;
+}
+
+function morph(state: DiggerState, monster: Monster, events: SimEvent[]): void {
+  monster.kind = 'hobbin';
+  monster.hobbinTicks = state.difficulty.hobbinTicks;
+  monster.jostles = 0;
+  monster.lostTicks = 0;
+  show(events, 'morph', monster);
+}
+
+export function frayTempers(state: DiggerState, events: SimEvent[]): void {
+  const checksRoutes = state.tick % TUNING.routeCheck === 0;
+  if (checksRoutes) markRoutesToDigger(state);
+  for (const monster of state.monsters) {
+    if (monster.kind === 'hobbin') {
+      if (monster.hobbinTicks > 0) monster.hobbinTicks--;
+    } else if (monster.morphTicks > 0) {
+      if (--monster.morphTicks === 0) morph(state, monster, events);
+    } else if (state.bonusTicks === 0) {
+      if (isJostled(state, monster)) monster.jostles++;
+      if (checksRoutes) {
+        const hasRoute = marks[nearestCell(monster)] === REACHED;
+        monster.lostTicks = hasRoute ? 0 : monster.lostTicks + TUNING.routeCheck;
+      }
+      const isFedUp =
+        monster.jostles >= state.difficulty.jostlesToMorph ||
+        monster.lostTicks >= TUNING.lostToMorph;
+      if (isFedUp) monster.morphTicks = TUNING.morphFlash;
+    }
+  }
+}

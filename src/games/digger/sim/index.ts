@@ -1,0 +1,17 @@
+import type { Sim } from '../../../core/sim.js';
+import { clone, start } from './lifecycle.js';
+import { observe, type DiggerView } from './observe.js';
+import type { DiggerState } from './state.js';
+import { step } from './step.js';
+
+export type { DiggerView };
+
+export const diggerSim: Sim<DiggerState, DiggerView> = {
+  name: 'digger-game',
+  rules: 1,
+  lastStartStage: 99,
+  start,
+  step,
+  clone,
+  observe,
+};

@@ -1,0 +1,122 @@
+/** How monsters come in and move. */
+import { DOWN, LEFT, RIGHT, UP, opposite, type Direction } from '../../../core/direction.js';
+import { below } from '../../../core/random.js';
+import type { SimEvent } from '../../../core/sim.js';
+import { bagInTheWay } from './bags.js';
+import { burrow } from './dirt.js';
+import { show } from './effects.js';
+import {
+  LAIR,
+  distance,
+  distanceAhead,
+  facesBorder,
+  isCentered,
+  nearestCell,
+  pastLine,
+} from './space.js';
+import type { DiggerState, Monster } from './state.js';
+import { CELL, TUNING } from './tuning.js';
+
+export function newMonster(id: number, x: number, y: number): Monster {
+  return {
+    id,
+    x,
+    y,
+    kind: 'nobbin',
+    facing: LEFT,
+    arrivalTicks: TUNING.arrival,
+    morphTicks: 0,
+    hobbinTicks: 0,
+    jostles: 0,
+    lostTicks: 0,
+  };
+}
+
+export function spawnMonsters(state: DiggerState, events: SimEvent[]): void {
+  const { difficulty, monsters } = state;
+  if (state.monstersWaiting === 0 || monsters.length >= difficulty.monstersAtOnce) return;
+  if (--state.spawnTicks > 0) return;
+  state.spawnTicks = difficulty.spawnTicks;
+  monsters.push(newMonster(state.nextId++, LAIR.x, LAIR.y));
+  show(events, 'spawn', LAIR);
+  if (--state.monstersWaiting > 0 || state.cherryOffered) return;
+  state.cherryOffered = true;
+  state.cherryTicks = difficulty.cherryTicks;
+  show(events, 'cherry-appear', LAIR);
+}
+
+export function speedOf(state: DiggerState, monster: Monster): number {
+  return monster.kind === 'hobbin' ? state.difficulty.hobbinSpeed : state.difficulty.nobbinSpeed;
+}
+
+function canGo(state: DiggerState, monster: Monster, direction: Direction): boolean {
+  if (monster.kind === 'hobbin') return !facesBorder(monster, direction);
+  const isOpen = (state.tunnels[nearestCell(monster)] & direction) !== 0;
+  return isOpen && !bagInTheWay(state, monster, direction);
+}
+
+/** The best of the allowed ways: along the larger gap to the digger, or away in bonus mode. */
+function preferredWay(state: DiggerState, monster: Monster, ways: number): Direction {
+  const gapX = state.digger.x - monster.x;
+  const gapY = state.digger.y - monster.y;
+  const isFleeing = state.bonusTicks > 0;
+  const across = gapX > 0 !== isFleeing ? RIGHT : LEFT;
+  const upOrDown = gapY > 0 !== isFleeing ? DOWN : UP;
+  const isWide = Math.abs(gapX) > Math.abs(gapY);
+  const first = isWide ? across : upOrDown;
+  const second = isWide ? upOrDown : across;
+  if (ways & first) return first;
+  if (ways & second) return second;
+  return ways & opposite(second) ? opposite(second) : opposite(first);
+}
+
+/** The way to leave a cell by; 0 when shut in. Turning back comes last. */
+function chooseWay(state: DiggerState, monster: Monster): Direction | 0 {
+  let ways = 0;
+  for (let way = UP; way <= RIGHT; way <<= 1) {
+    if (canGo(state, monster, way as Direction)) ways |= way;
+  }
+  const onward = ways & ~opposite(monster.facing);
+  if (onward === 0) return ways as Direction | 0;
+  const best = preferredWay(state, monster, onward);
+  const others = onward & ~best;
+  const blunders = others !== 0 && below(state.luck, 100) < state.difficulty.blunderPercent;
+  return blunders ? preferredWay(state, monster, others) : best;
+}
+
+function walk(state: DiggerState, monster: Monster): void {
+  let length = speedOf(state, monster);
+  while (length > 0) {
+    if (isCentered(monster)) {
+      // Only in the middle of a cell, so that no nobbin is left inside the dirt.
+      if (monster.hobbinTicks === 0) monster.kind = 'nobbin';
+      const way = chooseWay(state, monster);
+      if (way === 0) return;
+      monster.facing = way;
+    } else if (monster.kind === 'nobbin' && bagInTheWay(state, monster, monster.facing)) {
+      if (bagInTheWay(state, monster, opposite(monster.facing))) return;
+      monster.facing = opposite(monster.facing);
+    }
+    const step = Math.min(length, CELL - pastLine(monster, monster.facing));
+    burrow(state, monster, monster.facing, step);
+    length -= step;
+  }
+}
+
+/** Whether it is on the heels of another, and must hang back so that the two stay two. */
+function isTailing(state: DiggerState, monster: Monster): boolean {
+  for (const other of state.monsters) {
+    if (other.facing !== monster.facing || other === monster) continue;
+    if (distance(other, monster) >= TUNING.grab) continue;
+    const ahead = distanceAhead(monster, monster.facing, other);
+    if (ahead > 0 || (ahead === 0 && other.id < monster.id)) return true;
+  }
+  return false;
+}
+
+export function moveMonsters(state: DiggerState): void {
+  for (const monster of state.monsters) {
+    if (monster.arrivalTicks > 0) monster.arrivalTicks--;
+    else if (state.tick % 2 === 0 || !isTailing(state, monster)) walk(state, monster);
+  }
+}

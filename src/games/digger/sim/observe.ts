@@ -1,0 +1,38 @@
+import { facingName, type Facing } from '../../../core/direction.js';
+import type { Point } from '../../../core/game.js';
+import { pointOf } from '../../../core/grid.js';
+import { canFire } from './fireball.js';
+import { BOARD, LAIR, inCells } from './space.js';
+import type { BagState, DiggerState, MonsterKind } from './state.js';
+import { COLUMNS, ROWS } from './tuning.js';
+
+/** What a player can see. Positions are in cells, fractional while moving. */
+export interface DiggerView {
+  player: Point & { facing: Facing };
+  monsters: (Point & { kind: MonsterKind })[];
+  emeralds: Point[];
+  bags: (Point & { state: BagState })[];
+  cherry: Point | null;
+  fireball: Point | null;
+  /** Ticks of bonus mode left; 0 outside it. */
+  bonusTicks: number;
+  canFire: boolean;
+  /** `tunnels[y][x]` holds the `Input` direction bits of that cell's open edges. */
+  tunnels: number[][];
+}
+
+export function observe(state: DiggerState): DiggerView {
+  return {
+    player: { ...inCells(state.digger), facing: facingName(state.digger.facing) },
+    monsters: state.monsters.map((monster) => ({ ...inCells(monster), kind: monster.kind })),
+    emeralds: [...state.emeralds].flatMap((isThere, cell) => (isThere ? pointOf(BOARD, cell) : [])),
+    bags: state.bags.map((bag) => ({ ...inCells(bag), state: bag.state })),
+    cherry: state.cherryTicks > 0 ? inCells(LAIR) : null,
+    fireball: state.fireball && inCells(state.fireball),
+    bonusTicks: state.bonusTicks,
+    canFire: canFire(state),
+    tunnels: Array.from({ length: ROWS }, (_, row) => [
+      ...state.tunnels.subarray(row * COLUMNS, (row + 1) * COLUMNS),
+    ]),
+  };
+}

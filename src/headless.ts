@@ -1,0 +1,17 @@
+/** The games without a browser: for bots, tests and research. */
+export { Input } from './core/input.js';
+export { digger } from './games/digger/game.js';
+
+export type { Facing } from './core/direction.js';
+export type {
+  Game,
+  Pace,
+  Pilot,
+  Point,
+  Run,
+  RunEvent,
+  Skill,
+  StartOptions,
+  Thought,
+} from './core/game.js';
+export type { DiggerView } from './games/digger/sim/index.js';
