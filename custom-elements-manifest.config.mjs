@@ -6,12 +6,20 @@ const PLUMBING =
 const isPublic = ({ name, privacy }) =>
   !name.startsWith('#') && !HIDDEN.includes(privacy) && !PLUMBING.test(name);
 
+function keepPublic(element) {
+  element.members = (element.members ?? []).filter(isPublic);
+  const names = element.members.map(({ name }) => name);
+  element.attributes &&= element.attributes.filter(
+    ({ fieldName }) => !fieldName || names.includes(fieldName),
+  );
+}
+
 /** Rewrites every `path` and `module` from the source file to the published one. */
 function pointAtDist(node) {
   for (const [key, value] of Object.entries(node)) {
     if (value && typeof value === 'object') pointAtDist(value);
     else if (typeof value === 'string' && (key === 'path' || key === 'module')) {
-      node[key] = value.replace(/^\/?src\/(.*)\.[jt]s$/, 'dist/$1.js');
+      node[key] = value.replace(/^(?:\/?src|\.)\/(.*)\.[jt]s$/, 'dist/$1.js');
     }
   }
 }
@@ -23,8 +31,7 @@ const publicFace = {
     for (const module of manifest.modules) {
       const isEntry = /^src\/[^/]+$/.test(module.path);
       module.declarations = module.declarations.filter(({ customElement }) => customElement);
-      for (const element of module.declarations)
-        element.members &&= element.members.filter(isPublic);
+      module.declarations.forEach(keepPublic);
       const kept = module.declarations.map(({ name }) => name);
       module.exports = module.exports.filter(({ name }) => isEntry || kept.includes(name));
     }

@@ -14,7 +14,7 @@ const clean = { name: 'clean', buildStart: () => rmSync('dist', { recursive: tru
 
 /** Lit notes its versions on `window`, where a host page's own Lit would warn of a second copy. */
 const LIT_GLOBALS =
-  /[\w$]+\.(litHtmlVersions|litElementVersions|reactiveElementVersions|litPropertyMetadata)\b/g;
+  /(?:[\w$]+\.)?\b(litHtmlVersions|litElementVersions|reactiveElementVersions|litPropertyMetadata)\b/g;
 const privateLit = {
   name: 'private-lit',
   intro: 'const litGlobals = {};',
