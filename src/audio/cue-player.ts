@@ -5,13 +5,15 @@ import type { Mixer } from './mixer.js';
 import type { Cue } from './sounds.js';
 import { Voice } from './voice.js';
 
-const MOST_VOICES = 10;
+const MOST_VOICES = 8;
 const DEFAULT_VOICES = 3;
 /** Seconds. */
 const DEFAULT_GAP = 0.06;
 const CUT_OFF = 0.03;
 /** The share of its gain by which a play may be quieter. */
 const GAIN_RANGE = 0.15;
+/** How much each play already sounding softens a new effect, so that a crowd is no louder. */
+const CROWDING = 0.4;
 
 interface Play {
   cue: Cue;
@@ -48,7 +50,9 @@ export class CuePlayer {
     const tones = itemAt(variants, cue.variantByValue ? value : plays % variants.length);
     const stray = (fraction(this.#random) * 2 - 1) * pitchRange;
     const semitones = itemAt(cue.scale ?? [0], value) + stray;
-    const voice = new Voice(output, gain * (1 - fraction(this.#random) * GAIN_RANGE), pan);
+    const crowd = bus === 'effects' ? this.#sounding.length : 0;
+    const strength = (1 - fraction(this.#random) * GAIN_RANGE) / Math.sqrt(1 + crowd * CROWDING);
+    const voice = new Voice(output, gain * strength, pan);
     const end = Math.max(...tones.map((tone) => voice.play(tone, now + LEAD, semitones)));
     voice.release(CUT_OFF, end - now);
     this.#sounding.push({ cue, voice, end });

@@ -5,8 +5,8 @@ import { after } from './clock.js';
 const CONTEXT = Symbol.for('arcade-elements.audio');
 const CLAIMS = Symbol.for('arcade-elements.audio.claims');
 
-/** Seconds left for a last fade before the context is suspended. */
-const LINGER = 0.08;
+/** Seconds before the context is suspended: enough for the longest fade to end and free its nodes. */
+const LINGER = 0.25;
 
 type SharedContext = AudioContext & { [CLAIMS]?: number };
 type Page = Window & { AudioContext: typeof AudioContext; [CONTEXT]?: SharedContext };

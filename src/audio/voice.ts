@@ -16,6 +16,7 @@ interface Layer {
   envelope: AudioParam;
   peak: number;
   stop(time: number): void;
+  free(): void;
 }
 
 /** The synth: tones and drones that share a level and a pan, and are stopped together. */
@@ -24,6 +25,7 @@ export class Voice {
   readonly #level: GainNode;
   readonly #panner: StereoPannerNode;
   readonly #layers = new Set<Layer>();
+  #cancelRelease?: () => void;
 
   constructor(output: AudioNode, gain = 1, pan = 0) {
     this.#context = output.context;
@@ -72,8 +74,12 @@ export class Voice {
   release(seconds: number, wait = 0): void {
     const context = this.#context;
     this.#level.gain.setTargetAtTime(0, context.currentTime + wait, seconds / FADE_SPAN);
-    after(context, wait + seconds, () => {
-      for (const layer of this.#layers) layer.stop(0);
+    this.#cancelRelease?.();
+    this.#cancelRelease = after(context, wait + seconds, () => {
+      for (const layer of this.#layers) {
+        layer.stop(0);
+        layer.free();
+      }
       this.#level.disconnect();
       this.#panner.disconnect();
     });
@@ -105,12 +111,13 @@ export class Voice {
       envelope: envelope.gain,
       peak: gain * trim,
       stop: (time) => sources.forEach((each) => each.stop(time)),
+      free: () => {
+        this.#layers.delete(layer);
+        for (const node of nodes) node.disconnect();
+      },
     };
     this.#layers.add(layer);
-    source.onended = () => {
-      this.#layers.delete(layer);
-      for (const node of nodes) node.disconnect();
-    };
+    source.onended = layer.free;
     return layer;
   }
 }

@@ -30,7 +30,7 @@ const bite = (pitch: number, at: number): Tone[] => [
 const CUES: Record<DiggerEffect | 'stageclear' | 'gameover', Cue> = {
   // The digger.
   dig: {
-    variants: [700, 480, 900, 560].map((pitch) => [sweep('noise', pitch, pitch / 2, 0.08, 0.17)]),
+    variants: [700, 480, 900, 560].map((pitch) => [sweep('noise', pitch, pitch / 2, 0.08, 0.24)]),
     pitchRange: 2,
     voices: 2,
     rank: -1,

@@ -1,0 +1,6 @@
+import { digger } from '../../../src/games/digger/game.js';
+import { diggerSim } from '../../../src/games/digger/sim/index.js';
+import { diggerSounds } from '../../../src/games/digger/sounds.js';
+import { soundContract } from './sound-contract.js';
+
+soundContract('Digger', diggerSounds, digger, diggerSim);

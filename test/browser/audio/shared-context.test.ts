@@ -1,0 +1,53 @@
+import { aTimeout, expect, waitUntil } from '@open-wc/testing';
+import { sendMouse } from '@web/test-runner-commands';
+import { claimContext, releaseContext } from '../../../src/audio/shared-context.js';
+
+const reaches = (context, state) =>
+  waitUntil(() => context.state === state, `never ${state}`, { timeout: 10_000 });
+
+describe("the page's audio context", () => {
+  let context;
+
+  beforeEach(async () => {
+    await sendMouse({ type: 'click', position: [5, 5] });
+    context = claimContext(window);
+    await reaches(context, 'running');
+  });
+
+  afterEach(() => context.close());
+
+  it('is shared with another copy of the code, and runs until the last claim goes', async () => {
+    const copy = await import('../../../src/audio/shared-context.js?copy');
+    expect(copy.claimContext).not.to.equal(claimContext);
+    expect(copy.claimContext(window)).to.equal(context);
+    releaseContext(context);
+    await aTimeout(600);
+    expect(context.state).to.equal('running');
+    copy.releaseContext(context);
+    await reaches(context, 'suspended');
+  });
+
+  it('keeps running when claimed again straight after its release', async () => {
+    releaseContext(context);
+    claimContext(window);
+    await aTimeout(600);
+    expect(context.state).to.equal('running');
+  });
+
+  it('is woken by a claim after an interruption', async () => {
+    await context.suspend();
+    expect(claimContext(window)).to.equal(context);
+    await reaches(context, 'running');
+  });
+
+  it('is replaced once closed', async () => {
+    await context.close();
+    releaseContext(context);
+    context = claimContext(window);
+    await reaches(context, 'running');
+  });
+
+  it('is null in a window without Web Audio', () => {
+    expect(claimContext({})).to.equal(null);
+  });
+});
