@@ -1,0 +1,40 @@
+import { ArcadeElement } from '../../shell/arcade-element.js';
+import { defineCabinet } from '../../shell/cabinet.js';
+import { defaultLabelsOf } from '../../shell/labels.js';
+import { CAPTIONS, digger, diggerSim } from './game.js';
+import type { DiggerView } from './sim/observe.js';
+import { diggerSounds } from './sounds.js';
+import { diggerUi } from './ui/index.js';
+import { createDiggerView, SIZE } from './view/index.js';
+import { MARKS } from './view/overlay.js';
+
+const ui = { ...diggerUi, labels: { ...diggerUi.labels, ...CAPTIONS } };
+
+const cabinet = defineCabinet({
+  sim: diggerSim,
+  game: digger,
+  size: SIZE,
+  controls: { pad: 'cross', meeting: 'newest' },
+  sounds: diggerSounds,
+  view: createDiggerView,
+  legend: [
+    { label: 'legendRoute', colour: MARKS.route, shape: 'dot' },
+    { label: 'legendGoal', colour: MARKS.goal, shape: 'ring' },
+    { label: 'legendRisk', colour: MARKS.risk, shape: 'fill' },
+  ],
+  ui,
+});
+
+/**
+ * Tunnel through dirt, collect emeralds, and drop gold bags on monsters.
+ *
+ * @tagname digger-game
+ */
+export class DiggerGame extends ArcadeElement<DiggerView> {
+  /** Every string that a player sees or hears, by the key that `labels` replaces it with. */
+  static readonly defaultLabels = defaultLabelsOf(ui);
+
+  constructor() {
+    super(cabinet);
+  }
+}

@@ -1,0 +1,3 @@
+export { DiggerGame } from './digger-game.js';
+export type { Pace, Pilot, Thought } from './core/game.js';
+export type { ArcadeEventMap, Phase } from './shell/events.js';

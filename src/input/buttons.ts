@@ -1,0 +1,63 @@
+import { ANY_DIRECTION } from '../core/direction.js';
+import { Input } from '../core/input.js';
+
+/** How directions meet: the `newest` wins, they `combine`, or each `press` counts once. */
+export type Meeting = 'newest' | 'combine' | 'press';
+
+/** Merges every key, finger and button into one `Input` for each tick. */
+export class Buttons {
+  readonly #meeting: Meeting;
+  /** Oldest first. */
+  readonly #held = new Map<string, Input>();
+  /** Presses that no tick has seen, so that a tap shorter than a tick still counts. */
+  #unseen: Input[] = [];
+  #last: Input = Input.None;
+
+  constructor(meeting: Meeting) {
+    this.#meeting = meeting;
+  }
+
+  press(source: string, input: Input): void {
+    this.#held.delete(source);
+    this.#held.set(source, input);
+    this.#unseen.push(input);
+  }
+
+  release(source: string): void {
+    this.#held.delete(source);
+  }
+
+  /** Presses and lets go. */
+  tap(input: Input): void {
+    this.#unseen.push(input);
+  }
+
+  forgetTaps(): void {
+    this.#unseen = [];
+  }
+
+  releaseAll(): void {
+    this.#held.clear();
+    this.forgetTaps();
+  }
+
+  /** The input for the next tick. */
+  take(): Input {
+    return (this.#last = this.#meeting === 'press' ? this.#nextPress() : this.#merge());
+  }
+
+  #nextPress(): Input {
+    // The same button twice needs a tick between, or the rules would see one long press.
+    if (this.#unseen[0] === this.#last) return Input.None;
+    return this.#unseen.shift() ?? Input.None;
+  }
+
+  #merge(): Input {
+    let merged: Input = Input.None;
+    for (const input of [...this.#held.values(), ...this.#unseen.splice(0)]) {
+      if (this.#meeting === 'newest' && input & ANY_DIRECTION) merged &= ~ANY_DIRECTION;
+      merged |= input;
+    }
+    return merged;
+  }
+}

@@ -1,0 +1,76 @@
+import type { Action, ActionSink } from './actions.js';
+
+/** Button numbers of the standard mapping. */
+const BUTTONS: readonly (readonly [number, Action])[] = [
+  [12, 'up'],
+  [13, 'down'],
+  [14, 'left'],
+  [15, 'right'],
+  [0, 'action'],
+  [9, 'pause'],
+];
+/** A is also "yes" on a menu, and Start both starts and pauses. */
+const ALSO_STARTS: readonly Action[] = ['action', 'pause'];
+const DEAD_ZONE = 0.5;
+/** A stick axis counts when it is at least this share of the other, so that diagonals hold both. */
+const DIAGONAL_SHARE = 0.7;
+
+function stickActions(x: number, y: number, diagonal: boolean): Action[] {
+  if (Math.hypot(x, y) < DEAD_ZONE) return [];
+  // On a board of diagonals, pushing up and to the left means `up`.
+  if (diagonal) return [y < 0 ? (x < 0 ? 'up' : 'right') : x < 0 ? 'left' : 'down'];
+  const across: Action = x < 0 ? 'left' : 'right';
+  const along: Action = y < 0 ? 'up' : 'down';
+  const [weak, strong] = [Math.abs(x), Math.abs(y)].sort((a, b) => a - b);
+  const ordered = Math.abs(x) > Math.abs(y) ? [along, across] : [across, along];
+  return weak >= strong * DIAGONAL_SHARE ? ordered : [ordered[1]];
+}
+
+function connectedPads(navigator: Navigator): Gamepad[] {
+  try {
+    return [...navigator.getGamepads()].filter(
+      (pad): pad is Gamepad => pad?.mapping === 'standard',
+    );
+  } catch {
+    return []; // The page's policy forbids gamepads, or the browser has none.
+  }
+}
+
+/** Gamepads send no events for their buttons, so this turns polls into presses and releases. */
+export class Gamepads {
+  readonly #sink: ActionSink;
+  readonly #diagonal: boolean;
+  #held = new Set<Action>();
+
+  constructor(sink: ActionSink, diagonal: boolean) {
+    this.#sink = sink;
+    this.#diagonal = diagonal;
+  }
+
+  /** Notes what is held already, so that a press that brought the focus here does not act twice. */
+  prime(navigator: Navigator): void {
+    this.#held = this.#read(navigator);
+  }
+
+  poll(navigator: Navigator): void {
+    const before = this.#held;
+    const now = (this.#held = this.#read(navigator));
+    for (const action of before) if (!now.has(action)) this.#sink.release(`pad ${action}`);
+    for (const action of now) {
+      if (before.has(action)) continue;
+      this.#sink.press(
+        `pad ${action}`,
+        ALSO_STARTS.includes(action) ? [action, 'start'] : [action],
+      );
+    }
+  }
+
+  #read(navigator: Navigator): Set<Action> {
+    return new Set(
+      connectedPads(navigator).flatMap(({ axes, buttons }) => [
+        ...stickActions(axes[0] ?? 0, axes[1] ?? 0, this.#diagonal),
+        ...BUTTONS.filter(([index]) => buttons[index]?.pressed).map(([, action]) => action),
+      ]),
+    );
+  }
+}

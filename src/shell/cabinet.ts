@@ -1,0 +1,51 @@
+import type { CSSResult, TemplateResult } from 'lit';
+import type { Sounds } from '../audio/sounds.js';
+import type { Game, Point } from '../core/game.js';
+import type { RunState, Sim } from '../core/sim.js';
+import type { GameView } from '../graphics/view.js';
+import type { Keymap } from '../input/actions.js';
+import type { Meeting } from '../input/buttons.js';
+import type { PadLayout } from '../input/touch.js';
+import type { Say } from './labels.js';
+
+export interface LegendEntry {
+  /** A key of the labels. */
+  label: string;
+  colour: string;
+  shape: 'dot' | 'ring' | 'fill' | 'dash' | 'diamond';
+}
+
+/** Everything that the shell knows about a game. */
+export interface Cabinet<State extends RunState = RunState, Cell = Point> {
+  sim: Sim<State>;
+  game: Game<unknown, Cell>;
+  /** The board in art pixels, which also gives its shape. */
+  size: { width: number; height: number };
+  controls: { pad: PadLayout; meeting: Meeting; keys?: Partial<Keymap> };
+  sounds: Sounds<State>;
+  view(): GameView<State, Cell>;
+  /** What the overlay's marks mean. */
+  legend: readonly LegendEntry[];
+  ui: CabinetUi<State>;
+}
+
+/** The parts of a game that are DOM. */
+export interface CabinetUi<State> {
+  /** Its own strings, and any of the shell's that it words differently. */
+  labels: Readonly<Record<string, string>>;
+  accent: string;
+  logo: TemplateResult;
+  actionIcon?: TemplateResult;
+  styles?: CSSResult;
+  /** Its own readouts, which stand between the score and the lives. */
+  hud(state: Readonly<State>, say: Say): TemplateResult;
+  /** The one message to show over the board, or none. */
+  banner(state: Readonly<State>, say: Say): string | undefined;
+}
+
+/** Checks that a cabinet's parts fit each other, then hides its state's type from the shell. */
+export function defineCabinet<State extends RunState, Cell>(
+  cabinet: Cabinet<State, Cell>,
+): Cabinet {
+  return cabinet as unknown as Cabinet;
+}

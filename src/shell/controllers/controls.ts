@@ -1,0 +1,142 @@
+import type { LitElement } from 'lit';
+import { Input } from '../../core/input.js';
+import {
+  DEFAULT_KEYS,
+  inputOf,
+  rebind,
+  type Action,
+  type ActionSink,
+  type Keymap,
+} from '../../input/actions.js';
+import { Buttons } from '../../input/buttons.js';
+import { Gamepads } from '../../input/gamepad.js';
+import { Keyboard } from '../../input/keyboard.js';
+import { Fingers } from '../../input/touch.js';
+import type { Cabinet } from '../cabinet.js';
+import type { Commands } from '../commands.js';
+import { chooseInMenu, moveInMenu } from '../menu.js';
+import type { Machine } from '../play/machine.js';
+import type { Settings } from '../settings.js';
+import { Controller, onAbort, type View } from './controller.js';
+
+/** Milliseconds in which the game-over screen ignores keys, which a player may still be hammering. */
+const GAME_OVER_GRACE = 1000;
+/** A timer and not a frame, because a paused game asks for no frames but must hear Start. */
+const GAMEPAD_POLL = 16;
+
+interface Parts {
+  cabinet: Cabinet;
+  settings: Settings;
+  machine: Machine;
+  commands: Commands;
+  /** The player did something on purpose, so sound may start. */
+  onGesture(): void;
+}
+
+/** Hears keys, fingers and gamepads, and sends each press to the game, a menu or a command. */
+export class Controls extends Controller implements ActionSink {
+  readonly buttons: Buttons;
+  readonly fingers = new Fingers(this);
+  readonly #keyboard = new Keyboard(this);
+  readonly #gamepads: Gamepads;
+  readonly #parts: Parts;
+  #stopPolling: (() => void) | undefined;
+
+  constructor(host: LitElement, parts: Parts) {
+    super(host);
+    const { meeting, pad } = parts.cabinet.controls;
+    this.#parts = parts;
+    this.buttons = new Buttons(meeting);
+    this.#gamepads = new Gamepads(this, pad === 'diagonal');
+  }
+
+  get keys(): Keymap {
+    const { cabinet, settings } = this.#parts;
+    return rebind(rebind(DEFAULT_KEYS, cabinet.controls.keys), settings.values.keys);
+  }
+
+  protected connect(_view: View, signal: AbortSignal): void {
+    const { machine, onGesture } = this.#parts;
+    const listen = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      listener: (event: HTMLElementEventMap[Type]) => void,
+    ): void => this.host.renderRoot.addEventListener(type, listener as EventListener, { signal });
+
+    listen('keydown', (event) => {
+      this.#keyboard.down(event, this.keys, machine.phase === 'playing');
+      if (event.isTrusted && event.defaultPrevented) onGesture();
+    });
+    listen('keyup', (event) => this.#keyboard.up(event));
+    listen('input', () => machine.wake());
+    listen('click', (event) => {
+      if (!(event.target as Element).closest('button')) this.#clickBoard();
+      if (event.isTrusted) onGesture();
+    });
+    // A finger on a pad makes no click.
+    listen('pointerup', (event) => {
+      if (event.isTrusted && (event.target as Element).matches('.pad')) onGesture();
+    });
+    onAbort(signal, () => this.setFocused(false));
+  }
+
+  /** Only the focused game listens to gamepads, and nothing stays held without the focus. */
+  setFocused(focused: boolean): void {
+    const { view } = this;
+    this.#stopPolling?.();
+    this.#stopPolling = undefined;
+    if (!focused || !view) return this.releaseAll();
+    this.#gamepads.prime(view.navigator);
+    const timer = view.setInterval(() => this.#gamepads.poll(view.navigator), GAMEPAD_POLL);
+    this.#stopPolling = () => view.clearInterval(timer);
+  }
+
+  releaseAll(): void {
+    this.fingers.liftAll();
+    this.buttons.releaseAll();
+  }
+
+  press(source: string, actions: readonly Action[]): boolean {
+    const used = this.#route(source, actions);
+    if (used && source.startsWith('pad ')) this.#parts.onGesture();
+    return used;
+  }
+
+  release(source: string): void {
+    this.buttons.release(source);
+  }
+
+  #route(source: string, actions: readonly Action[]): boolean {
+    const { machine, commands } = this.#parts;
+    const { phase } = machine;
+    const input = inputOf(actions);
+    const perform = (): boolean => actions.some((action) => commands.perform(action));
+
+    if (phase === 'playing') {
+      if (input && machine.isPersonPlaying) this.buttons.press(source, input);
+      return input !== Input.None || perform();
+    }
+    if (phase === 'over' && performance.now() - machine.since < GAME_OVER_GRACE) {
+      return actions.includes('mute') ? perform() : actions.length > 0;
+    }
+    // Start is bound to both: it starts from a screen, and resumes from a pause.
+    const starts = actions.includes('start') && !(phase === 'paused' && actions.includes('pause'));
+    if (starts && phase === 'demo') commands.play();
+    else if (starts) chooseInMenu(this.host.renderRoot);
+    if (starts) return true;
+
+    if (!actions.includes('pause')) machine.wake();
+    if (input === Input.None || input === Input.Action) return perform();
+    // Held through a start or a resume, a direction counts from the first tick.
+    this.buttons.press(source, input);
+    this.buttons.forgetTaps();
+    if (phase !== 'demo') moveInMenu(this.host.renderRoot, input);
+    return true;
+  }
+
+  #clickBoard(): void {
+    const { machine, settings } = this.#parts;
+    if (settings.values.noToolbar && machine.phase === 'playing' && machine.aiHasControls)
+      machine.pause();
+    else machine.wake();
+  }
+}

@@ -1,0 +1,75 @@
+import type { LitElement } from 'lit';
+import { Controller, type View } from './controller.js';
+
+/** Keeps the focus in the game while its screens come and go, and tells when it really leaves. */
+export class Focus extends Controller {
+  readonly #onChange: (inside: boolean) => void;
+  /** The element, ours or slotted, that last had the focus; `null` once the focus has left. */
+  #holder: Element | null = null;
+
+  constructor(host: LitElement, onChange: (inside: boolean) => void) {
+    super(host);
+    this.#onChange = onChange;
+  }
+
+  get #frame(): HTMLElement | null {
+    return this.host.renderRoot.querySelector('.frame');
+  }
+
+  protected connect(_view: View, signal: AbortSignal): void {
+    const root = this.host.renderRoot;
+    this.#holder = null;
+    root.addEventListener('focusin', (event) => this.#arrive(event.target as Element), { signal });
+    root.addEventListener('focusout', (event) => this.#depart(event as FocusEvent, signal), {
+      signal,
+    });
+    root.addEventListener('slotchange', () => this.hostUpdated(), { signal });
+    root.addEventListener('mousedown', (event) => this.#press(event), { signal });
+  }
+
+  take(): void {
+    this.#frame?.focus({ preventScroll: true });
+  }
+
+  hostUpdated(): void {
+    if (this.view && this.#holder && !this.#isShown(this.#holder) && !this.#hasGoneElsewhere())
+      this.take();
+  }
+
+  #arrive(target: Element): void {
+    const wasOutside = !this.#holder;
+    this.#holder = target;
+    if (wasOutside) this.#onChange(true);
+  }
+
+  #depart({ target, relatedTarget }: FocusEvent, signal: AbortSignal): void {
+    const next = relatedTarget as Node | null;
+    if (this.host.contains(next) || this.host.renderRoot.contains(next)) return;
+    // Removing the focused element reports a departure too; by the microtask it can be told apart.
+    queueMicrotask(() => {
+      if (signal.aborted || this.#holder !== target) return;
+      if (!next) this.hostUpdated();
+      if (this.host.matches(':focus-within') && this.host.ownerDocument.hasFocus()) return;
+      this.#holder = null;
+      this.#onChange(false);
+    });
+  }
+
+  /** A click on a button leaves the keys with the game, so that Space does not press it again. */
+  #press(event: Event): void {
+    const button = (event.target as Element).closest('button');
+    if (!button || !this.host.renderRoot.contains(button)) return;
+    event.preventDefault();
+    this.take();
+  }
+
+  #isShown(element: Element): boolean {
+    // The frame is always there, and asking costs a layout.
+    return element === this.#frame || element.getClientRects().length > 0;
+  }
+
+  #hasGoneElsewhere(): boolean {
+    const { activeElement, body } = this.host.ownerDocument;
+    return activeElement !== body && !this.host.matches(':focus-within');
+  }
+}

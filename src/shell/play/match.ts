@@ -1,0 +1,127 @@
+import type { Pilot, Run, Thought } from '../../core/game.js';
+import { Input } from '../../core/input.js';
+import { SimRun } from '../../core/run.js';
+import { isRunEvent, type RunState, type SimEvent } from '../../core/sim.js';
+import type { Cabinet } from '../cabinet.js';
+import type { Notice, Player, Standing } from '../events.js';
+import type { SettingValues } from '../setting-readers.js';
+import { ScoreRecord } from '../storage/records.js';
+import type { Store } from '../storage/store.js';
+
+export type Rulebook = Pick<Cabinet, 'sim' | 'game'>;
+
+/** One run as the element knows it: who is at the controls, who has been, and its record. */
+export class Match {
+  readonly state: RunState;
+  /** The state one tick earlier, to draw between ticks. */
+  previous: RunState;
+  readonly run: Run;
+  readonly store: Store;
+  readonly isDemo: boolean;
+  player: Player = 'human';
+  /** A person has had the controls, so only they or a method call may discard the run. */
+  personal = false;
+  /** It ended with a score above every one before. */
+  setRecord = false;
+
+  readonly #rulebook: Rulebook;
+  #pilot: Pilot | null = null;
+  #hostPilot = false;
+  #personPressed = false;
+  #ranked: boolean;
+  #record: ScoreRecord;
+  #best = 0;
+  #scoreToBeat = 0;
+
+  constructor(rulebook: Rulebook, state: RunState, store: Store, player: Player, isDemo = false) {
+    this.#rulebook = rulebook;
+    this.state = this.previous = state;
+    this.run = new SimRun(rulebook.sim, state);
+    this.store = store;
+    this.isDemo = isDemo;
+    this.#ranked = !isDemo && state.startStage === 1;
+    this.#record = this.#openRecord(player);
+  }
+
+  get standing(): Standing {
+    const { name: game, rules } = this.#rulebook.sim;
+    const { seed, pace, startStage, tick, score, stage, lives } = this.state;
+    return { game, rules, seed, pace, startStage, player: this.player, tick, score, stage, lives };
+  }
+
+  get best(): number {
+    return Math.max(this.#best, this.#ranked ? this.state.score : 0);
+  }
+
+  get thought(): Thought | null {
+    return this.#pilot?.thought ?? null;
+  }
+
+  get hasProgress(): boolean {
+    return this.personal && !this.state.over && (this.#personPressed || this.state.score > 0);
+  }
+
+  /** The next AI move comes from a new pilot. */
+  dismissPilot(): void {
+    this.#pilot = null;
+  }
+
+  playPerson(input: Input): SimEvent[] {
+    this.personal = true;
+    this.#personPressed ||= input !== Input.None;
+    return this.#step(input);
+  }
+
+  /** Throws what the host's pilot throws, and then has not stepped. */
+  playAi({ pilot: hostPilot, aiSkill }: SettingValues): SimEvent[] {
+    if (!this.#pilot) {
+      this.#hostPilot = hostPilot !== null;
+      this.#pilot = hostPilot ? hostPilot() : this.#rulebook.game.pilot({ skill: aiSkill });
+    }
+    const input = this.#pilot.act(this.#hostPilot ? this.run.clone() : this.run);
+    // What was scored up to here still counts, for whoever scored it.
+    if (this.player === 'human' || (this.#hostPilot && this.#ranked)) this.bank();
+    if (this.player === 'human') this.#record = this.#openRecord('ai');
+    this.#ranked &&= !this.#hostPilot;
+    return this.#step(Number.isInteger(input) ? input : Input.None);
+  }
+
+  /** Offers the score so far to the record, so that an abandoned run counts too. */
+  bank(): void {
+    if (this.#ranked) this.#best = this.#record.offer(this.state.score);
+  }
+
+  /** The page's events for the tick just played, each with the standing right after it. */
+  notices(events: readonly SimEvent[]): Notice[] {
+    const standing = this.standing;
+    const notices: Notice[] = [];
+    // The state shows the end of the tick, so walk back from there.
+    for (const event of events.filter(isRunEvent).reverse()) {
+      const { type, ...added } =
+        event.type === 'gameover' ? { ...event, record: this.setRecord } : event;
+      notices.unshift({ type, detail: { ...standing, ...added } } as Notice);
+      if (event.type === 'score') standing.score -= event.points;
+      if (event.type === 'death') standing.lives++;
+      if (event.type === 'stageclear') standing.stage = event.cleared;
+    }
+    return notices;
+  }
+
+  #step(input: Input): SimEvent[] {
+    const { state } = this;
+    this.previous = this.#rulebook.sim.clone(state);
+    const events = this.run.step(input);
+    if (state.over || state.lives !== this.previous.lives || state.stage !== this.previous.stage)
+      this.bank();
+    this.setRecord =
+      state.over && this.#ranked && state.score > this.#scoreToBeat && state.score >= this.#best;
+    return events;
+  }
+
+  #openRecord(player: Player): ScoreRecord {
+    const record = new ScoreRecord(this.store, this.#rulebook.sim.name, this.state.pace, player);
+    this.player = player;
+    this.#best = this.#scoreToBeat = record.read();
+    return record;
+  }
+}

@@ -1,0 +1,37 @@
+import { literal, minValue, number, object, parse, pipe, safeInteger } from 'valibot';
+import type { Pace } from '../../core/game.js';
+import type { Player } from '../events.js';
+import type { Store } from './store.js';
+
+const StoredRecord = object({
+  version: literal(1),
+  score: pipe(number(), safeInteger(), minValue(0)),
+});
+const decode = (text: string): number => parse(StoredRecord, JSON.parse(text)).score;
+
+/** The best score for one game, pace and kind of player. */
+export class ScoreRecord {
+  readonly #store: Store;
+  readonly #key: string;
+
+  constructor(store: Store, game: string, pace: Pace, player: Player) {
+    this.#store = store;
+    this.#key = `${game}:best:${pace}:${player}`;
+  }
+
+  /** Read afresh each time, because another tab may have raised it. */
+  read(): number {
+    return Math.max(
+      this.#store.read(this.#key, decode) ?? 0,
+      this.#store.readStored(this.#key, decode) ?? 0,
+    );
+  }
+
+  /** Keeps the score if it is the best, and returns the record as it then stands. */
+  offer(score: number): number {
+    const best = this.read();
+    if (score <= best) return best;
+    this.#store.write(this.#key, JSON.stringify({ version: 1, score }), decode);
+    return score;
+  }
+}

@@ -1,0 +1,63 @@
+/** Where one game keeps text: the browser's storage where that works, else memory. */
+export interface Backing {
+  getItem(key: string): string | null;
+  setItem(key: string, text: string): void;
+  removeItem(key: string): void;
+}
+
+/** Turns stored text into a value, and throws for text that it cannot read. */
+export type Decode<Value> = (text: string) => Value;
+
+/**
+ * One namespace of stored data. Text that cannot be read, perhaps because a newer release wrote
+ * it, is never touched: its key lives on in memory instead.
+ */
+export class Store {
+  readonly #backing: () => Backing | undefined;
+  readonly #prefix: string;
+  /** What could not be written; `null` for what could not be removed. */
+  readonly #memory = new Map<string, string | null>();
+
+  /** `backing` may throw, as reaching for `localStorage` does in a sandboxed frame. */
+  constructor(namespace: string, backing: () => Backing | undefined) {
+    this.#prefix = `arcade-elements:${namespace}:`;
+    this.#backing = backing;
+  }
+
+  read<Value>(key: string, decode: Decode<Value>): Value | undefined {
+    try {
+      const text = this.#memory.has(key)
+        ? this.#memory.get(key)
+        : this.#backing()?.getItem(this.#prefix + key);
+      return text == null ? undefined : decode(text);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Stores `text`, or removes the entry for `null`. */
+  write(key: string, text: string | null, decode: Decode<unknown>): void {
+    this.#memory.set(key, text);
+    try {
+      const backing = this.#backing();
+      if (!backing) return;
+      const stored = backing.getItem(this.#prefix + key);
+      if (stored !== null) decode(stored);
+      if (text === null) backing.removeItem(this.#prefix + key);
+      else backing.setItem(this.#prefix + key, text);
+      this.#memory.delete(key);
+    } catch {
+      // Denied, full or not ours to overwrite: play goes on from memory.
+    }
+  }
+
+  /** What the browser holds now, even where memory stands in for it. */
+  readStored<Value>(key: string, decode: Decode<Value>): Value | undefined {
+    try {
+      const text = this.#backing()?.getItem(this.#prefix + key);
+      return text == null ? undefined : decode(text);
+    } catch {
+      return undefined;
+    }
+  }
+}

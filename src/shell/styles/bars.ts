@@ -1,0 +1,169 @@
+import { css } from 'lit';
+
+/** The HUD above the board, and the toolbar and the AI's caption below it. */
+export const barStyles = css`
+  .hud {
+    grid-area: hud;
+    display: flex;
+    align-items: center;
+    gap: min(1.3em, 3cqw);
+    padding: 0 0.8em;
+    white-space: nowrap;
+  }
+  .at-title .hud > :not(.best) {
+    visibility: hidden;
+  }
+  .at-title .hud > .best {
+    order: -1;
+  }
+  .stat {
+    display: grid;
+    line-height: 1.05;
+  }
+  .stat small {
+    font-size: max(0.62em, 9px);
+    letter-spacing: 0.1em;
+    text-transform: uppercase;
+    color: var(--_dim);
+  }
+  .stat b,
+  .count b {
+    font-size: 1.2em;
+  }
+  .score {
+    min-width: 3.6em;
+    color: var(--_accent);
+  }
+  .best {
+    margin-right: auto;
+  }
+  .count {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+  }
+
+  .footer {
+    grid-area: footer;
+    display: flex;
+    align-items: center;
+    padding: 0 min(0.4em, 1cqw);
+  }
+  .toolbar {
+    display: flex;
+    margin-left: auto;
+  }
+  .tool {
+    width: 2.2em;
+    height: 2.2em;
+    border-radius: 0.6em;
+    color: var(--_dim);
+    outline-offset: -2px !important;
+  }
+  .tool.speed {
+    width: auto;
+    padding: 0 0.4em;
+  }
+  @media (hover: hover) {
+    .tool:hover {
+      color: var(--_text);
+      background: var(--_raised);
+    }
+  }
+  .tool[aria-pressed='true'] {
+    color: var(--_accent);
+    background: linear-gradient(currentColor 0 0) 50% calc(50% + 0.95em) / 0.9em 2px no-repeat;
+  }
+  .lone {
+    grid-area: board;
+    place-self: end;
+    z-index: 2;
+    margin: 0.4em;
+    border-radius: 0.6em;
+    background: var(--_back);
+  }
+
+  .thinking {
+    flex: 1;
+    min-width: 0;
+    padding: 0 0.4em;
+    white-space: nowrap;
+  }
+  .caption {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    font-size: 0.88em;
+    font-weight: 800;
+    letter-spacing: 0.04em;
+    color: var(--_accent);
+  }
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.9em;
+    height: 1.25em;
+    overflow: hidden;
+    font-size: max(0.68em, 10px);
+    color: var(--_dim);
+  }
+  .legend i {
+    display: inline-block;
+    width: 0.75em;
+    height: 0.75em;
+    margin-right: 0.35em;
+    background: currentColor;
+  }
+  .legend .dot {
+    border-radius: 50%;
+    scale: 0.8;
+  }
+  .legend .ring {
+    background: none;
+    border: 0.16em solid;
+    border-radius: 0.2em;
+  }
+  .legend .dash {
+    scale: 1.1 0.35;
+  }
+  .legend .diamond {
+    rotate: 45deg;
+    scale: 0.85;
+  }
+  /* With no bar to stand in, the caption lies on the board's corner. */
+  .bare .thinking {
+    flex: initial;
+    align-self: end;
+    margin-bottom: 0.4em;
+    padding: 0.2em 0.6em;
+    border-radius: 0.6em;
+    background: var(--_back);
+  }
+
+  /* On a phone the toolbar is full, and the pads' place is free while the AI plays. */
+  @container frame (aspect-ratio <= 5 / 4) {
+    .touch .footer {
+      position: relative;
+    }
+    .touch .toolbar {
+      margin: auto;
+    }
+    .touch .thinking {
+      position: absolute;
+      inset: 100% 0 auto;
+      padding-top: 2.2em;
+      font-size: 1.3em;
+      text-align: center;
+    }
+    .touch .legend {
+      justify-content: center;
+      height: auto;
+      margin-top: 0.6em;
+    }
+  }
+  @container frame (width < 340px) {
+    .hud .extra,
+    .touch .speed ~ .fullscreen {
+      display: none;
+    }
+  }
+`;

@@ -1,0 +1,17 @@
+import { css, unsafeCSS, type CSSResult } from 'lit';
+import type { Cabinet } from '../cabinet.js';
+import { barStyles } from './bars.js';
+import { baseStyles } from './base.js';
+import { layoutStyles } from './layout.js';
+import { padStyles } from './pads.js';
+import { screenStyles } from './screens.js';
+
+export function stylesOf({ size, ui }: Cabinet): CSSResult[] {
+  const own = css`
+    :host {
+      --_aspect: ${size.width / size.height};
+      --_accent: var(--arcade-accent, ${unsafeCSS(ui.accent)});
+    }
+  `;
+  return [own, baseStyles, layoutStyles, barStyles, screenStyles, padStyles, ui.styles ?? css``];
+}

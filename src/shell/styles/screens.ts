@@ -1,0 +1,265 @@
+import { css } from 'lit';
+
+/** What lies over the board: title, cards and banners. */
+export const screenStyles = css`
+  .screen {
+    grid-area: hud / hud / board / board;
+    position: relative;
+    z-index: 1;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: min(0.9em, 2cqh);
+    padding: 0.4em;
+    text-align: center;
+    animation: arrive 0.2s;
+  }
+  /* Centred like this, content that overflows can still be scrolled to its top. */
+  .screen::before,
+  .screen::after {
+    content: '';
+    margin: auto;
+  }
+  .cabinet:has(.screen) canvas {
+    filter: brightness(0.55) saturate(0.9);
+  }
+  .scrolls {
+    overflow: hidden auto;
+    scrollbar-width: thin;
+    scrollbar-color: var(--_line) transparent;
+  }
+  .screen > * {
+    flex: none;
+    max-width: 100%;
+  }
+  slot {
+    user-select: text;
+    -webkit-user-select: text;
+    font-weight: 400;
+  }
+
+  .title {
+    grid-area: board;
+  }
+  .logo {
+    flex: 0 1 9em;
+    min-height: 3em;
+    width: min(80%, 25em);
+    filter: drop-shadow(0 0.3em 0.5em #0008);
+  }
+  .logo svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+  .goal,
+  .hint,
+  .title ::slotted(*) {
+    padding: 0.35em 0.9em;
+    border-radius: 1em;
+    background: color-mix(in srgb, var(--_back) 88%, transparent);
+  }
+  .hint {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em;
+    font-size: 0.88em;
+  }
+  .hint span + .keys {
+    margin-left: 0.8em;
+  }
+  .keys {
+    display: inline-flex;
+    gap: 0.15em;
+  }
+  kbd {
+    display: inline-grid;
+    place-items: center;
+    min-width: 1.7em;
+    height: 1.7em;
+    padding: 0 0.3em;
+    border-radius: 0.35em;
+    background: var(--_raised);
+    box-shadow: inset 0 -0.15em var(--_line);
+    font: inherit;
+    font-size: 0.85em;
+  }
+  kbd .glyph {
+    width: 1em;
+    height: 1em;
+    stroke-width: 3;
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6em;
+  }
+  .buttons > button {
+    --_face: var(--_raised);
+    padding: 0.5em 1em 0.65em;
+    border-radius: 0.7em;
+    background: var(--_face);
+    box-shadow:
+      inset 0 -0.2em #0004,
+      inset 0 0.1em #fff3,
+      0 0.15em 0.5em #0005;
+    transition: translate 0.08s;
+  }
+  .buttons > button:first-child {
+    --_face: var(--_accent);
+    color: var(--_on-accent);
+  }
+  .title .buttons > :first-child {
+    font-size: 1.25em;
+  }
+  .buttons > button:hover {
+    filter: brightness(1.12);
+  }
+  .buttons > button:active {
+    translate: 0 0.1em;
+  }
+  .choice {
+    display: flex;
+    border-radius: 2em;
+    background: var(--_back);
+    font-size: 0.88em;
+  }
+  .choice button {
+    padding: 0.45em 1em;
+    border-radius: inherit;
+    color: var(--_dim);
+  }
+  .choice [aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px var(--_accent);
+    color: var(--_text);
+  }
+
+  .card {
+    display: grid;
+    gap: min(0.8em, 2.2cqh);
+    padding: min(1.3em, 3cqh) min(1.8em, 3cqw);
+    border: 1px solid var(--_line);
+    border-radius: 1em;
+    background: var(--_back);
+    box-shadow: 0 0.6em 2em #0009;
+  }
+  .heading,
+  .banner {
+    font-size: 1.5em;
+    font-weight: 800;
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+  .total {
+    font-size: min(3.2em, 12cqh);
+    font-weight: 800;
+    line-height: 1;
+    color: var(--_accent);
+  }
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.2em 1.2em;
+    font-size: 0.88em;
+    color: var(--_dim);
+  }
+  .facts b {
+    color: var(--_text);
+  }
+  .facts strong {
+    color: var(--_accent);
+  }
+  .seed {
+    overflow-wrap: anywhere;
+    user-select: all;
+    -webkit-user-select: all;
+  }
+
+  .help-sheet {
+    grid-row: hud / footer-start;
+  }
+  .rules {
+    max-width: 32em;
+    font-size: 0.92em;
+    font-weight: 400;
+    line-height: 1.35;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(12em, 1fr));
+    gap: 0.35em 1.6em;
+    font-size: 0.92em;
+  }
+  dl div,
+  dd,
+  label {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5em;
+    text-align: left;
+  }
+  dl div:first-child {
+    grid-column: 1 / -1;
+  }
+  input {
+    width: 7em;
+    min-height: var(--_target, 24px);
+    font: inherit;
+    accent-color: var(--_accent);
+  }
+
+  .banner,
+  .demo {
+    grid-area: board;
+    z-index: 1;
+    place-self: center;
+    max-width: 92%;
+    padding: 0.35em 0.9em;
+    border-radius: 0.6em;
+    background: color-mix(in srgb, var(--_back) 90%, transparent);
+    box-shadow: 0 0.2em 0.8em #0007;
+    text-align: center;
+  }
+  .banner {
+    pointer-events: none;
+    animation: arrive 0.2s;
+  }
+  .demo {
+    align-self: start;
+    display: flex;
+    align-items: center;
+    gap: 0.8em;
+    margin-top: 0.6em;
+    padding: 0.3em 0.3em 0.3em 1em;
+    border-radius: 0.9em;
+    font-size: 0.88em;
+  }
+  @keyframes arrive {
+    from {
+      scale: 0.94;
+    }
+  }
+
+  /* A small board has no room for the extras, and a phone lends its cards the HUD's. */
+  @container frame (width < 460px) or (height < 380px) {
+    .title {
+      grid-row: hud / footer-start;
+    }
+    .title .goal {
+      font-size: 0.88em;
+    }
+  }
+  @container frame (width < 340px) or (height < 300px) {
+    .title .goal {
+      display: none;
+    }
+  }
+`;

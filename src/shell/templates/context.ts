@@ -1,0 +1,20 @@
+import type { Keymap } from '../../input/actions.js';
+import type { Cabinet } from '../cabinet.js';
+import type { Commands } from '../commands.js';
+import type { Fullscreen } from '../controllers/fullscreen.js';
+import type { Say } from '../labels.js';
+import type { Machine } from '../play/machine.js';
+import type { Settings } from '../settings.js';
+
+/** What templates read. They change things only through `commands`. */
+export interface Context {
+  cabinet: Cabinet;
+  machine: Machine;
+  settings: Settings;
+  commands: Commands;
+  fullscreen: Fullscreen;
+  keys(): Keymap;
+  say: Say;
+  /** The on-screen pads are showing. */
+  touch: boolean;
+}

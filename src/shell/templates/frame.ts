@@ -1,0 +1,41 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import type { Fingers } from '../../input/touch.js';
+import type { Context } from './context.js';
+import { banner, hud, thinking } from './hud.js';
+import { pads } from './pads.js';
+import { screen } from './screens.js';
+import { pauseButton, toolbar } from './toolbar.js';
+
+/** The parts that play can change on any frame. */
+export function liveParts(context: Context): unknown[] {
+  return [hud(context), banner(context), thinking(context)];
+}
+
+export function frame(context: Context, fingers: Fingers, announcement: string): TemplateResult {
+  const { cabinet, machine, settings, say, touch } = context;
+  const { noToolbar } = settings.values;
+  const steering = machine.isPersonPlaying;
+  // What moves by itself must be pausable, toolbar or not.
+  const lonePause = noToolbar && !steering && (machine.isMoving || machine.still);
+  const [hudPart, bannerPart, thinkingPart] = liveParts(context);
+  const classes = {
+    touch,
+    steering,
+    bare: noToolbar,
+    'at-title': machine.phase === 'title',
+    'ai-plays': machine.aiHasControls,
+  };
+  return html`<div class="sizer ${classMap({ touch, bare: noToolbar })}"></div>
+    <div class="frame" tabindex="0" role="application" aria-label=${say('title')}>
+      <div class="cabinet ${classMap(classes)}">
+        ${hudPart}
+        <canvas part="canvas" role="img" aria-label=${say('goal')} width="0" height="0"></canvas>
+        ${bannerPart} ${screen(context)}
+        <div class="footer">${thinkingPart}${noToolbar ? nothing : toolbar(context)}</div>
+        ${lonePause ? html`<div class="lone">${pauseButton(context)}</div>` : nothing}
+        ${touch ? pads(cabinet, fingers) : nothing}
+        <p class="unseen" role="status" aria-live="polite">${announcement}</p>
+      </div>
+    </div>`;
+}

@@ -1,0 +1,112 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { PACES } from '../../core/game.js';
+import { GLYPHS } from '../icons/glyphs.js';
+import { button, type Fragment } from './button.js';
+import type { Context } from './context.js';
+import { helpSheet } from './help.js';
+import { bestLabel } from './hud.js';
+import { keyCaps, MOVES } from './key-caps.js';
+
+function paceChoice({ settings, commands, say }: Context): Fragment {
+  if (settings.isSetByHost('pace')) return nothing;
+  return html`<div class="choice" role="group" aria-label=${say('pace')}>
+    ${PACES.map(
+      (pace) =>
+        html`<button
+          type="button"
+          aria-pressed=${pace === settings.values.pace}
+          @click=${() => commands.setPace(pace)}
+        >
+          ${say(pace === 'relaxed' ? 'paceRelaxed' : 'paceStandard')}
+        </button>`,
+    )}
+  </div>`;
+}
+
+function controlsLine(context: Context): TemplateResult {
+  const { cabinet, say } = context;
+  const action = cabinet.ui.actionIcon ? keyCaps(context, ['action']) : [];
+  return html`<p class="hint">
+    ${keyCaps(context, MOVES)}<span>${say('move')}</span>
+    ${action.length > 0 ? html`${action}<span>${say('action')}</span>` : nothing}
+  </p>`;
+}
+
+function titleScreen(context: Context): TemplateResult {
+  const { cabinet, settings, commands, say } = context;
+  const { ai, noAi } = settings.values;
+  const play = button(say('play'), () => commands.play(), GLYPHS.play);
+  const watch = button(say('watchAi'), () => commands.watchAi(), GLYPHS.robot);
+  const starts = ai ? [watch, play] : [play, watch];
+  return html`<div class="screen title menu scrolls">
+    <div class="logo" role="img" aria-label=${say('title')}>${cabinet.ui.logo}</div>
+    <p class="goal">${say('goal')}</p>
+    <div class="buttons">${noAi ? starts[0] : starts}</div>
+    ${paceChoice(context)} ${context.touch ? nothing : controlsLine(context)}
+    <slot name="title"></slot>
+  </div>`;
+}
+
+function demoScreen({ commands, say }: Context): TemplateResult {
+  return html`<div class="demo menu">
+    <b>${say('demo')}</b>
+    <div class="buttons">${button(say('play'), () => commands.play(), GLYPHS.play)}</div>
+  </div>`;
+}
+
+function pauseScreen({ machine, commands, say }: Context): TemplateResult {
+  return html`<div class="screen menu scrolls">
+    <div class="card">
+      <p class="heading">${say('paused')}</p>
+      <div class="buttons">
+        ${button(say('resume'), () => commands.togglePause(), GLYPHS.play)}
+        ${machine.match.isDemo ? button(say('play'), () => commands.play()) : button(say('restart'), () => commands.leave('restart'))}
+        ${button(say('quit'), () => commands.leave('quit'))}
+      </div>
+    </div>
+  </div>`;
+}
+
+function question({ commands, say }: Context, how: 'restart' | 'quit'): TemplateResult {
+  const text = say(how === 'quit' ? 'confirmQuit' : 'confirmRestart');
+  return html`<div class="screen menu scrolls">
+    <div class="card">
+      <p class="question" role="alert">${text}</p>
+      <div class="buttons">
+        ${button(say(how), () => commands.leave(how))}
+        ${button(say('cancel'), () => commands.closeSheet())}
+      </div>
+    </div>
+  </div>`;
+}
+
+function gameOverScreen(context: Context): TemplateResult {
+  const { machine, settings, commands, say } = context;
+  const { state, best, setRecord } = machine.match;
+  return html`<div class="screen over menu scrolls">
+    <div class="card">
+      <p class="heading">${say(state.won ? 'won' : 'gameOver')}</p>
+      <p class="total"><span class="unseen">${say('score')} </span>${say(state.score)}</p>
+      <p class="facts">
+        ${setRecord ? html`<strong>${say('newRecord')}</strong>` : html`<span>${bestLabel(context)} <b>${say(best)}</b></span>`}
+        <span>${say('stage')} <b>${say(state.stage)}</b></span>
+        <span>${say('seed')} <b class="seed">${state.seed}</b></span>
+      </p>
+      <div class="buttons">
+        ${button(say('newGame'), () => commands.playAgain(false), GLYPHS.play)}
+        ${settings.values.seed === state.seed ? nothing : button(say('sameSeed'), () => commands.playAgain(true))}
+      </div>
+      <slot name="gameover"></slot>
+    </div>
+  </div>`;
+}
+
+const SCREENS = { title: titleScreen, demo: demoScreen, paused: pauseScreen, over: gameOverScreen };
+
+/** Whatever lies over the board in this phase. */
+export function screen(context: Context): Fragment {
+  const { sheet } = context.commands;
+  const { phase } = context.machine;
+  if (sheet) return sheet === 'help' ? helpSheet(context) : question(context, sheet);
+  return phase === 'playing' ? nothing : SCREENS[phase](context);
+}
