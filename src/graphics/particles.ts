@@ -70,10 +70,6 @@ export class Particles {
       else context.fillRect(x, y, size, size);
     });
   }
-
-  clear(): void {
-    this.#pool.clear();
-  }
 }
 
 /** A four-pointed twinkle whose arms are `reach` whole pixels long. */

@@ -17,8 +17,4 @@ export class Pool<Item extends { life: number }> {
     this.#entries = this.#entries.filter((entry) => (entry.age += elapsed) < entry.item.life);
     for (const { item, age } of this.#entries) visit(item, age);
   }
-
-  clear(): void {
-    this.#entries = [];
-  }
 }

@@ -1,4 +1,4 @@
-import { channels, mix, type Color } from './color.js';
+import { channels, type Color } from './color.js';
 import { CLEAR, widthOf, type Grid } from './grid.js';
 import { createLayer } from './layer.js';
 import { memo } from './memo.js';
@@ -29,13 +29,6 @@ export function bake(art: Grid, palette: Palette): Sprite {
 /** Gives the letters of `letters` the colours of `colors`, in order. */
 export function ramp(letters: string, colors: readonly Color[]): Palette {
   return Object.fromEntries([...letters].map((letter, index) => [letter, colors[index]]));
-}
-
-/** A palette with every colour moved `share` (0 to 1) of the way toward one. */
-export function tint(palette: Palette, toward: Color, share: number): Palette {
-  return Object.fromEntries(
-    Object.entries(palette).map(([letter, color]) => [letter, mix(color, toward, share)]),
-  );
 }
 
 /**

@@ -51,7 +51,7 @@ const puffs = (colors: readonly Color[], count: number): Burst => ({
 
 const DUST: DirtBurst = {
   count: 8,
-  speed: 60,
+  speed: 95,
   life: 0.5,
   size: 4,
   shape: 'puff',
@@ -60,35 +60,48 @@ const DUST: DirtBurst = {
 };
 const TRICKLE: DirtBurst = { count: 6, speed: 25, life: 0.7, size: 2, gravity: 140 };
 
-export const CRUMBS: DirtBurst = { count: 5, speed: 75, life: 0.45, size: 2.6, gravity: 260 };
+export const CRUMBS: DirtBurst = { count: 3, speed: 80, life: 0.45, size: 2.4, gravity: 200 };
 export const EXHAUST: Burst = { ...puffs(SMOKE, 1), speed: 10, size: 2.6 };
 export const EMBERS: Burst = { ...puffs(FLAME, 1), speed: 18, life: 0.3, size: 4 };
 export const BLOW_UP: Reaction = {
-  bursts: [puffs(SMOKE, 8), puffs(FLAME, 10), chips([...PAINT, ...STEEL], 18)],
+  bursts: [
+    { ...puffs(SMOKE, 9), speed: 90, life: 1, size: 7 },
+    { ...puffs(FLAME, 12), speed: 120, size: 7 },
+    { ...chips([...PAINT, ...STEEL], 20), speed: 230, life: 1.1 },
+  ],
   shake: 3,
 };
 
 export const REACTIONS: Partial<Record<DiggerEffect, Reaction>> = {
-  ready: { bursts: [sparkle([LAMP, INK.w], 10)] },
-  emerald: { bursts: [sparkle(EMERALD.slice(2), 6)] },
+  ready: { bursts: [sparkle([LAMP, INK.w], 12, 120)] },
+  emerald: { bursts: [sparkle(EMERALD.slice(2), 7, 110)] },
   streak: { bursts: [sparkle(EMERALD.slice(2), 16, 140)], points: EMERALD[3] },
   wobble: { bursts: [TRICKLE], drop: 10 },
   fall: { bursts: [TRICKLE], drop: 10 },
   push: { bursts: [{ ...DUST, count: 3, size: 3 }], drop: 9 },
   land: { bursts: [DUST], drop: 9, shake: 1.5 },
-  break: { bursts: [DUST, chips(GOLD.slice(2), 14), chips(SACKING, 5)], drop: 7, shake: 2.5 },
+  break: {
+    bursts: [DUST, { ...chips(GOLD.slice(2), 14), speed: 190 }, chips(SACKING, 5)],
+    drop: 7,
+    shake: 2.5,
+  },
   gold: { bursts: [sparkle(GOLD.slice(2), 8), chips(GOLD.slice(2), 8)], points: GOLD[2] },
-  fire: { bursts: [sparkle(FLAME, 5)] },
+  fire: { bursts: [sparkle(FLAME, 6, 110)] },
   fizzle: { bursts: [puffs(SMOKE, 4), sparkle(FLAME, 6)] },
-  recharged: { bursts: [sparkle([LAMP], 8, 60)] },
+  recharged: { bursts: [sparkle([LAMP], 10, 110)] },
   spawn: { bursts: [sparkle(SKINS.nobbin, 8)] },
   morph: { bursts: [puffs(SKINS.hobbin, 8)] },
   chew: { bursts: [CRUMBS, puffs(SMOKE, 5)] },
-  shot: { bursts: [puffs(FLAME, 10), sparkle(FLAME, 8, 120)], shake: 2, points: INK.w },
+  shot: {
+    bursts: [{ ...puffs(FLAME, 10), speed: 95 }, sparkle(FLAME, 8, 120)],
+    shake: 2,
+    points: INK.w,
+  },
   crush: { bursts: [DUST, sparkle([INK.w, GOLD[3]], 10, 120)], shake: 3.5, points: INK.w },
   eat: { bursts: [chips(SKINS.frightened, 10), sparkle([INK.w], 6)], shake: 1.5, points: LAMP },
   'cherry-appear': { bursts: [sparkle([INK.w, PAINT[3]], 12, 100)] },
   cherry: { bursts: [sparkle([...PAINT, GOLD[3]], 20, 170)], points: PAINT[3] },
+  'bonus-end': { bursts: [{ ...puffs(SMOKE, 8), speed: 90 }] },
   'extra-life': { bursts: [sparkle([INK.w, PAINT[2], GOLD[3]], 24, 170)] },
   killed: { bursts: [sparkle([INK.w, FLAME[2]], 12, 130)], shake: 4 },
 };

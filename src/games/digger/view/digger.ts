@@ -1,5 +1,5 @@
 /** Draws the digger, its fireball and its death. */
-import { dx, dy } from '../../../core/direction.js';
+import { dx, dy, RIGHT } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import { clamp } from '../../../core/math.js';
 import { TICKS_PER_SECOND } from '../../../core/time.js';
@@ -33,6 +33,11 @@ function secondsDead({ phase, phaseTicks }: Readonly<DiggerState>): number {
 /** Whether the wreck has given way to the gravestone. */
 export function isBuried(state: Readonly<DiggerState>): boolean {
   return secondsDead(state) >= BLOW_UP;
+}
+
+/** How much of the monsters shows: they fade, to leave the gravestone alone. */
+export function monsterOpacity(state: Readonly<DiggerState>): number {
+  return clamp((RISEN - secondsDead(state)) / (RISEN - BLOW_UP), 0, 1);
 }
 
 function drawGrave(
@@ -107,7 +112,7 @@ export function drawDigger(
     22,
     state.bonusTicks > 0 ? 0.4 : 0.15,
   );
-  drawSprite(context, machineSprite(facing, mood, frame, lampsLit), x, y);
+  drawSprite(context, machineSprite(cheering ? RIGHT : facing, mood, frame, lampsLit), x, y);
 }
 
 export function drawFireball(

@@ -3,6 +3,7 @@ import { dx, dy, RIGHT } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import { isRunEvent, type Effect, type SimEvent } from '../../../core/sim.js';
 import { light, type Color } from '../../../graphics/color.js';
+import { memo } from '../../../graphics/memo.js';
 import { Particles } from '../../../graphics/particles.js';
 import { Pool } from '../../../graphics/pool.js';
 import { Popups } from '../../../graphics/popups.js';
@@ -11,6 +12,8 @@ import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import type { DiggerEffect } from '../sim/effects.js';
 import type { DiggerState, MonsterKind } from '../sim/state.js';
+import { TUNING } from '../sim/tuning.js';
+import { EMERALD } from './art/ink.js';
 import { monsterSprite } from './art/monsters.js';
 import { PLACES } from './art/places.js';
 import { BLOW_UP, CHEER, CRUMBS, EMBERS, EXHAUST, REACTIONS, type Reaction } from './bursts.js';
@@ -31,6 +34,10 @@ const EXHAUST_RATE = 7;
 
 const isNear = (one: Point, other: Point): boolean =>
   Math.abs(one.x - other.x) + Math.abs(one.y - other.y) < TILE / 2;
+
+const dirtColors = memo((map: number): Color[] =>
+  PLACES[map].strata.map((color, index) => light(color, 0.09 * index + 0.15)),
+);
 
 export class Effects {
   readonly shake = new Shake();
@@ -83,16 +90,14 @@ export class Effects {
     const reaction = REACTIONS[type];
     if (reaction) this.#play(reaction, at, state);
     if (reaction?.points)
-      this.#popups.show(value, at.x, Math.max(FIELD.top + 4, at.y - 8), reaction.points);
+      this.#popups.show(value, at.x, Math.max(FIELD.top, at.y - 12), reaction.points);
 
     if (type === 'dig') {
-      const { facing } = state.digger;
       this.#dugAt = this.#clock;
-      this.#play(
-        { bursts: [CRUMBS] },
-        { x: at.x + 10 * dx(facing), y: at.y + 10 * dy(facing) },
-        state,
-      );
+      this.#sprayCrumbs(at, state);
+    } else if (type === 'emerald' && value < TUNING.streakLength - 1) {
+      // The last of a streak makes way for the streak's own points.
+      this.#popups.show(TUNING.points.emerald, at.x, at.y - 6, EMERALD[3], 0.5);
     } else if (type === 'land' || type === 'break') {
       const bag = state.bags.find((each) => isNear(placeOf(each), at));
       if (bag) this.#landing = { bag: bag.id, at: this.#clock };
@@ -108,6 +113,17 @@ export class Effects {
     this.shake.kick(shake);
   }
 
+  /** Dirt flies back from both sides of the drill, clear of the digger's face. */
+  #sprayCrumbs(at: Point, state: Readonly<DiggerState>): void {
+    const { facing } = state.digger;
+    const ahead = Math.atan2(dy(facing), dx(facing));
+    for (const side of [-1, 1]) {
+      const flank = ahead + side * 0.7;
+      const from = { x: at.x + 11 * Math.cos(flank), y: at.y + 11 * Math.sin(flank) };
+      this.#play({ bursts: [{ ...CRUMBS, angle: ahead + side * 2.2, spread: 1.2 }] }, from, state);
+    }
+  }
+
   #leaveTrails(state: Readonly<DiggerState>, elapsed: number): void {
     const isDue = (rate: number): boolean =>
       Math.floor((this.#clock + elapsed) * rate) > Math.floor(this.#clock * rate);
@@ -118,10 +134,6 @@ export class Effects {
     const { x, y } = placeOf(state.digger);
     this.#particles.emit(EXHAUST, x - 12 * dx(facing), y - 12 * dy(facing) - 2);
   }
-}
-
-function dirtColors(map: number): Color[] {
-  return PLACES[map].strata.map((color, index) => light(color, 0.1 * index + 0.05));
 }
 
 /** A crushed monster is left flat; any other is tossed into the air. */

@@ -37,8 +37,11 @@ export function createDiggerView(): GameView<DiggerState> {
       drawCherry(context, scene);
       drawBags(context, scene, effects);
       drawMonsters(context, scene);
-      drawDigger(context, scene, effects);
+      // Particles cover a wreck, but never the digger that a player is steering.
+      const isWrecked = state.phase === 'dying';
+      if (isWrecked) drawDigger(context, scene, effects);
       effects.draw(context, scene);
+      if (!isWrecked) drawDigger(context, scene, effects);
       drawFireball(context, scene);
       drawGoal(context, scene);
       effects.drawPoints(context, scene.elapsed);

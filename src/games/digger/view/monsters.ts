@@ -10,15 +10,16 @@ import { TUNING } from '../sim/tuning.js';
 import { monsterSprite, SKINS, WALK_FRAMES, type Skin } from './art/monsters.js';
 import { LAIR_FRAMES, lairSprite } from './art/props.js';
 import { isBonusEnding } from './bonus.js';
+import { monsterOpacity } from './digger.js';
 import { centreOf, placeOf } from './layout.js';
 
-/** The lair shows for as long as anything may come out of it. */
+/** The lair shows for as long as anything may come out of it, unless the cherry is there. */
 export function drawLair(
   context: CanvasRenderingContext2D,
   { state, time }: Scene<DiggerState>,
 ): void {
   const arriving = state.monsters.some((monster) => monster.arrivalTicks > 0);
-  if (state.monstersWaiting === 0 && !arriving) return;
+  if (state.cherryTicks > 0 || (state.monstersWaiting === 0 && !arriving)) return;
   const { x, y } = centreOf(TUNING.lair);
   drawGlow(context, SKINS.nobbin[1], x, y, 18, arriving ? 0.6 : 0.22 + 0.08 * wave(time, 0.5));
   drawSprite(context, lairSprite(frameAt(time, 9, LAIR_FRAMES)), x, y);
@@ -33,6 +34,7 @@ function skinOf(monster: Monster, scene: Scene<DiggerState>): Skin {
 
 export function drawMonsters(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
   const { state, previous, blend, time } = scene;
+  const opacity = monsterOpacity(state);
   const face = state.bonusTicks > 0 ? 'frightened' : 'hungry';
   for (const monster of state.monsters) {
     const { x, y } = placeOf(monster, earlier(previous.monsters, monster), blend);
@@ -48,8 +50,10 @@ export function drawMonsters(context: CanvasRenderingContext2D, scene: Scene<Dig
       const size = 2 * Math.ceil((sprite.width / 2) * (1 - monster.arrivalTicks / TUNING.arrival));
       context.drawImage(sprite, x - size / 2, y - size / 2, size, size);
     } else {
-      drawGlow(context, SKINS[skin][1], x, y, 16, face === 'frightened' ? 0.3 : 0.14);
+      drawGlow(context, SKINS[skin][1], x, y, 16, opacity * (face === 'frightened' ? 0.3 : 0.14));
+      context.globalAlpha = opacity;
       drawSprite(context, sprite, x, y, monster.morphTicks > 0 ? 0.18 * wave(time, 3) : 0);
+      context.globalAlpha = 1;
     }
   }
 }

@@ -1,6 +1,6 @@
 /** Paints a place as it is before any digging: sky, turf, strata, buried things and bedrock. */
 import { light, mix, shade, type Color } from '../../../graphics/color.js';
-import { CLEAR, flipX, type Grid } from '../../../graphics/grid.js';
+import { CLEAR, type Grid } from '../../../graphics/grid.js';
 import { memo } from '../../../graphics/memo.js';
 import { noise, smoothNoise } from '../../../graphics/noise.js';
 import { PEBBLES, type Place } from './art/places.js';
@@ -14,8 +14,8 @@ const STRATUM = 23;
 
 /** Five tones of a colour, darker `depth` strata down. The middle one is the colour itself. */
 function tones(color: Color, depth: number): Color[] {
-  const base = shade(color, Math.max(0, depth - 1) * 0.036);
-  return [shade(base, 0.3), shade(base, 0.11), base, light(base, 0.06), light(base, 0.2)];
+  const base = shade(color, Math.max(0, depth - 1) * 0.04);
+  return [shade(base, 0.3), shade(base, 0.14), base, light(base, 0.08), light(base, 0.2)];
 }
 
 function put(soil: Soil, x: number, y: number, color: Color): void {
@@ -72,10 +72,10 @@ function bury(
         Math.floor(noise(left + purpose, top, salt) * sides);
       const thing = things[roll(0, things.length * 1.4)];
       if (!thing) continue;
-      const art = thing.length > 4 && thing[0].length > 9 && roll(3, 2) ? flipX(thing) : thing;
+
       const [x, y] = [left + roll(1, spacing - 8), top + roll(2, spacing - 8)];
-      stamp(soil, art, x, y + 1, () => shadow);
-      stamp(soil, art, x, y, (letter) => [deepest, base, bright][Number(letter) - 1]);
+      stamp(soil, thing, x, y + 1, () => shadow);
+      stamp(soil, thing, x, y, (letter) => [deepest, base, bright][Number(letter) - 1]);
     }
   }
 }

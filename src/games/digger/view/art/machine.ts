@@ -62,62 +62,64 @@ const TRACK = grid(`
 `);
 
 const OPEN_EYES = grid(`
-  .ooo.ooo.
-  owwwowwwo
-  owwwowwwo
-  owwwowwwo
-  owwwowwwo
-  osssossso
-  .ooo.ooo.
+  ..ww...ww..
+  .wwww1wwww.
+  2wwww1wwww1
+  2wwww1wwww1
+  2wwww1wwww1
+  2swws1swws1
+  .1ss1.1ss1.
 `);
 
+const PUPILS = grid('oo...oo oo...oo oo...oo');
+
 const BROWS = grid(`
-  oo3...3oo
-  oooo3oooo
-  ...ooo...
+  .oo33333oo.
+  ...oo3oo...
 `);
 
 const SHUT_EYES = {
   blink: grid(`
-    .........
-    .........
-    .........
-    .........
-    oooo.oooo
-    .44...44.
+    ..44...44..
+    .444424443.
+    .444324433.
+    .443324333.
+    .oooo.oooo.
+    ..22...22..
   `),
   happy: grid(`
-    .........
-    .........
-    .oo...oo.
-    o..o.o..o
-    o..o.o..o
+    ...........
+    ..oo...oo..
+    .o..o.o..o.
+    ...........
+    ...owwwo...
+    ...ooooo...
+    ....ooo....
   `),
   wrecked: grid(`
-    .www.www.
-    wowowowow
-    wwowwwoww
-    wowowowow
-    .sss.sss.
+    .www...www.
+    wowow1wowow
+    wwoww1wwoww
+    wowow1wowow
+    .sss...sss.
+    ....ooo....
   `),
 };
-
-const PUPILS = grid('oo..oo oo..oo oo..oo');
 
 const SPAN = 22;
 /** Where the eyes sit for each way that it can face. */
 const EYES_AT: Record<Direction, [number, number]> = {
-  [RIGHT]: [4, 5],
-  [LEFT]: [9, 5],
-  [DOWN]: [4, 4],
-  [UP]: [4, 11],
+  [RIGHT]: [3, 5],
+  [LEFT]: [8, 5],
+  [DOWN]: [3, 5],
+  [UP]: [3, 10],
 };
 
 /** The drill's thread slides along it from frame to frame, which reads as spin. */
 function spinning(frame: number): Grid {
   return plot(8, DRILL.length, (x, y) => {
     const letter = letterAt(DRILL, x, y);
-    const inGroove = x > 0 && (x + (y >> 1) + 3 * frame) % MOTION_FRAMES === 0;
+    const inGroove = x > 0 && (x + Math.floor(y / 3) + 3 * frame) % MOTION_FRAMES === 0;
     return inGroove && letter !== '.' ? (letter === 'd' ? 'b' : 'a') : letter;
   });
 }
@@ -140,10 +142,10 @@ function eyes(mood: Mood, facing: Direction): Grid {
   if (mood !== 'awake' && mood !== 'fierce') return SHUT_EYES[mood];
   const parts: Part[] = [
     [OPEN_EYES, 0, 0],
-    [PUPILS, dx(facing) < 0 ? 1 : 2, 2 + dy(facing)],
+    [PUPILS, 2 + dx(facing), 2 + dy(facing)],
   ];
   if (mood === 'fierce') parts.push([BROWS, 0, 0]);
-  return compose(9, 7, parts);
+  return compose(11, 7, parts);
 }
 
 export const machineSprite = memo(

@@ -11,7 +11,7 @@ export type Face = 'hungry' | 'frightened' | 'dead';
 export const SKINS = {
   nobbin: ['#7a2396', '#c33ad0', '#ff6be4', '#ffc2f2'],
   hobbin: ['#7d7a12', '#c2c41a', '#f0f53a', '#ffffb8'],
-  frightened: ['#2a3fc4', '#3577f5', '#5ebcff', '#c8f1ff'],
+  frightened: ['#2f55e0', '#38a1ff', '#66e0ff', '#dcfbff'],
   pale: ['#8f96c9', '#c9d0f0', '#f2f5ff', '#ffffff'],
 };
 export type Skin = keyof typeof SKINS;

@@ -23,7 +23,7 @@ export const PEBBLES = [
   grid('.33. 3221 .11.'),
   grid('.332. 32221 .211.'),
   grid('..333.. .32222. 3222221 2222211 .11111.'),
-  grid('.3332.... 322222.3. 222221321 .1111..1.'),
+  grid('..3332.. .332222. 32222221 32212221 .222111. ..111...'),
 ];
 
 const BONE = grid('33......33 2333333332 .22222222. 32......32 11......11');
@@ -70,7 +70,7 @@ export const PLACES: readonly Place[] = [
     landmark: grid('..###.. .#####. ####### ####### .#####. ...#... ...#...'),
     turf: '#5a9e3c',
     roots: '#b98d5c',
-    strata: ['#87542f', '#97633a', '#7d4a30', '#8f5c3e'],
+    strata: ['#7a4a2e', '#8a5735', '#6e402e', '#80503a'],
     stone: '#8f8080',
     relics: [WORM, BONE],
     relic: '#c08f7a',
@@ -91,7 +91,7 @@ export const PLACES: readonly Place[] = [
     sky: ['#131c4a', '#3f7d9e'],
     landmark: grid('...#... ..###.. ..###.. .#####. ..###.. .#####. ####### ...#...'),
     turf: '#c5dcf0',
-    roots: '#8fb7de',
+    roots: '#7aa3cf',
     strata: ['#47699e', '#557db0', '#3f5b94', '#4c73a3'],
     stone: '#6f7fa8',
     relics: [FISH, SHARDS],
@@ -105,10 +105,10 @@ export const PLACES: readonly Place[] = [
     ),
     turf: '#d1ab5e',
     roots: '#66502e',
-    strata: ['#8f7038', '#806233', '#997c45', '#7a6340'],
-    stone: '#8c8166',
+    strata: ['#a67c3f', '#966b39', '#ab8750', '#997045'],
+    stone: '#9c8560',
     relics: [URN, TABLET],
-    relic: '#b0744a',
+    relic: '#d4b47c',
   },
   {
     // A fungus wood.

@@ -1,0 +1,146 @@
+import { expect } from '@open-wc/testing';
+import { DIRECTIONS, DOWN, LEFT, RIGHT, UP } from '../../../src/core/direction.js';
+import type { Thought } from '../../../src/core/game.js';
+import { digest } from '../../../src/core/hash.js';
+import { advance, type SimEvent } from '../../../src/core/sim.js';
+import { dig } from '../../../src/games/digger/sim/dirt.js';
+import { diggerSim } from '../../../src/games/digger/sim/index.js';
+import type { DiggerState } from '../../../src/games/digger/sim/state.js';
+import { CELL, COLUMNS, TUNING } from '../../../src/games/digger/sim/tuning.js';
+import { GAUGE_LAMPS, machineSprite } from '../../../src/games/digger/view/art/machine.js';
+import { monsterSprite } from '../../../src/games/digger/view/art/monsters.js';
+import { Ground } from '../../../src/games/digger/view/ground.js';
+import { createDiggerView, SIZE } from '../../../src/games/digger/view/index.js';
+import { centreOf } from '../../../src/games/digger/view/layout.js';
+import { createLayer } from '../../../src/graphics/layer.js';
+import type { Scene } from '../../../src/graphics/view.js';
+
+const STAGES = [1, 2, 3, 4, 5, 6];
+
+const start = (startStage = 1) => diggerSim.start({ seed: 'view', pace: 'standard', startStage });
+
+function paint(
+  state: DiggerState,
+  scene: Partial<Scene<DiggerState>> = {},
+  view = createDiggerView(),
+) {
+  const context = createLayer(SIZE.width, SIZE.height);
+  view.draw(context, {
+    state,
+    previous: state,
+    blend: 1,
+    elapsed: 0,
+    time: 0,
+    thought: null,
+    calm: false,
+    ...scene,
+  });
+  return context.canvas;
+}
+
+function brightness(canvas: HTMLCanvasElement, { x, y }: { x: number; y: number }) {
+  const [red, green, blue] = canvas.getContext('2d')!.getImageData(x, y, 1, 1).data;
+  return 0.3 * red + 0.59 * green + 0.11 * blue;
+}
+
+const same = (one: HTMLCanvasElement, other: HTMLCanvasElement) =>
+  one.toDataURL() === other.toDataURL();
+
+/** Two tunnels, side by side on the bottom rows, where dirt is darkest. */
+function twinTunnels(stage: number) {
+  const state = start(stage);
+  state.dug.fill(0);
+  state.tunnels.fill(0);
+  for (let x = 0; x < COLUMNS - 1; x++) {
+    for (const y of [8, 9]) dig(state, y * COLUMNS + x, RIGHT, 0, CELL);
+  }
+  return state;
+}
+
+describe("Digger's view", () => {
+  it('only reads the state, and repaints dug ground just as a new view would paint it', () => {
+    const state = start();
+    const [view, ground] = [createDiggerView(), new Ground()];
+    const turns = [LEFT, UP, RIGHT, UP, LEFT, LEFT, DOWN];
+    while (state.tick < 900) {
+      const events: SimEvent[] = [];
+      advance(diggerSim, state, turns[Math.floor(state.tick / 47) % turns.length], events);
+      const hash = digest(state);
+      for (const event of events) view.react(event, state);
+      ground.pictureOf(state);
+      if (state.tick % 16 === 0) paint(state, { elapsed: 1 / 60 }, view);
+      expect(digest(state)).to.equal(hash);
+    }
+    expect(same(ground.pictureOf(state), new Ground().pictureOf(start()))).to.be.false;
+    expect(same(ground.pictureOf(state), new Ground().pictureOf(state))).to.be.true;
+  });
+
+  it('shows an unbroken wall between side-by-side tunnels in every place', () => {
+    for (const stage of STAGES) {
+      const picture = new Ground().pictureOf(twinTunnels(stage));
+      const [from, to] = [centreOf({ x: 0, y: 8.5 }), centreOf({ x: COLUMNS - 1, y: 8.5 })];
+      for (let x = from.x; x < to.x; x += 3) {
+        const wall = Math.max(
+          ...[-3, -2, -1].map((up) => brightness(picture, { x, y: from.y + up })),
+        );
+        const tunnel = brightness(picture, { x, y: from.y - 10 });
+        expect(wall, `stage ${stage}, x ${x}`).to.be.above(2 * tunnel);
+      }
+    }
+  });
+
+  it('shows a wall as gone once nobbins can pass it', () => {
+    const state = twinTunnels(1);
+    dig(state, 8 * COLUMNS + 5, DOWN, 0, TUNING.openThroughWall);
+    expect(state.tunnels[9 * COLUMNS + 5] & UP).to.equal(UP);
+    const picture = new Ground().pictureOf(state);
+    const { x, y } = centreOf({ x: 5, y: 8.5 });
+    for (const side of [-6, 0, 6])
+      expect(brightness(picture, { x: x + side, y: y - 1 })).to.be.below(45);
+  });
+
+  it('lights the border in bonus mode in every place', () => {
+    const border = { x: 0, y: 100 };
+    for (const stage of STAGES) {
+      const state = start(stage);
+      const unlit = brightness(paint(state), border);
+      state.bonusTicks = state.difficulty.bonusTicks;
+      expect(brightness(paint(state), border)).to.be.above(unlit + 80);
+    }
+  });
+
+  it('keeps the opening board alive while only time passes', () => {
+    expect(same(paint(start(), { time: 1 }), paint(start(), { time: 1 }))).to.be.true;
+    expect(same(paint(start(), { time: 1 }), paint(start(), { time: 1.5 }))).to.be.false;
+  });
+
+  it("draws any pilot's thought, and passes over what is not a cell", () => {
+    const state = { ...start(), phase: 'playing' as const };
+    const changes = (thought: unknown) =>
+      !same(paint(state), paint(state, { thought: thought as Thought }));
+    expect(changes({ reason: '', route: [{ x: 7, y: 5 }] })).to.be.true;
+    expect(changes({ reason: '', target: { x: 7, y: 5 } })).to.be.true;
+    expect(changes({ reason: '', risky: [{ x: 7, y: 5 }] })).to.be.true;
+    expect(changes({ reason: '', route: [null, { x: 1e9, y: NaN }], target: 3, risky: 'all' })).to
+      .be.false;
+  });
+
+  it('has a different picture for every mood, charge and face, whichever way it is turned', () => {
+    for (const facing of DIRECTIONS) {
+      const sprites = [
+        ...(['blink', 'fierce', 'happy', 'wrecked'] as const).map((mood) =>
+          machineSprite(facing, mood, 0, 0),
+        ),
+        ...Array.from({ length: GAUGE_LAMPS + 1 }, (_, lit) =>
+          machineSprite(facing, 'awake', 0, lit),
+        ),
+        ...(['nobbin', 'hobbin'] as const).flatMap((kind) =>
+          (['hungry', 'frightened', 'dead'] as const).map((face) =>
+            monsterSprite(kind, kind, face, facing, 0),
+          ),
+        ),
+      ];
+      expect(new Set(sprites.map((sprite) => sprite.toDataURL())).size).to.equal(sprites.length);
+    }
+  });
+});
