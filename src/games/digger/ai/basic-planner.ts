@@ -6,7 +6,7 @@ import { seconds } from '../../../core/time.js';
 import { distanceToCell, isCentered, nearestCell } from '../sim/space.js';
 import type { DiggerState } from '../sim/state.js';
 import { findShot } from './aim.js';
-import { surveyDanger } from './danger.js';
+import { surveyDanger, type Danger } from './danger.js';
 import { safestCell } from './escape.js';
 import { listGoals, type Goal } from './goals.js';
 import type { Plan, Planner } from './plan.js';
@@ -47,7 +47,7 @@ export class BasicPlanner implements Planner {
 
     const isStuck = this.#ticksWithoutProgress(state) > PATIENCE;
     const paths = findRoutes(state, danger, this.#heading, isStuck ? 0 : 1);
-    const goal = this.#chooseGoal(state, paths);
+    const goal = this.#chooseGoal(state, danger, paths);
     const target = goal?.cell ?? safestCell(state, danger);
     this.#target = target;
     const cells = goal ? routeTo(paths, target) : [target];
@@ -61,11 +61,12 @@ export class BasicPlanner implements Planner {
     return { reason, route, target, risky, shot: 0 };
   }
 
-  #chooseGoal(state: DiggerState, paths: Paths): Goal | null {
+  #chooseGoal(state: DiggerState, danger: Danger, paths: Paths): Goal | null {
     const price = ({ cell, appeal }: Goal): number =>
       paths.cost[cell] - appeal - (cell === this.#target ? LOYALTY : 0);
     let best: Goal | null = null;
-    for (const goal of listGoals(state, paths)) if (!best || price(goal) < price(best)) best = goal;
+    for (const goal of listGoals(state, danger, paths))
+      if (!best || price(goal) < price(best)) best = goal;
     return best;
   }
 

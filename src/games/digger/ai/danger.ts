@@ -1,10 +1,12 @@
-/** When, at the soonest, each cell becomes deadly. */
+/**
+ * When, at the soonest, each cell becomes deadly. Hobbins are timed at a nobbin's speed, which they
+ * may have again at any cell.
+ */
 import { DOWN, opposite } from '../../../core/direction.js';
 import { NO_CELL, neighbor } from '../../../core/grid.js';
 import { findPaths, type PathStart } from '../../../core/path.js';
 import { isSolid } from '../sim/bags.js';
 import { isHollow } from '../sim/dirt.js';
-import { speedOf } from '../sim/monsters.js';
 import { BOARD, CELLS, cellBehind, distanceToCell, nearestCell } from '../sim/space.js';
 import type { Bag, DiggerState, Monster } from '../sim/state.js';
 import { CELL, TUNING } from '../sim/tuning.js';
@@ -12,6 +14,8 @@ import { CELL, TUNING } from '../sim/tuning.js';
 export interface Danger {
   /** Ticks until a monster could be in the middle of each cell. */
   readonly monsterTicks: number[];
+  /** The same for hobbins alone, which can come through the dirt where no shot stops them. */
+  readonly hobbinTicks: number[];
   /** Ticks until an unstable bag comes down on each cell. */
   readonly bagTicks: number[];
   /** The bag that stands in each cell. */
@@ -20,23 +24,26 @@ export interface Danger {
 
 /** A monster may turn at the cell ahead and come back, so both ends of its edge count. */
 function startsOf(state: DiggerState, monster: Monster): PathStart[] {
-  const speed = speedOf(state, monster);
+  const speed = state.difficulty.nobbinSpeed;
   return [monster.facing, opposite(monster.facing)].map((direction) => {
     const cell = cellBehind(monster, direction);
     return { cell, cost: monster.arrivalTicks + distanceToCell(monster, cell) / speed };
   });
 }
 
-function timeMonsters(state: DiggerState, bags: Danger['bags']): number[] {
-  const { monsters, difficulty, tunnels } = state;
-  const startsFor = (group: Monster[]): PathStart[] =>
-    group.flatMap((monster) => startsOf(state, monster));
-  const walking = findPaths(BOARD, startsFor(monsters), (from, to, direction) =>
-    tunnels[from] & direction && !bags[to] ? CELL / difficulty.nobbinSpeed : Infinity,
-  );
-  const hobbins = monsters.filter((monster) => monster.kind === 'hobbin' || monster.morphTicks > 0);
-  const digging = findPaths(BOARD, startsFor(hobbins), () => CELL / difficulty.hobbinSpeed);
-  return walking.cost.map((ticks, cell) => Math.min(ticks, digging.cost[cell]));
+function timeWalkers(state: DiggerState, bags: Danger['bags']): number[] {
+  const starts = state.monsters.flatMap((monster) => startsOf(state, monster));
+  const ticksPerCell = CELL / state.difficulty.nobbinSpeed;
+  return findPaths(BOARD, starts, (from, to, direction) =>
+    state.tunnels[from] & direction && !bags[to] ? ticksPerCell : Infinity,
+  ).cost;
+}
+
+function timeHobbins(state: DiggerState): number[] {
+  const starts = state.monsters
+    .filter((monster) => monster.kind === 'hobbin' || monster.morphTicks > 0)
+    .flatMap((monster) => startsOf(state, monster));
+  return findPaths(BOARD, starts, () => CELL / state.difficulty.nobbinSpeed).cost;
 }
 
 function timeBags(state: DiggerState): number[] {
@@ -59,5 +66,9 @@ function timeBags(state: DiggerState): number[] {
 export function surveyDanger(state: DiggerState): Danger {
   const bags = new Array<Bag | undefined>(CELLS).fill(undefined);
   for (const bag of state.bags) if (isSolid(bag)) bags[nearestCell(bag)] = bag;
-  return { monsterTicks: timeMonsters(state, bags), bagTicks: timeBags(state), bags };
+  const hobbinTicks = timeHobbins(state);
+  const monsterTicks = timeWalkers(state, bags).map((ticks, cell) =>
+    Math.min(ticks, hobbinTicks[cell]),
+  );
+  return { monsterTicks, hobbinTicks, bagTicks: timeBags(state), bags };
 }

@@ -2,7 +2,8 @@
 import type { Paths } from '../../../core/path.js';
 import { LAIR, CELLS, nearestCell } from '../sim/space.js';
 import type { DiggerState } from '../sim/state.js';
-import { TICKS_PER_CELL } from './routes.js';
+import type { Danger } from './danger.js';
+import { TICKS_PER_CELL, leadAt } from './routes.js';
 import { CAPTIONS, type Caption } from './thought.js';
 
 export interface Goal {
@@ -12,12 +13,22 @@ export interface Goal {
   appeal: number;
 }
 
-const APPEAL = { emerald: 0, gold: 8, cherry: 60, monster: 30 };
+const APPEAL = { emerald: 0, gold: 4, cherry: 60, monster: 30, ambush: 0 };
 /** Cells of driving that must be left of bonus mode on reaching a monster. */
 const CHASE_MARGIN = 4;
+/** The farthest off, in cells, that a monster is worth waiting for. */
+const AMBUSH_LEAD = 3;
+
+/** A place in a monster's path, where the digger would be in time and with its cannon loaded. */
+function isAmbush(state: DiggerState, danger: Danger, cell: number, steps: number): boolean {
+  if (danger.bagTicks[cell] < Infinity || danger.hobbinTicks[cell] <= danger.monsterTicks[cell])
+    return false;
+  const lead = leadAt(state, danger, cell, steps);
+  return state.digger.rechargeTicks <= steps * TICKS_PER_CELL && lead >= 1 && lead <= AMBUSH_LEAD;
+}
 
 /** Every goal that can be reached, and before it expires. */
-export function listGoals(state: DiggerState, paths: Paths): Goal[] {
+export function listGoals(state: DiggerState, danger: Danger, paths: Paths): Goal[] {
   const goals: Goal[] = [];
   function consider(cell: number, reason: Caption, appeal: number, ticksLeft: number): void {
     const isInTime = paths.steps[cell] * TICKS_PER_CELL < ticksLeft;
@@ -36,6 +47,13 @@ export function listGoals(state: DiggerState, paths: Paths): Goal[] {
   const chaseTicks = state.bonusTicks - CHASE_MARGIN * TICKS_PER_CELL;
   for (const monster of state.monsters) {
     consider(nearestCell(monster), CAPTIONS.thoughtChase, APPEAL.monster, chaseTicks);
+  }
+  if (state.bonusTicks === 0) {
+    for (let cell = 0; cell < CELLS; cell++) {
+      if (isAmbush(state, danger, cell, paths.steps[cell]) && paths.cost[cell] < Infinity) {
+        goals.push({ cell, reason: CAPTIONS.thoughtHunt, appeal: APPEAL.ambush });
+      }
+    }
   }
   return goals;
 }

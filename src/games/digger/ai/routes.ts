@@ -10,9 +10,9 @@ import type { Danger } from './danger.js';
 
 export const TICKS_PER_CELL = CELL / TUNING.diggerSpeed;
 
-/** Beyond this many cells of driving, monsters will have moved too far to rule anything out. */
+/** Beyond this many cells of driving, a bag now falling will have landed. */
 const HORIZON = 3;
-const COST = { nearMonster: 2, contested: 1.5, underBag: 4, push: 3, turnBack: 0.6, emerald: -0.3 };
+const COST = { nearMonster: 2, underBag: 4, push: 3, turnBack: 0.6, emerald: -0.3 };
 
 /** Cells between the digger and the nearest monster on reaching `cell`, if all come for it. */
 export function leadAt(state: DiggerState, danger: Danger, cell: number, steps: number): number {
@@ -45,14 +45,10 @@ function costToEnter(
   caution: number,
 ): number {
   if (isBlocked(state, danger, cell, direction)) return Infinity;
-  const lead = leadAt(state, danger, cell, steps);
-  let risk = 0;
-  if (steps <= HORIZON) {
-    if (lead < 1 || isCrushing(danger, cell, steps)) return Infinity;
-    if (lead < 2) risk += COST.nearMonster;
-  } else if (lead < 1) {
-    risk += COST.contested;
-  }
+  // Monsters are judged as they may stand after the next move; the plan is redone there.
+  const lead = leadAt(state, danger, cell, Math.min(steps, 1));
+  if (lead < 1 || (steps <= HORIZON && isCrushing(danger, cell, steps))) return Infinity;
+  let risk = lead < 2 ? COST.nearMonster : 0;
   if (danger.bagTicks[cell] < Infinity) risk += COST.underBag;
   if (danger.bags[cell]) risk += COST.push;
   return Math.min(steps, 1) * (1 + state.emeralds[cell] * COST.emerald) + risk * caution;

@@ -8,6 +8,7 @@ export const CAPTIONS = {
   thoughtCherry: 'CHERRY! BONUS TIME',
   thoughtChase: 'CHASING MONSTERS',
   thoughtFire: 'FIRE!',
+  thoughtHunt: 'LINING UP A SHOT',
   thoughtEvade: 'EVADING!',
   thoughtDodge: 'DODGING A BAG',
   thoughtTrap: 'LAYING A TRAP',

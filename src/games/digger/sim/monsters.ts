@@ -34,9 +34,11 @@ export function newMonster(id: number, x: number, y: number): Monster {
 
 export function spawnMonsters(state: DiggerState, events: SimEvent[]): void {
   const { difficulty, monsters } = state;
+  if (state.spawnTicks > 0 && --state.spawnTicks > 0) return;
   if (state.monstersWaiting === 0 || monsters.length >= difficulty.monstersAtOnce) return;
-  if (--state.spawnTicks > 0) return;
-  state.spawnTicks = difficulty.spawnTicks;
+  // The exact tick is left to chance, so that no two seeds play alike.
+  if (below(state.luck, TUNING.spawnDither) !== 0) return;
+  state.spawnTicks = difficulty.spawnTicks - TUNING.spawnDither;
   monsters.push(newMonster(state.nextId++, LAIR.x, LAIR.y));
   show(events, 'spawn', LAIR);
   if (--state.monstersWaiting > 0 || state.cherryOffered) return;
@@ -45,7 +47,7 @@ export function spawnMonsters(state: DiggerState, events: SimEvent[]): void {
   show(events, 'cherry-appear', LAIR);
 }
 
-export function speedOf(state: DiggerState, monster: Monster): number {
+function speedOf(state: DiggerState, monster: Monster): number {
   return monster.kind === 'hobbin' ? state.difficulty.hobbinSpeed : state.difficulty.nobbinSpeed;
 }
 
@@ -117,6 +119,7 @@ function isTailing(state: DiggerState, monster: Monster): boolean {
 export function moveMonsters(state: DiggerState): void {
   for (const monster of state.monsters) {
     if (monster.arrivalTicks > 0) monster.arrivalTicks--;
-    else if (state.tick % 2 === 0 || !isTailing(state, monster)) walk(state, monster);
+    else if (state.tick % TUNING.tailingRest !== 0 || !isTailing(state, monster))
+      walk(state, monster);
   }
 }

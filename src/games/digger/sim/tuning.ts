@@ -44,7 +44,11 @@ export const TUNING = {
   rowsToBreakBag: 2,
 
   firstSpawn: seconds(0.5),
+  /** A monster that is due waits about this much longer; the time between spawns allows for it. */
+  spawnDither: 15,
   arrival: seconds(0.5),
+  /** A monster on the heels of another stands still on one tick in this many. */
+  tailingRest: 4,
   lostToMorph: seconds(6),
   /** How often nobbins check that they still have a route. */
   routeCheck: seconds(0.5),
@@ -65,8 +69,8 @@ export const TUNING = {
     rechargeSeconds: [5, 6, 7, 7.2],
     goldSeconds: [11, 8, 5, 4],
     bonusSeconds: [18, 12, 7, 6],
-    hobbinSeconds: [3, 4, 5, 5],
-    jostlesToMorph: [90, 70, 50, 45],
+    hobbinSeconds: [4, 7, 9, 9],
+    jostlesToMorph: [40, 10, 5, 5],
     blunderPercent: [20, 4, 0, 0],
   },
 } as const;
@@ -105,7 +109,7 @@ export function difficultyOf(level: number, pace: Pace): Difficulty {
   const nobbinSpeed = TUNING.diggerSpeed * at(byLevel.nobbinSpeedShare) * slowing;
   return {
     monsters: Math.round(at(byLevel.monsters)),
-    monstersAtOnce: Math.floor(at(byLevel.monstersAtOnce)),
+    monstersAtOnce: Math.round(at(byLevel.monstersAtOnce)),
     nobbinSpeed: Math.round(nobbinSpeed),
     hobbinSpeed: Math.round(nobbinSpeed * TUNING.hobbinSpeedShare),
     spawnTicks: seconds(at(byLevel.spawnSeconds)),

@@ -1,0 +1,14 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import * as headless from '../../src/headless.js';
+import { headlessContract } from './headless-contract.js';
+
+test('the headless entry exports the games and Input, and nothing else', () => {
+  assert.deepEqual(Object.keys(headless).sort(), ['Input', 'digger']);
+  assert.deepEqual(headless.Input, { None: 0, Up: 1, Down: 2, Left: 4, Right: 8, Action: 16 });
+});
+
+headlessContract('digger', headless.digger, {
+  reasons: ['emerald', 'streak', 'gold', 'shot', 'crush', 'cherry', 'eat'],
+  causes: ['nobbin', 'hobbin', 'bag'],
+});
