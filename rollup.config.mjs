@@ -21,6 +21,10 @@ const privateLit = {
   transform: (code) => code.replace(LIT_GLOBALS, 'litGlobals.$1'),
 };
 
+/** In place of the copy of its notice that each of Lit's files carries. */
+const NOTICE =
+  '/*! arcade-elements, MIT. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause. */';
+
 const modules = {
   input: entries.map((entry) => `src/${entry}.ts`),
   external: (id) => !id.startsWith('.') && !path.isAbsolute(id),
@@ -42,9 +46,9 @@ function cdnFile(entry, name, format) {
       isScript && privateLit,
       terser({
         ecma: 2020,
-        compress: { passes: 2 },
+        compress: { passes: 3, pure_getters: true, unsafe_arrows: true },
         // Pure ASCII reads the same in a page of any encoding.
-        format: { ascii_only: true },
+        format: { ascii_only: true, comments: false, preamble: isScript ? NOTICE : undefined },
       }),
     ],
   };

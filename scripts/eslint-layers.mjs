@@ -10,7 +10,7 @@ const TABLE = [
   ['input/', ['core/', 'input/']],
   ['audio/', ['core/', 'audio/']],
   ['graphics/', ['core/', 'graphics/']],
-  ['shell/', ['lit', 'valibot', 'core/', 'input/', 'audio/', 'graphics/', 'shell/']],
+  ['shell/', ['lit', 'core/', 'input/', 'audio/', 'graphics/', 'shell/']],
   ['~/sim/', ['core/', '~/sim/', 'valibot']],
   ['~/ai/', ['core/', '~/sim/', '~/ai/']],
   ['~/view/', ['core/', 'graphics/', '~/sim/', '~/view/', 'type ~/ai/']],

@@ -151,7 +151,7 @@ export class Wiring implements ReactiveController {
   }
 
   #paint(elapsed: number): void {
-    if (!this.#visibility.isSeen) return;
+    if (!this.#visibility.isWorthPainting) return;
     const { match, blend, shownThought: thought } = this.machine;
     this.#picture.paint(match, { blend, elapsed, thought, calm: this.#device.prefersCalm });
   }

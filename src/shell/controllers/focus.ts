@@ -28,7 +28,7 @@ export class Focus extends Controller {
   }
 
   take(): void {
-    this.#frame?.focus({ preventScroll: true });
+    if (this.view) this.#frame?.focus({ preventScroll: true });
   }
 
   hostUpdated(): void {

@@ -5,7 +5,8 @@ import { Controller, onAbort, type View } from './controller.js';
 export class Visibility extends Controller {
   readonly #onChange: (seen: boolean) => void;
   #observer: IntersectionObserver | undefined;
-  #onScreen = false;
+  /** Unknown until the observer's first report. */
+  #onScreen: boolean | undefined;
   #pageGone = false;
 
   constructor(host: LitElement, onChange: (seen: boolean) => void) {
@@ -14,7 +15,14 @@ export class Visibility extends Controller {
   }
 
   get isSeen(): boolean {
-    return this.#onScreen && !this.#pageGone && !this.host.ownerDocument.hidden;
+    return this.#onScreen === true && !this.#pageGone && !this.host.ownerDocument.hidden;
+  }
+
+  /** Guesses while the first report is on its way, so that the board is there in the first frame. */
+  get isWorthPainting(): boolean {
+    if (this.#onScreen !== undefined || !this.view) return this.isSeen;
+    const { top, bottom } = this.host.getBoundingClientRect();
+    return bottom > 0 && top < this.view.innerHeight;
   }
 
   protected connect(view: View, signal: AbortSignal): void {
@@ -38,7 +46,7 @@ export class Visibility extends Controller {
     onAbort(signal, () => {
       observer.disconnect();
       this.#observer = undefined;
-      this.#onScreen = false;
+      this.#onScreen = undefined;
     });
   }
 

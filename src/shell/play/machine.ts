@@ -277,10 +277,10 @@ export class Machine {
   }
 
   #enter(phase: Phase): void {
-    const { match } = this;
-    if (phase !== this.phase)
-      this.#outbox.post({ type: 'phasechange', detail: { ...match.standing, phase } });
+    const isNew = phase !== this.phase;
     this.phase = phase;
+    const { match } = this;
+    if (isNew) this.#outbox.post({ type: 'phasechange', detail: { ...match.standing, phase } });
     this.since = this.#world.now();
     this.still = false;
     this.#idleSeconds = 0;

@@ -1,26 +1,12 @@
-import {
-  boolean,
-  literal,
-  maxValue,
-  minValue,
-  number,
-  object,
-  optional,
-  parse,
-  pipe,
-  type InferOutput,
-} from 'valibot';
 import type { Settings } from '../settings.js';
+import { encodeFields, fieldReader } from './format.js';
 import type { Store } from './store.js';
 
 const KEY = 'sound';
-const StoredSound = object({
-  version: literal(1),
-  muted: optional(boolean()),
-  volume: optional(pipe(number(), minValue(0), maxValue(1))),
-});
-const decode = (text: string): InferOutput<typeof StoredSound> =>
-  parse(StoredSound, JSON.parse(text));
+const decode = fieldReader<{ muted?: boolean; volume?: number }>(
+  ({ muted = false, volume = 0 }) =>
+    typeof muted === 'boolean' && typeof volume === 'number' && volume >= 0 && volume <= 1,
+);
 
 /** Takes up the player's last mute and volume, unless the host set them. */
 export function recallSound(store: Store, settings: Settings): void {
@@ -33,6 +19,6 @@ export function recallSound(store: Store, settings: Settings): void {
 
 export function rememberSound(store: Store, settings: Settings, name: 'muted' | 'volume'): void {
   if (settings.isSetByHost(name)) return;
-  const sound = { version: 1, ...store.read(KEY, decode), [name]: settings.values[name] };
-  store.write(KEY, JSON.stringify(sound), decode);
+  const sound = { ...store.read(KEY, decode), [name]: settings.values[name] };
+  store.write(KEY, encodeFields(sound), decode);
 }

@@ -1,13 +1,11 @@
-import { literal, minValue, number, object, parse, pipe, safeInteger } from 'valibot';
 import type { Pace } from '../../core/game.js';
 import type { Player } from '../events.js';
+import { encodeFields, fieldReader } from './format.js';
 import type { Store } from './store.js';
 
-const StoredRecord = object({
-  version: literal(1),
-  score: pipe(number(), safeInteger(), minValue(0)),
-});
-const decode = (text: string): number => parse(StoredRecord, JSON.parse(text)).score;
+const decode = fieldReader<{ score: number }>(
+  ({ score }) => Number.isSafeInteger(score) && Number(score) >= 0,
+);
 
 /** The best score for one game, pace and kind of player. */
 export class ScoreRecord {
@@ -22,8 +20,8 @@ export class ScoreRecord {
   /** Read afresh each time, because another tab may have raised it. */
   read(): number {
     return Math.max(
-      this.#store.read(this.#key, decode) ?? 0,
-      this.#store.readStored(this.#key, decode) ?? 0,
+      this.#store.read(this.#key, decode)?.score ?? 0,
+      this.#store.readStored(this.#key, decode)?.score ?? 0,
     );
   }
 
@@ -31,7 +29,7 @@ export class ScoreRecord {
   offer(score: number): number {
     const best = this.read();
     if (score <= best) return best;
-    this.#store.write(this.#key, JSON.stringify({ version: 1, score }), decode);
+    this.#store.write(this.#key, encodeFields({ score }), decode);
     return score;
   }
 }

@@ -10,11 +10,8 @@ export const barStyles = css`
     padding: 0 0.8em;
     white-space: nowrap;
   }
-  .at-title .hud > :not(.best) {
+  .cabinet:has(.help-sheet) .hud {
     visibility: hidden;
-  }
-  .at-title .hud > .best {
-    order: -1;
   }
   .stat {
     display: grid;
@@ -45,6 +42,7 @@ export const barStyles = css`
 
   .footer {
     grid-area: footer;
+    position: relative;
     display: flex;
     align-items: center;
     padding: 0 min(0.4em, 1cqw);
@@ -141,9 +139,6 @@ export const barStyles = css`
 
   /* On a phone the toolbar is full, and the pads' place is free while the AI plays. */
   @container frame (aspect-ratio <= 5 / 4) {
-    .touch .footer {
-      position: relative;
-    }
     .touch .toolbar {
       margin: auto;
     }
@@ -158,6 +153,30 @@ export const barStyles = css`
       justify-content: center;
       height: auto;
       margin-top: 0.6em;
+    }
+  }
+  @container frame (aspect-ratio > 5 / 4) {
+    .touch .footer {
+      grid-column: 1 / -1;
+      padding: 0 1em;
+    }
+  }
+  /* No room beside the buttons: the caption moves to the board's top edge, where little happens. */
+  @container frame (width < 440px) {
+    .cabinet:not(.touch, .bare) .thinking {
+      position: absolute;
+      top: calc(var(--_board) / var(--_aspect) * -1);
+      left: 0;
+      display: flex;
+      align-items: center;
+      gap: 0.8em;
+      max-width: 100%;
+      border-bottom-right-radius: 0.6em;
+      background: var(--_back);
+    }
+    .cabinet:not(.touch, .bare) .caption {
+      flex: none;
+      font-size: 0.77em;
     }
   }
   @container frame (width < 340px) {

@@ -21,7 +21,7 @@ export const screenStyles = css`
     margin: auto;
   }
   .cabinet:has(.screen) canvas {
-    filter: brightness(0.55) saturate(0.9);
+    filter: brightness(0.62);
   }
   .scrolls {
     overflow: hidden auto;
@@ -248,10 +248,13 @@ export const screenStyles = css`
     }
   }
 
-  /* A small board has no room for the extras, and a phone lends its cards the HUD's. */
+  /* On a small board the title borrows the HUD's row, and then does without the extras. */
   @container frame (width < 460px) or (height < 380px) {
     .title {
       grid-row: hud / footer-start;
+    }
+    .at-title .hud > :not(.best) {
+      display: none;
     }
     .title .goal {
       font-size: 0.88em;
@@ -260,6 +263,9 @@ export const screenStyles = css`
   @container frame (width < 340px) or (height < 300px) {
     .title .goal {
       display: none;
+    }
+    .buttons > button {
+      padding-inline: 0.6em;
     }
   }
 `;

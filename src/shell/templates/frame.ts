@@ -1,11 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
+
 import type { Fingers } from '../../input/touch.js';
 import type { Context } from './context.js';
 import { banner, hud, thinking } from './hud.js';
 import { pads } from './pads.js';
 import { screen } from './screens.js';
 import { pauseButton, toolbar } from './toolbar.js';
+
+function classList(classes: Record<string, boolean>): string {
+  return Object.keys(classes)
+    .filter((name) => classes[name])
+    .join(' ');
+}
 
 /** The parts that play can change on any frame. */
 export function liveParts(context: Context): unknown[] {
@@ -26,9 +32,9 @@ export function frame(context: Context, fingers: Fingers, announcement: string):
     'at-title': machine.phase === 'title',
     'ai-plays': machine.aiHasControls,
   };
-  return html`<div class="sizer ${classMap({ touch, bare: noToolbar })}"></div>
+  return html`<div class="sizer ${classList({ touch, bare: noToolbar })}"></div>
     <div class="frame" tabindex="0" role="application" aria-label=${say('title')}>
-      <div class="cabinet ${classMap(classes)}">
+      <div class="cabinet ${classList(classes)}">
         ${hudPart}
         <canvas part="canvas" role="img" aria-label=${say('goal')} width="0" height="0"></canvas>
         ${bannerPart} ${screen(context)}

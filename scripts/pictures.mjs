@@ -1,0 +1,32 @@
+/** `npm run pictures`: retakes the pictures in docs/pictures from the built games. */
+import path from 'node:path';
+import { npm, ROOT } from './commands.mjs';
+import { launchBrowser } from './page.mjs';
+
+/** Each game is caught with its AI at play, at the first award at or after `tick`. */
+const PICTURES = [{ tag: 'digger-game', stage: 1, tick: 700 }];
+
+async function catchMoment({ tag, stage, tick }) {
+  const game = document.createElement(tag);
+  Object.assign(game, { seed: 'picture', startStage: stage, ai: true, aiSpeed: 16, overlay: true });
+  game.style.cssText = 'width: 720px; height: 600px; margin: 0';
+  document.body.replaceChildren(game);
+  await new Promise((resolve) =>
+    game.addEventListener('score', ({ detail }) => detail.tick >= tick && resolve()),
+  );
+  game.aiSpeed = 1;
+  // Long enough for the pile of effects from fast play to clear.
+  await new Promise((resolve) => setTimeout(resolve, 1500));
+}
+
+npm('run', 'build');
+const browser = await launchBrowser();
+const page = await browser.newPage();
+await page.setViewport({ width: 800, height: 700 });
+await page.addScriptTag({ path: path.join(ROOT, 'dist/cdn/all.js') });
+for (const picture of PICTURES) {
+  await page.evaluate(catchMoment, picture);
+  const file = path.join(ROOT, `docs/pictures/${picture.tag}.webp`);
+  await (await page.$(picture.tag)).screenshot({ path: file, quality: 92, omitBackground: true });
+}
+await browser.close();

@@ -1,0 +1,39 @@
+import { expect, fixture } from '@open-wc/testing';
+import { GAMES } from '../support/games.js';
+import { listen, until } from '../support/page.js';
+
+async function pageWith(markup) {
+  const frame = await fixture('<iframe width="600" height="500"></iframe>');
+  await new Promise((resolve) => Object.assign(frame, { onload: resolve, srcdoc: markup }));
+  return frame.contentWindow;
+}
+
+describe('the built scripts', () => {
+  for (const { tag } of GAMES) {
+    for (const type of ['', 'module']) {
+      it(`run <${tag}> from one ${type || 'classic'} script tag, with no other game`, async () => {
+        const script = `<script type="${type}" src="/dist/cdn/${tag}.js"></script>`;
+        const page = await pageWith(
+          `${script}<${tag} seed="abc" ai-speed="16" ai-skill="basic"></${tag}>`,
+        );
+        const log = listen(page.document);
+        page.document.querySelector(tag).ai = true;
+        await until(() => log.of('score').length > 0);
+        expect(
+          GAMES.map(({ tag }) => tag).filter((name) => page.customElements.get(name)),
+        ).to.deep.equal([tag]);
+      });
+    }
+  }
+
+  it("let a pilot from headless.js fly another bundle's element", async () => {
+    const { digger } = await import('../../../dist/cdn/headless.js');
+    const page = await pageWith(
+      '<script src="/dist/cdn/all.js"></script><digger-game></digger-game>',
+    );
+    const game = page.document.querySelector('digger-game');
+    Object.assign(game, { pilot: () => digger.pilot({ skill: 'basic' }), aiSpeed: 16, ai: true });
+    await until(() => game.score > 0);
+    expect(game.best).to.equal(0);
+  });
+});

@@ -1,0 +1,127 @@
+/** What the element tests share: mounting, real input, waiting and listening. */
+import { fixture, fixtureCleanup, waitUntil } from '@open-wc/testing';
+import {
+  emulateMedia,
+  executeServerCommand,
+  resetMouse,
+  sendKeys,
+  sendMouse,
+  setViewport,
+} from '@web/test-runner-commands';
+
+export const EVENTS = [
+  'gamestart',
+  'score',
+  'death',
+  'stageclear',
+  'gameover',
+  'phasechange',
+  'settingchange',
+];
+
+const undo = [];
+/** Runs `step` after the current test. */
+export const afterTest = (step) => void undo.push(step);
+
+afterEach(async () => {
+  while (undo.length) await undo.pop()();
+  fixtureCleanup();
+  localStorage.clear();
+  scrollTo(0, 0);
+});
+
+export const until = (condition, what = String(condition)) =>
+  waitUntil(condition, what, { timeout: 25_000, interval: 5 });
+
+export async function frames(count = 3) {
+  for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
+}
+
+/** Mounts a game and waits until it knows its size and that it is on screen. */
+export async function mount(tag, attributes = '', content = '') {
+  const game = await fixture(`<${tag} ${attributes}>${content}</${tag}>`);
+  await frames();
+  return game;
+}
+
+/** Every event of a game from now on, as `{ type, ...detail }`. */
+export function listen(game) {
+  const log = [];
+  for (const type of EVENTS)
+    game.addEventListener(type, (event) => log.push({ type, ...event.detail }));
+  return Object.assign(log, { of: (type) => log.filter((event) => event.type === type) });
+}
+
+/** Replaces a property until the test ends. */
+export function replace(object, name, value) {
+  const own = Object.getOwnPropertyDescriptor(object, name);
+  Object.defineProperty(object, name, { value, configurable: true, writable: true });
+  afterTest(() => (own ? Object.defineProperty(object, name, own) : delete object[name]));
+}
+
+/** The first argument of each call to a method until the test ends. The method does not run. */
+export function calls(object, name) {
+  const seen = [];
+  replace(object, name, (first) => seen.push(first));
+  return seen;
+}
+
+export const find = (game, selector) => game.shadowRoot.querySelector(selector);
+export const textOf = (game) => game.shadowRoot.textContent.replace(/\s+/g, ' ');
+
+export function button(game, name) {
+  const buttons = [...game.shadowRoot.querySelectorAll('button')];
+  return buttons.find((button) => (button.ariaLabel ?? button.textContent.trim()) === name);
+}
+
+export function centre(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+}
+
+export async function click(element) {
+  const { x, y } = centre(element);
+  afterTest(resetMouse);
+  await sendMouse({ type: 'click', position: [x, y] });
+}
+
+export async function press(...keys) {
+  for (const key of keys) await sendKeys({ press: key });
+}
+
+/** Holds a key down, and gives the function that lets it go. */
+export async function hold(key) {
+  let held = true;
+  const release = () => held && ((held = false), sendKeys({ up: key }));
+  afterTest(release);
+  await sendKeys({ down: key });
+  return release;
+}
+
+let fingers = 0;
+/** Puts a real finger on an element. */
+export async function touch(element) {
+  const finger = fingers++;
+  let down = true;
+  const send = (action, at) => executeServerCommand('touch', { action, finger, ...at });
+  const lift = () => down && ((down = false), send('end'));
+  afterTest(lift);
+  await send('start', centre(element));
+  return {
+    lift,
+    slideTo: (target) => send('move', target instanceof Element ? centre(target) : target),
+  };
+}
+
+export async function viewport(width, height) {
+  afterTest(() => setViewport({ width: 800, height: 600 }));
+  await setViewport({ width, height });
+}
+
+export async function preferReducedMotion() {
+  afterTest(() => emulateMedia({ reducedMotion: 'no-preference' }));
+  await emulateMedia({ reducedMotion: 'reduce' });
+}
+
+/** What the canvas shows, as a string to compare. */
+export const picture = (game) => find(game, 'canvas').toDataURL();
