@@ -45,8 +45,8 @@ function costToEnter(
   caution: number,
 ): number {
   if (isBlocked(state, danger, cell, direction)) return Infinity;
-  // Monsters are judged as they may stand after the next move; the plan is redone there.
-  const lead = leadAt(state, danger, cell, Math.min(steps, 1));
+  // Monsters are judged where they stand, but the very next move allows for theirs.
+  const lead = leadAt(state, danger, cell, steps <= 1 ? steps : 0);
   if (lead < 1 || (steps <= HORIZON && isCrushing(danger, cell, steps))) return Infinity;
   let risk = lead < 2 ? COST.nearMonster : 0;
   if (danger.bagTicks[cell] < Infinity) risk += COST.underBag;

@@ -43,10 +43,10 @@ export const TUNING = {
   streakGap: 36,
   rowsToBreakBag: 2,
 
-  firstSpawn: seconds(0.5),
+  firstSpawn: seconds(0.25),
   /** A monster that is due waits about this much longer; the time between spawns allows for it. */
   spawnDither: 15,
-  arrival: seconds(0.5),
+  arrival: seconds(0.4),
   /** A monster on the heels of another stands still on one tick in this many. */
   tailingRest: 4,
   lostToMorph: seconds(6),
