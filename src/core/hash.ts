@@ -21,7 +21,7 @@ function foldData(hash: number, data: unknown): number {
   if (Array.isArray(data) || ArrayBuffer.isView(data)) {
     const list = data as ArrayLike<unknown>;
     for (let i = 0; i < list.length; i++) hash = foldData(hash, list[i]);
-    return fold(hash, list.length);
+    return fold(hash, ~list.length);
   }
   // Sorted, so that a copy or a loaded save need not list its fields in the same order.
   const fields = data as Record<string, unknown>;
