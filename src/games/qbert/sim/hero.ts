@@ -1,0 +1,64 @@
+/** How the hero moves. It needs nothing but the hero, so a pilot can play it by itself. */
+import {
+  NO_CUBE,
+  TOP,
+  UP_LEFT,
+  UP_RIGHT,
+  DOWN_LEFT,
+  cubeAt,
+  neighbour,
+  type Heading,
+} from './pyramid.js';
+import type { Disc, Hero } from './state.js';
+import { TUNING } from './tuning.js';
+
+export function heroOn(cube: number): Hero {
+  return { cube, heading: DOWN_LEFT, hop: 0, onDisc: false, ride: 0, left: NO_CUBE };
+}
+
+export function isStanding(hero: Hero): boolean {
+  return hero.hop === 0 && !hero.onDisc;
+}
+
+/** The cube that a disc is hopped from. */
+export function cubeBeside({ side, row }: Disc): number {
+  return cubeAt(row, side === 'left' ? 0 : row);
+}
+
+/** The disc that this hop would land on. */
+export function discToward(
+  discs: readonly Disc[],
+  cube: number,
+  heading: Heading,
+): Disc | undefined {
+  return discs.find(
+    (disc) => cubeBeside(disc) === cube && heading === (disc.side === 'left' ? UP_LEFT : UP_RIGHT),
+  );
+}
+
+/** Plays the first tick of a hop. */
+export function takeOff(hero: Hero, heading: Heading, ontoDisc: boolean): void {
+  hero.heading = heading;
+  hero.hop = 1;
+  hero.onDisc = ontoDisc;
+  hero.left = hero.cube;
+}
+
+function land(hero: Hero, cube: number): 'landed' {
+  hero.cube = cube;
+  hero.hop = hero.ride = 0;
+  hero.onDisc = false;
+  return 'landed';
+}
+
+/** Plays any later tick of a hop or a ride, and tells if that ended it. */
+export function carryOn(hero: Hero): 'landed' | 'boarded' | 'fell' | undefined {
+  if (hero.hop === 0)
+    return hero.onDisc && ++hero.ride === TUNING.ride ? land(hero, TOP) : undefined;
+  if (++hero.hop < TUNING.heroHop) return undefined;
+  const cube = neighbour(hero.cube, hero.heading);
+  if (cube !== NO_CUBE) return land(hero, cube);
+  if (!hero.onDisc) return 'fell';
+  hero.hop = 0;
+  return 'boarded';
+}

@@ -1,0 +1,17 @@
+import type { Sim } from '../../../core/sim.js';
+import { clone, start } from './lifecycle.js';
+import { observe, type QbertView } from './observe.js';
+import type { QbertState } from './state.js';
+import { step } from './step.js';
+
+export type { QbertView };
+
+export const qbertSim: Sim<QbertState, QbertView> = {
+  name: 'qbert-game',
+  rules: 1,
+  lastStartStage: 99,
+  start,
+  step,
+  clone,
+  observe,
+};

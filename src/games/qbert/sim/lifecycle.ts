@@ -1,0 +1,109 @@
+/** How runs, rounds and lives begin and end. */
+import { Input } from '../../../core/input.js';
+import { below, randomFrom } from '../../../core/random.js';
+import {
+  clearStage,
+  endRun,
+  freshRunState,
+  loseLife,
+  type RunOptions,
+  type SimEvent,
+} from '../../../core/sim.js';
+import { show } from './effects.js';
+import { heroOn } from './hero.js';
+import { CELLS, ROWS, TOP } from './pyramid.js';
+import { pay } from './score.js';
+import { clearEnemies } from './spawns.js';
+import type { QbertPhase, QbertState } from './state.js';
+import { courseOf, TUNING } from './tuning.js';
+
+type Round = Pick<QbertState, 'course' | 'cubes' | 'paidMiddle' | 'paidGoal' | 'discs' | 'catches'>;
+
+function freshRound({ seed, pace }: RunOptions, stage: number): Round {
+  const random = randomFrom(seed, 'discs', stage);
+  return {
+    course: courseOf(stage, pace),
+    cubes: CELLS.map(() => 0),
+    paidMiddle: 0,
+    paidGoal: 0,
+    discs: (['left', 'right'] as const).map((side) => ({ side, row: 1 + below(random, ROWS - 1) })),
+    catches: 0,
+  };
+}
+
+function pauseFor(state: QbertState, phase: Exclude<QbertPhase, 'playing'>): void {
+  state.phase = phase;
+  state.phaseTicks = TUNING.pause[phase];
+  state.queued = null;
+}
+
+export function start(options: RunOptions): QbertState {
+  const state: QbertState = {
+    ...freshRunState(options, TUNING.lives),
+    ...freshRound(options, options.startStage),
+    phase: 'ready',
+    phaseTicks: TUNING.pause.ready,
+    deathCause: null,
+    hero: heroOn(TOP),
+    held: Input.None,
+    queued: null,
+    enemies: [],
+    frozenTicks: 0,
+    coilyTicks: 0,
+    spawnTicks: 0,
+    nextLifeAt: TUNING.firstExtraLife,
+    nextId: 1,
+  };
+  clearEnemies(state, []);
+  return state;
+}
+
+export function clone(state: QbertState): QbertState {
+  return {
+    ...state,
+    luck: { ...state.luck },
+    cubes: state.cubes.slice(),
+    hero: { ...state.hero },
+    enemies: state.enemies.map((enemy) => ({ ...enemy })),
+  };
+}
+
+export function die(
+  state: QbertState,
+  events: SimEvent[],
+  cause: NonNullable<QbertState['deathCause']>,
+): void {
+  state.deathCause = cause;
+  loseLife(state, events, cause);
+  pauseFor(state, 'dying');
+}
+
+export function finishRound(state: QbertState, events: SimEvent[]): void {
+  const { base, perStage, most } = TUNING.roundBonus;
+  for (const { side, row } of state.discs) {
+    pay(state, events, 'disc', TUNING.points.disc, {
+      row: row - 1,
+      col: side === 'left' ? -1 : row,
+    });
+  }
+  pay(state, events, 'round', Math.min(base + perStage * state.stage, most), CELLS[TOP]);
+  clearEnemies(state, events);
+  clearStage(state, events);
+  pauseFor(state, 'cleared');
+}
+
+/** What comes after a pause has run out. */
+export function endPause(state: QbertState, events: SimEvent[]): void {
+  if (state.phase === 'ready') {
+    state.phase = 'playing';
+    return;
+  }
+  if (state.lives === 0) return endRun(state, events, false);
+  const fromTheTop = state.phase === 'cleared' || state.deathCause === 'fall';
+  if (state.phase === 'cleared') Object.assign(state, freshRound(state, state.stage));
+  state.hero = heroOn(fromTheTop ? TOP : state.hero.cube);
+  state.deathCause = null;
+  clearEnemies(state, events);
+  pauseFor(state, 'ready');
+  show(events, 'ready', CELLS[state.hero.cube]);
+}

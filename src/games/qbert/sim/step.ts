@@ -1,0 +1,138 @@
+/** One tick: the hero moves, the enemies move, and then whoever touches meets. */
+import type { Input } from '../../../core/input.js';
+import { chance } from '../../../core/random.js';
+import type { SimEvent } from '../../../core/sim.js';
+import { touches } from './contact.js';
+import { show } from './effects.js';
+import { isDeadly, moveEnemy, needsCoin } from './enemy.js';
+import { carryOn, discToward, isStanding, takeOff } from './hero.js';
+import { die, endPause, finishRound } from './lifecycle.js';
+import { BUTTONS, CELLS, DIAGONALS, cellToward } from './pyramid.js';
+import { pay } from './score.js';
+import { clearEnemies, sendEnemies } from './spawns.js';
+import { ENEMY_KINDS, type Enemy, type QbertState } from './state.js';
+import { TUNING } from './tuning.js';
+
+/** A press this near the end of a ride is kept for the landing; an earlier one was not aimed. */
+const EAGER = 15;
+
+function notePress(state: QbertState, input: Input): void {
+  const pressed = input & ~state.held;
+  state.held = input;
+  if (pressed === 0) return;
+  const { phase, hero } = state;
+  const isAimed =
+    phase === 'ready' || (phase === 'playing' && (!hero.onDisc || hero.ride > TUNING.ride - EAGER));
+  if (isAimed)
+    state.queued = DIAGONALS.find((heading) => pressed & BUTTONS[heading]) ?? state.queued;
+}
+
+function stomp(state: QbertState, events: SimEvent[]): void {
+  const { cubes, hero } = state;
+  const { after, goal } = state.course.rule;
+  const before = cubes[hero.cube];
+  const colour = (cubes[hero.cube] = after[before]);
+  const change = colour === before ? 0 : colour === goal ? 2 : before === goal ? 3 : 1;
+  show(events, 'land', CELLS[hero.cube], change);
+
+  // Each step pays once a round, so nothing can be farmed.
+  const ledger = colour === goal ? 'paidGoal' : 'paidMiddle';
+  if (colour > before && !(state[ledger] & (1 << hero.cube))) {
+    state[ledger] |= 1 << hero.cube;
+    pay(
+      state,
+      events,
+      'cube',
+      colour === goal ? TUNING.points.goal : TUNING.points.middle,
+      CELLS[hero.cube],
+    );
+  }
+  if (cubes.every((each) => each === goal)) finishRound(state, events);
+}
+
+function moveHero(state: QbertState, events: SimEvent[]): void {
+  const { hero, queued } = state;
+  if (queued !== null && isStanding(hero)) {
+    const disc = discToward(state.discs, hero.cube, queued);
+    if (disc) state.discs = state.discs.filter((other) => other !== disc);
+    state.queued = null;
+    takeOff(hero, queued, disc !== undefined);
+    return show(events, 'hop', CELLS[hero.cube]);
+  }
+  const outcome = carryOn(hero);
+  if (outcome === 'landed') stomp(state, events);
+  else if (outcome)
+    show(events, outcome === 'fell' ? 'fall' : 'board', cellToward(hero.cube, hero.heading));
+  if (outcome === 'fell') die(state, events, 'fall');
+}
+
+function remove(state: QbertState, enemy: Enemy): void {
+  state.enemies = state.enemies.filter((other) => other !== enemy);
+}
+
+function leave(state: QbertState, events: SimEvent[], enemy: Enemy): void {
+  const beyond = cellToward(enemy.cube, enemy.heading);
+  remove(state, enemy);
+  if (enemy.kind !== 'coily') return show(events, 'leave', beyond, ENEMY_KINDS.indexOf(enemy.kind));
+  show(events, 'lure', beyond);
+  pay(state, events, 'lure', TUNING.points.lure, beyond);
+  clearEnemies(state, events, TUNING.lull);
+}
+
+function moveEnemies(state: QbertState, events: SimEvent[]): void {
+  for (const enemy of state.enemies) {
+    const outcome = moveEnemy(
+      enemy,
+      state.hero,
+      state.course,
+      needsCoin(enemy) && chance(state.luck, 0.5),
+    );
+    if (!outcome) continue;
+    const cell = CELLS[enemy.cube];
+    if (outcome === 'left') leave(state, events, enemy);
+    else if (outcome === 'hatched') show(events, 'hatch', cell);
+    else show(events, 'bounce', cell, ENEMY_KINDS.indexOf(enemy.kind));
+    if (state.enemies.length === 0) return;
+    if (outcome === 'landed' && enemy.kind === 'slick' && state.cubes[enemy.cube] !== 0) {
+      state.cubes[enemy.cube] = 0;
+      show(events, 'uncolour', cell);
+    }
+  }
+}
+
+function catchFriend(state: QbertState, events: SimEvent[], enemy: Enemy): void {
+  const reason = enemy.kind === 'slick' ? 'slick' : 'ball';
+  remove(state, enemy);
+  if (reason === 'ball') state.frozenTicks = TUNING.freeze;
+  show(events, reason === 'ball' ? 'freeze' : 'catch', CELLS[enemy.cube]);
+  if (state.catches++ < TUNING.paidCatches)
+    pay(state, events, reason, TUNING.points[reason], CELLS[enemy.cube]);
+}
+
+function meet(state: QbertState, events: SimEvent[]): void {
+  let killer: Enemy | undefined;
+  for (const enemy of state.enemies) {
+    if (!touches(state.hero, enemy)) continue;
+    if (isDeadly(enemy.kind)) killer ??= enemy;
+    else catchFriend(state, events, enemy);
+  }
+  if (!killer || state.frozenTicks > 0) return;
+  show(events, 'caught', CELLS[state.hero.cube]);
+  die(state, events, killer.kind);
+}
+
+export function step(state: QbertState, input: Input, events: SimEvent[]): void {
+  if (state.tick === 1) show(events, 'ready', CELLS[state.hero.cube]);
+  notePress(state, input);
+  if (state.phase !== 'playing') {
+    if (--state.phaseTicks === 0) endPause(state, events);
+    return;
+  }
+  moveHero(state, events);
+  if (state.phase !== 'playing') return;
+  if (state.frozenTicks === 0) {
+    moveEnemies(state, events);
+    sendEnemies(state, events);
+  } else if (--state.frozenTicks === 0) show(events, 'thaw', CELLS[state.hero.cube]);
+  meet(state, events);
+}
