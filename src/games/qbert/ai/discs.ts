@@ -1,0 +1,52 @@
+/** When a disc is worth going out of the way for. */
+import { isDead, isDeadAfter } from '../sim/colours.js';
+import { cubeBeside, discToward } from '../sim/hero.js';
+import { hopsBetween } from '../sim/pyramid.js';
+import type { Disc, QbertState } from '../sim/state.js';
+import { NEVER, type Forecast } from './forecast.js';
+import type { Move } from './moves.js';
+import { usableDiscs } from './safety.js';
+import { CAPTIONS, type Caption } from './thought.js';
+
+export interface Errand {
+  readonly disc: Disc;
+  readonly reason: Caption;
+  /** In hops, like a prospect's. */
+  costOf(move: Move): number;
+}
+
+const NEARBY_COILY = 3;
+const NEARBY_DISC = 2;
+/** With a tour shorter than this, finishing beats luring. */
+const NEARLY_DONE = 8;
+const WRONG_RIDE = 20;
+
+export function findErrand(state: QbertState, forecast: Forecast, hopsLeft: number): Errand | null {
+  const { cube } = state.hero;
+  const distance = (disc: Disc): number => hopsBetween(cube, cubeBeside(disc));
+  const nearest = (discs: Disc[]): Disc | undefined =>
+    discs.sort((a, b) => distance(a) - distance(b))[0];
+  const errand = (disc: Disc, reason: Caption, isRipe: (ride: Move) => boolean): Errand => ({
+    disc,
+    reason,
+    costOf(move) {
+      if (!move.isRide) return 1 + hopsBetween(move.end.cube, cubeBeside(disc));
+      return discToward([disc], cube, move.heading!) && isRipe(move) ? 0 : WRONG_RIDE;
+    },
+  });
+
+  if (isDead(state)) {
+    const reviver = nearest(state.discs.filter((disc) => !isDeadAfter(state, disc)));
+    return reviver ? errand(reviver, CAPTIONS.thoughtParity, () => true) : null;
+  }
+  const coily = forecast.foesOf(state).find(({ enemy }) => enemy.kind === 'coily');
+  const disc = nearest(usableDiscs(state));
+  if (!coily || !disc || state.frozenTicks > 0 || hopsLeft < NEARLY_DONE) return null;
+  if (hopsBetween(cube, coily.enemy.cube) > NEARBY_COILY || distance(disc) > NEARBY_DISC)
+    return null;
+  return errand(
+    disc,
+    CAPTIONS.thoughtLure,
+    (ride) => forecast.fatesOf(coily, ride)[0].saves !== NEVER,
+  );
+}

@@ -1,0 +1,83 @@
+/** Turns a decision into the thought that the overlay draws. */
+import { CELLS, DIAGONALS, NO_CUBE, cellToward, neighbour } from '../sim/pyramid.js';
+import type { QbertState } from '../sim/state.js';
+import type { Foe, Forecast } from './forecast.js';
+import { movesFrom, type Move } from './moves.js';
+import type { Plan } from './plan.js';
+import type { Safety } from './safety.js';
+import { CAPTIONS, type Caption, type QbertThought, type Reach } from './thought.js';
+
+export interface Decision {
+  moves: readonly Move[];
+  plan: Plan;
+  safety: Safety;
+  /** An index into `moves`. */
+  choice: number;
+}
+
+function reasonFor({ moves, plan, safety, choice }: Decision): Caption {
+  const cheapest = Math.min(...plan.prospects.map(({ cost }) => cost));
+  const isDetour = plan.prospects[choice].cost > cheapest;
+  if (safety.odds[choice] < 1 || (isDetour && moves[choice].isRide)) return CAPTIONS.thoughtEscape;
+  if (!isDetour) return plan.reason;
+  return moves[choice].heading === null ? CAPTIONS.thoughtWait : CAPTIONS.thoughtSafeShort;
+}
+
+/** Where the enemies may be while the hero makes this move and the next of its tour. */
+function reachOf(state: QbertState, forecast: Forecast, first: Move, nextCube: number): Reach[] {
+  const later = movesFrom(first.end, []);
+  const second = later.find(({ end }) => end.cube === nextCube) ?? later[later.length - 1];
+  const reach: Reach[] = [];
+  function spread(foe: Foe, move: Move, hop: 1 | 2, odds: number): void {
+    for (const fate of forecast.fatesOf(foe, move)) {
+      if (!fate.foe) continue;
+      const { enemy } = fate.foe;
+      const cube = enemy.hop > 0 ? neighbour(enemy.cube, enemy.heading) : enemy.cube;
+      if (cube === NO_CUBE) continue;
+      const { row, col } = CELLS[cube];
+      const chance = odds * fate.chance;
+      const same = reach.find(
+        (at) => at.row === row && at.col === col && at.hop === hop && at.kind === enemy.kind,
+      );
+      if (same) same.chance = Math.min(same.chance + chance, 1);
+      else reach.push({ row, col, kind: enemy.kind, hop, chance });
+      if (hop === 1) spread(fate.foe, second, 2, chance);
+    }
+  }
+  for (const foe of forecast.foesOf(state)) spread(foe, first, 1, 1);
+  return reach;
+}
+
+export function explain(state: QbertState, forecast: Forecast, decision: Decision): QbertThought {
+  const { moves, plan, safety, choice } = decision;
+  const { hero, course } = state;
+  const move = moves[choice];
+  const { tour } = plan.prospects[choice];
+  const cubes = state.cubes.slice();
+  const route = (move.heading === null ? tour : [move.end.cube, ...tour]).map((cube) => {
+    const stomp = cubes[cube] !== course.rule.goal;
+    cubes[cube] = course.rule.after[cubes[cube]];
+    return { ...CELLS[cube], stomp };
+  });
+  const target = route.find(({ stomp }) => stomp);
+  return {
+    reason: reasonFor(decision),
+    from: { ...CELLS[hero.cube] },
+    route,
+    target: target ? { row: target.row, col: target.col } : null,
+    moves: DIAGONALS.map((heading) => {
+      const index = moves.findIndex((each) => each.heading === heading);
+      return {
+        heading,
+        cell: cellToward(hero.cube, heading),
+        survival: safety.odds[index] ?? 0,
+        hopsLeft: plan.prospects[index]?.tour.length ?? null,
+        chosen: index === choice,
+      };
+    }),
+    depth: safety.depth,
+    exact: safety.exact,
+    reach: reachOf(state, forecast, move, tour[0]),
+    disc: plan.disc && { ...plan.disc },
+  };
+}

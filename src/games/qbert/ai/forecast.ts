@@ -1,0 +1,119 @@
+/** What each enemy may do during one of the hero's moves, found by trying both sides of every coin. */
+import { touches } from '../sim/contact.js';
+import { isDeadly, moveEnemy, needsCoin } from '../sim/enemy.js';
+import { NO_CUBE, neighbour } from '../sim/pyramid.js';
+import { ENEMY_KINDS, type Enemy, type QbertState } from '../sim/state.js';
+import type { Course } from '../sim/tuning.js';
+import type { Move } from './moves.js';
+
+/** An enemy at the start of a move. Equal ones are the same object, so they share their futures. */
+export interface Foe {
+  readonly enemy: Enemy;
+  readonly frozenTicks: number;
+  readonly fates: Map<Move, Fate[]>;
+  /** Its fates over one hop that does not come near it, and the cubes that it may touch then. */
+  aloof?: { fates: Fate[]; cubes: number };
+}
+
+export interface Fate {
+  chance: number;
+  /** What is left of it afterwards. */
+  readonly foe: Foe | null;
+  /** The tick on which it kills the hero, or saves it by a freeze or a lure; else `NEVER`. */
+  readonly kills: number;
+  readonly saves: number;
+}
+
+export const NEVER = 999;
+
+/** In the search's steps: playing one enemy through one move costs about this many look-ups. */
+const PLAYOUT_STEPS = 8;
+
+export class Forecast {
+  steps = 0;
+  readonly #course: Course;
+  readonly #foes = new Map<number, Foe>();
+
+  constructor(course: Course) {
+    this.#course = course;
+  }
+
+  foesOf({ enemies, frozenTicks }: QbertState): Foe[] {
+    return enemies.map((enemy) => this.#foe({ ...enemy }, frozenTicks));
+  }
+
+  fatesOf(foe: Foe, move: Move): Fate[] {
+    const followsHero = foe.enemy.kind === 'coily' || foe.enemy.kind === 'egg';
+    if (!followsHero && !move.isRide) {
+      foe.aloof ??= this.#aloof(foe, move);
+      if ((foe.aloof.cubes & move.cubes) === 0) return foe.aloof.fates;
+    }
+    let fates = foe.fates.get(move);
+    if (!fates) {
+      foe.fates.set(move, (fates = []));
+      this.#playOut(fates, { ...foe.enemy }, foe.frozenTicks, move, 0, 1, true);
+    }
+    return fates;
+  }
+
+  #aloof(foe: Foe, move: Move): NonNullable<Foe['aloof']> {
+    const fates: Fate[] = [];
+    this.#playOut(fates, { ...foe.enemy }, foe.frozenTicks, move, 0, 1, false);
+    // Its hops are longer than the hero's, so it touches no cube but those at the two ends.
+    let cubes = cubesOf(foe.enemy);
+    for (const fate of fates) if (fate.foe) cubes |= cubesOf(fate.foe.enemy);
+    return { fates, cubes };
+  }
+
+  /** Adds to `fates` all that can come of `enemy` from `tick` on. `coin` settles its next toss. */
+  #playOut(
+    fates: Fate[],
+    enemy: Enemy,
+    frozen: number,
+    move: Move,
+    tick: number,
+    chance: number,
+    meets: boolean,
+    coin?: boolean,
+  ): void {
+    const end = (foe: Foe | null, kills: number, saves: number): void => {
+      const same = fates.find(
+        (fate) => fate.foe === foe && fate.kills === kills && fate.saves === saves,
+      );
+      if (same) same.chance += chance;
+      else fates.push({ chance, foe, kills, saves });
+    };
+    this.steps += PLAYOUT_STEPS;
+    for (; tick < move.frames.length; tick++) {
+      const hero = move.frames[tick];
+      if (frozen > 0) frozen--;
+      else {
+        if (coin === undefined && needsCoin(enemy)) {
+          this.#playOut(fates, { ...enemy }, 0, move, tick, (chance /= 2), meets, true);
+        }
+        const outcome = moveEnemy(enemy, hero, this.#course, coin ?? false);
+        coin = undefined;
+        if (outcome === 'left') return end(null, NEVER, enemy.kind === 'coily' ? tick : NEVER);
+      }
+      if (!meets || !touches(hero, enemy)) continue;
+      if (!isDeadly(enemy.kind)) return end(null, NEVER, enemy.kind === 'slick' ? NEVER : tick);
+      if (frozen === 0) return end(null, tick, NEVER);
+    }
+    end(this.#foe(enemy, frozen), NEVER, NEVER);
+  }
+
+  #foe(enemy: Enemy, frozenTicks: number): Foe {
+    const { kind, cube, heading, hop, arrival, rest } = enemy;
+    const timer = hop > 0 ? hop * 6 + heading : arrival > 0 ? 200 + arrival : 300 + rest;
+    const key = ((frozenTicks * 512 + timer) * 32 + cube) * 8 + ENEMY_KINDS.indexOf(kind);
+    let foe = this.#foes.get(key);
+    if (!foe)
+      this.#foes.set(key, (foe = { enemy, frozenTicks, fates: new Map(), aloof: undefined }));
+    return foe;
+  }
+}
+
+function cubesOf({ cube, heading, hop }: Enemy): number {
+  const target = hop > 0 ? neighbour(cube, heading) : NO_CUBE;
+  return (1 << cube) | (target === NO_CUBE ? 0 : 1 << target);
+}

@@ -1,0 +1,57 @@
+/** Weighs safety against progress, and presses the button. Every skill shares this. */
+import type { Mind } from '../../../core/define-game.js';
+import { Input } from '../../../core/input.js';
+import { logarithm } from '../../../core/math.js';
+import { isStanding } from '../sim/hero.js';
+import { BUTTONS, type Cell } from '../sim/pyramid.js';
+import type { QbertState } from '../sim/state.js';
+import { explain } from './explain.js';
+import { Forecast } from './forecast.js';
+import { movesFrom } from './moves.js';
+import type { Planner } from './plan.js';
+import { assessSafety, usableDiscs } from './safety.js';
+import type { QbertThought } from './thought.js';
+
+/** What one hop of tour is worth in log-odds of survival for each hop searched. */
+const LAMBDA = 0.0001;
+/** Stands in for the odds of certain death, whose logarithm would hide every other difference. */
+const DOOMED = 1e-9;
+
+export class QbertMind implements Mind<QbertState, Cell> {
+  thought: QbertThought | null = null;
+  readonly #planner: Planner;
+  /** The tick at which a chosen wait is over. */
+  #waitEnds = 0;
+
+  constructor(planner: Planner) {
+    this.#planner = planner;
+  }
+
+  act(state: QbertState): Input {
+    if (state.phase !== 'playing') {
+      this.thought = null;
+      this.#waitEnds = 0;
+    }
+    // A button that someone else left held must come up before it can count again.
+    const isFree = state.phase === 'playing' && isStanding(state.hero) && state.held === Input.None;
+    return isFree && state.tick >= this.#waitEnds ? this.#decide(state) : Input.None;
+  }
+
+  #decide(state: QbertState): Input {
+    const forecast = new Forecast(state.course);
+    const moves = movesFrom(state.hero, usableDiscs(state));
+    const safety = assessSafety(state, moves, forecast);
+    const plan = this.#planner.plan(state, moves, forecast);
+    const worths = safety.odds.map(
+      (odds, index) =>
+        logarithm(Math.max(odds, DOOMED)) / safety.depth - LAMBDA * plan.prospects[index].cost,
+    );
+    const choice = worths.indexOf(Math.max(...worths));
+    const move = moves[choice];
+    this.#planner.commit(state, move, plan.prospects[choice]);
+    this.thought = explain(state, forecast, { moves, plan, safety, choice });
+    if (move.heading !== null) return BUTTONS[move.heading];
+    this.#waitEnds = state.tick + move.frames.length;
+    return Input.None;
+  }
+}

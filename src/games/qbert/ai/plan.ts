@@ -1,0 +1,26 @@
+import type { Disc, QbertState } from '../sim/state.js';
+import type { Forecast } from './forecast.js';
+import type { Move } from './moves.js';
+import type { Caption } from './thought.js';
+
+/** What a move does for the round, danger aside. */
+export interface Prospect {
+  /** The cubes to land on after it, to finish the board. */
+  readonly tour: readonly number[];
+  /** In hops; lower is better. */
+  readonly cost: number;
+}
+
+export interface Plan {
+  /** One for each move. */
+  readonly prospects: readonly Prospect[];
+  readonly reason: Caption;
+  readonly disc: Disc | null;
+}
+
+/** The part of a pilot that `skill` swaps. Safety is not its concern. */
+export interface Planner {
+  plan(state: QbertState, moves: readonly Move[], forecast: Forecast): Plan;
+  /** Tells it which of its prospects was taken. */
+  commit(state: QbertState, move: Move, prospect: Prospect): void;
+}
