@@ -4,7 +4,10 @@ import { npm, ROOT } from './commands.mjs';
 import { launchBrowser } from './page.mjs';
 
 /** Each game is caught with its AI at play, at the first award at or after `tick`. */
-const PICTURES = [{ tag: 'digger-game', stage: 1, tick: 700 }];
+const PICTURES = [
+  { tag: 'digger-game', stage: 1, tick: 700 },
+  { tag: 'qbert-game', stage: 4, tick: 700 },
+];
 
 async function catchMoment({ tag, stage, tick }) {
   const game = document.createElement(tag);

@@ -1,6 +1,7 @@
 /** The games without a browser: for bots, tests and research. */
 export { Input } from './core/input.js';
 export { digger } from './games/digger/game.js';
+export { qbert } from './games/qbert/game.js';
 
 export type { Facing } from './core/direction.js';
 export type {
@@ -15,3 +16,5 @@ export type {
   Thought,
 } from './core/game.js';
 export type { DiggerView } from './games/digger/sim/index.js';
+export type { QbertView } from './games/qbert/sim/index.js';
+export type { Cell } from './games/qbert/sim/pyramid.js';

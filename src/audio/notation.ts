@@ -2,7 +2,7 @@
  * Notes as text, one word to a step: `C4`, `F#5` or `Bb2` is a note, `-` holds it a step longer,
  * `.` is a rest and `x` strikes the instrument at its own pitch. Bar lines, `|`, are for the eye.
  */
-import type { Timbre, Tone, Tune } from './sounds.js';
+import type { Timbre, Tone, Tune, Wave } from './sounds.js';
 
 /** One with a `length` of its own, such as a drum or a bell, rings that long on every note. */
 export type Instrument = Timbre & Partial<Tone>;
@@ -16,6 +16,17 @@ export function pitchOf(note: string): number {
   const shift = accidental === '#' ? 1 : accidental ? -1 : 0;
   const aboveA4 = 'C D EF G A B'.indexOf(letter) + shift + Number(octave) * 12 - 57;
   return 440 * 2 ** (aboveA4 / 12);
+}
+
+/** A tone that slides from one pitch to another as it dies away. */
+export function sweep(
+  wave: Wave,
+  pitch: number,
+  slideTo: number,
+  length: number,
+  gain: number,
+): Tone {
+  return { wave, pitch, slideTo, length, gain };
 }
 
 /** The tones of one line of notes, with `step` seconds to a word. */

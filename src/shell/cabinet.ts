@@ -39,8 +39,8 @@ export interface CabinetUi<State> {
   styles?: CSSResult;
   /** Its own readouts, which stand between the score and the lives. */
   hud(state: Readonly<State>, say: Say): TemplateResult;
-  /** The one message to show over the board, or none. */
-  banner(state: Readonly<State>, say: Say): string | undefined;
+  /** The one message to show over the board, or none. A `<small>` in it is a second line. */
+  banner(state: Readonly<State>, say: Say): TemplateResult | string | undefined;
 }
 
 /** Checks that a cabinet's parts fit each other, then hides its state's type from the shell. */

@@ -4,11 +4,16 @@ import * as headless from '../../src/headless.js';
 import { headlessContract } from './headless-contract.js';
 
 test('the headless entry exports the games and Input, and nothing else', () => {
-  assert.deepEqual(Object.keys(headless).sort(), ['Input', 'digger']);
+  assert.deepEqual(Object.keys(headless).sort(), ['Input', 'digger', 'qbert']);
   assert.deepEqual(headless.Input, { None: 0, Up: 1, Down: 2, Left: 4, Right: 8, Action: 16 });
 });
 
 headlessContract('digger', headless.digger, {
   reasons: ['emerald', 'streak', 'gold', 'shot', 'crush', 'cherry', 'eat'],
   causes: ['nobbin', 'hobbin', 'bag'],
+});
+
+headlessContract('qbert', headless.qbert, {
+  reasons: ['cube', 'ball', 'slick', 'lure', 'disc', 'round'],
+  causes: ['fall', 'egg', 'coily', 'dark-ball', 'ugg', 'wrongway'],
 });

@@ -1,5 +1,5 @@
-import { phrase, type Instrument } from '../../audio/notation.js';
-import type { Cue, Sounds, Tone, Tune, Wave } from '../../audio/sounds.js';
+import { phrase, sweep, type Instrument } from '../../audio/notation.js';
+import type { Cue, Sounds, Tone, Tune } from '../../audio/sounds.js';
 import type { DiggerEffect } from './sim/effects.js';
 import type { DiggerState } from './sim/state.js';
 import { COLUMNS } from './sim/tuning.js';
@@ -11,11 +11,6 @@ const CHIP: Instrument = { wave: 'pulse', gain: 0.3, hold: 0.4, cutoff: 5000 };
 const BELL: Instrument = { wave: 'triangle', gain: 0.32, length: 0.28 };
 const BASS: Instrument = { wave: 'triangle', gain: 0.35, hold: 0.6 };
 const GROWL: Instrument = { wave: 'sawtooth', gain: 0.3, hold: 0.6, cutoff: 1600 };
-
-/** A tone that slides from one pitch to another as it dies away. */
-function sweep(wave: Wave, pitch: number, slideTo: number, length: number, gain: number): Tone {
-  return { wave, pitch, slideTo, length, gain };
-}
 
 const thud = (gain: number): Tone[] => [
   sweep('triangle', 170, 45, 0.2, gain),

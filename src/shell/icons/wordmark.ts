@@ -2,11 +2,16 @@ import { svg, type SVGTemplateResult } from 'lit';
 
 /** Our display letters: for each, its width and the stroke that draws it, 40 units high. */
 const LETTERS: Readonly<Record<string, readonly [number, string]>> = {
+  B: [25, 'M0 19H10C27 19 27 0 10 0H0V40H11C30 40 30 19 11 19'],
   D: [27, 'M0 0V40H8C33 40 33 0 8 0Z'],
   E: [21, 'M21 0H0V40H21M0 20H15'],
   G: [29, 'M26 3C15-5 0 1 0 20C0 45 29 47 29 23H18'],
   I: [0, 'M0 0V40'],
+  N: [26, 'M0 40V0L26 40V0'],
+  O: [30, 'M15 0C-5 0-5 40 15 40S35 0 15 0Z'],
+  Q: [31, 'M15 0C-5 0-5 40 15 40S35 0 15 0ZM19 31Q24 46 35 47'],
   R: [25, 'M0 40V0H10C29 0 29 23 10 23H0M12 23L25 40'],
+  T: [26, 'M-2 0H26M12 0V40'],
   i: [0, 'M0 21V40'],
 };
 const SPACING = 17;

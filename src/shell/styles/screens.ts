@@ -68,12 +68,30 @@ export const screenStyles = css`
     gap: 0.5em;
     font-size: 0.88em;
   }
-  .hint span + .keys {
+  .hint > span + .keys {
     margin-left: 0.8em;
   }
   .keys {
     display: inline-flex;
     gap: 0.15em;
+  }
+  .corners {
+    display: inline-grid;
+    grid-template-columns: auto auto;
+    gap: 0.25em 0.7em;
+  }
+  .corners > span {
+    display: flex;
+    align-items: center;
+    gap: 0.15em;
+  }
+  .corners > :nth-child(even) {
+    flex-direction: row-reverse;
+  }
+  .corners i {
+    display: flex;
+    rotate: -45deg;
+    color: var(--_accent);
   }
   kbd {
     display: inline-grid;
@@ -231,6 +249,13 @@ export const screenStyles = css`
   .banner {
     pointer-events: none;
     animation: arrive 0.2s;
+  }
+  .banner small {
+    display: block;
+    font-size: 0.66em;
+    letter-spacing: 0;
+    text-transform: none;
+    color: var(--_accent);
   }
   .demo {
     align-self: start;

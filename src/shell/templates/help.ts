@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Action } from '../../input/actions.js';
 import { button, type Fragment } from './button.js';
 import type { Context } from './context.js';
-import { keyCaps, MOVES } from './key-caps.js';
+import { keyCaps, moveCaps } from './key-caps.js';
 
 function volumeSlider({ settings, commands, say }: Context): TemplateResult {
   const { muted, volume } = settings.values;
@@ -21,15 +21,15 @@ function volumeSlider({ settings, commands, say }: Context): TemplateResult {
 
 export function helpSheet(context: Context): TemplateResult {
   const { cabinet, settings, commands, say } = context;
-  const row = (label: string, actions: readonly Action[], sets = 1): Fragment => {
-    const caps = keyCaps(context, actions, sets);
-    return caps.length > 0
+  const capsRow = (label: string, caps: TemplateResult[]): Fragment =>
+    caps.length > 0
       ? html`<div>
           <dt>${say(label)}</dt>
           <dd>${caps}</dd>
         </div>`
       : nothing;
-  };
+  const row = (label: string, actions: readonly Action[], sets = 1): Fragment =>
+    capsRow(label, keyCaps(context, actions, sets));
   const aiRows = [
     row('ai', ['ai']),
     row('aiSpeed', ['speed1', 'speed2', 'speed4']),
@@ -39,7 +39,8 @@ export function helpSheet(context: Context): TemplateResult {
     <div class="card">
       <p class="rules">${say('howToPlay')}</p>
       <dl>
-        ${row('move', MOVES, 2)} ${cabinet.ui.actionIcon ? row('action', ['action'], 2) : nothing}
+        ${capsRow('move', moveCaps(context, 2))}
+        ${cabinet.ui.actionIcon ? row('action', ['action'], 2) : nothing}
         ${row('pause', ['pause'], 2)} ${row('restart', ['restart'])} ${row('mute', ['mute'])}
         ${settings.values.noAi ? nothing : aiRows}
       </dl>

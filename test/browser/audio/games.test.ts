@@ -1,6 +1,9 @@
 import { digger } from '../../../src/games/digger/game.js';
 import { diggerSim } from '../../../src/games/digger/sim/index.js';
 import { diggerSounds } from '../../../src/games/digger/sounds.js';
+import { qbert, qbertSim } from '../../../src/games/qbert/game.js';
+import { qbertSounds } from '../../../src/games/qbert/sounds.js';
 import { soundContract } from './sound-contract.js';
 
 soundContract('Digger', diggerSounds, digger, diggerSim);
+soundContract('DinoQbert', qbertSounds, qbert, qbertSim);

@@ -1,0 +1,55 @@
+import { ArcadeElement } from '../../shell/arcade-element.js';
+import { defineCabinet } from '../../shell/cabinet.js';
+import { defaultLabelsOf } from '../../shell/labels.js';
+import { CAPTIONS, qbert, qbertSim } from './game.js';
+import type { QbertView } from './sim/index.js';
+import type { Cell } from './sim/pyramid.js';
+import { qbertSounds } from './sounds.js';
+import { createQbertUi } from './ui/index.js';
+import { LABELS } from './ui/labels.js';
+import { createQbertView, SIZE } from './view/index.js';
+import { MARKS } from './view/overlay.js';
+import { topColours } from './view/palettes.js';
+
+const ui = { ...createQbertUi(topColours), labels: { ...LABELS, ...CAPTIONS } };
+
+const cabinet = defineCabinet({
+  sim: qbertSim,
+  game: qbert,
+  size: SIZE,
+  controls: {
+    pad: 'diagonal',
+    meeting: 'press',
+    keys: {
+      up: ['ArrowUp', 'KeyQ'],
+      right: ['ArrowRight', 'KeyE'],
+      left: ['ArrowLeft', 'KeyA'],
+      down: ['ArrowDown', 'KeyD'],
+    },
+  },
+  sounds: qbertSounds,
+  view: createQbertView,
+  legend: [
+    { label: 'legendSafe', colour: MARKS.safe, shape: 'diamond' },
+    { label: 'legendRisky', colour: MARKS.risky, shape: 'diamond' },
+    { label: 'legendDeadly', colour: MARKS.deadly, shape: 'diamond' },
+    { label: 'legendTour', colour: MARKS.tour, shape: 'dash' },
+    { label: 'legendReach', colour: MARKS.coily, shape: 'fill' },
+    { label: 'legendLure', colour: MARKS.lure, shape: 'ring' },
+  ],
+  ui,
+});
+
+/**
+ * Recolour a pyramid of rocks, one hop at a time, while a raptor hunts you.
+ *
+ * @tagname qbert-game
+ */
+export class QbertGame extends ArcadeElement<QbertView, Cell> {
+  /** Every string that a player sees or hears, by the key that `labels` replaces it with. */
+  static readonly defaultLabels = defaultLabelsOf(ui);
+
+  constructor() {
+    super(cabinet);
+  }
+}

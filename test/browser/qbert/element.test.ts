@@ -1,0 +1,85 @@
+import { expect, fixture, html } from '@open-wc/testing';
+import { stateOf } from '../../../src/core/run.js';
+import { qbertSim } from '../../../src/games/qbert/sim/index.js';
+import { colourLabel } from '../../../src/games/qbert/ui/colour-name.js';
+import { createQbertUi } from '../../../src/games/qbert/ui/index.js';
+import { qbert } from '../../../src/headless.js';
+import '../../../src/qbert-game.js';
+import { centre, find, mount, press, touch, until } from '../support/page.js';
+
+/** A walk that takes each diagonal: the corner pressed, its keys, and where it lands. */
+const WALK = [
+  { corner: [-1, 1], keys: ['ArrowLeft', 'KeyA'], lands: '1,0' },
+  { corner: [1, 1], keys: ['ArrowDown', 'KeyD'], lands: '2,1' },
+  { corner: [1, -1], keys: ['ArrowRight', 'KeyE'], lands: '1,1' },
+  { corner: [-1, -1], keys: ['ArrowUp', 'KeyQ'], lands: '0,0' },
+];
+
+function cornerOf(element, within) {
+  const [at, middle] = [centre(element), centre(within)];
+  return [Math.sign(at.x - middle.x), Math.sign(at.y - middle.y)].join();
+}
+
+async function walk(attributes, take) {
+  const game = await mount('qbert-game', `seed="abc" pace="relaxed" ${attributes}`);
+  game.start();
+  await until(() => !find(game, '.banner'));
+  for (const step of WALK) {
+    await take(step, game);
+    await until(() => `${game.observe().player.row},${game.observe().player.col}` === step.lands);
+  }
+  expect(game).to.include({ score: 100, lives: 3 });
+}
+
+describe('DinoQbert in its cabinet', () => {
+  it('hops along each diagonal with the arrows', () => walk('', ({ keys }) => press(keys[0])));
+
+  it('hops along each diagonal with Q, E, A and D', () => walk('', ({ keys }) => press(keys[1])));
+
+  it('hops toward the corner of the pad that is touched', () =>
+    walk('touch="on"', async ({ corner }, game) => {
+      const pad = find(game, '.pad');
+      const key = [...pad.children].find((each) => cornerOf(each, pad) === corner.join());
+      await (await touch(key)).lift();
+    }));
+
+  it('shows each key on the title screen in the corner that it leads to', async () => {
+    const corners = find(await mount('qbert-game', 'touch="off"'), '.corners');
+    for (const { corner, keys } of WALK) {
+      const cap = [...corners.querySelectorAll('kbd')].find(
+        (each) => `Key${each.textContent}` === keys[1],
+      );
+      expect(cornerOf(cap, corners)).to.equal(corner.join());
+    }
+  });
+
+  it("tells a level's rule as it opens, and names the goal colour", async () => {
+    const game = await mount('qbert-game', 'start-stage="5"');
+    game.start();
+    await game.updateComplete;
+    expect(find(game, '.banner').textContent).to.equal('Level 2 Stomp each rock twice');
+    expect(find(game, '.aim [role=img]').ariaLabel).to.match(/^Goal colour: [a-z]+$/);
+  });
+
+  it('names colours by their hue', () => {
+    expect(['#ff2030', '#ffe040', '#30c050', '#3060ff', '#f4f4ee'].map(colourLabel)).to.deep.equal(
+      ['Red', 'Yellow', 'Green', 'Blue', 'White'].map((name) => `colour${name}`),
+    );
+  });
+
+  it('says how to revive a dead board', async () => {
+    const state = stateOf(qbertSim, qbert.start({ seed: 'abc', startStage: 18 }));
+    const ui = createQbertUi(() => ['#000000', '#808080', '#ffffff']);
+    const alertWith = async (discs) => {
+      const hud = await fixture(
+        html`<div>${ui.hud({ ...state, phase: 'playing', discs }, String)}</div>`,
+      );
+      return hud.querySelector('[role=alert]')?.textContent.trim();
+    };
+    expect(await alertWith([])).to.be.undefined;
+    state.cubes[0] = 1;
+    const odd = { side: 'left', row: 3 };
+    expect(await alertWith([odd])).to.equal('deadBoard awaitSlick');
+    expect(await alertWith([odd, { side: 'right', row: 4 }])).to.equal('deadBoard rideRightDisc');
+  });
+});
