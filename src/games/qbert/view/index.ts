@@ -1,17 +1,56 @@
 import type { GameView } from '../../../graphics/view.js';
 import type { Cell } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
-import { SIZE } from './layout.js';
+import { drawBackdrop, undergrowthOf } from './backdrop.js';
+import { drawDiscs, drawPyramid } from './board.js';
+import { Effects } from './effects.js';
+import { drawArrivals, drawEnemy, stanceOfEnemy } from './enemies.js';
+import { drawCurse, drawHero, fallsBehind, stanceOfHero } from './hero.js';
+import { drawThought } from './overlay.js';
 import { landOf } from './palettes.js';
 
-export { SIZE };
+export { SIZE } from './layout.js';
 
 export function createQbertView(): GameView<QbertState, Cell> {
+  const effects = new Effects();
+
   return {
-    react: () => undefined,
-    draw(context, { state }) {
-      context.fillStyle = landOf(state.course.stage).zenith;
-      context.fillRect(0, 0, SIZE.width, SIZE.height);
+    react: (event, state) => effects.react(event, state),
+
+    draw(context, scene) {
+      const { state, elapsed } = scene;
+      const land = landOf(state.course.stage);
+      const hero = {
+        stance: stanceOfHero(scene),
+        draw: (): void => drawHero(context, scene, effects.reboundOn(state.hero.cube)),
+      };
+      const enemies = state.enemies.map((enemy) => ({
+        stance: stanceOfEnemy(enemy, scene),
+        draw: (): void => drawEnemy(context, scene, enemy, effects.reboundOn(enemy.cube)),
+      }));
+      const isHeroBehind = fallsBehind(state);
+
+      drawBackdrop(context, land, scene.calm ? 0 : scene.time);
+      const jolt = effects.shake.offset(scene);
+      context.save();
+      context.translate(jolt.x, jolt.y);
+      effects.drawFallers(context, elapsed);
+      if (isHeroBehind) hero.draw();
+      drawPyramid(context, scene);
+      context.drawImage(undergrowthOf(land), -jolt.x, -jolt.y);
+      drawDiscs(context, scene);
+      drawThought(
+        context,
+        scene,
+        [hero, ...enemies].map(({ stance }) => stance),
+      );
+      drawArrivals(context, scene);
+      effects.draw(context, scene);
+      const cast = isHeroBehind ? enemies : [...enemies, hero];
+      for (const { draw } of cast.sort((one, other) => one.stance.y - other.stance.y)) draw();
+      effects.drawPoints(context, elapsed);
+      drawCurse(context, scene);
+      context.restore();
     },
   };
 }

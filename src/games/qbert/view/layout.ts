@@ -1,6 +1,10 @@
 /** Where things are on the canvas, in art pixels. */
 import type { Point } from '../../../core/game.js';
+import type { Scene } from '../../../graphics/view.js';
 import { across, CELLS, type Cell } from '../sim/pyramid.js';
+import type { QbertState } from '../sim/state.js';
+
+export type QbertScene = Scene<QbertState, Cell>;
 
 export const SIZE = { width: 336, height: 300 } as const;
 

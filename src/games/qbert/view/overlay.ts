@@ -1,3 +1,22 @@
+/** Draws a pilot's thought, all of it under the cast. A host's pilot may think anything at all. */
+import type { Point } from '../../../core/game.js';
+import { clamp, lerp } from '../../../core/math.js';
+import { shade } from '../../../graphics/color.js';
+import { drawDigits } from '../../../graphics/digits.js';
+import { drawGlow } from '../../../graphics/glow.js';
+import { drawBracket } from '../../../graphics/marks.js';
+import { wave } from '../../../graphics/rhythm.js';
+import { drawSprite } from '../../../graphics/sprite.js';
+import type { MoveThought, QbertThought } from '../ai/thought.js';
+import { ROWS, type Cell } from '../sim/pyramid.js';
+import type { EnemyKind } from '../sim/state.js';
+import { INK, WHITE } from './art/ink.js';
+import { diamondSprite, signSprite } from './art/props.js';
+import { placeOfDisc } from './board.js';
+import { placeOf, SIZE, type QbertScene } from './layout.js';
+import type { Stance } from './motion.js';
+
+/** The overlay's colours, for its legend. */
 export const MARKS = {
   safe: '#5cf08a',
   risky: '#ffdc4a',
@@ -9,3 +28,132 @@ export const MARKS = {
   crawler: '#ff7a1c',
   lure: '#4ef0ff',
 } as const;
+
+const TINTS: Record<EnemyKind, string> = {
+  egg: MARKS.coily,
+  coily: MARKS.coily,
+  'dark-ball': MARKS.ball,
+  'light-ball': MARKS.ball,
+  ugg: MARKS.crawler,
+  wrongway: MARKS.crawler,
+  slick: MARKS.slick,
+};
+/** The tour fades away over its last few shown hops. */
+const TOUR = { shown: 16, fading: 6, dashes: 5 };
+/** The least survival odds of each verdict. */
+const ODDS = { safe: 0.95, risky: 0.6 };
+/** How far a move's figures step down, onto the wall, when someone stands on its cube. */
+const STEP_ASIDE = 17;
+
+function listOf<Item>(items: readonly Item[] | undefined): Item[] {
+  return Array.isArray(items) ? (items as Item[]).filter(Boolean) : [];
+}
+
+/** On the pyramid, or one hop off it. */
+function isCell(cell: Cell | null | undefined): cell is Cell {
+  if (!cell || !Number.isInteger(cell.row) || !Number.isInteger(cell.col)) return false;
+  return cell.row >= -1 && cell.row <= ROWS && cell.col >= -1 && cell.col <= cell.row + 1;
+}
+
+/** `cast` is where everyone is drawn, the hero first. */
+export function drawThought(
+  context: CanvasRenderingContext2D,
+  scene: QbertScene,
+  cast: readonly Stance[],
+): void {
+  const { state } = scene;
+  const thought = scene.thought as Partial<QbertThought> | null;
+  if (!thought || state.phase !== 'playing') return;
+  const time = scene.calm ? 0 : scene.time;
+
+  for (const reach of listOf(thought.reach).filter(isCell) as QbertThought['reach']) {
+    if (!Object.hasOwn(TINTS, reach.kind)) continue;
+    const { x, y } = placeOf(reach);
+    context.globalAlpha = (0.4 + 0.5 * reach.chance) * (reach.hop === 1 ? 1 : 0.6);
+    drawSprite(context, diamondSprite(TINTS[reach.kind], 40, 40), x, y);
+  }
+  context.globalAlpha = 1;
+  if (thought.disc) {
+    const { x, y } = placeOfDisc(thought.disc);
+    drawGlow(context, MARKS.lure, x, y + 3, 24, 0.45 + 0.2 * wave(time, 1.5));
+    drawSprite(
+      context,
+      diamondSprite(MARKS.lure, 48 + 2 * Math.round(2 * wave(time, 1.5)), 2),
+      x,
+      y + 4,
+    );
+  }
+  if (state.hero.ride) return;
+
+  drawTour(context, cast[0], listOf(thought.route).slice(0, TOUR.shown), time);
+  const moves = listOf(thought.moves).filter(({ cell, survival }) => isCell(cell) && survival >= 0);
+  if (isCell(thought.target) && !moves.length)
+    drawBracket(context, placeOf(thought.target), 22, WHITE);
+  for (const move of moves) drawMove(context, move, cast);
+}
+
+function drawTour(
+  context: CanvasRenderingContext2D,
+  start: Point,
+  route: QbertThought['route'],
+  time: number,
+): void {
+  const stops = route.filter((cell) => isCell(cell));
+  const path = [start, ...stops.map(placeOf)];
+  // Far hops first, so that where the tour doubles back, the nearer mark is on top.
+  for (let hop = stops.length - 1; hop >= 0; hop--) {
+    const [from, to] = [path[hop], path[hop + 1]];
+    context.globalAlpha = Math.min(1, (TOUR.shown - hop) / TOUR.fading);
+    for (const [color, width] of [
+      [INK, 4],
+      [MARKS.tour, 2],
+    ] as const) {
+      context.fillStyle = color;
+      for (let dash = 1; dash < TOUR.dashes; dash++) {
+        for (const along of [0, 0.17, 0.34]) {
+          const share = (dash + along + (time % 1) - 0.7) / TOUR.dashes;
+          const [x, y] = [lerp(from.x, to.x, share), lerp(from.y, to.y, share)];
+          context.fillRect(Math.round(x - width / 2), Math.round(y - width / 2), width, width);
+        }
+      }
+    }
+    const isPassing = (stops[hop].stomp as unknown) === false;
+    drawSprite(context, signSprite(isPassing ? 'pass' : 'stomp', MARKS.tour), to.x, to.y);
+  }
+  context.globalAlpha = 1;
+}
+
+function drawMove(
+  context: CanvasRenderingContext2D,
+  move: MoveThought,
+  cast: readonly Stance[],
+): void {
+  const { survival, hopsLeft, chosen } = move;
+  const place = placeOf(move.cell);
+  const x = clamp(place.x, 14, SIZE.width - 14);
+  const y = Math.min(place.y, SIZE.height - 12);
+  const color =
+    survival >= ODDS.safe ? MARKS.safe : survival >= ODDS.risky ? MARKS.risky : MARKS.deadly;
+  const isFall = hopsLeft === null && !survival;
+  const width = isFall ? 30 : 42;
+  if (chosen) drawSprite(context, diamondSprite(WHITE, width + 8, 3), x, y);
+  context.globalAlpha = 0.8;
+  drawSprite(context, diamondSprite(shade(color, 0.65), width, width), x, y);
+  context.globalAlpha = 1;
+  drawSprite(context, diamondSprite(color, width, 2), x, y);
+
+  const isCovered = cast.some(
+    (one) => Math.abs(one.x - x) < 16 && Math.abs(one.y - one.lift - y - 6) < 18,
+  );
+  const middle = isCovered ? y + STEP_ASIDE : y;
+  const hasHops = typeof hopsLeft === 'number';
+  // Rounded down, so that only a certainty reads 100%.
+  drawDigits(
+    context,
+    `${Math.floor(Math.min(1, survival) * 100 + 1e-6)}%`,
+    x,
+    middle - (hasHops ? 4 : 0),
+    color,
+  );
+  if (hasHops) drawDigits(context, `+${Math.round(hopsLeft)}`, x, middle + 5, WHITE);
+}

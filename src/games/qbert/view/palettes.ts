@@ -1,7 +1,7 @@
 import type { Color } from '../../../graphics/color.js';
 
 /** The colours of one round. */
-export interface Land {
+interface Land {
   zenith: Color;
   horizon: Color;
   leaf: Color;
@@ -10,7 +10,7 @@ export interface Land {
   tops: readonly [Color, Color, Color];
 }
 
-const LANDS: readonly Land[] = [
+export const LANDS: readonly Land[] = [
   // Sunset, jungle noon, moonlight, desert, ice age, eruption, swamp and dawn.
   '#2b2160 #f58a62 #2f7058 #9a6250 #5d527f #f0b03c #fff3cf',
   '#2a6cb8 #b5e6d2 #2f8a4c #8d7660 #44694c #ff9f94 #fff6d8',
@@ -25,11 +25,12 @@ const LANDS: readonly Land[] = [
   return { zenith, horizon, leaf, rock, tops: [bare, middle, bright] };
 });
 
-export function landOf(stage: number): Land {
-  return LANDS[(stage - 1) % LANDS.length];
+/** Which of `LANDS` a stage is played in. */
+export function landOf(stage: number): number {
+  return (stage - 1) % LANDS.length;
 }
 
 /** The CSS colours of cube tops 0, 1 and 2 on a stage. */
 export function topColours(stage: number): readonly [string, string, string] {
-  return landOf(stage).tops;
+  return LANDS[landOf(stage)].tops;
 }

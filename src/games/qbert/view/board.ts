@@ -1,0 +1,70 @@
+/** The pyramid and its discs. */
+import type { Point } from '../../../core/game.js';
+import { drawGlow } from '../../../graphics/glow.js';
+import { glide } from '../../../graphics/motion.js';
+import { frameAt, wave } from '../../../graphics/rhythm.js';
+import { drawSprite } from '../../../graphics/sprite.js';
+import { isDead, isDeadAfter } from '../sim/colours.js';
+import { CELLS } from '../sim/pyramid.js';
+import type { Disc } from '../sim/state.js';
+import { TUNING } from '../sim/tuning.js';
+import { WHITE } from './art/ink.js';
+import { diamondSprite, DISC_FRAMES, discSprite, signSprite } from './art/props.js';
+import { slabSprite, wallSprite } from './art/rocks.js';
+import { placeOf, PLACES, ROCK, type QbertScene } from './layout.js';
+import { discUnder, DISMOUNT } from './motion.js';
+import { landOf } from './palettes.js';
+
+const ROCK_VARIANTS = 9;
+
+export function drawPyramid(
+  context: CanvasRenderingContext2D,
+  { state, time, calm }: QbertScene,
+): void {
+  const { stage, rule } = state.course;
+  const land = landOf(stage);
+  PLACES.forEach(({ x, y }, cube) => {
+    const [left, top] = [x - ROCK.width / 2, y - ROCK.top / 2];
+    const variant = (cube * 4) % ROCK_VARIANTS;
+    const colour = state.cubes[cube];
+    context.drawImage(wallSprite(land, variant), left, top);
+    // A finished round sends a ripple down the slabs, about once a second.
+    const ripple =
+      state.phase === 'cleared' && !calm ? Math.max(0, wave(time - CELLS[cube].row / 9, 1.1)) : 0;
+    const rise = Math.round(4 * ripple);
+    const slab = slabSprite(land, variant, colour, colour === rule.goal);
+    if (rise) context.drawImage(slab, left, top);
+    context.drawImage(slab, left, top - rise);
+    if (!rise) return;
+    context.globalAlpha = ripple / 2;
+    drawSprite(context, diamondSprite(WHITE, 40, 40), x, y - rise);
+    context.globalAlpha = 1;
+  });
+}
+
+export function placeOfDisc({ side, row }: Disc): Point {
+  return placeOf({ row: row - 1, col: side === 'left' ? -1 : row });
+}
+
+function drawDisc(context: CanvasRenderingContext2D, { x, y }: Point, turns: number): void {
+  drawSprite(context, discSprite(frameAt(turns, DISC_FRAMES, DISC_FRAMES)), x, y + 4);
+}
+
+export function drawDiscs(context: CanvasRenderingContext2D, scene: QbertScene): void {
+  const { state, previous, blend } = scene;
+  const time = scene.calm ? 0 : scene.time;
+  const isBoardDead = isDead(state);
+  for (const disc of state.discs) {
+    const { x, y } = placeOfDisc(disc);
+    const bob = 1.4 * wave(time + disc.row / 3, 0.6);
+    const turnsTheBoard = isDeadAfter(state, disc) !== isBoardDead;
+    if (turnsTheBoard) drawGlow(context, isBoardDead ? '#30d070' : '#f02c48', x, y + 3, 22, 0.7);
+    drawDisc(context, { x, y: y + bob }, time);
+    if (turnsTheBoard)
+      drawSprite(context, signSprite(isBoardDead ? 'cure' : 'warning'), x, y - 12 - bob);
+  }
+  if (!state.hero.onDisc) return;
+  context.globalAlpha = Math.min(1, (1 - state.hero.ride / TUNING.ride) / (1 - DISMOUNT));
+  drawDisc(context, glide(discUnder(previous.hero), discUnder(state.hero), blend, 8), 2 * time);
+  context.globalAlpha = 1;
+}

@@ -1,0 +1,151 @@
+/** All that moves by real time alone: particles, points, shake, and enemies' last moments. */
+import type { Point } from '../../../core/game.js';
+import { isRunEvent, type Effect, type SimEvent } from '../../../core/sim.js';
+import type { Color } from '../../../graphics/color.js';
+import { Particles, type Burst } from '../../../graphics/particles.js';
+import { Pool } from '../../../graphics/pool.js';
+import { Popups } from '../../../graphics/popups.js';
+import { Shake } from '../../../graphics/shake.js';
+import { drawSprite } from '../../../graphics/sprite.js';
+import type { QbertEffect } from '../sim/effects.js';
+import { ENEMY_KINDS, type EnemyKind, type QbertState } from '../sim/state.js';
+import { AIRBORNE, creatureSprite } from './art/creatures.js';
+import { GOLD, ICE, WHITE } from './art/ink.js';
+import { diamondSprite } from './art/props.js';
+import { PLACES, project, SIZE, type QbertScene } from './layout.js';
+import { discUnder } from './motion.js';
+import { topColours } from './palettes.js';
+
+const UPWARD = { angle: -Math.PI / 2, spread: 2.6 };
+const DUST: Burst = {
+  count: 6,
+  colors: ['#e8dcc8', '#bcaca8'],
+  speed: 55,
+  life: 0.35,
+  size: 3,
+  shape: 'puff',
+  ...UPWARD,
+  spread: 4.4,
+};
+const POOF: Burst = { ...DUST, count: 10, size: 6, life: 0.5, spread: 2 * Math.PI };
+const chips = (...colors: Color[]): Burst => ({
+  count: 12,
+  colors,
+  speed: 115,
+  life: 0.65,
+  size: 3,
+  gravity: 230,
+  ...UPWARD,
+});
+const stars = (...colors: Color[]): Burst => ({
+  count: 10,
+  colors,
+  speed: 100,
+  life: 0.7,
+  size: 4,
+  shape: 'star',
+});
+const CONFETTI = { ...chips(GOLD, WHITE, '#ff6a5c', '#38c8e8'), count: 6, life: 1.5, gravity: 70 };
+const TRAIL = { ...stars(GOLD, WHITE, '#f0609c'), count: 1, speed: 25, gravity: 60 };
+const TRAIL_RATE = 24;
+/** Seconds for which a landing leaves a hopper flattened. */
+const REBOUND = 0.18;
+
+const REACTIONS: Partial<Record<QbertEffect, [burst: Burst, shake?: number]>> = {
+  ready: [stars(WHITE, ICE)],
+  hop: [{ ...DUST, count: 3, size: 2 }],
+  land: [DUST],
+  bounce: [{ ...DUST, count: 4 }],
+  board: [stars(GOLD, WHITE)],
+  vanish: [POOF],
+  hatch: [chips('#b868ff', '#f8dcff'), 2],
+  uncolour: [chips('#68dc44', '#f0ffb8')],
+  freeze: [{ ...stars(ICE, WHITE), count: 26, speed: 330, life: 1 }],
+  catch: [stars('#68dc44', WHITE)],
+  lure: [stars('#b05cff', GOLD), 3],
+  'extra-life': [{ ...stars('#ff8098', WHITE), count: 18, life: 1.2 }],
+  caught: [stars(GOLD, '#ff6a5c', WHITE), 4],
+  fall: [chips(ICE, WHITE), 2],
+};
+
+export class Effects {
+  readonly shake = new Shake();
+  readonly #particles = new Particles();
+  readonly #popups = new Popups(SIZE.width);
+  readonly #fallers = new Pool<Point & { kind: EnemyKind; life: number }>(6);
+  readonly #ripples = new Pool<Point & { color: Color; life: number }>(6);
+  #clock = 0;
+  /** When, on that clock, each cube was last landed on. */
+  readonly #landedAt = PLACES.map(() => -Infinity);
+
+  /** How flat to draw whoever stands on a cube: above 0 only just after a landing. */
+  reboundOn(cube: number): number {
+    return 0.3 * Math.max(0, 1 - (this.#clock - this.#landedAt[cube]) / REBOUND);
+  }
+
+  react(event: SimEvent, state: Readonly<QbertState>): void {
+    if (!isRunEvent(event)) this.#answer(event as Effect<QbertEffect>, state);
+    else if (event.type === 'stageclear')
+      for (const { x, y } of PLACES) this.#particles.emit(CONFETTI, x, y);
+  }
+
+  /** Those who have left the pyramid drop behind it. */
+  drawFallers(context: CanvasRenderingContext2D, elapsed: number): void {
+    this.#fallers.play(elapsed, ({ kind, x, y }, age) => {
+      const sprite = creatureSprite(kind, AIRBORNE, x > SIZE.width / 2, false);
+      drawSprite(context, sprite, x, y - 8 + 110 * age + 260 * age * age);
+    });
+  }
+
+  draw(context: CanvasRenderingContext2D, { state: { hero }, elapsed }: QbertScene): void {
+    const isTrailDue =
+      Math.floor((this.#clock + elapsed) * TRAIL_RATE) > Math.floor(this.#clock * TRAIL_RATE);
+    if (hero.ride && isTrailDue) {
+      const { x, y } = discUnder(hero);
+      this.#particles.emit(TRAIL, x, y + 10);
+    }
+    this.#clock += elapsed;
+    this.#ripples.play(elapsed, ({ x, y, color, life }, age) => {
+      context.globalAlpha = 1 - age / life;
+      drawSprite(context, diamondSprite(color, 36 + 6 * Math.floor((5 * age) / life), 2), x, y);
+    });
+    context.globalAlpha = 1;
+    this.#particles.draw(context, elapsed);
+  }
+
+  drawPoints(context: CanvasRenderingContext2D, elapsed: number): void {
+    this.#popups.draw(context, elapsed);
+  }
+
+  #answer(effect: Effect<QbertEffect>, state: Readonly<QbertState>): void {
+    const { type, value } = effect;
+    const { x, y } = project(effect);
+    const [burst, shake = 0] = REACTIONS[type] ?? [];
+    if (burst) this.#particles.emit(burst, x, burst.shape === 'puff' ? y + 2 : y - 8);
+    this.shake.kick(shake);
+
+    if (type === 'land' || type === 'bounce' || type === 'hatch') {
+      const cube = PLACES.findIndex((place) => place.x === x && place.y === y);
+      if (cube < 0) return;
+      this.#landedAt[cube] = this.#clock;
+      if (type !== 'land' || !value) return;
+      const color = topColours(state.course.stage)[state.cubes[cube]];
+      this.#ripples.add({ x, y, color, life: 0.35 });
+      this.#particles.emit({ ...chips(color), count: 8 }, x, y);
+    } else if (type === 'points') {
+      const isPrize = value >= 100;
+      this.#popups.show(
+        value,
+        x,
+        Math.max(18, y - (isPrize ? 38 : 28)),
+        isPrize ? GOLD : WHITE,
+        isPrize ? 1.3 : 0.55,
+      );
+    } else if (type === 'leave' || type === 'lure') {
+      this.#fallers.add({ x, y, kind: type === 'lure' ? 'coily' : ENEMY_KINDS[value], life: 1 });
+    } else if (type === 'thaw') {
+      for (const { cube } of state.enemies)
+        this.#particles.emit(chips(ICE, WHITE), PLACES[cube].x, PLACES[cube].y - 8);
+    }
+  }
+}

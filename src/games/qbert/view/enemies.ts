@@ -1,0 +1,66 @@
+import { seconds } from '../../../core/time.js';
+import { drawGlow } from '../../../graphics/glow.js';
+import { earlier } from '../../../graphics/motion.js';
+import { flash, frameAt, wave } from '../../../graphics/rhythm.js';
+import { drawSprite } from '../../../graphics/sprite.js';
+import { CELLS, ROWS } from '../sim/pyramid.js';
+import type { Enemy, EnemyKind } from '../sim/state.js';
+import { TUNING } from '../sim/tuning.js';
+import { AIRBORNE, creatureSprite } from './art/creatures.js';
+import { GOLD, WHITE } from './art/ink.js';
+import { diamondSprite, signSprite } from './art/props.js';
+import { PLACES, SIZE, type QbertScene } from './layout.js';
+import {
+  between,
+  drawShadow,
+  drawStanding,
+  enemyStance,
+  isCrawler,
+  type Stance,
+} from './motion.js';
+
+const THAW_WARNING = seconds(1.2);
+const GLOWS: Partial<Record<EnemyKind, string>> = { 'dark-ball': '#ff4a28', 'light-ball': GOLD };
+
+export function stanceOfEnemy(enemy: Enemy, { previous, blend }: QbertScene): Stance {
+  return between(enemyStance(earlier(previous.enemies, enemy) ?? enemy), enemyStance(enemy), blend);
+}
+
+/** A growing shadow in a shrinking frame marks each cube that something is about to land on. */
+export function drawArrivals(context: CanvasRenderingContext2D, { state }: QbertScene): void {
+  for (const { arrival, cube } of state.enemies) {
+    if (!arrival) continue;
+    const { x, y } = PLACES[cube];
+    const left = arrival / TUNING.arrival;
+    drawShadow(context, PLACES[cube], 1.2 - left);
+    drawSprite(context, diamondSprite(WHITE, 28 + 4 * Math.round(3 * left), 1), x, y);
+  }
+}
+
+export function drawEnemy(
+  context: CanvasRenderingContext2D,
+  scene: QbertScene,
+  enemy: Enemy,
+  rebound: number,
+): void {
+  const { state, time, calm } = scene;
+  const { kind, hop, arrival, rest } = enemy;
+  const stance = stanceOfEnemy(enemy, scene);
+  const isFrozen = state.frozenTicks > 0;
+  const isThawing = isFrozen && state.frozenTicks < THAW_WARNING;
+  const isHatching = kind === 'egg' && !hop && !isFrozen && CELLS[enemy.cube].row === ROWS - 1;
+  stance.squash += rebound;
+  if ((isThawing || isHatching) && !calm) stance.x += wave(time, 7) * 1.4;
+  if (isHatching) stance.squash -= 0.25 * (1 - rest / TUNING.hatching);
+
+  let frame = isFrozen ? 0 : frameAt(time + enemy.id / 3, isCrawler(enemy) ? 7 : 2.5, 2);
+  if (hop && !isCrawler(enemy)) frame = AIRBORNE;
+  const facesRight = arrival ? stance.x < SIZE.width / 2 : enemy.heading % 2 === 1;
+  // While it thaws, its own colours show through.
+  const isIcy = isFrozen && !(isThawing && flash(scene));
+  const glow = GLOWS[kind];
+  const feet = stance.y - stance.lift;
+  if (glow && !isFrozen) drawGlow(context, glow, stance.x, feet - 6, 18, 0.35);
+  drawStanding(context, creatureSprite(kind, frame, facesRight, isIcy), stance);
+  if (isFrozen) drawSprite(context, signSprite('frost'), stance.x, feet + 2, isThawing ? 0.4 : 0);
+}
