@@ -36,6 +36,8 @@ export interface CabinetUi<State> {
   accent: string;
   logo: TemplateResult;
   actionIcon?: TemplateResult;
+  /** The overlay's button shows its label instead of an icon. */
+  spellsOverlay?: boolean;
   styles?: CSSResult;
   /** Its own readouts, which stand between the score and the lives. */
   hud(state: Readonly<State>, say: Say): TemplateResult;

@@ -58,7 +58,7 @@ export const barStyles = css`
     color: var(--_dim);
     outline-offset: -2px !important;
   }
-  .tool.speed {
+  .tool:not(:has(svg)) {
     width: auto;
     padding: 0 0.4em;
   }

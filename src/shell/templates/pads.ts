@@ -21,8 +21,10 @@ function pad(kind: string, fingers: Fingers, keys: unknown): TemplateResult {
 
 /** The on-screen controls. Assistive technology has the keyboard, so they are hidden from it. */
 export function pads({ controls, ui }: Cabinet, fingers: Fingers): TemplateResult {
+  // Turned by 45 degrees, a wedge could be pointing with any of its corners.
+  const pointer = controls.pad === 'diagonal' ? GLYPHS.arrow : GLYPHS.wedge;
   const arrows = MOVES.map(
-    (action) => html`<i class=${action} data-action=${action}>${GLYPHS.wedge}</i>`,
+    (action) => html`<i class=${action} data-action=${action}>${pointer}</i>`,
   );
   const directions = pad(controls.pad, fingers, arrows);
   const action = pad('action', fingers, html`<i data-action="action">${ui.actionIcon}</i>`);

@@ -28,11 +28,12 @@ export function pauseButton({ machine, commands, say }: Context): TemplateResult
   );
 }
 
-function aiButtons({ settings, commands, say }: Context): TemplateResult {
+function aiButtons({ cabinet, settings, commands, say }: Context): TemplateResult {
   const { ai, aiSpeed, overlay } = settings.values;
   const speed = say('speed', { speed: aiSpeed });
+  const overlayFace = cabinet.ui.spellsOverlay ? say('overlay') : GLYPHS.eye;
   return html`${ai ? tool('speed', `${say('aiSpeed')} ${speed}`, speed, () => commands.nextSpeed()) : nothing}
-  ${ai ? tool('overlay', say('overlay'), GLYPHS.eye, () => commands.toggleOverlay(), overlay) : nothing}
+  ${ai ? tool('overlay', say('overlay'), overlayFace, () => commands.toggleOverlay(), overlay) : nothing}
   ${tool('ai', say('ai'), GLYPHS.robot, () => commands.toggleAi(), ai)}`;
 }
 

@@ -18,28 +18,37 @@ const styles = css`
     width: 2em;
     height: 2em;
   }
-  /* In the sky beside the pyramid's top, where it hides no cube. */
+  /* In the sky above the pyramid, where it hides no cube or disc. */
   .note {
     position: absolute;
     z-index: 1;
-    top: calc(100% + 0.4em);
-    left: calc(50% - var(--_board) / 2 + 0.4em);
-    max-width: calc(var(--_board) * 0.35);
-    padding: 0.4em 0.6em;
+    inset: calc(100% + 0.25em) 0 auto;
+    width: fit-content;
+    margin: auto;
+    padding: 0.25em 0.7em;
     border-radius: 0.6em;
     background: var(--_back);
     font-size: 0.85em;
+    text-align: center;
     white-space: normal;
   }
   .note[role='alert'] {
     box-shadow: 0 0 0 2px var(--_accent);
   }
   .note b {
-    display: block;
     color: var(--_accent);
   }
-  .cabinet:has(.screen, .demo) .note {
+  .cabinet:has(.screen, .demo, .thinking) .note {
     display: none;
+  }
+  /* The record makes way, so that a score of six digits still fits. */
+  @container frame (width < 340px) {
+    .cabinet:not(.at-title) .best {
+      display: none;
+    }
+    .hud .score {
+      margin-right: auto;
+    }
   }
 `;
 
@@ -96,5 +105,13 @@ export function createQbertUi(
       </p>
       ${note(state, say)}`;
   }
-  return { labels: LABELS, accent: '#a5e857', logo: LOGO, styles, hud, banner };
+  return {
+    labels: LABELS,
+    accent: '#a5e857',
+    logo: LOGO,
+    spellsOverlay: true,
+    styles,
+    hud,
+    banner,
+  };
 }

@@ -2,7 +2,7 @@ export const LABELS = {
   title: 'DinoQbert',
   goal: 'Stomp every rock to the goal colour.',
   howToPlay:
-    'Hop on every rock until all show the goal colour, and stay on the pyramid. Dodge the raptor and whatever tumbles or crawls, but catch the bright ball to freeze them, and Slick, who undoes your work. Hop onto a disc with the raptor close behind to lure it over the edge.',
+    'Hop on every rock until all show the colour in the top bar. Mind the edge, the raptor and its friends. Catch the bright ball to freeze them, and green Slick before he undoes your work. Ride a disc to lure the raptor off.',
   move: 'Hop',
   overlay: 'Viz',
   stage: 'Stage',
