@@ -78,7 +78,7 @@ function paintFern(
       layer.fillStyle = color;
       if (Math.abs(angle) < 0.5) layer.fillRect(left - leaflet, top, 2 * leaflet + 1, 1);
       else layer.fillRect(left, top - (leaflet >> 1), 2, leaflet * 2);
-      layer.fillStyle = light(color, 0.14);
+      layer.fillStyle = light(color, 0.07);
       layer.fillRect(left, top, 1, 1);
     }
   }

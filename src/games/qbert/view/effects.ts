@@ -73,6 +73,7 @@ export class Effects {
   readonly #particles = new Particles();
   readonly #popups = new Popups(SIZE.width);
   readonly #fallers = new Pool<Point & { kind: EnemyKind; life: number }>(6);
+  readonly #ghosts = new Pool<Point & { kind: EnemyKind; life: number }>(8);
   readonly #ripples = new Pool<Point & { color: Color; life: number }>(6);
   #clock = 0;
   /** When, on that clock, each cube was last landed on. */
@@ -109,6 +110,10 @@ export class Effects {
       context.globalAlpha = 1 - age / life;
       drawSprite(context, diamondSprite(color, 36 + 6 * Math.floor((5 * age) / life), 2), x, y);
     });
+    this.#ghosts.play(elapsed, ({ kind, x, y, life }, age) => {
+      context.globalAlpha = 1 - age / life;
+      drawSprite(context, creatureSprite(kind, AIRBORNE, true, false), x, y - 8 - 70 * age, -age);
+    });
     context.globalAlpha = 1;
     this.#particles.draw(context, elapsed);
   }
@@ -143,6 +148,10 @@ export class Effects {
       );
     } else if (type === 'leave' || type === 'lure') {
       this.#fallers.add({ x, y, kind: type === 'lure' ? 'coily' : ENEMY_KINDS[value], life: 1 });
+    } else if (type === 'vanish') {
+      this.#ghosts.add({ x, y, kind: ENEMY_KINDS[value], life: 0.3 });
+    } else if (type === 'catch' || type === 'freeze') {
+      this.#ghosts.add({ x, y, kind: type === 'catch' ? 'slick' : 'light-ball', life: 0.6 });
     } else if (type === 'thaw') {
       for (const { cube } of state.enemies)
         this.#particles.emit(chips(ICE, WHITE), PLACES[cube].x, PLACES[cube].y - 8);

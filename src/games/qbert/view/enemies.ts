@@ -1,3 +1,4 @@
+import { lerp } from '../../../core/math.js';
 import { seconds } from '../../../core/time.js';
 import { drawGlow } from '../../../graphics/glow.js';
 import { earlier } from '../../../graphics/motion.js';
@@ -7,7 +8,7 @@ import { CELLS, ROWS } from '../sim/pyramid.js';
 import type { Enemy, EnemyKind } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
 import { AIRBORNE, creatureSprite } from './art/creatures.js';
-import { GOLD, WHITE } from './art/ink.js';
+import { GOLD, INK, WHITE } from './art/ink.js';
 import { diamondSprite, signSprite } from './art/props.js';
 import { PLACES, SIZE, type QbertScene } from './layout.js';
 import {
@@ -15,15 +16,24 @@ import {
   drawShadow,
   drawStanding,
   enemyStance,
+  heroStance,
   isCrawler,
   type Stance,
 } from './motion.js';
 
 const THAW_WARNING = seconds(1.2);
+const RECOIL = 19;
 const GLOWS: Partial<Record<EnemyKind, string>> = { 'dark-ball': '#ff4a28', 'light-ball': GOLD };
 
-export function stanceOfEnemy(enemy: Enemy, { previous, blend }: QbertScene): Stance {
-  return between(enemyStance(earlier(previous.enemies, enemy) ?? enemy), enemyStance(enemy), blend);
+export function stanceOfEnemy(enemy: Enemy, { state, previous, blend }: QbertScene): Stance {
+  const before = earlier(previous.enemies, enemy) ?? enemy;
+  const stance = between(enemyStance(before), enemyStance(enemy), blend);
+  if (enemy.kind !== state.deathCause) return stance;
+  // A killer rebounds from the hero, so that the player can see who it was.
+  const hero = heroStance(state.hero);
+  if (Math.hypot(stance.x - hero.x, stance.y - hero.y) > RECOIL) return stance;
+  const share = Math.min(1, (TUNING.pause.dying - state.phaseTicks) / seconds(0.2));
+  return { ...stance, x: lerp(stance.x, hero.x + (enemy.heading % 2 ? -RECOIL : RECOIL), share) };
 }
 
 /** A growing shadow in a shrinking frame marks each cube that something is about to land on. */
@@ -33,7 +43,9 @@ export function drawArrivals(context: CanvasRenderingContext2D, { state }: Qbert
     const { x, y } = PLACES[cube];
     const left = arrival / TUNING.arrival;
     drawShadow(context, PLACES[cube], 1.2 - left);
-    drawSprite(context, diamondSprite(WHITE, 28 + 4 * Math.round(3 * left), 1), x, y);
+    const frame = 28 + 4 * Math.round(3 * left);
+    drawSprite(context, diamondSprite(INK, frame, 2), x, y + 1);
+    drawSprite(context, diamondSprite(WHITE, frame, 2), x, y);
   }
 }
 

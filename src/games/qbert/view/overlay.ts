@@ -9,9 +9,9 @@ import { wave } from '../../../graphics/rhythm.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { MoveThought, QbertThought } from '../ai/thought.js';
 import { ROWS, type Cell } from '../sim/pyramid.js';
-import type { EnemyKind } from '../sim/state.js';
+import { ENEMY_KINDS, type EnemyKind } from '../sim/state.js';
 import { INK, WHITE } from './art/ink.js';
-import { diamondSprite, signSprite } from './art/props.js';
+import { diamondSprite, signSprite, stripesSprite } from './art/props.js';
 import { placeOfDisc } from './board.js';
 import { placeOf, SIZE, type QbertScene } from './layout.js';
 import type { Stance } from './motion.js';
@@ -20,7 +20,7 @@ import type { Stance } from './motion.js';
 export const MARKS = {
   safe: '#5cf08a',
   risky: '#ffdc4a',
-  deadly: '#ff5468',
+  deadly: '#ff6878',
   tour: '#ff9a2e',
   coily: '#b565ff',
   ball: '#ff3b4e',
@@ -66,11 +66,11 @@ export function drawThought(
   if (!thought || state.phase !== 'playing') return;
   const time = scene.calm ? 0 : scene.time;
 
-  for (const reach of listOf(thought.reach).filter(isCell) as QbertThought['reach']) {
-    if (!Object.hasOwn(TINTS, reach.kind)) continue;
+  for (const reach of listOf(thought.reach)) {
+    if (!isCell(reach) || !ENEMY_KINDS.includes(reach.kind)) continue;
     const { x, y } = placeOf(reach);
     context.globalAlpha = (0.4 + 0.5 * reach.chance) * (reach.hop === 1 ? 1 : 0.6);
-    drawSprite(context, diamondSprite(TINTS[reach.kind], 40, 40), x, y);
+    drawSprite(context, stripesSprite(TINTS[reach.kind]), x, y);
   }
   context.globalAlpha = 1;
   if (thought.disc) {

@@ -1,7 +1,6 @@
 /** Everyone but the hero, facing right. Frames 0 and 1 are idle, and the last is in the air. */
 import { compose, flipX, grid, outline, type Grid } from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
-import { smoothNoise } from '../../../../graphics/noise.js';
 import { bake, type Palette, type Sprite } from '../../../../graphics/sprite.js';
 import type { EnemyKind } from '../../sim/state.js';
 import { frozen, GOLD, orb, skin } from './ink.js';
@@ -39,21 +38,20 @@ const RAPTOR_TAILS = [grid('f... gf.. fal. .lll .mll ..mm'), grid('.... .... ...
 const RAPTOR_LEG = grid('.mmd.. mmd... md.y.. .mm.y. .mllmy');
 
 const SCORPION = grid(`
-  ....hhll................
-  ..hlldllly..............
-  .hldm..mmyy.............
-  .llm.....zy.............
-  hdd.......y.............
-  llm........www.www......
-  llm.......wkkwmwkk......
-  hddl......wwkkdwkk......
-  lllmhhdhhllwwllww...hll.
-  .mlldlldllllllllll.hlm.y
-  .mmmdlldllllkkkkklmllk..
-  ..dmdmmdmhhllwkwmmdmlmly
-  ...ddddmhllm.yddd...dmm.
-  .......mllk.............
-  ........mmmly...........
+  ...hhdhl..................
+  .hhlldllly................
+  .dlm..mmyyy...............
+  hldd.....yy...............
+  llm.......y...............
+  ddd.......................
+  hlm.......hhhhlll.....hlly
+  llm.....hdhkkllllkk..hlm..
+  lddlhhdhldlwwkllkww..llk.y
+  .mlldlldldlwkwllwkwm.lllmm
+  .mmldlldldllwwllwwmmmdmmd.
+  ..dmdmmdmdmllllllmmdd.....
+  ....ddddddmmkwkkwkd.......
+  ...........dddddd.........
 `);
 const SAILBACK = grid(`
   .........y..y...........
@@ -96,12 +94,37 @@ const FROG_LEGS = [
   grid('.mmdmlcccccclmdmm.. .lm..l......l..lm.. .lm............lm.. lll............lll.'),
 ];
 
-const GLARE = grid('kk.....kk wkkk.kkkw wwkw.wkww .ww...ww.');
+const LAVA_FACE = grid(`
+  ...........fg.......
+  ..........fgf.......
+  ..........gf........
+  .........fgff....f..
+  .........f..ff..fgf.
+  ....kk.........kkf..
+  ff..wkkk.....kkkw...
+  fgf.wwwkk...kkwww...
+  .fg.wwwkw...wkwww...
+  ..f..wwww...wwww....
+  ....................
+  ......kkkkkkkkk.....
+  .....kkwkwkwkwkk....
+  ...ffkkaffffffkk....
+  ..fgf...............
+  ...g.....f..........
+  ........fgf.........
+  .........gf.........
+`);
 const SMILE = grid('.k....k. .k....k. .k....k. r......r ..k..k.. ...kk...');
-const WINGS = [grid('ww... wwww. .wwww ..zww'), grid('..... ...ww .wwww wwwz.')];
-const PEEK = grid(
-  'k..k...k...k..k .kkkkkkkkkkkkk. ..kkbbkkkbbkk.. ...kkbkkkbkk... ....k.kkk.k....',
-);
+const WINGS = [grid('ww... wwww. wwwww .wwww ..zzz'), grid('..... ..... ..www wwwww wwwz. .zz..')];
+const PEEK = grid(`
+  k...k.....k...k
+  .kkkkkkkkkkkkk.
+  ..kbbkkkkkbbk..
+  ..kbbkbkbkbbk..
+  ..kbbkbkbkbbk..
+  ...kbbbkbbbk...
+  ....kkk.kkk....
+`);
 const EGG_SPOTS = [
   [6, 3],
   [12, 6],
@@ -117,22 +140,15 @@ const egg = (frame: number): Grid => {
   });
   return compose(17, 20, [
     [shell, 0, 0],
-    [frame === 1 ? PEEK.slice(0, 2) : PEEK, 1, 9],
+    [frame === 1 ? PEEK.slice(0, 2) : PEEK, 1, 8],
   ]);
 };
 
-const boulder = (frame: number): Grid => {
-  const rock = orb(20, 19, 0.06, (x, y) => {
-    const vein = Math.abs(smoothNoise(x / 5, y / 5, 4) - 0.5);
-    return vein < 0.045 ? 'gfg'[frame] : vein < 0.1 + y / 250 && 'faf'[frame];
-  });
-  return compose(20, 19, [
-    [rock, 0, 0],
-    [orb(14, 9), 4, 4],
-    [GLARE, 6, 6],
-    [grid('.gggg. gf..fg'), 8, 12],
+const boulder = (frame: number): Grid =>
+  compose(20, 19, [
+    [orb(20, 19, 0.06, (x, y, tone) => !tone && (x + y > 26 + (frame % 2) ? 'f' : 'a')), 0, 0],
+    [LAVA_FACE, 0, 0],
   ]);
-};
 
 const CAST: Record<EnemyKind, [Palette, (frame: number) => Grid]> = {
   egg: [skin('#b868ff', '#f8dcff', GOLD), egg],
@@ -148,7 +164,7 @@ const CAST: Record<EnemyKind, [Palette, (frame: number) => Grid]> = {
         [RAPTOR_JAWS[frame && 1], 17, frame === 1 ? 10 : 11],
       ]),
   ],
-  'dark-ball': [{ ...skin('#6c3848', '#ff4a28'), g: GOLD }, boulder],
+  'dark-ball': [{ ...skin('#74485c', '#ff4a28'), h: '#a87880', g: GOLD }, boulder],
   'light-ball': [
     { ...skin('#fff490', GOLD), d: '#f0a838', m: '#ffd450', h: '#ffffff' },
     (frame) =>
@@ -162,8 +178,8 @@ const CAST: Record<EnemyKind, [Palette, (frame: number) => Grid]> = {
   ugg: [
     skin('#ff8a24', GOLD),
     (frame) =>
-      compose(24, 15, [
-        [CRAWLING_LEGS[frame % 2], 1, 13],
+      compose(26, 15, [
+        [CRAWLING_LEGS[frame % 2], 3, 13],
         [SCORPION, 0, 0],
       ]),
   ],

@@ -23,7 +23,7 @@ export function skin(hide: Color, trim: Color, belly = '#ffe9a8'): Palette {
 }
 
 export function frozen(palette: Palette): Palette {
-  const chill = (color: Color): Color => (color === INK ? '#1c3c78' : mix(color, '#8ce0ff', 0.7));
+  const chill = (color: Color): Color => (color === INK ? '#1c3c78' : mix(color, '#90e8ff', 0.62));
   return Object.fromEntries(Object.entries(palette).map(([key, color]) => [key, chill(color)]));
 }
 

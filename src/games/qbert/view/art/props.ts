@@ -39,6 +39,15 @@ export const diamondSprite = memo((color: Color, width: number, rim: number): Sp
   return bake(art, { '#': color });
 });
 
+/** A striped top face, which cannot be taken for a cube's own colour. */
+export const stripesSprite = memo((color: Color): Sprite => {
+  const art = plot(40, 22, (x, y) => {
+    const reach = Math.abs(x - 19.5) / 20 + Math.abs(y - 10.5) / 11;
+    return reach <= 1 && (reach > 0.82 || (x + 2 * y) % 8 < 5) ? '#' : CLEAR;
+  });
+  return bake(art, { '#': color });
+});
+
 const CURSE = grid(`
   .#####..rr..#.#...####...#####..rr
   ##...##.rr.#####.##..##.##...##.rr

@@ -1,0 +1,96 @@
+import { expect } from '@open-wc/testing';
+import { digest } from '../../../src/core/hash.js';
+import { advance, type SimEvent } from '../../../src/core/sim.js';
+import { qbertSim } from '../../../src/games/qbert/sim/index.js';
+import { BUTTONS } from '../../../src/games/qbert/sim/pyramid.js';
+import { ENEMY_KINDS, type QbertState } from '../../../src/games/qbert/sim/state.js';
+import { AIRBORNE, creatureSprite } from '../../../src/games/qbert/view/art/creatures.js';
+import { placeOfDisc } from '../../../src/games/qbert/view/board.js';
+import { createQbertView, SIZE } from '../../../src/games/qbert/view/index.js';
+import type { QbertScene } from '../../../src/games/qbert/view/layout.js';
+import { topColours } from '../../../src/games/qbert/view/palettes.js';
+import { channels } from '../../../src/graphics/color.js';
+import { createLayer } from '../../../src/graphics/layer.js';
+
+const start = (startStage = 1) => qbertSim.start({ seed: 'view', pace: 'standard', startStage });
+
+function paint(state: QbertState, scene: Partial<QbertScene> = {}, view = createQbertView()) {
+  const context = createLayer(SIZE.width, SIZE.height);
+  const still = { blend: 1, elapsed: 0, time: 0, thought: null, calm: false };
+  view.draw(context, { state, previous: state, ...still, ...scene });
+  return context;
+}
+
+const picture = (...args: Parameters<typeof paint>) => paint(...args).canvas.toDataURL();
+
+describe("DinoQbert's view", () => {
+  it('gives eight rounds their own tops, each plainly brighter than the last', () => {
+    const palettes = [1, 2, 3, 4, 5, 6, 7, 8].map(topColours);
+    expect(new Set(palettes.map(String)).size).to.equal(8);
+    for (const tops of palettes) {
+      const greys = tops
+        .map(channels)
+        .map(([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue);
+      expect(Math.min(greys[1] - greys[0], greys[2] - greys[1]), String(tops)).to.be.above(40);
+    }
+  });
+
+  it('animates every enemy, and shows when it is frozen', () => {
+    for (const kind of ENEMY_KINDS) {
+      const look = (frame: number, isFrozen = false) =>
+        creatureSprite(kind, frame, true, isFrozen).toDataURL();
+      expect(look(0), kind).not.to.equal(look(1));
+      expect(look(AIRBORNE), kind).not.to.equal(look(AIRBORNE, true));
+    }
+  });
+
+  it('is alive at tick 0, and holds the scenery still for a player who wants calm', () => {
+    const state = start();
+    expect(picture(state, { time: 4 })).not.to.equal(picture(state));
+    expect(picture(state, { time: 4, calm: true })).to.equal(picture(state, { calm: true }));
+  });
+
+  it('warns of a disc only where it would kill the board', () => {
+    const isMarked = (stage: number, row: number) => {
+      const disc = { side: 'left', row } as const;
+      const { x, y } = placeOfDisc(disc);
+      const context = paint({ ...start(stage), discs: [disc] }, { calm: true });
+      return context.getImageData(x - 4, y - 8, 1, 1).data.join() === '240,44,72,255';
+    };
+    expect([isMarked(17, 4), isMarked(17, 3), isMarked(1, 4)]).to.deep.equal([true, false, false]);
+  });
+
+  it("draws what is sound in a host's thought, and ignores the rest", () => {
+    const state = { ...start(), phase: 'playing' } as const;
+    const thinking = (extra: object) => picture(state, { thought: { reason: 'MINE', ...extra } });
+    const junk = [null, 7, { row: NaN, col: 0 }, { row: 1e9, col: 1 }, { x: 1, y: 1 }];
+    const cell = { row: 1, col: 1 };
+    expect(thinking({ route: junk, target: 'far', moves: junk, reach: junk })).to.equal(
+      picture(state),
+    );
+    expect(thinking({ route: [...junk, cell] })).to.equal(thinking({ route: [cell] }));
+    expect(thinking({ route: [cell] })).not.to.equal(picture(state));
+    expect(thinking({ target: cell })).not.to.equal(picture(state));
+  });
+
+  it('paints every pixel of a whole run, and never changes the state', () => {
+    const state = start(4);
+    const view = createQbertView();
+    for (let tick = 0; !state.over && tick < 3000; tick++) {
+      const events: SimEvent[] = [];
+      advance(qbertSim, state, tick % 45 ? 0 : BUTTONS[2 + ((tick / 45) % 2)], events);
+      for (const event of events) view.react(event, state);
+      if (tick % 20) continue;
+      const before = digest(state);
+      const { data } = paint(state, { elapsed: 0.1 }, view).getImageData(
+        0,
+        0,
+        SIZE.width,
+        SIZE.height,
+      );
+      expect(data.every((level, index) => index % 4 < 3 || level === 255)).to.equal(true);
+      expect(digest(state)).to.equal(before);
+    }
+    expect(state.over).to.equal(true);
+  }).timeout(10_000);
+});
