@@ -10,8 +10,8 @@ import { drawSprite } from '../../../graphics/sprite.js';
 import type { MoveThought, QbertThought } from '../ai/thought.js';
 import { ROWS, type Cell } from '../sim/pyramid.js';
 import { ENEMY_KINDS, type EnemyKind } from '../sim/state.js';
-import { INK, WHITE } from './art/ink.js';
-import { diamondSprite, signSprite, stripesSprite } from './art/props.js';
+import { WHITE } from './art/ink.js';
+import { diamondSprite, stripesSprite, tourSprite } from './art/props.js';
 import { placeOfDisc } from './board.js';
 import { placeOf, SIZE, type QbertScene } from './layout.js';
 import type { Stance } from './motion.js';
@@ -39,7 +39,7 @@ const TINTS: Record<EnemyKind, string> = {
   slick: MARKS.slick,
 };
 /** The tour fades away over its last few shown hops. */
-const TOUR = { shown: 16, fading: 6, dashes: 5 };
+const TOUR = { shown: 16, fading: 6, dashes: 4 };
 /** The least survival odds of each verdict. */
 const ODDS = { safe: 0.95, risky: 0.6 };
 /** How far a move's figures step down, onto the wall, when someone stands on its cube. */
@@ -104,21 +104,16 @@ function drawTour(
   for (let hop = stops.length - 1; hop >= 0; hop--) {
     const [from, to] = [path[hop], path[hop + 1]];
     context.globalAlpha = Math.min(1, (TOUR.shown - hop) / TOUR.fading);
-    for (const [color, width] of [
-      [INK, 4],
-      [MARKS.tour, 2],
-    ] as const) {
-      context.fillStyle = color;
-      for (let dash = 1; dash < TOUR.dashes; dash++) {
-        for (const along of [0, 0.17, 0.34]) {
-          const share = (dash + along + (time % 1) - 0.7) / TOUR.dashes;
-          const [x, y] = [lerp(from.x, to.x, share), lerp(from.y, to.y, share)];
-          context.fillRect(Math.round(x - width / 2), Math.round(y - width / 2), width, width);
-        }
-      }
+    const dash = tourSprite(
+      (to.x - from.x) * (to.y - from.y) > 0 ? 'falling' : 'rising',
+      MARKS.tour,
+    );
+    for (let count = 0; count < TOUR.dashes; count++) {
+      const share = (count + (time % 1)) / TOUR.dashes;
+      drawSprite(context, dash, lerp(from.x, to.x, share), lerp(from.y, to.y, share));
     }
     const isPassing = (stops[hop].stomp as unknown) === false;
-    drawSprite(context, signSprite(isPassing ? 'pass' : 'stomp', MARKS.tour), to.x, to.y);
+    drawSprite(context, tourSprite(isPassing ? 'pass' : 'stomp', MARKS.tour), to.x, to.y);
   }
   context.globalAlpha = 1;
 }

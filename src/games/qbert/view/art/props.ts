@@ -2,7 +2,7 @@ import type { Color } from '../../../../graphics/color.js';
 import { CLEAR, compose, grid, outline, plot } from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
 import { bake, type Sprite } from '../../../../graphics/sprite.js';
-import { GOLD, ICE, INK, orb, skin, WHITE } from './ink.js';
+import { ICE, INK, orb, skin, WHITE } from './ink.js';
 
 export const DISC_FRAMES = 8;
 
@@ -48,6 +48,19 @@ export const stripesSprite = memo((color: Color): Sprite => {
   return bake(art, { '#': color });
 });
 
+const TOUR_MARKS = {
+  stomp: grid('.####. ###### ###### ###### ###### .####.'),
+  pass: grid(
+    '...####... .########. .##....##. ##......## ##......## ##......## ##......## .##....##. .########. ...####...',
+  ),
+  falling: grid('##.. ###. .##. .### ..##'),
+  rising: grid('..## .### .##. ###. ##..'),
+};
+
+export const tourSprite = memo((mark: keyof typeof TOUR_MARKS, color: Color): Sprite =>
+  bake(outline(TOUR_MARKS[mark]), { '#': color, o: INK }),
+);
+
 const CURSE = grid(`
   .#####..rr..#.#...####...#####..rr
   ##...##.rr.#####.##..##.##...##.rr
@@ -74,8 +87,6 @@ const SIGNS = {
     grid(
       '...ggg... ...gwg... ...gwg... ggggwgggg gwwwwwwwg ggggwgggg ...gwg... ...gwg... ...ggg...',
     ),
-  stomp: () => orb(6, 6, 0, () => 't'),
-  pass: () => grid('..tttt.. .tt..tt. tt....tt t......t t......t tt....tt .tt..tt. ..tttt..'),
   frost: () =>
     grid(`
       .w....................w.
@@ -87,7 +98,7 @@ const SIGNS = {
     `),
 };
 
-export const signSprite = memo((name: keyof typeof SIGNS, tint: Color = GOLD): Sprite =>
+export const signSprite = memo((name: keyof typeof SIGNS): Sprite =>
   bake(outline(SIGNS[name]()), {
     '#': INK,
     o: INK,
@@ -95,6 +106,5 @@ export const signSprite = memo((name: keyof typeof SIGNS, tint: Color = GOLD): S
     r: '#f02c48',
     g: '#30d070',
     i: ICE,
-    t: tint,
   }),
 );
