@@ -76,12 +76,13 @@ export class Effects {
   readonly #ghosts = new Pool<Point & { kind: EnemyKind; life: number }>(8);
   readonly #ripples = new Pool<Point & { color: Color; life: number }>(6);
   #clock = 0;
+  #hasOverlay = false;
   /** When, on that clock, each cube was last landed on. */
   readonly #landedAt = PLACES.map(() => -Infinity);
 
   /** How flat to draw whoever stands on a cube: above 0 only just after a landing. */
   reboundOn(cube: number): number {
-    return 0.3 * Math.max(0, 1 - (this.#clock - this.#landedAt[cube]) / REBOUND);
+    return 0.24 * Math.max(0, 1 - (this.#clock - this.#landedAt[cube]) / REBOUND);
   }
 
   react(event: SimEvent, state: Readonly<QbertState>): void {
@@ -98,7 +99,8 @@ export class Effects {
     });
   }
 
-  draw(context: CanvasRenderingContext2D, { state: { hero }, elapsed }: QbertScene): void {
+  draw(context: CanvasRenderingContext2D, { state: { hero }, elapsed, thought }: QbertScene): void {
+    this.#hasOverlay = !!thought;
     const isTrailDue =
       Math.floor((this.#clock + elapsed) * TRAIL_RATE) > Math.floor(this.#clock * TRAIL_RATE);
     if (hero.ride && isTrailDue) {
@@ -139,6 +141,8 @@ export class Effects {
       this.#particles.emit({ ...chips(color), count: 8 }, x, y);
     } else if (type === 'points') {
       const isPrize = value >= 100;
+      // A cube's points would be taken for the overlay's figures.
+      if (this.#hasOverlay && !isPrize) return;
       this.#popups.show(
         value,
         x,

@@ -61,7 +61,7 @@ export function drawEnemy(
   const isFrozen = state.frozenTicks > 0;
   const isThawing = isFrozen && state.frozenTicks < THAW_WARNING;
   const isHatching = kind === 'egg' && !hop && !isFrozen && CELLS[enemy.cube].row === ROWS - 1;
-  stance.squash += rebound;
+  if (rebound > Math.abs(stance.squash)) stance.squash = rebound;
   if ((isThawing || isHatching) && !calm) stance.x += wave(time, 7) * 1.4;
   if (isHatching) stance.squash -= 0.25 * (1 - rest / TUNING.hatching);
 

@@ -48,7 +48,7 @@ export function drawHero(
   const stance = stanceOfHero(scene);
   const pose = poseOf(scene);
   let heading: Heading = state.hero.heading;
-  stance.squash += rebound;
+  if (rebound > Math.abs(stance.squash)) stance.squash = rebound;
   if (state.phase === 'cleared') {
     stance.lift += 12 * Math.abs(wave(time, 1));
     heading = frameAt(time, 1, 2) ? DOWN_LEFT : DOWN_RIGHT;
