@@ -9,7 +9,7 @@ const PURE = ['src/core/**', 'src/games/*/{sim,ai}/**', 'src/games/*/game.ts'];
 // Engines round these differently, so they would break equal hashes.
 const INEXACT =
   'random sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log2 log10 log1p pow cbrt hypot';
-const BASE_CLASSES = ['LitElement', 'SettingsElement', 'ArcadeElement'];
+const BASE_CLASSES = ['HostElement', 'SettingsElement', 'ArcadeElement'];
 
 export default [
   { ignores: ['**/dist', 'storybook-static', '.cache'] },

@@ -1,47 +1,75 @@
 /** Lets a pilot play one seed, and keeps what the tables need. */
 import type { Skill } from '../src/core/game.js';
 import { stateOf } from '../src/core/run.js';
-import { seconds } from '../src/core/time.js';
+import type { SimEvent } from '../src/core/sim.js';
 import type { Subject } from './subject.js';
 
-const LONGEST_RUN = seconds(3600);
+export type Logged = SimEvent & {
+  tick: number;
+  stage: number;
+  reason?: string;
+  cause?: string;
+  value?: number;
+};
 
 export interface Played {
   seed: string;
   score: number;
   stage: number;
-  deaths: number;
+  won: boolean;
   stalls: number;
-  /** The reason of every award. */
-  awards: string[];
+  /** Every event and effect, with the stage in which its tick began. */
+  log: Logged[];
   inputs: number[];
-  /** Milliseconds spent on each live tick's `act`. */
+  /** Milliseconds of each `act` that gave a new thought, and of the slowest `act` of any kind. */
   decisions: number[];
+  slowestAct: number;
 }
 
-export function play(subject: Subject, skill: Skill, seed: string): Played {
-  const run = subject.game.start({ seed });
+export function play(
+  subject: Subject,
+  skill: Skill,
+  seed: string,
+  startStage = 1,
+  isFinished = subject.isFinished,
+): Played {
+  const run = subject.game.start({ seed, startStage });
   const state = stateOf(subject.sim, run);
   const pilot = subject.game.pilot({ skill });
-  const awards: string[] = [];
+  const log: Logged[] = [];
   const inputs: number[] = [];
   const decisions: number[] = [];
-  let deaths = 0;
+  let slowestAct = 0;
   let stalls = 0;
   let idleTicks = 0;
-  while (!run.over && run.tick < LONGEST_RUN) {
+  while (!run.over && !isFinished(state, skill)) {
+    const { thought } = pilot;
     const began = performance.now();
     const input = pilot.act(run);
-    if (subject.isLive(state)) {
-      decisions.push(performance.now() - began);
-      if (++idleTicks === subject.stallTicks) stalls++;
-    }
+    const took = performance.now() - began;
+    slowestAct = Math.max(slowestAct, took);
+    if (pilot.thought && pilot.thought !== thought) decisions.push(took);
+    if (subject.isLive(state) && ++idleTicks === subject.stallTicks) stalls++;
     inputs.push(input);
+    const { stage } = run;
     for (const event of run.step(input)) {
-      if (event.type === 'score') awards.push(event.reason);
-      if (event.type === 'death') deaths++;
+      log.push({ ...event, tick: run.tick, stage });
       if (['score', 'death', 'stageclear'].includes(event.type)) idleTicks = 0;
     }
   }
-  return { seed, score: run.score, stage: run.stage, deaths, stalls, awards, inputs, decisions };
+  return {
+    seed,
+    score: run.score,
+    stage: run.stage,
+    won: run.won,
+    stalls,
+    log,
+    inputs,
+    decisions,
+    slowestAct,
+  };
+}
+
+export function eventsOf(games: readonly Played[], type: string): Logged[] {
+  return games.flatMap(({ log }) => log.filter((event) => event.type === type));
 }

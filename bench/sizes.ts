@@ -24,7 +24,7 @@ function isBuildStale(): boolean {
 
 /** The size of each CDN file, built first if need be. */
 export function measureSizes(): Row[] {
-  if (isBuildStale()) execSync('npm run --silent build', { cwd: ROOT, stdio: 'inherit' });
+  if (isBuildStale()) execSync('npm run --silent build', { cwd: ROOT, stdio: 'pipe' });
   return filesIn(CDN, '.js').map((file) => {
     const code = readFileSync(file);
     return {

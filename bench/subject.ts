@@ -1,15 +1,22 @@
-import type { Game } from '../src/core/game.js';
+import type { Game, Skill } from '../src/core/game.js';
 import type { RunState, Sim } from '../src/core/sim.js';
+import type { Played } from './play.js';
+import type { Row } from './table.js';
 
 /** What the bench needs to know of a game. */
 export interface Subject<State extends RunState = RunState> {
   readonly name: string;
   readonly game: Game<unknown, unknown>;
   readonly sim: Sim<State>;
+  readonly seeds: Readonly<Record<Skill, number>>;
+  /** Whether to stop a run that is not over. */
+  isFinished(state: State, skill: Skill): boolean;
   /** False during pauses, whose idle ticks would flatter the speeds. */
   isLive(state: State): boolean;
   /** This many live ticks with no points, death or new stage count as a stall. */
   readonly stallTicks: number;
-  /** Extra columns: each heading, and the score reasons whose awards it counts. */
-  readonly columns: Readonly<Record<string, readonly string[]>>;
+  /** The game's own columns for one pilot. */
+  columns(games: readonly Played[], skill: Skill): Row;
+  /** A further table for one pilot. */
+  details?(games: readonly Played[], skill: Skill): Row[];
 }

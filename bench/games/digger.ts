@@ -1,13 +1,20 @@
 import { seconds } from '../../src/core/time.js';
-import { digger, diggerSim } from '../../src/games/digger/game.js';
+import { digger as game, diggerSim } from '../../src/games/digger/game.js';
 import type { DiggerState } from '../../src/games/digger/sim/state.js';
+import { eventsOf } from '../play.js';
 import type { Subject } from '../subject.js';
 
-export const subject: Subject<DiggerState> = {
+export const digger: Subject<DiggerState> = {
   name: 'digger',
-  game: digger,
+  game,
   sim: diggerSim,
+  seeds: { basic: 40, expert: 20 },
+  isFinished: ({ tick }) => tick >= seconds(3600),
   isLive: (state) => state.phase === 'playing',
   stallTicks: seconds(30),
-  columns: { kills: ['shot', 'crush', 'eat'], 'bonus modes': ['cherry'] },
+  columns(games) {
+    const perGame = (...types: string[]): string =>
+      (types.flatMap((type) => eventsOf(games, type)).length / games.length).toFixed(1);
+    return { kills: perGame('shot', 'crush', 'eat'), 'bonus modes': perGame('cherry') };
+  },
 };

@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit/html.js';
 import type { Point, Thought } from '../core/game.js';
 import type { Cabinet } from './cabinet.js';
 import type { ArcadeEventMap, Phase, Player } from './events.js';
@@ -122,7 +122,7 @@ export class ArcadeElement<View = unknown, Cell = Point> extends SettingsElement
 
   /** Gives the game the keyboard, without scrolling. */
   override focus(): void {
-    if (this.isConnected && !this.hasUpdated) this.performUpdate();
+    if (!this.renderRoot.firstChild) this.renderNow();
     this.#wiring.focus.take();
   }
 
@@ -131,15 +131,9 @@ export class ArcadeElement<View = unknown, Cell = Point> extends SettingsElement
     (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
   }
 
-  /** Left bare, because the `StyleSheets` controller does the styling. */
-  protected override createRenderRoot(): ShadowRoot {
-    return this.attachShadow({ mode: 'open' });
-  }
-
-  protected override scheduleUpdate(): void {
-    // Here, all the settings of one task count together, and listeners can still call back in.
+  /** Here all the settings of one task count together, and listeners can still call back in. */
+  protected override willUpdate(): void {
     this.#wiring.machine.reconsider();
-    super.scheduleUpdate();
   }
 
   protected override render(): TemplateResult {

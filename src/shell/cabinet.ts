@@ -1,4 +1,4 @@
-import type { CSSResult, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit/html.js';
 import type { Sounds } from '../audio/sounds.js';
 import type { Game, Point } from '../core/game.js';
 import type { RunState, Sim } from '../core/sim.js';
@@ -38,7 +38,7 @@ export interface CabinetUi<State> {
   actionIcon?: TemplateResult;
   /** The overlay's button shows its label instead of an icon. */
   spellsOverlay?: boolean;
-  styles?: CSSResult;
+  styles?: string;
   /** Its own readouts, which stand between the score and the lives. */
   hud(state: Readonly<State>, say: Say): TemplateResult;
   /** The one message to show over the board, or none. A `<small>` in it is a second line. */

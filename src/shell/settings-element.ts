@@ -1,4 +1,4 @@
-import { LitElement } from 'lit';
+import { HostElement } from './host-element.js';
 import type { Pace, Pilot, Skill } from '../core/game.js';
 import type { Keymap } from '../input/actions.js';
 import type { Labels } from './labels.js';
@@ -20,10 +20,10 @@ const SETTING_BY_ATTRIBUTE = new Map(
 );
 
 /** The attributes and properties of every game. It never writes to its own attributes. */
-export class SettingsElement<View, Cell> extends LitElement {
+export abstract class SettingsElement<View, Cell> extends HostElement {
   /** @internal */
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...SETTING_BY_ATTRIBUTE.keys()];
+  static get observedAttributes(): string[] {
+    return [...SETTING_BY_ATTRIBUTE.keys()];
   }
 
   readonly #settings: Settings;
@@ -44,12 +44,7 @@ export class SettingsElement<View, Cell> extends LitElement {
   }
 
   /** @internal */
-  override attributeChangedCallback(
-    attribute: string,
-    old: string | null,
-    value: string | null,
-  ): void {
-    super.attributeChangedCallback(attribute, old, value);
+  attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
     const name = SETTING_BY_ATTRIBUTE.get(attribute);
     if (!name || this.#superseded.delete(attribute)) return;
     this.#settings.give(

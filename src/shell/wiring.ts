@@ -1,4 +1,6 @@
-import type { LitElement, ReactiveController, TemplateResult } from 'lit';
+import type { ReactiveController } from 'lit';
+import type { TemplateResult } from 'lit/html.js';
+import type { HostElement } from './host-element.js';
 import { announcementOf, cueOf } from './announcements.js';
 import type { Cabinet } from './cabinet.js';
 import { Commands } from './commands.js';
@@ -29,7 +31,7 @@ import { frame, liveParts } from './templates/frame.js';
 export class Wiring implements ReactiveController {
   readonly machine: Machine;
   readonly focus: Focus;
-  readonly #host: LitElement;
+  readonly #host: HostElement;
   readonly #cabinet: Cabinet;
   readonly #settings: Settings;
   readonly #commands: Commands;
@@ -48,7 +50,7 @@ export class Wiring implements ReactiveController {
   #announcement = '';
   #rendered = '';
 
-  constructor(host: LitElement, cabinet: Cabinet, settings: Settings) {
+  constructor(host: HostElement, cabinet: Cabinet, settings: Settings) {
     this.#host = host;
     this.#cabinet = cabinet;
     this.#settings = settings;

@@ -1,13 +1,14 @@
-import type { LitElement, ReactiveController } from 'lit';
+import type { ReactiveController } from 'lit';
+import type { HostElement } from '../host-element.js';
 
 export type View = Window & typeof globalThis;
 
 /** One browser concern of a game. All that it starts with `signal` ends when the game is removed. */
 export abstract class Controller implements ReactiveController {
-  protected readonly host: LitElement;
+  protected readonly host: HostElement;
   #connection: AbortController | undefined;
 
-  constructor(host: LitElement) {
+  constructor(host: HostElement) {
     this.host = host;
     host.addController(this);
   }

@@ -1,4 +1,4 @@
-import type { LitElement } from 'lit';
+import type { HostElement } from '../host-element.js';
 import { Input } from '../../core/input.js';
 import {
   DEFAULT_KEYS,
@@ -42,7 +42,7 @@ export class Controls extends Controller implements ActionSink {
   readonly #parts: Parts;
   #stopPolling: (() => void) | undefined;
 
-  constructor(host: LitElement, parts: Parts) {
+  constructor(host: HostElement, parts: Parts) {
     super(host);
     const { meeting, pad } = parts.cabinet.controls;
     this.#parts = parts;

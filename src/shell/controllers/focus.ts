@@ -1,4 +1,4 @@
-import type { LitElement } from 'lit';
+import type { HostElement } from '../host-element.js';
 import { Controller, type View } from './controller.js';
 
 /** Keeps the focus in the game while its screens come and go, and tells when it really leaves. */
@@ -7,7 +7,7 @@ export class Focus extends Controller {
   /** The element, ours or slotted, that last had the focus; `null` once the focus has left. */
   #holder: Element | null = null;
 
-  constructor(host: LitElement, onChange: (inside: boolean) => void) {
+  constructor(host: HostElement, onChange: (inside: boolean) => void) {
     super(host);
     this.#onChange = onChange;
   }

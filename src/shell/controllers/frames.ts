@@ -1,4 +1,4 @@
-import type { LitElement } from 'lit';
+import type { HostElement } from '../host-element.js';
 import { Controller, onAbort, type View } from './controller.js';
 
 /** A longer gap is a hiccup, not time to be made up. */
@@ -11,7 +11,7 @@ export class Frames extends Controller {
   #request: number | undefined;
   #lastTime: number | undefined;
 
-  constructor(host: LitElement, isWanted: () => boolean, onFrame: (seconds: number) => void) {
+  constructor(host: HostElement, isWanted: () => boolean, onFrame: (seconds: number) => void) {
     super(host);
     this.#isWanted = isWanted;
     this.#onFrame = onFrame;

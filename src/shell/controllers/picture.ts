@@ -1,4 +1,4 @@
-import type { LitElement } from 'lit';
+import type { HostElement } from '../host-element.js';
 import type { RunState, SimEvent } from '../../core/sim.js';
 import type { GameView, Scene } from '../../graphics/view.js';
 import type { Cabinet } from '../cabinet.js';
@@ -20,7 +20,7 @@ export class Picture extends Controller {
   #time = 0;
   #showing: { match: Match; view: GameView<RunState> } | undefined;
 
-  constructor(host: LitElement, cabinet: Cabinet, repaint: () => void) {
+  constructor(host: HostElement, cabinet: Cabinet, repaint: () => void) {
     super(host);
     this.#cabinet = cabinet;
     this.#repaint = repaint;

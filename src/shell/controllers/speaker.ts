@@ -1,4 +1,4 @@
-import type { LitElement } from 'lit';
+import type { HostElement } from '../host-element.js';
 import { claimContext, releaseContext } from '../../audio/shared-context.js';
 import { SoundPlayer } from '../../audio/sound-player.js';
 import type { Sounds } from '../../audio/sounds.js';
@@ -12,7 +12,7 @@ export class Speaker extends Controller {
   #allowedIn: View | null = null;
   #playing: { context: AudioContext; player: SoundPlayer<RunState>; volume?: number } | undefined;
 
-  constructor(host: LitElement, sounds: Sounds<RunState>) {
+  constructor(host: HostElement, sounds: Sounds<RunState>) {
     super(host);
     this.#sounds = sounds;
   }

@@ -1,9 +1,9 @@
-import type { CSSResult, LitElement } from 'lit';
+import type { HostElement } from '../host-element.js';
 import { Controller, type View } from './controller.js';
 
 const sheetsByWindow = new WeakMap<View, Map<string, CSSStyleSheet>>();
 
-function sheetFor(view: View, { cssText }: CSSResult): CSSStyleSheet {
+function sheetFor(view: View, cssText: string): CSSStyleSheet {
   const sheets = sheetsByWindow.get(view) ?? new Map<string, CSSStyleSheet>();
   sheetsByWindow.set(view, sheets);
   let sheet = sheets.get(cssText);
@@ -14,18 +14,16 @@ function sheetFor(view: View, { cssText }: CSSResult): CSSStyleSheet {
   return sheet;
 }
 
-/** Styles the game. Lit would do it once, but a sheet belongs to one document and a game can move. */
+/** Styles the game on each connection, because a sheet belongs to one document and a game can move. */
 export class StyleSheets extends Controller {
-  readonly #styles: readonly CSSResult[];
+  readonly #styles: readonly string[];
 
-  constructor(host: LitElement, styles: readonly CSSResult[]) {
+  constructor(host: HostElement, styles: readonly string[]) {
     super(host);
     this.#styles = styles;
   }
 
   protected connect(view: View): void {
-    (this.host.renderRoot as ShadowRoot).adoptedStyleSheets = this.#styles.map((style) =>
-      sheetFor(view, style),
-    );
+    this.host.renderRoot.adoptedStyleSheets = this.#styles.map((style) => sheetFor(view, style));
   }
 }

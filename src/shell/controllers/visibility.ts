@@ -1,4 +1,4 @@
-import type { LitElement } from 'lit';
+import type { HostElement } from '../host-element.js';
 import { Controller, onAbort, type View } from './controller.js';
 
 /** Knows whether anyone can see the game. */
@@ -9,7 +9,7 @@ export class Visibility extends Controller {
   #onScreen: boolean | undefined;
   #pageGone = false;
 
-  constructor(host: LitElement, onChange: (seen: boolean) => void) {
+  constructor(host: HostElement, onChange: (seen: boolean) => void) {
     super(host);
     this.#onChange = onChange;
   }

@@ -1,4 +1,4 @@
-import type { LitElement } from 'lit';
+import type { HostElement } from '../host-element.js';
 import { createSay, languageAt, type Labels, type Say } from '../labels.js';
 import { Controller, onAbort, type View } from './controller.js';
 
@@ -12,7 +12,7 @@ export class Wording extends Controller {
   #language: string | undefined;
 
   constructor(
-    host: LitElement,
+    host: HostElement,
     defaults: Readonly<Record<string, string>>,
     labels: () => Labels,
     warn: (message: string) => void,

@@ -1,4 +1,4 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit/html.js';
 
 /** A line icon on a 24-unit grid, in the text's colour. `solid` is a second path, filled. */
 export function glyph(lines: string, solid = ''): TemplateResult {

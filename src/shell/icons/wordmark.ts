@@ -1,4 +1,4 @@
-import { svg, type SVGTemplateResult } from 'lit';
+import { svg, type SVGTemplateResult } from 'lit/html.js';
 
 /** Our display letters: for each, its width and the stroke that draws it, 40 units high. */
 const LETTERS: Readonly<Record<string, readonly [number, string]>> = {

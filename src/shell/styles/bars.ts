@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '../css.js';
 
 /** The HUD above the board, and the toolbar and the AI's caption below it. */
 export const barStyles = css`

@@ -1,4 +1,4 @@
-import { css, unsafeCSS, type CSSResult } from 'lit';
+import { css } from '../css.js';
 import type { Cabinet } from '../cabinet.js';
 import { barStyles } from './bars.js';
 import { baseStyles } from './base.js';
@@ -6,12 +6,12 @@ import { layoutStyles } from './layout.js';
 import { padStyles } from './pads.js';
 import { screenStyles } from './screens.js';
 
-export function stylesOf({ size, ui }: Cabinet): CSSResult[] {
+export function stylesOf({ size, ui }: Cabinet): string[] {
   const own = css`
     :host {
       --_aspect: ${size.width / size.height};
-      --_accent: var(--arcade-accent, ${unsafeCSS(ui.accent)});
+      --_accent: var(--arcade-accent, ${ui.accent});
     }
   `;
-  return [own, baseStyles, layoutStyles, barStyles, screenStyles, padStyles, ui.styles ?? css``];
+  return [own, baseStyles, layoutStyles, barStyles, screenStyles, padStyles, ui.styles ?? ''];
 }

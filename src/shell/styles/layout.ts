@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '../css.js';
 
 /**
  * The sizer gives the element its natural height: the board, two bars and any pads. The frame

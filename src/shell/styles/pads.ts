@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '../css.js';
 
 /** The on-screen controls stand below the board, or beside it on a wide screen; never on it. */
 export const padStyles = css`

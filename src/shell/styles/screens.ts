@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from '../css.js';
 
 /** What lies over the board: title, cards and banners. */
 export const screenStyles = css`

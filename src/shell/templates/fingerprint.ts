@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit/html.js';
 
 /** The values in a template, as one string. While that stays the same, nothing needs rendering. */
 export function fingerprint(part: unknown): string {

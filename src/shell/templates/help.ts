@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Action } from '../../input/actions.js';
 import { button, type Fragment } from './button.js';
 import type { Context } from './context.js';

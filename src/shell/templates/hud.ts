@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Thought } from '../../core/game.js';
 import { HEART } from '../icons/glyphs.js';
 import type { Fragment } from './button.js';

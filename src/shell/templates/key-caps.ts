@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit/html.js';
 import type { Action } from '../../input/actions.js';
 import { GLYPHS } from '../icons/glyphs.js';
 import type { Context } from './context.js';

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit/html.js';
 import type { Fingers } from '../../input/touch.js';
 import { GLYPHS } from '../icons/glyphs.js';
 import type { Cabinet } from '../cabinet.js';

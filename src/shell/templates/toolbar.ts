@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { GLYPHS } from '../icons/glyphs.js';
 import type { Context } from './context.js';
 

@@ -67,7 +67,12 @@ test('descenders enter on row 1, and crawlers at the bottom corners', () => {
     `${kind} 1,0`,
     `${kind} 1,1`,
   ]);
-  assert.deepEqual(arrivals({ stage: 40 }).entrances, [...descenders, 'ugg 6,6', 'wrongway 6,0']);
+  // Slick comes once a round, so it takes many rounds to see both of his entrances.
+  const rounds = Array.from(
+    { length: 12 },
+    (_, index) => arrivals({ stage: 4, seed: `${index}` }).entrances,
+  );
+  assert.deepEqual([...new Set(rounds.flat())].sort(), [...descenders, 'ugg 6,6', 'wrongway 6,0']);
 });
 
 test('an enemy is harmless until it has landed', () => {

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html } from 'lit/html.js';
 import { badge, glyph } from '../../../shell/icons/glyphs.js';
 import { wordmark } from '../../../shell/icons/wordmark.js';
 

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html } from 'lit/html.js';
 import type { CabinetUi } from '../../../shell/cabinet.js';
 import type { DiggerState } from '../sim/state.js';
 import { EMERALD, FLAME, LOGO, MONSTER } from './icons.js';

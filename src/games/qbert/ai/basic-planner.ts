@@ -1,81 +1,120 @@
-/** Prices each move by the tour that is left after it. */
+/** Prices each move by the tour that is left after it, unless a disc or Coily comes first. */
 import { isCyclic, isDead } from '../sim/colours.js';
 import type { QbertState } from '../sim/state.js';
-import type { Colour } from '../sim/tuning.js';
 import { findErrand } from './discs.js';
 import type { Forecast } from './forecast.js';
+import { coilyOf, cubesAfter, finish, landingsOf, Lines, stepsOf, type Line } from './lines.js';
 import type { Move } from './moves.js';
 import type { Plan, Planner, Prospect } from './plan.js';
-import { CAPTIONS } from './thought.js';
+import { raid, unfinishedCorners } from './raid.js';
+import { Script } from './script.js';
+import { CAPTIONS, type Caption } from './thought.js';
 import { planTour } from './tour.js';
 
 /** In hops. A disc is spent by a ride, and may be wanted later. */
 const RIDE = 8;
 const WAIT = 0.5;
-/** Moves without a shorter tour, after which it stops repeating itself. */
-const PATIENCE = 24;
-const BOREDOM = 1;
+const SCRIPTED = 4;
+const CAUGHT = 200;
+/** With Coily behind there is no bouncing back, so it searches for laps that do the same work. */
+const GLANCE = { length: 5, width: 4 };
+const LAPS = { length: 30, width: 50 };
+/** Moves without a shorter tour, after which it searches twice as wide. */
+const PATIENCE = 40;
 
-function cubesAfter({ cubes, course }: QbertState, move: Move): Colour[] {
-  const after = cubes.slice();
-  if (move.heading !== null) after[move.end.cube] = course.rule.after[after[move.end.cube]];
-  return after;
+function tourAlong({ course }: QbertState, steps: readonly Line[], end: Line): number[] {
+  return [...landingsOf(steps), ...planTour(course.rule, end.cubes, end.hero.cube)];
+}
+
+function chased(state: QbertState, move: Move, lines: Lines): Prospect {
+  const first = lines.extend(lines.from(state), move);
+  const best = first && finish(lines.best(first, GLANCE.length, GLANCE.width));
+  if (best)
+    return { tour: tourAlong(state, stepsOf(best, first), best), cost: best.length + best.work };
+  const { rule } = state.course;
+  return { tour: planTour(rule, cubesAfter(rule, state.cubes, move), move.end.cube), cost: CAUGHT };
 }
 
 export class BasicPlanner implements Planner {
   /** The tour being followed, and the position that it starts from. */
   #kept = { position: '', tour: [] as readonly number[] };
-  #stage = 0;
-  #shortest = Infinity;
-  /** The cubes landed on since the tour was last at its shortest. */
-  #wandered: number[] = [];
+  #script: Script | undefined;
+  #isRaiding = false;
+  #progress = { stage: 0, shortest: Infinity, movesSince: 0 };
+
+  ponder(): void {
+    this.#script?.ponder();
+  }
 
   plan(state: QbertState, moves: readonly Move[], forecast: Forecast): Plan {
-    const { rule } = state.course;
-    const kept = this.#kept.position === `${state.hero.cube} ${state.cubes}` ? this.#kept.tour : [];
-    const tours = moves.map((move) => {
-      const fresh = planTour(rule, cubesAfter(state, move), move.end.cube);
-      const old =
-        move.heading === null
-          ? kept
-          : !move.isRide && kept[0] === move.end.cube
-            ? kept.slice(1)
-            : [];
-      return old.length > 0 && old.length <= fresh.length ? old : fresh;
-    });
-    const errand = findErrand(state, forecast, Math.min(...tours.map((tour) => tour.length)));
-    const isStuck = this.#wandered.length > PATIENCE;
+    const lines = coilyOf(state, forecast) && new Lines(state.course.rule, forecast);
+    const outlooks = moves.map((move) =>
+      lines ? chased(state, move, lines) : this.#undisturbed(state, move),
+    );
+    const errand = findErrand(
+      state,
+      forecast,
+      Math.min(...outlooks.map(({ tour }) => tour.length)),
+    );
     const prospects = moves.map((move, index) => {
-      const tour = tours[index];
-      const repeats = isStuck
-        ? this.#wandered.slice(-PATIENCE).filter((cube) => cube === move.end.cube).length
-        : 0;
-      const cost =
-        errand?.costOf(move) ??
-        tour.length + (move.isRide ? RIDE : move.heading === null ? WAIT : 0);
-      return { tour, cost: cost + BOREDOM * repeats };
+      const { tour, cost } = outlooks[index];
+      return {
+        tour,
+        cost:
+          errand?.costOf(move) ?? cost + (move.isRide ? RIDE : move.heading === null ? WAIT : 0),
+      };
     });
+    if (errand) return { prospects, reason: errand.reason, disc: errand.disc };
 
-    const routine = isCyclic(rule) ? CAPTIONS.thoughtStomp : CAPTIONS.thoughtTour;
-    const trouble = isDead(state)
-      ? CAPTIONS.thoughtParity
-      : isStuck
-        ? CAPTIONS.thoughtUnstuck
-        : undefined;
-    return { prospects, reason: errand?.reason ?? trouble ?? routine, disc: errand?.disc ?? null };
+    const steps = this.#script?.stepsFrom(state) ?? [];
+    if (steps.length > 0) {
+      prospects[moves.indexOf(steps[0].move!)] = {
+        tour: tourAlong(state, steps.slice(1), steps[steps.length - 1]),
+        cost: Math.min(...prospects.map(({ cost }) => cost)) - SCRIPTED,
+      };
+    }
+    return { prospects, reason: this.#reason(state, steps.length > 0), disc: null };
   }
 
   commit(state: QbertState, move: Move, { tour }: Prospect): void {
-    this.#kept = { position: `${move.end.cube} ${cubesAfter(state, move)}`, tour };
-    if (
-      state.stage !== this.#stage ||
-      tour.length < this.#shortest ||
-      this.#wandered.length > 2 * PATIENCE
-    ) {
-      this.#stage = state.stage;
-      this.#shortest = tour.length;
-      this.#wandered = [];
-    }
-    this.#wandered.push(move.end.cube);
+    this.#kept = {
+      position: `${move.end.cube} ${cubesAfter(state.course.rule, state.cubes, move)}`,
+      tour,
+    };
+    const { stage, shortest } = this.#progress;
+    if (state.stage === stage && tour.length >= shortest) this.#progress.movesSince++;
+    else this.#progress = { stage: state.stage, shortest: tour.length, movesSince: 0 };
+
+    const steps = this.#script?.stepsFrom(state) ?? [];
+    if (steps.length > 1 && steps[0].move === move) return;
+    this.#script = undefined;
+    if (!state.enemies.some(({ kind }) => kind === 'coily')) return;
+    const corners = unfinishedCorners(state).filter((cube) => cube !== move.end.cube);
+    const width = this.#isStuck ? LAPS.width * 2 : LAPS.width;
+    this.#isRaiding = corners.length > 0;
+    this.#script = new Script(state, move, (lines, start) =>
+      this.#isRaiding ? raid(lines, start, corners) : lines.best(start, LAPS.length, width),
+    );
+  }
+
+  get #isStuck(): boolean {
+    return this.#progress.movesSince > PATIENCE;
+  }
+
+  #reason(state: QbertState, isScripted: boolean): Caption {
+    if (isDead(state)) return CAPTIONS.thoughtParity;
+    if (isScripted && this.#isRaiding) return CAPTIONS.thoughtCorner;
+    if (isScripted) return this.#isStuck ? CAPTIONS.thoughtUnstuck : CAPTIONS.thoughtTour;
+    return isCyclic(state.course.rule) ? CAPTIONS.thoughtStomp : CAPTIONS.thoughtTour;
+  }
+
+  /** Keeps to the old tour unless a new one is shorter, so that the tour shrinks with every hop. */
+  #undisturbed({ hero, cubes, course }: QbertState, move: Move): Prospect {
+    const kept = this.#kept.position === `${hero.cube} ${cubes}` ? this.#kept.tour : [];
+    const fresh = planTour(course.rule, cubesAfter(course.rule, cubes, move), move.end.cube);
+    const old =
+      move.heading === null ? kept : !move.isRide && kept[0] === move.end.cube ? kept.slice(1) : [];
+    const tour = old.length > 0 && old.length <= fresh.length ? old : fresh;
+    return { tour, cost: tour.length };
   }
 }

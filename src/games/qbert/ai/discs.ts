@@ -5,6 +5,8 @@ import { hopsBetween } from '../sim/pyramid.js';
 import type { Disc, QbertState } from '../sim/state.js';
 import { NEVER, type Forecast } from './forecast.js';
 import type { Move } from './moves.js';
+import { coilyOf } from './lines.js';
+import { unfinishedCorners } from './raid.js';
 import { usableDiscs } from './safety.js';
 import { CAPTIONS, type Caption } from './thought.js';
 
@@ -39,11 +41,18 @@ export function findErrand(state: QbertState, forecast: Forecast, hopsLeft: numb
     const reviver = nearest(state.discs.filter((disc) => !isDeadAfter(state, disc)));
     return reviver ? errand(reviver, CAPTIONS.thoughtParity, () => true) : null;
   }
-  const coily = forecast.foesOf(state).find(({ enemy }) => enemy.kind === 'coily');
+  const coily = coilyOf(state, forecast);
   const disc = nearest(usableDiscs(state));
-  if (!coily || !disc || state.frozenTicks > 0 || hopsLeft < NEARLY_DONE) return null;
-  if (hopsBetween(cube, coily.enemy.cube) > NEARBY_COILY || distance(disc) > NEARBY_DISC)
+  if (
+    !coily ||
+    !disc ||
+    state.frozenTicks > 0 ||
+    hopsBetween(cube, coily.enemy.cube) > NEARBY_COILY
+  )
     return null;
+  // A corner is far easier without Coily, and worth any detour.
+  const isHandy = distance(disc) <= NEARBY_DISC && hopsLeft >= NEARLY_DONE;
+  if (!isHandy && unfinishedCorners(state).length === 0) return null;
   return errand(
     disc,
     CAPTIONS.thoughtLure,

@@ -1,6 +1,6 @@
 /** What each enemy may do during one of the hero's moves, found by trying both sides of every coin. */
 import { touches } from '../sim/contact.js';
-import { isDeadly, moveEnemy, needsCoin } from '../sim/enemy.js';
+import { copyOf, isDeadly, moveEnemy, needsCoin } from '../sim/enemy.js';
 import { NO_CUBE, neighbour } from '../sim/pyramid.js';
 import { ENEMY_KINDS, type Enemy, type QbertState } from '../sim/state.js';
 import type { Course } from '../sim/tuning.js';
@@ -26,8 +26,8 @@ export interface Fate {
 
 export const NEVER = 999;
 
-/** In the search's steps: playing one enemy through one move costs about this many look-ups. */
-const PLAYOUT_STEPS = 8;
+/** A step of the search is one look-up, which costs about as much as playing this many ticks. */
+const TICKS_A_STEP = 4;
 
 export class Forecast {
   steps = 0;
@@ -39,7 +39,7 @@ export class Forecast {
   }
 
   foesOf({ enemies, frozenTicks }: QbertState): Foe[] {
-    return enemies.map((enemy) => this.#foe({ ...enemy }, frozenTicks));
+    return enemies.map((enemy) => this.#foe(copyOf(enemy), frozenTicks));
   }
 
   fatesOf(foe: Foe, move: Move): Fate[] {
@@ -51,14 +51,14 @@ export class Forecast {
     let fates = foe.fates.get(move);
     if (!fates) {
       foe.fates.set(move, (fates = []));
-      this.#playOut(fates, { ...foe.enemy }, foe.frozenTicks, move, 0, 1, true);
+      this.#playOut(fates, copyOf(foe.enemy), foe.frozenTicks, move, 0, 1, true);
     }
     return fates;
   }
 
   #aloof(foe: Foe, move: Move): NonNullable<Foe['aloof']> {
     const fates: Fate[] = [];
-    this.#playOut(fates, { ...foe.enemy }, foe.frozenTicks, move, 0, 1, false);
+    this.#playOut(fates, copyOf(foe.enemy), foe.frozenTicks, move, 0, 1, false);
     // Its hops are longer than the hero's, so it touches no cube but those at the two ends.
     let cubes = cubesOf(foe.enemy);
     for (const fate of fates) if (fate.foe) cubes |= cubesOf(fate.foe.enemy);
@@ -83,19 +83,19 @@ export class Forecast {
       if (same) same.chance += chance;
       else fates.push({ chance, foe, kills, saves });
     };
-    this.steps += PLAYOUT_STEPS;
+    this.steps += (move.frames.length - tick) / TICKS_A_STEP;
     for (; tick < move.frames.length; tick++) {
       const hero = move.frames[tick];
       if (frozen > 0) frozen--;
       else {
         if (coin === undefined && needsCoin(enemy)) {
-          this.#playOut(fates, { ...enemy }, 0, move, tick, (chance /= 2), meets, true);
+          this.#playOut(fates, copyOf(enemy), 0, move, tick, (chance /= 2), meets, true);
         }
         const outcome = moveEnemy(enemy, hero, this.#course, coin ?? false);
         coin = undefined;
         if (outcome === 'left') return end(null, NEVER, enemy.kind === 'coily' ? tick : NEVER);
       }
-      if (!meets || !touches(hero, enemy)) continue;
+      if (!meets || !(cubesOf(enemy) & move.cubes) || !touches(hero, enemy)) continue;
       if (!isDeadly(enemy.kind)) return end(null, NEVER, enemy.kind === 'slick' ? NEVER : tick);
       if (frozen === 0) return end(null, tick, NEVER);
     }

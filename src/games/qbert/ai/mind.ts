@@ -34,7 +34,9 @@ export class QbertMind implements Mind<QbertState, Cell> {
     }
     // A button that someone else left held must come up before it can count again.
     const isFree = state.phase === 'playing' && isStanding(state.hero) && state.held === Input.None;
-    return isFree && state.tick >= this.#waitEnds ? this.#decide(state) : Input.None;
+    if (isFree && state.tick >= this.#waitEnds) return this.#decide(state);
+    this.#planner.ponder();
+    return Input.None;
   }
 
   #decide(state: QbertState): Input {

@@ -1,5 +1,5 @@
 /** The hero's choices between two hops, each played out once by the sim's own rules. */
-import { carryOn, discToward, heroOn, isStanding, takeOff } from '../sim/hero.js';
+import { carryOn, copyOfHero, discToward, heroOn, isStanding, takeOff } from '../sim/hero.js';
 import { CELLS, DIAGONALS, NO_CUBE, neighbour, type Heading } from '../sim/pyramid.js';
 import type { Disc, Hero } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
@@ -27,12 +27,13 @@ function moveFor(start: Hero, heading: Heading | null, isRide: boolean): Move {
   const key = heading === null ? ~stanceOf(start) : start.cube * DIAGONALS.length + heading;
   let move = played.get(key);
   if (move) return move;
-  const hero = { ...heroOn(start.cube), left: start.left };
+  const hero = heroOn(start.cube);
+  hero.left = start.left;
   if (heading !== null) takeOff(hero, heading, isRide);
-  const frames = [{ ...hero }];
+  const frames = [copyOfHero(hero)];
   while (frames.length < TUNING.heroHop || !isStanding(hero)) {
     carryOn(hero);
-    frames.push({ ...hero });
+    frames.push(copyOfHero(hero));
   }
   move = { heading, isRide, frames, end: hero, cubes: (1 << start.cube) | (1 << hero.cube) };
   played.set(key, move);

@@ -20,6 +20,8 @@ export interface Plan {
 
 /** The part of a pilot that `skill` swaps. Safety is not its concern. */
 export interface Planner {
+  /** Called on each tick between two plans, for work that is too long for one. */
+  ponder(): void;
   plan(state: QbertState, moves: readonly Move[], forecast: Forecast): Plan;
   /** Tells it which of its prospects was taken. */
   commit(state: QbertState, move: Move, prospect: Prospect): void;

@@ -15,8 +15,8 @@ export interface Safety {
   readonly exact: boolean;
 }
 
-const DEPTHS = [2, 3, 4, 5, 6, 8, 12, 20];
-const STEP_BUDGET = 24_000;
+const DEPTHS = [3, 4, 6, 10, 20];
+const STEP_BUDGET = 8000;
 /** An exact search shallower than this misses traps that the cheaper estimate still sees. */
 const SHALLOWEST = 4;
 const ESTIMATE_DEPTH = 5;

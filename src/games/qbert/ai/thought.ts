@@ -7,6 +7,7 @@ export const CAPTIONS = {
   thoughtTour: 'TOUR',
   thoughtSafeShort: 'SAFE+SHORT',
   thoughtStomp: 'DOUBLE STOMP',
+  thoughtCorner: 'CORNER RUN',
   thoughtWait: 'WAIT',
   thoughtLure: 'LURE',
   thoughtEscape: 'ESCAPE',

@@ -44,7 +44,9 @@ function nextLeg(
   cubes.forEach((colour, cube) => {
     // Where landings undo cubes, only working up from the bottom is sure to end.
     if (colour === rule.goal || cube === at || (canUndo && CELLS[cube].row < lowestRow)) return;
-    const price = paths.cost[SQUARE_OF[cube]] - ROW_APPEAL * CELLS[cube].row;
+    const price =
+      paths.cost[SQUARE_OF[cube]] -
+      ROW_APPEAL * (CELLS[cube].row + Number(EXITS[cube].length === 1));
     if (price < least) [target, least] = [cube, price];
   });
   return routeTo(paths, SQUARE_OF[target])

@@ -22,6 +22,11 @@ export function isDeadly(kind: EnemyKind): boolean {
   return kind !== 'light-ball' && kind !== 'slick';
 }
 
+/** Field by field, so that every enemy has the same hidden class; spread copies are slow to step. */
+export function copyOf({ id, kind, cube, heading, hop, arrival, rest }: Enemy): Enemy {
+  return { id, kind, cube, heading, hop, arrival, rest };
+}
+
 function isHatching({ kind, cube }: Enemy): boolean {
   return kind === 'egg' && CELLS[cube].row === ROWS - 1;
 }

@@ -16,6 +16,10 @@ export function heroOn(cube: number): Hero {
   return { cube, heading: DOWN_LEFT, hop: 0, onDisc: false, ride: 0, left: NO_CUBE };
 }
 
+export function copyOfHero({ cube, heading, hop, onDisc, ride, left }: Hero): Hero {
+  return { cube, heading, hop, onDisc, ride, left };
+}
+
 export function isStanding(hero: Hero): boolean {
   return hero.hop === 0 && !hero.onDisc;
 }

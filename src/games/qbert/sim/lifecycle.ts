@@ -10,14 +10,18 @@ import {
   type SimEvent,
 } from '../../../core/sim.js';
 import { show } from './effects.js';
-import { heroOn } from './hero.js';
+import { copyOf } from './enemy.js';
+import { copyOfHero, heroOn } from './hero.js';
 import { CELLS, ROWS, TOP } from './pyramid.js';
 import { pay } from './score.js';
 import { clearEnemies } from './spawns.js';
 import type { QbertPhase, QbertState } from './state.js';
 import { courseOf, TUNING } from './tuning.js';
 
-type Round = Pick<QbertState, 'course' | 'cubes' | 'paidMiddle' | 'paidGoal' | 'discs' | 'catches'>;
+type Round = Pick<
+  QbertState,
+  'course' | 'cubes' | 'paidMiddle' | 'paidGoal' | 'discs' | 'catches' | 'slickVisits'
+>;
 
 function freshRound({ seed, pace }: RunOptions, stage: number): Round {
   const random = randomFrom(seed, 'discs', stage);
@@ -28,6 +32,7 @@ function freshRound({ seed, pace }: RunOptions, stage: number): Round {
     paidGoal: 0,
     discs: (['left', 'right'] as const).map((side) => ({ side, row: 1 + below(random, ROWS - 1) })),
     catches: 0,
+    slickVisits: 0,
   };
 }
 
@@ -63,8 +68,8 @@ export function clone(state: QbertState): QbertState {
     ...state,
     luck: { ...state.luck },
     cubes: state.cubes.slice(),
-    hero: { ...state.hero },
-    enemies: state.enemies.map((enemy) => ({ ...enemy })),
+    hero: copyOfHero(state.hero),
+    enemies: state.enemies.map(copyOf),
   };
 }
 

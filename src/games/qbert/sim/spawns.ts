@@ -15,6 +15,7 @@ function entrance(state: QbertState, kind: EnemyKind): { cube: number; heading: 
 
 function spawn(state: QbertState, events: SimEvent[], kind: EnemyKind): void {
   const { cube, heading } = entrance(state, kind);
+  if (kind === 'slick') state.slickVisits++;
   state.enemies.push({
     id: state.nextId++,
     kind,
@@ -31,8 +32,9 @@ function nextKind(state: QbertState): EnemyKind {
   const hasSlick = state.enemies.some(({ kind }) => kind === 'slick');
   // Slick is what can revive a dead board, so he keeps coming for as long as it is dead.
   if (!hasSlick && isDead(state)) return 'slick';
+  const slickMayCome = !hasSlick && state.slickVisits < TUNING.slickVisits;
   const choices = TUNING.spawns.filter(
-    ({ kind, from }) => state.course.stage >= from && !(hasSlick && kind === 'slick'),
+    ({ kind, from }) => state.course.stage >= from && (slickMayCome || kind !== 'slick'),
   );
   let draw = fraction(state.luck) * choices.reduce((sum, { weight }) => sum + weight, 0);
   return (choices.find(({ weight }) => (draw -= weight) < 0) ?? choices[0]).kind;

@@ -77,6 +77,7 @@ export interface QbertState extends RunState {
   coilyTicks: number;
   spawnTicks: number;
   catches: number;
+  slickVisits: number;
 
   nextLifeAt: number;
   nextId: number;

@@ -11,6 +11,8 @@ export const TUNING = {
   points: { goal: 25, middle: 15, ball: 100, slick: 300, lure: 500, disc: 50 },
   roundBonus: { base: 750, perStage: 250, most: 5000 },
   paidCatches: 3,
+  /** Slick's visits in a round, unless the board is dead. Without a limit he undoes more than anyone can stomp. */
+  slickVisits: 1,
 
   /** The length of each phase in which play stands still. */
   pause: { ready: seconds(1), dying: seconds(2), cleared: seconds(2) },

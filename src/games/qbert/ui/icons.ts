@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit/html.js';
 import { badge } from '../../../shell/icons/glyphs.js';
 import { wordmark } from '../../../shell/icons/wordmark.js';
 

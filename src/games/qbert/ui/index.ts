@@ -1,4 +1,5 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { css } from '../../../shell/css.js';
 import type { CabinetUi } from '../../../shell/cabinet.js';
 import type { Say } from '../../../shell/labels.js';
 import { isDead, isDeadAfter } from '../sim/colours.js';
