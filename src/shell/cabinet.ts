@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit/html.js';
 import type { Sounds } from '../audio/sounds.js';
 import type { Game, Point } from '../core/game.js';
+import type { Input } from '../core/input.js';
 import type { RunState, Sim } from '../core/sim.js';
 import type { GameView } from '../graphics/view.js';
 import type { Keymap } from '../input/actions.js';
@@ -43,6 +44,15 @@ export interface CabinetUi<State> {
   hud(state: Readonly<State>, say: Say): TemplateResult;
   /** The one message to show over the board, or none. A `<small>` in it is a second line. */
   banner(state: Readonly<State>, say: Say): TemplateResult | string | undefined;
+  /**
+   * A menu over the board while a person plays, such as a shop. Up and down then choose among its
+   * buttons, and action presses one. It acts on the game only by pressing an input.
+   */
+  panel?(
+    state: Readonly<State>,
+    say: Say,
+    press: (input: Input) => void,
+  ): TemplateResult | undefined;
 }
 
 /** Checks that a cabinet's parts fit each other, then hides its state's type from the shell. */

@@ -139,6 +139,7 @@ export class Wiring implements ReactiveController {
       fullscreen: this.#fullscreen,
       keys: () => this.#controls.keys,
       say: this.#wording.say,
+      press: (input) => this.#controls.buttons.tap(input),
       touch: touch === 'on' || (touch === 'auto' && this.#device.hasTouch),
     };
   }

@@ -62,6 +62,7 @@ const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
       { ...sweep('pulse', pitch, pitch * 2, 0.13, 0.2), hold: 0.3, cutoff: 2200 },
     ]),
     pitchRange: 0.2,
+    gap: 0.15,
     rank: 2,
   },
   land: {
@@ -71,6 +72,7 @@ const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
     ]),
     variantByValue: true,
     pitchRange: 0.15,
+    gap: 0.15,
     rank: 2,
   },
   board: {
@@ -131,7 +133,7 @@ const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
     variants: ENEMY_KINDS.map((kind) => BOUNCES[kind]),
     variantByValue: true,
     pitchRange: 1,
-    gap: 0.03,
+    gap: 0.08,
   },
   hatch: {
     variants: [

@@ -112,6 +112,7 @@ export class Controls extends Controller implements ActionSink {
     const perform = (): boolean => actions.some((action) => commands.perform(action));
 
     if (phase === 'playing') {
+      if (this.#workPanel(input, actions)) return true;
       if (input && machine.isPersonPlaying) this.buttons.press(source, input);
       return input !== Input.None || perform();
     }
@@ -130,6 +131,16 @@ export class Controls extends Controller implements ActionSink {
     this.buttons.press(source, input);
     this.buttons.forgetTaps();
     if (phase !== 'demo') moveInMenu(this.host.renderRoot, input);
+    return true;
+  }
+
+  /** A game's own panel takes all but left and right, which still steer and so can leave it. */
+  #workPanel(input: Input, actions: readonly Action[]): boolean {
+    const root = this.host.renderRoot;
+    if (!root.querySelector('.panel') || actions.includes('pause')) return false;
+    if (input & (Input.Up | Input.Down)) moveInMenu(root, input);
+    else if (input === Input.Action || actions.includes('start')) chooseInMenu(root);
+    else return false;
     return true;
   }
 

@@ -1,3 +1,4 @@
+import type { Input } from '../../core/input.js';
 import type { Keymap } from '../../input/actions.js';
 import type { Cabinet } from '../cabinet.js';
 import type { Commands } from '../commands.js';
@@ -15,6 +16,8 @@ export interface Context {
   fullscreen: Fullscreen;
   keys(): Keymap;
   say: Say;
+  /** Taps an input for the person. */
+  press(input: Input): void;
   /** The on-screen pads are showing. */
   touch: boolean;
 }

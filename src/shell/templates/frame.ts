@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 
 import type { Fingers } from '../../input/touch.js';
 import type { Context } from './context.js';
-import { banner, hud, thinking } from './hud.js';
+import { banner, hud, panel, thinking } from './hud.js';
 import { pads } from './pads.js';
 import { screen } from './screens.js';
 import { pauseButton, toolbar } from './toolbar.js';
@@ -15,7 +15,7 @@ function classList(classes: Record<string, boolean>): string {
 
 /** The parts that play can change on any frame. */
 export function liveParts(context: Context): unknown[] {
-  return [hud(context), banner(context), thinking(context)];
+  return [hud(context), banner(context), panel(context), thinking(context)];
 }
 
 export function frame(context: Context, fingers: Fingers, announcement: string): TemplateResult {
@@ -24,7 +24,7 @@ export function frame(context: Context, fingers: Fingers, announcement: string):
   const steering = machine.isPersonPlaying;
   // What moves by itself must be pausable, toolbar or not.
   const lonePause = noToolbar && !steering && (machine.isMoving || machine.still);
-  const [hudPart, bannerPart, thinkingPart] = liveParts(context);
+  const [hudPart, bannerPart, panelPart, thinkingPart] = liveParts(context);
   const classes = {
     touch,
     steering,
@@ -37,7 +37,7 @@ export function frame(context: Context, fingers: Fingers, announcement: string):
       <div class="cabinet ${classList(classes)}">
         ${hudPart}
         <canvas part="canvas" role="img" aria-label=${say('goal')} width="0" height="0"></canvas>
-        ${bannerPart} ${screen(context)}
+        ${bannerPart} ${panelPart} ${screen(context)}
         <div class="footer">${thinkingPart}${noToolbar ? nothing : toolbar(context)}</div>
         ${lonePause ? html`<div class="lone">${pauseButton(context)}</div>` : nothing}
         ${touch ? pads(cabinet, fingers) : nothing}

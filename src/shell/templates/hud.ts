@@ -25,6 +25,11 @@ export function banner({ cabinet, machine, say }: Context): Fragment {
   return text ? html`<p class="banner">${text}</p>` : nothing;
 }
 
+export function panel({ cabinet, machine, say, press }: Context): Fragment {
+  const content = machine.isPersonPlaying && cabinet.ui.panel?.(machine.match.state, say, press);
+  return content ? html`<div class="screen panel menu scrolls">${content}</div>` : nothing;
+}
+
 /** A built-in pilot's reason is the default text of one of the labels; any other shows as it is. */
 function captionOf({ cabinet, say }: Context, { reason }: Thought): string {
   const labels = cabinet.ui.labels;

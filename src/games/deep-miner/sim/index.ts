@@ -1,0 +1,17 @@
+import type { Sim } from '../../../core/sim.js';
+import { clone, start } from './lifecycle.js';
+import { observe, type DeepMinerView } from './observe.js';
+import type { MinerState } from './state.js';
+import { step } from './step.js';
+
+export type { DeepMinerView };
+
+export const minerSim: Sim<MinerState, DeepMinerView> = {
+  name: 'deep-miner',
+  rules: 1,
+  lastStartStage: 1,
+  start,
+  step,
+  clone,
+  observe,
+};

@@ -1,0 +1,23 @@
+/** What the rig's instruments show. */
+import { layerAt, tileOf } from './ground.js';
+import type { MinerState, Rig } from './state.js';
+import { LAYERS, TUNING } from './tuning.js';
+
+/** The row that the rig is in, which is its depth in metres; 0 on the surface too. */
+export function depthOf(rig: Rig): number {
+  return Math.max(tileOf(rig.y), 0);
+}
+
+export function isUnderground(rig: Rig): boolean {
+  return rig.y > 0;
+}
+
+/** Fuel use, heat or a dent, at this run's pace. */
+export function eased({ pace }: MinerState, amount: number): number {
+  return Math.round(pace === 'relaxed' ? amount * TUNING.relaxed : amount);
+}
+
+/** Units of hull that heat takes on each tick in a row, the rig's own unless given. */
+export function heatOf(state: MinerState, row = tileOf(state.rig.y)): number {
+  return eased(state, LAYERS[layerAt(row)].heat?.[state.upgrades.heatShield] ?? 0);
+}

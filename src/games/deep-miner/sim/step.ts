@@ -1,0 +1,85 @@
+/** One tick: the rig moves or drills, burns fuel, wears, and docks. */
+import { DOWN, LEFT, RIGHT } from '../../../core/direction.js';
+import { Input } from '../../../core/input.js';
+import { clearStage, type SimEvent } from '../../../core/sim.js';
+import { drill } from './drill.js';
+import { show } from './effects.js';
+import { afterLooking, layerAt, tileOf } from './ground.js';
+import { replaceRig, wreck } from './lifecycle.js';
+import { accelerate, glideToMiddle, moveAcross, moveUpOrDown } from './motion.js';
+import { depthOf, eased, heatOf, isUnderground } from './readings.js';
+import type { DeathCause, MinerState } from './state.js';
+import { dock } from './surface.js';
+import { HULL, TUNING } from './tuning.js';
+
+/** A landing slower than this, such as rolling over a hole, makes no sound. */
+const LIGHTEST_LANDING = 150;
+
+/** Returns the speed of any landing. */
+function drive(state: MinerState, events: SimEvent[], input: Input): number {
+  const { rig } = state;
+  const hasFuel = state.fuel > 0;
+  const canMove = hasFuel || !isUnderground(rig);
+  const side = canMove ? Number((input & RIGHT) !== 0) - Number((input & LEFT) !== 0) : 0;
+  const canThrust = hasFuel || (canMove && rig.y > -TUNING.crawlHeight && rig.vy > -TUNING.crawl);
+  rig.thrusting = canThrust && (input & (Input.Up | Input.Action)) !== 0;
+  rig.drilling = 0;
+  state.isLockedOut = false;
+
+  const isPlanted = rig.onGround && !rig.thrusting;
+  const wantsDown = canMove && !rig.thrusting && side === 0 && (input & DOWN) !== 0;
+  accelerate(rig, side, hasFuel ? TUNING.topSide : TUNING.crawl);
+  if (wantsDown) glideToMiddle(rig);
+  const hitWall = moveAcross(state.ground, rig);
+  const direction = wantsDown ? DOWN : hitWall && side !== 0 ? rig.facing : 0;
+  if (hasFuel && isPlanted && direction && drill(state, events, direction))
+    rig.drilling = direction;
+
+  const { fuelUse } = TUNING;
+  const driving = side !== 0 && !hitWall ? fuelUse.driving : 0;
+  const use = rig.drilling ? fuelUse.drilling : rig.thrusting ? fuelUse.flying : driving;
+  state.fuel = Math.max(state.fuel - eased(state, use), 0);
+  if (hasFuel && state.fuel === 0) show(events, 'dry', rig);
+  return moveUpOrDown(state.ground, rig);
+}
+
+function land(state: MinerState, events: SimEvent[], speed: number): number {
+  const { safeLanding, topFall, worstDent } = TUNING;
+  const dent = eased(
+    state,
+    (Math.max(speed - safeLanding, 0) * worstDent * HULL) / (topFall - safeLanding),
+  );
+  if (dent > 0) show(events, 'dent', state.rig, Math.ceil(dent / HULL));
+  else if (speed > LIGHTEST_LANDING)
+    show(events, 'land', state.rig, Number(speed > safeLanding * 0.75));
+  return dent;
+}
+
+function wear(state: MinerState, events: SimEvent[], amount: number, cause: DeathCause): void {
+  if (amount > 0 && state.hull > 0 && (state.hull -= amount) <= 0) wreck(state, events, cause);
+}
+
+export function step(state: MinerState, input: Input, events: SimEvent[]): void {
+  const pressed = input & ~state.held;
+  state.held = input;
+  if (state.wreckTicks > 0) {
+    if (--state.wreckTicks === 0) replaceRig(state, events);
+    return;
+  }
+  const { rig } = state;
+  const column = tileOf(rig.x);
+  const row = tileOf(rig.y);
+  const landing = drive(state, events, input);
+  if (tileOf(rig.x) !== column || tileOf(rig.y) !== row) {
+    state.ground = afterLooking(state.ground, rig);
+    state.deepest = Math.max(state.deepest, depthOf(rig));
+    if (layerAt(tileOf(rig.y)) >= state.stage) {
+      clearStage(state, events);
+      state.news = { about: 'layer', tick: state.tick };
+    }
+  }
+  if (landing > 0) wear(state, events, land(state, events, landing), 'fall');
+  wear(state, events, heatOf(state), 'heat');
+  if (state.fuel === 0 && isUnderground(rig)) wear(state, events, TUNING.dryWear, 'fuel');
+  if (state.hull > 0) dock(state, events, pressed);
+}

@@ -1,0 +1,77 @@
+/** The pump pad and the station: selling, refuelling and buying. */
+import type { Input } from '../../../core/input.js';
+import { award, endRun, type SimEvent } from '../../../core/sim.js';
+import { show } from './effects.js';
+import { tileOf } from './ground.js';
+import { priceOf, UPGRADE_NAMES, worthOf } from './prices.js';
+import type { MinerState, Rig } from './state.js';
+import { TILES, UNOBTANIUM } from './tiles.js';
+import { CAPACITY, FUEL, HULL, TUNING } from './tuning.js';
+
+/** The input bit of each purchase. It counts once for each press, while stopped at the station. */
+export const Buy = /* @__PURE__ */ Object.freeze({
+  drill: 32,
+  fuel: 64,
+  hull: 128,
+  cargo: 256,
+  heatedDrill: 512,
+  heatShield: 1024,
+  retire: 2048,
+} as const);
+
+function standsOn(rig: Rig, [first, last]: readonly number[]): boolean {
+  return rig.onGround && rig.y < 0 && tileOf(rig.x) >= first && tileOf(rig.x) <= last;
+}
+
+export function isAtStation({ rig, wreckTicks }: MinerState): boolean {
+  return wreckTicks === 0 && rig.vx === 0 && standsOn(rig, TUNING.station);
+}
+
+export function mayRetire(state: MinerState): boolean {
+  return state.unobtaniumSold >= TUNING.unobtanium.toRetire;
+}
+
+/** Fills the tank and mends the hull, and tells whether either needed it. */
+export function service(state: MinerState): boolean {
+  const { fuel, hull } = state;
+  state.fuel = CAPACITY.fuel(state.upgrades.fuel) * FUEL;
+  state.hull = CAPACITY.hull(state.upgrades.hull) * HULL;
+  return state.fuel - fuel > FUEL || state.hull > hull;
+}
+
+function sell(state: MinerState, events: SimEvent[]): void {
+  const takings = worthOf(state.cargo);
+  for (const ore of state.cargo) {
+    award(state, events, TILES[ore].price, TILES[ore].name);
+    if (ore === UNOBTANIUM) state.unobtaniumSold++;
+  }
+  state.cash += takings;
+  state.cargo = [];
+  state.relicTiles = [];
+  show(events, 'sell', state.rig, takings);
+}
+
+function shop(state: MinerState, events: SimEvent[], pressed: Input): void {
+  UPGRADE_NAMES.forEach((upgrade, index) => {
+    if (!(pressed & Buy[upgrade])) return;
+    const price = priceOf(state, upgrade);
+    if (price === null || price > state.cash) return show(events, 'refuse', state.rig);
+    state.cash -= price;
+    state.news = { about: upgrade, tick: state.tick };
+    state.upgrades = { ...state.upgrades, [upgrade]: state.upgrades[upgrade] + 1 };
+    service(state);
+    show(events, 'buy', state.rig, index);
+  });
+  if (pressed & Buy.retire && mayRetire(state)) endRun(state, events, true);
+}
+
+export function dock(state: MinerState, events: SimEvent[], pressed: Input): void {
+  const atStation = isAtStation(state);
+  const wasDocked = state.isDocked;
+  state.isDocked = atStation || standsOn(state.rig, TUNING.pad);
+  if (!state.isDocked) return;
+  if (!wasDocked) show(events, 'dock', state.rig);
+  if (state.cargo.length > 0) sell(state, events);
+  if (service(state)) show(events, 'refuel', state.rig);
+  if (atStation && pressed !== 0) shop(state, events, pressed);
+}
