@@ -11,7 +11,7 @@ const TABLE = [
   ['audio/', ['core/', 'audio/']],
   ['graphics/', ['core/', 'graphics/']],
   ['shell/', ['lit/html', 'type lit', 'core/', 'input/', 'audio/', 'graphics/', 'shell/']],
-  ['~/sim/', ['core/', '~/sim/', 'valibot']],
+  ['~/sim/', ['core/', '~/sim/']],
   ['~/ai/', ['core/', '~/sim/', '~/ai/']],
   ['~/view/', ['core/', 'graphics/', '~/sim/', '~/view/', 'type ~/ai/']],
   ['~/sounds', ['core/', 'audio/', '~/sim/', '~/sounds']],

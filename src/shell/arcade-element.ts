@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit/html.js';
 import type { Point, Thought } from '../core/game.js';
 import type { Cabinet } from './cabinet.js';
 import type { ArcadeEventMap, Phase, Player } from './events.js';
+import type { Machine } from './play/machine.js';
 import { SettingsElement } from './settings-element.js';
 import { Settings } from './settings.js';
 import { Wiring } from './wiring.js';
@@ -138,6 +139,11 @@ export class ArcadeElement<View = unknown, Cell = Point> extends SettingsElement
 
   protected override render(): TemplateResult {
     return this.#wiring.render();
+  }
+
+  /** @internal For a game that adds methods of its own. */
+  protected get machine(): Machine {
+    return this.#wiring.machine;
   }
 
   #focusForPerson(): void {

@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit/html.js';
 import type { Sounds } from '../audio/sounds.js';
-import type { Game, Point } from '../core/game.js';
+import type { Game, Point, Thought } from '../core/game.js';
 import type { Input } from '../core/input.js';
 import type { RunState, Sim } from '../core/sim.js';
 import type { GameView } from '../graphics/view.js';
@@ -8,6 +8,7 @@ import type { Keymap } from '../input/actions.js';
 import type { Meeting } from '../input/buttons.js';
 import type { PadLayout } from '../input/touch.js';
 import type { Say } from './labels.js';
+import type { Saves } from './storage/save-slot.js';
 
 export interface LegendEntry {
   /** A key of the labels. */
@@ -23,6 +24,7 @@ export interface Cabinet<State extends RunState = RunState, Cell = Point> {
   /** The board in art pixels, which also gives its shape. */
   size: { width: number; height: number };
   controls: { pad: PadLayout; meeting: Meeting; keys?: Partial<Keymap> };
+  saves?: Saves;
   sounds: Sounds<State>;
   view(): GameView<State, Cell>;
   /** What the overlay's marks mean. */
@@ -44,6 +46,8 @@ export interface CabinetUi<State> {
   hud(state: Readonly<State>, say: Say): TemplateResult;
   /** The one message to show over the board, or none. A `<small>` in it is a second line. */
   banner(state: Readonly<State>, say: Say): TemplateResult | string | undefined;
+  /** A line to show after the caption of a thought, which may come from any pilot. */
+  aside?(thought: Thought<unknown>, say: Say): string | undefined;
   /**
    * A menu over the board while a person plays, such as a shop. Up and down then choose among its
    * buttons, and action presses one. It acts on the game only by pressing an input.

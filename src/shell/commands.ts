@@ -5,7 +5,8 @@ import type { Machine } from './play/machine.js';
 import type { Settings } from './settings.js';
 
 /** A card that lies over the current screen: the help, or a question. */
-export type Sheet = 'help' | 'restart' | 'quit';
+export type Sheet = 'help' | Question;
+export type Question = 'restart' | 'quit' | 'replace';
 
 const SPEEDS = [1, 2, 4];
 
@@ -13,6 +14,7 @@ const SPEEDS = [1, 2, 4];
 export class Commands {
   #sheet: Sheet | null = null;
   #resumeAfterSheet = false;
+  #seedAskedAbout: string | undefined;
   #hasTriedAi = false;
   readonly #machine: Machine;
   readonly #settings: Settings;
@@ -48,8 +50,21 @@ export class Commands {
   }
 
   play(): void {
-    if (!this.#settings.values.noAi) this.#choose({ name: 'ai', value: false });
-    this.#machine.start();
+    this.#takeControls();
+    this.#begin();
+  }
+
+  continueSave(): void {
+    const saved = this.#machine.match.saveSlot?.read();
+    if (!saved) return this.#changed(); // Another tab has finished it.
+    this.#takeControls();
+    this.#machine.takeUp(saved, 'playing');
+    this.#machine.match.saveSlot?.claim();
+  }
+
+  saveOver(): void {
+    this.#machine.match.saveOver();
+    this.#changed();
   }
 
   watchAi(): void {
@@ -58,7 +73,7 @@ export class Commands {
   }
 
   playAgain(sameSeed: boolean): void {
-    this.#machine.restart(sameSeed ? this.#machine.match.state.seed : undefined);
+    this.#begin(sameSeed ? this.#machine.match.state.seed : undefined);
   }
 
   togglePause(): void {
@@ -69,10 +84,19 @@ export class Commands {
 
   /** Ends the run, but asks first where that would discard a person's progress. */
   leave(how: 'restart' | 'quit'): void {
-    if (this.#machine.match.hasProgress && this.#sheet !== how) return this.#openSheet(how);
+    const { hasProgress, saveSlot } = this.#machine.match;
+    // A saved run loses nothing by quitting.
+    const isSaved = how === 'quit' && saveSlot?.holdsAnother === false;
+    if (hasProgress && !isSaved && this.#sheet !== how) return this.#openSheet(how);
+    if (how === 'restart') return this.#begin();
     this.dropSheet();
-    if (how === 'quit') this.#machine.stop();
-    else this.#machine.restart();
+    this.#machine.stop();
+  }
+
+  /** Yes, to the question that is showing. */
+  confirm(): void {
+    if (this.#sheet === 'quit') this.leave('quit');
+    else this.#begin(this.#seedAskedAbout);
   }
 
   toggleHelp(): void {
@@ -91,6 +115,7 @@ export class Commands {
   dropSheet(): void {
     this.#sheet = null;
     this.#resumeAfterSheet = false;
+    this.#seedAskedAbout = undefined;
   }
 
   toggleAi(): void {
@@ -121,6 +146,22 @@ export class Commands {
 
   setPace(value: Pace): void {
     this.#choose({ name: 'pace', value });
+  }
+
+  #takeControls(): void {
+    if (!this.#settings.values.noAi) this.#choose({ name: 'ai', value: false });
+  }
+
+  /** A new run. A person's would replace the stored save, so they are asked about that first. */
+  #begin(seed?: string): void {
+    const isPersons = !this.#settings.values.ai;
+    if (isPersons && this.#machine.match.saveSlot?.holdsAnother && this.#sheet !== 'replace') {
+      this.#seedAskedAbout = seed;
+      return this.#openSheet('replace');
+    }
+    this.dropSheet();
+    this.#machine.restart(seed);
+    if (isPersons) this.#machine.match.saveSlot?.claim();
   }
 
   #openSheet(sheet: Sheet): void {

@@ -1,7 +1,7 @@
 import type { Thought } from '../../core/game.js';
 import type { Input } from '../../core/input.js';
-import type { SimEvent } from '../../core/sim.js';
-import type { Notice, Phase, SettingChange } from '../events.js';
+import type { RunState, SimEvent } from '../../core/sim.js';
+import type { Notice, Phase, Player, SettingChange } from '../events.js';
 import type { SettingValues } from '../setting-readers.js';
 import type { Settings } from '../settings.js';
 import type { Store } from '../storage/store.js';
@@ -122,6 +122,18 @@ export class Machine {
     this.#stopped = false;
     this.#outbox.post({ type: 'gamestart', detail: match.standing });
     this.#enter('playing');
+  }
+
+  /** Goes on with a saved run. */
+  takeUp(
+    { state, player }: { state: RunState; player: Player },
+    phase: 'playing' | 'paused',
+  ): void {
+    const match = this.#seat(state, player);
+    match.markResumed();
+    this.#stopped = this.#interrupted = false;
+    this.#outbox.post({ type: 'gamestart', detail: match.standing });
+    this.#enter(phase);
   }
 
   pause(): void {
@@ -259,7 +271,11 @@ export class Machine {
     const { values } = this.#settings;
     const { pace, startStage } = values;
     const state = this.#rulebook.sim.start({ seed, pace, startStage });
-    const player = isDemo || values.ai ? 'ai' : 'human';
+    return this.#seat(state, isDemo || values.ai ? 'ai' : 'human', isDemo);
+  }
+
+  #seat(state: RunState, player: Player, isDemo = false): Match {
+    const { values } = this.#settings;
     this.#match?.bank();
     this.#madeFrom = this.#nextRun;
     return (this.#match = new Match(

@@ -6,9 +6,10 @@ import type { Cabinet } from '../cabinet.js';
 import type { Notice, Player, Standing } from '../events.js';
 import type { SettingValues } from '../setting-readers.js';
 import { ScoreRecord } from '../storage/records.js';
+import type { SaveSlot } from '../storage/save-slot.js';
 import type { Store } from '../storage/store.js';
 
-export type Rulebook = Pick<Cabinet, 'sim' | 'game'>;
+export type Rulebook = Pick<Cabinet, 'sim' | 'game' | 'saves'>;
 
 /** One run as the element knows it: who is at the controls, who has been, and its record. */
 export class Match {
@@ -16,7 +17,7 @@ export class Match {
   /** The state one tick earlier, to draw between ticks. */
   previous: RunState;
   readonly run: Run;
-  readonly store: Store;
+  readonly saveSlot: SaveSlot | undefined;
   readonly isDemo: boolean;
   player: Player = 'human';
   /** A person has had the controls, so only they or a method call may discard the run. */
@@ -25,9 +26,12 @@ export class Match {
   setRecord = false;
 
   readonly #rulebook: Rulebook;
+  readonly #store: Store;
   #pilot: Pilot | null = null;
   #hostPilot = false;
   #personPressed = false;
+  /** A person made the last move, and it has not been saved. */
+  #isUnsaved = false;
   #ranked: boolean;
   #record: ScoreRecord;
   #best = 0;
@@ -37,7 +41,8 @@ export class Match {
     this.#rulebook = rulebook;
     this.state = this.previous = state;
     this.run = new SimRun(rulebook.sim, state);
-    this.store = store;
+    this.#store = store;
+    this.saveSlot = rulebook.saves?.slotIn(store);
     this.isDemo = isDemo;
     this.#ranked = !isDemo && state.startStage === 1;
     this.#record = this.#openRecord(player);
@@ -61,6 +66,17 @@ export class Match {
     return this.personal && !this.state.over && (this.#personPressed || this.state.score > 0);
   }
 
+  /** The run came from a save, so it is a person's, with progress to lose. */
+  markResumed(): void {
+    this.personal = this.#personPressed = true;
+  }
+
+  /** Puts this run in the place of whatever save is stored. */
+  saveOver(): void {
+    this.saveSlot?.claim();
+    this.saveSlot?.keep(this.state, this.player);
+  }
+
   /** The next AI move comes from a new pilot. */
   dismissPilot(): void {
     this.#pilot = null;
@@ -69,7 +85,10 @@ export class Match {
   playPerson(input: Input): SimEvent[] {
     this.personal = true;
     this.#personPressed ||= input !== Input.None;
-    return this.#step(input);
+    this.#isUnsaved = true;
+    const events = this.#step(input);
+    if (events.some((event) => this.#rulebook.saves?.isCheckpoint(event))) this.bank();
+    return events;
   }
 
   /** Throws what the host's pilot throws, and then has not stepped. */
@@ -79,15 +98,18 @@ export class Match {
       this.#pilot = hostPilot ? hostPilot() : this.#rulebook.game.pilot({ skill: aiSkill });
     }
     const input = this.#pilot.act(this.#hostPilot ? this.run.clone() : this.run);
-    // What was scored up to here still counts, for whoever scored it.
-    if (this.player === 'human' || (this.#hostPilot && this.#ranked)) this.bank();
+    // What was done up to here still counts, for whoever did it.
+    if (this.player === 'human' || this.#isUnsaved || (this.#hostPilot && this.#ranked))
+      this.bank();
     if (this.player === 'human') this.#record = this.#openRecord('ai');
     this.#ranked &&= !this.#hostPilot;
     return this.#step(Number.isInteger(input) ? input : Input.None);
   }
 
-  /** Offers the score so far to the record, so that an abandoned run counts too. */
+  /** Stores what would be lost if the run were abandoned now: its score, and a person's save. */
   bank(): void {
+    if (this.#isUnsaved) this.saveSlot?.keep(this.state, this.player);
+    this.#isUnsaved = false;
     if (this.#ranked) this.#best = this.#record.offer(this.state.score);
   }
 
@@ -119,7 +141,7 @@ export class Match {
   }
 
   #openRecord(player: Player): ScoreRecord {
-    const record = new ScoreRecord(this.store, this.#rulebook.sim.name, this.state.pace, player);
+    const record = new ScoreRecord(this.#store, this.#rulebook.sim.name, this.state.pace, player);
     this.player = player;
     this.#best = this.#scoreToBeat = record.read();
     return record;

@@ -95,6 +95,11 @@ export const barStyles = css`
     letter-spacing: 0.04em;
     color: var(--_accent);
   }
+  .caption small {
+    font-weight: 600;
+    letter-spacing: 0;
+    color: var(--_text);
+  }
   .legend {
     display: flex;
     flex-wrap: wrap;
@@ -148,6 +153,10 @@ export const barStyles = css`
       padding-top: 2.2em;
       font-size: 1.3em;
       text-align: center;
+    }
+    .touch .caption small {
+      display: block;
+      white-space: normal;
     }
     .touch .legend {
       justify-content: center;

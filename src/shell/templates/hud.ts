@@ -41,8 +41,11 @@ function captionOf({ cabinet, say }: Context, { reason }: Thought): string {
 export function thinking(context: Context): Fragment {
   const thought = context.machine.shownThought;
   if (!thought) return nothing;
+  const aside = context.cabinet.ui.aside?.(thought, context.say);
   return html`<div class="thinking">
-    <p class="caption">${captionOf(context, thought)}</p>
+    <p class="caption">
+      ${captionOf(context, thought)}${aside ? html` <small>${aside}</small>` : nothing}
+    </p>
     <p class="legend">
       ${context.cabinet.legend.map(
         ({ label, colour, shape }) =>

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { PACES } from '../../core/game.js';
+import type { Question } from '../commands.js';
 import { GLYPHS } from '../icons/glyphs.js';
 import { button, type Fragment } from './button.js';
 import type { Context } from './context.js';
@@ -37,11 +38,17 @@ function titleScreen(context: Context): TemplateResult {
   const { ai, noAi } = settings.values;
   const play = button(say('play'), () => commands.play(), GLYPHS.play);
   const watch = button(say('watchAi'), () => commands.watchAi(), GLYPHS.robot);
-  const starts = ai ? [watch, play] : [play, watch];
+  const forPerson = context.machine.match.saveSlot?.holdsAnother
+    ? [
+        button(say('continue'), () => commands.continueSave(), GLYPHS.play),
+        button(say('newGame'), () => commands.play()),
+      ]
+    : [play];
+  const starts = ai ? [watch, ...(noAi ? [] : forPerson)] : [...forPerson, noAi ? nothing : watch];
   return html`<div class="screen title menu scrolls">
     <div class="logo" role="img" aria-label=${say('title')}>${cabinet.ui.logo}</div>
     <p class="goal">${say('goal')}</p>
-    <div class="buttons">${noAi ? starts[0] : starts}</div>
+    <div class="buttons">${starts}</div>
     ${paceChoice(context)} ${context.touch ? nothing : controlsLine(context)}
     <slot name="title"></slot>
   </div>`;
@@ -55,6 +62,7 @@ function demoScreen({ commands, say }: Context): TemplateResult {
 }
 
 function pauseScreen({ machine, commands, say }: Context): TemplateResult {
+  const { personal, saveSlot } = machine.match;
   return html`<div class="screen menu scrolls">
     <div class="card">
       <p class="heading">${say('paused')}</p>
@@ -62,18 +70,26 @@ function pauseScreen({ machine, commands, say }: Context): TemplateResult {
         ${button(say('resume'), () => commands.togglePause(), GLYPHS.play)}
         ${machine.match.isDemo ? button(say('play'), () => commands.play()) : button(say('restart'), () => commands.leave('restart'))}
         ${button(say('quit'), () => commands.leave('quit'))}
+        ${personal && saveSlot?.holdsAnother ? button(say('saveOver'), () => commands.saveOver()) : nothing}
       </div>
     </div>
   </div>`;
 }
 
-function question({ commands, say }: Context, how: 'restart' | 'quit'): TemplateResult {
-  const text = say(how === 'quit' ? 'confirmQuit' : 'confirmRestart');
+/** For each question, the labels of its text and of its yes. */
+const QUESTIONS = {
+  restart: ['confirmRestart', 'restart'],
+  quit: ['confirmQuit', 'quit'],
+  replace: ['confirmReplace', 'newGame'],
+};
+
+function question({ commands, say }: Context, asked: Question): TemplateResult {
+  const [text, yes] = QUESTIONS[asked].map((label) => say(label));
   return html`<div class="screen menu scrolls">
     <div class="card">
       <p class="question" role="alert">${text}</p>
       <div class="buttons">
-        ${button(say(how), () => commands.leave(how))}
+        ${button(yes, () => commands.confirm())}
         ${button(say('cancel'), () => commands.closeSheet())}
       </div>
     </div>
