@@ -1,0 +1,47 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import { seconds } from '../../../core/time.js';
+import type { Say } from '../../../shell/labels.js';
+import { lockOn } from '../sim/drill.js';
+import { tileAt } from '../sim/ground.js';
+import { heatOf, isUnderground } from '../sim/readings.js';
+import type { MinerState } from '../sim/state.js';
+import { TILES } from '../sim/tiles.js';
+import { CAPACITY, LAYERS, UPGRADES } from '../sim/tuning.js';
+import { isFuelLow } from '../sim/way-home.js';
+
+const NEWS_TICKS = seconds(2.5);
+
+function warningOf(state: MinerState, say: Say): string | undefined {
+  const { cut, upgrades } = state;
+  if (state.fuel === 0) return say('tankEmpty');
+  if (cut && state.isLockedOut) {
+    const tile = tileAt(state.ground, cut.column, cut.row);
+    const lock = lockOn(upgrades, tile, cut.row);
+    if (lock) return say(`${lock}Lock`, { level: TILES[tile].drill });
+  }
+  if (isFuelLow(state)) return say('fuelLow');
+  return heatOf(state) > 0 ? say('tooHot') : undefined;
+}
+
+/** Each hint stops for good once it has been followed. */
+function tipOf({ cargo, cash, deepest, rig, score, upgrades }: MinerState): string | undefined {
+  if (isUnderground(rig))
+    return cargo.length === CAPACITY.cargo(upgrades.cargo) ? 'holdFull' : undefined;
+  if (deepest === 0) return 'hintDig';
+  if (score === 0 && cargo.length > 0) return 'hintSell';
+  return cash === score && cash >= UPGRADES.fuel.prices[0] ? 'hintShop' : undefined;
+}
+
+export function banner(state: MinerState, say: Say): TemplateResult | undefined {
+  const { deathCause, news } = state;
+  if (deathCause) return html`${say('wreck')} <small>${say(`${deathCause}Wreck`)}</small>`;
+  const warning = warningOf(state, say);
+  const about = news && state.tick - news.tick < NEWS_TICKS && news.about;
+  if (about === 'layer') {
+    const { name, top } = LAYERS[state.stage - 1];
+    return html`${say(`${name}Layer`)} <small>${warning ?? say('metres', { depth: top })}</small>`;
+  }
+  const tip = about ? 'bought' : tipOf(state);
+  const note = warning ?? (tip && say(tip, about ? { upgrade: say(`${about}Upgrade`) } : {}));
+  return note ? html`<span class="note ${warning ? 'warns' : ''}">${note}</span>` : undefined;
+}

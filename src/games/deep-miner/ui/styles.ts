@@ -1,0 +1,177 @@
+import { css } from '../../../shell/css.js';
+
+export const STYLES = css`
+  .hud {
+    position: relative;
+  }
+  .dials {
+    position: absolute;
+    z-index: 1;
+    top: 100%;
+    left: calc(50% - var(--_board) / 2);
+    display: grid;
+    gap: 0.15em;
+    margin: 0.4em;
+    padding: 0.35em 0.55em;
+    border-radius: 0.6em;
+    background: color-mix(in srgb, var(--_back) 85%, transparent);
+    font-size: max(0.8em, 10px);
+  }
+  .depth {
+    inset: 100% calc(50% - var(--_board) / 2) auto auto;
+    gap: 0;
+    text-align: right;
+  }
+  .depth b {
+    font-size: 1.4em;
+  }
+  .depth small,
+  .shop small {
+    font-size: max(0.78em, 10px);
+    font-weight: 600;
+    color: var(--_dim);
+  }
+  .cabinet:has(.screen, .demo) .dials,
+  .cabinet:has(.panel) .banner {
+    visibility: hidden;
+  }
+  .gauge {
+    --_fill: #ffb534;
+    display: grid;
+    grid-template-columns: auto min(6em, 12cqw) minmax(1.9em, auto);
+    align-items: center;
+    justify-content: start;
+    gap: 0.35em;
+  }
+  .gauge .badge {
+    width: 1.15em;
+    height: 1.15em;
+  }
+  .hull {
+    --_fill: #5fdc9f;
+  }
+  .cargo {
+    --_fill: #8fe3ff;
+  }
+  .gauge.warns {
+    --_fill: #ff5c54;
+  }
+  .gauge i {
+    position: relative;
+    height: 0.6em;
+    border-radius: 0.2em;
+    background: linear-gradient(90deg, var(--_fill) calc(var(--_full) * 100%), var(--_line) 0);
+  }
+  .fuel i::after {
+    content: '';
+    position: absolute;
+    inset: -0.25em auto -0.25em calc(var(--_mark) * 100%);
+    border-left: 2px solid;
+    outline: 1px solid var(--_back);
+  }
+
+  /* The rig is in the middle of the board. */
+  .banner {
+    align-self: end;
+    margin-bottom: 0.5em;
+    font-size: 1.25em;
+  }
+  .banner:has(.note) {
+    font-size: 0.92em;
+    letter-spacing: 0;
+    text-transform: none;
+  }
+  .banner:has(.warns) {
+    background: #b3202a;
+    color: #fff;
+  }
+
+  .panel {
+    gap: 0;
+  }
+  .shop {
+    width: 33em;
+    gap: min(0.7em, 1.2cqw);
+    padding: min(1em, 1.8cqw);
+  }
+  .shop header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0 0.3em;
+    text-align: left;
+  }
+  .shop header p {
+    display: grid;
+  }
+  .shop .heading {
+    font-size: 1.2em;
+  }
+  .shop .cash {
+    text-align: right;
+  }
+  /* In columns, because up and down walk through the buttons. */
+  .offers {
+    display: grid;
+    grid: repeat(3, 1fr) / auto-flow 1fr;
+    gap: inherit;
+  }
+  .offers button {
+    display: grid;
+    grid-template: 'icon name name' 'icon gain gain' 'icon pips price' / auto 1fr auto;
+    gap: 0 0.5em;
+    padding: min(0.5em, 0.8cqw) 0.6em;
+    border-radius: 0.6em;
+    background: var(--_raised);
+    text-align: left;
+    outline-offset: -2px;
+  }
+  .offers .badge {
+    grid-area: icon;
+    font-size: min(1.7em, 4.6cqw);
+  }
+  .offers span {
+    grid-area: name;
+  }
+  .offers small {
+    grid-area: gain;
+  }
+  .offers b {
+    color: var(--_accent);
+  }
+  .offers i {
+    --_pip: min(0.7em, 2cqw);
+    width: calc(var(--_levels) * var(--_pip));
+    height: 0.45em;
+    background: linear-gradient(
+      90deg,
+      var(--_accent) calc(var(--_level) * var(--_pip)),
+      var(--_line) 0
+    );
+    mask: linear-gradient(90deg, #000 75%, #0000 0) 0 / var(--_pip);
+  }
+  .offers [aria-disabled='true'] {
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--_line);
+    cursor: default;
+  }
+  .offers [aria-disabled='true'] :is(span, b) {
+    color: var(--_dim);
+  }
+  /* Action presses the first button until another has the focus. */
+  .shop:not(:focus-within) .offers > :first-child,
+  .offers :focus {
+    outline: 2px solid var(--_text);
+  }
+
+  @container frame (width < 440px) {
+    .cabinet:not(.touch, .bare):has(.thinking) .dials {
+      margin-top: 1.8em;
+    }
+  }
+  @container frame (width < 340px) {
+    .offers {
+      font-size: 11px;
+    }
+  }
+`;
