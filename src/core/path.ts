@@ -21,7 +21,16 @@ export interface Paths {
   readonly previous: number[];
 }
 
-export function findPaths(grid: Grid, starts: readonly PathStart[], stepCost: StepCost): Paths {
+/**
+ * `stopsAt` hears of each cell, cheapest first, with the cell before it. If it ends the search,
+ * only the ways to the cells that it has heard of are sure to be the cheapest.
+ */
+export function findPaths(
+  grid: Grid,
+  starts: readonly PathStart[],
+  stepCost: StepCost,
+  stopsAt?: (cell: number, previous: number) => boolean,
+): Paths {
   const size = grid.columns * grid.rows;
   const cost = new Array<number>(size).fill(Infinity);
   const steps = new Array<number>(size).fill(0);
@@ -41,6 +50,7 @@ export function findPaths(grid: Grid, starts: readonly PathStart[], stepCost: St
     const queuedCost = queue.peekValue()!;
     const from = queue.pop()!;
     if (queuedCost > cost[from]) continue;
+    if (stopsAt?.(from, previous[from])) break;
     const nextSteps = steps[from] + 1;
     for (const direction of DIRECTIONS) {
       const to = neighbor(grid, from, direction);

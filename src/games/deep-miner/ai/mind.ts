@@ -1,0 +1,73 @@
+/** Following a plan and telling of it, which every skill shares. */
+import type { Mind } from '../../../core/define-game.js';
+import type { Point } from '../../../core/game.js';
+import { NO_CELL } from '../../../core/grid.js';
+import { Input } from '../../../core/input.js';
+import { seconds } from '../../../core/time.js';
+import type { MinerState } from '../sim/state.js';
+import { FUEL } from '../sim/tuning.js';
+import { fuelToGetHome, wayHome } from '../sim/way-home.js';
+import { cellOf, placeOf } from './map.js';
+import type { Plan, Planner } from './plan.js';
+import { steer } from './steering.js';
+import type { MinerThought } from './thought.js';
+
+/** Long enough for a watcher to read the notice of a purchase. */
+const LINGER = seconds(0.5);
+/** No step of a route takes this long, unless the rig is stuck. */
+const PATIENCE = seconds(4);
+
+export class MinerMind implements Mind<MinerState, Point> {
+  thought: MinerThought | null = null;
+  readonly #planner: Planner;
+  #plan: Plan | null = null;
+  /** The rig's place in the plan's route, and the tick on which it got there. */
+  #index = 0;
+  #since = 0;
+  #lastTick = -1;
+
+  constructor(planner: Planner) {
+    this.#planner = planner;
+  }
+
+  act(state: MinerState): Input {
+    if (state.wreckTicks > 0) {
+      this.#plan = this.thought = null;
+      return Input.None;
+    }
+    // After a gap someone else has been driving, so the old route means nothing.
+    const isContinuous = state.tick === this.#lastTick + 1;
+    this.#lastTick = state.tick;
+    const plan =
+      this.#plan && isContinuous && this.#follows(state, this.#plan)
+        ? this.#plan
+        : this.#replan(state);
+    if (plan.press) return state.tick === this.#since ? plan.press : Input.None;
+    return steer(state, plan.route, this.#index);
+  }
+
+  /** Notes the rig's progress, and tells whether there is more of the plan to carry out. */
+  #follows(state: MinerState, { route, target, press }: Plan): boolean {
+    if (press) return state.tick - this.#since < LINGER;
+    const index = route.indexOf(cellOf(state.rig), Math.max(this.#index - 1, 0));
+    if (index > this.#index) this.#since = state.tick;
+    this.#index = index;
+    const isDone = index === route.length - 1 && (target !== NO_CELL || state.isDocked);
+    return index >= 0 && !isDone && state.tick - this.#since < PATIENCE;
+  }
+
+  #replan(state: MinerState): Plan {
+    const plan = (this.#plan = this.#planner.plan(state));
+    this.#index = 0;
+    this.#since = state.tick;
+    this.thought = {
+      reason: plan.reason,
+      route: plan.route.slice(1).map(placeOf),
+      target: plan.target === NO_CELL ? null : placeOf(plan.target),
+      home: wayHome(state),
+      homeFuel: fuelToGetHome(state) / FUEL,
+      nextPurchase: this.#planner.nextPurchase(state),
+    };
+    return plan;
+  }
+}

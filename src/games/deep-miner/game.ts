@@ -1,0 +1,14 @@
+import { defineGame } from '../../core/define-game.js';
+import { BasicPlanner } from './ai/basic-planner.js';
+import { MinerMind } from './ai/mind.js';
+import { minerSim } from './sim/index.js';
+import { Buy } from './sim/surface.js';
+
+export { CAPTIONS } from './ai/thought.js';
+export { minerSim };
+
+/** Deep Miner's rules and pilots, with no browser. */
+export const deepMiner = /* @__PURE__ */ Object.assign(
+  /* @__PURE__ */ defineGame(minerSim, () => new MinerMind(new BasicPlanner())),
+  { Buy },
+);
