@@ -17,7 +17,7 @@ export function badSave(cause: string): Error {
   return new Error(`Cannot load this save: ${cause}.`);
 }
 
-export function impossible(name: string, value: unknown): Error {
+function impossible(name: string, value: unknown): Error {
   return badSave(
     value === undefined
       ? `${name} is missing`
@@ -25,10 +25,17 @@ export function impossible(name: string, value: unknown): Error {
   );
 }
 
-/** JSON in printable ASCII with no space, so that whatever pasting adds can be told from the save. */
-export function sealSave(game: string, version: number, fields: SaveFields): string {
-  const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify({ game, version, ...fields }).replace(/[^!-~]/g, escape);
+/** Free text as printable ASCII with no space, so that whatever pasting adds can be told from it. */
+export function escapeText(text: string): string {
+  return text.replace(/[^\w-]/g, (char) => `%${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+export function textIn(fields: SaveFields, name: string): string {
+  const text = fields[name];
+  if (typeof text !== 'string') throw impossible(name, text);
+  return text.replace(/%([\da-f]{4})/g, (_, code: string) =>
+    String.fromCharCode(parseInt(code, 16)),
+  );
 }
 
 export function openSave(game: string, version: number, text: unknown): SaveFields {

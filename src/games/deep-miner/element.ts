@@ -1,20 +1,24 @@
 import { ArcadeElement } from '../../shell/arcade-element.js';
 import { defineCabinet } from '../../shell/cabinet.js';
 import { defaultLabelsOf } from '../../shell/labels.js';
+import { SAVE_LABELS, savesOf } from '../../shell/storage/save-slot.js';
 import { CAPTIONS, deepMiner, minerSim } from './game.js';
 import type { DeepMinerView } from './sim/index.js';
+import { minerSaves } from './sim/save.js';
+import type { MinerState } from './sim/state.js';
 import { minerSounds } from './sounds.js';
 import { minerUi } from './ui/index.js';
 import { createMinerView, SIZE } from './view/index.js';
 import { MARKS } from './view/overlay.js';
 
-const ui = { ...minerUi, labels: { ...minerUi.labels, ...CAPTIONS } };
+const ui = { ...minerUi, labels: { ...minerUi.labels, ...CAPTIONS, ...SAVE_LABELS } };
 
 const cabinet = defineCabinet({
   sim: minerSim,
   game: deepMiner,
   size: SIZE,
   controls: { pad: 'twin', meeting: 'combine' },
+  saves: savesOf(minerSim.name, minerSaves, ['dock', 'buy']),
   sounds: minerSounds,
   view: createMinerView,
   legend: [
@@ -36,5 +40,16 @@ export class DeepMiner extends ArcadeElement<DeepMinerView> {
 
   constructor() {
     super(cabinet);
+  }
+
+  /** The run as it stands, as text that `load` takes. */
+  save(): string {
+    const { state, player } = this.machine.match;
+    return minerSaves.encode(state as MinerState, player);
+  }
+
+  /** Takes up a saved run, paused. A bad text throws an error that names the cause, and changes nothing. */
+  load(text: string): void {
+    this.machine.takeUp(minerSaves.decode(text), 'paused');
   }
 }

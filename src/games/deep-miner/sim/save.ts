@@ -3,12 +3,12 @@ import { LEFT, RIGHT, facingName } from '../../../core/direction.js';
 import { PACES } from '../../../core/game.js';
 import {
   badSave,
-  impossible,
+  escapeText,
   listIn,
   numberIn,
   oneIn,
   openSave,
-  sealSave,
+  textIn,
   wholeIn,
   type SaveCodec,
   type SaveFields,
@@ -33,8 +33,21 @@ function encode(state: MinerState, player: string): string {
     state;
   const spell = (letterOf: (stored: number) => string): string[] =>
     ground.map((row) => Array.from(row, letterOf).join(''));
-  return sealSave(GAME, VERSION, {
-    ...{ player, seed, pace, tick, score, lives, over, cash, unobtaniumSold, deepest },
+  return JSON.stringify({
+    ...{
+      game: GAME,
+      version: VERSION,
+      player,
+      seed: escapeText(seed),
+      pace,
+      tick,
+      score,
+      lives,
+      over,
+      cash,
+      unobtaniumSold,
+      deepest,
+    },
     ...Object.fromEntries(UPGRADE_NAMES.map((name) => [`${name}Level`, state.upgrades[name]])),
     x: rig.x / TILE,
     y: rig.y / TILE,
@@ -114,8 +127,7 @@ function readHold(fields: SaveFields, state: MinerState): void {
 
 function decode(text: string): ReturnType<SaveCodec<MinerState>['decode']> {
   const fields = openSave(GAME, VERSION, text);
-  const { seed } = fields;
-  if (typeof seed !== 'string') throw impossible('seed', seed);
+  const seed = textIn(fields, 'seed');
   if (oneIn(fields, 'over', [false, true])) throw badSave('its run has ended');
   const state = startOn(
     { seed, pace: oneIn(fields, 'pace', PACES), startStage: 1 },
