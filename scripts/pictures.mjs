@@ -7,9 +7,10 @@ import { launchBrowser } from './page.mjs';
 const PICTURES = [
   { tag: 'digger-game', stage: 1, tick: 700 },
   { tag: 'qbert-game', stage: 4, tick: 700 },
+  { tag: 'deep-miner', stage: 1, tick: 9000, settle: 7000 },
 ];
 
-async function catchMoment({ tag, stage, tick }) {
+async function catchMoment({ tag, stage, tick, settle = 1500 }) {
   const game = document.createElement(tag);
   Object.assign(game, { seed: 'picture', startStage: stage, ai: true, aiSpeed: 16, overlay: true });
   game.style.cssText = 'width: 720px; height: 600px; margin: 0';
@@ -18,8 +19,8 @@ async function catchMoment({ tag, stage, tick }) {
     game.addEventListener('score', ({ detail }) => detail.tick >= tick && resolve()),
   );
   game.aiSpeed = 1;
-  // Long enough for the pile of effects from fast play to clear.
-  await new Promise((resolve) => setTimeout(resolve, 1500));
+  // Long enough for the pile of effects from fast play to clear, and for a rig to get underground.
+  await new Promise((resolve) => setTimeout(resolve, settle));
 }
 
 npm('run', 'build');

@@ -1,5 +1,6 @@
 /** The games without a browser: for bots, tests and research. */
 export { Input } from './core/input.js';
+export { deepMiner } from './games/deep-miner/game.js';
 export { digger } from './games/digger/game.js';
 export { qbert } from './games/qbert/game.js';
 
@@ -15,6 +16,7 @@ export type {
   StartOptions,
   Thought,
 } from './core/game.js';
+export type { DeepMinerView } from './games/deep-miner/sim/index.js';
 export type { DiggerView } from './games/digger/sim/index.js';
 export type { QbertView } from './games/qbert/sim/index.js';
 export type { Cell } from './games/qbert/sim/pyramid.js';

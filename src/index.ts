@@ -1,3 +1,4 @@
+export { DeepMiner } from './deep-miner.js';
 export { DiggerGame } from './digger-game.js';
 export { QbertGame } from './qbert-game.js';
 export type { Pace, Pilot, Thought } from './core/game.js';

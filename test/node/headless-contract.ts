@@ -28,7 +28,8 @@ function vandalize(data) {
   }
 }
 
-export function headlessContract(name, game, { reasons, causes }) {
+/** `loser` makes a pilot that loses every life, for a game in which mashing the buttons does not. */
+export function headlessContract(name, game, { reasons, causes, loser = () => masher('doomed') }) {
   const basic = () => game.pilot({ skill: 'basic' });
   const midGame = (seed = 'contract') => play(game.start({ seed }), basic(), 400);
 
@@ -132,7 +133,7 @@ export function headlessContract(name, game, { reasons, causes }) {
 
     test('game over comes once and last, and then nothing moves', () => {
       const run = game.start({ seed: 'doomed' });
-      const log = audit(run, masher('doomed'), 216_000);
+      const log = audit(run, loser(), 216_000);
       assert.ok(run.over);
       assert.ok(log.some((event) => event.type === 'death'));
       const final = run.hash();

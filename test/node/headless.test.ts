@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as headless from '../../src/headless.js';
+import { strander } from '../browser/support/games.js';
 import { headlessContract } from './headless-contract.js';
 
 test('the headless entry exports the games and Input, and nothing else', () => {
-  assert.deepEqual(Object.keys(headless).sort(), ['Input', 'digger', 'qbert']);
+  assert.deepEqual(Object.keys(headless).sort(), ['Input', 'deepMiner', 'digger', 'qbert']);
   assert.deepEqual(headless.Input, { None: 0, Up: 1, Down: 2, Left: 4, Right: 8, Action: 16 });
 });
 
@@ -16,4 +17,11 @@ headlessContract('digger', headless.digger, {
 headlessContract('qbert', headless.qbert, {
   reasons: ['cube', 'ball', 'slick', 'lure', 'disc', 'round'],
   causes: ['fall', 'egg', 'coily', 'dark-ball', 'ugg', 'wrongway'],
+});
+
+headlessContract('deepMiner', headless.deepMiner, {
+  reasons: `coal copper bauxite iron pyrite silver cinnabar methane-ice gold obsidian amber
+    trilobite uranium emerald ruby tanzanite diamond painite unobtanium`.split(/\s+/),
+  causes: ['fall', 'heat', 'fuel'],
+  loser: strander,
 });

@@ -8,8 +8,8 @@ import { TILES } from './sim/tiles.js';
 import { MAGMA, PERMAFROST, TILE, TUNING } from './sim/tuning.js';
 import { isFuelLow } from './sim/way-home.js';
 
-const CHIP: Instrument = { wave: 'pulse', gain: 0.3, hold: 0.4, cutoff: 4000 };
-const BELL: Instrument = { wave: 'triangle', gain: 0.3, length: 0.3 };
+const CHIP: Instrument = { wave: 'pulse', gain: 0.21, hold: 0.4, cutoff: 4000 };
+const BELL: Instrument = { wave: 'triangle', gain: 0.17, length: 0.3 };
 const LEAD: Instrument = { wave: 'triangle', gain: 0.2, hold: 0.3, vibrato: [5, 0.1] };
 const BASS: Instrument = { wave: 'triangle', gain: 0.17, hold: 0.6 };
 const ECHO: Instrument = { wave: 'sine', gain: 0.14, length: 1.4 };
@@ -51,21 +51,21 @@ const STINGER = { bus: 'stingers', rank: 7, ducks: true } as const;
 
 const CUES: Record<MinerEffect | 'stageclear' | 'gameover', Cue> = {
   strike: rubble([2200, 1700, 2600], 0.07, 0.2),
-  break: rubble([900, 650, 1100], 0.18, 0.3),
+  break: rubble([900, 650, 1100], 0.18, 0.2),
   // The dearer the ore, the higher its chime.
   collect: { ...jingle(BELL, 0.06, 'E5 B5'), scale: TILES.map((_, tile) => tile - 4) },
   discard: jingle(BELL, 0.07, 'G4 D4'),
   full: jingle(CHIP, 0.08, '. . G5 G5 D5 -'),
   locked: { ...jingle({ ...CHIP, length: 0.05 }, 0.03, 'F6 B6'), gap: 0.2 },
-  land: rubble([400, 500], 0.12, 0.28),
-  dent: { ...rubble([3000], 0.35, 0.55), rank: 4, ducks: true },
+  land: rubble([400, 500], 0.12, 0.18),
+  dent: { ...rubble([3000], 0.35, 0.24), rank: 4, ducks: true },
   dry: jingle({ ...CHIP, slideTo: 60 }, 0.14, 'E4 C4 G3 - -'),
   dock: jingle(BELL, 0.07, 'G4 D5'),
   refuel: { variants: [[{ ...sweep('sine', 220, 660, 0.5, 0.2), vibrato: [18, 3], hold: 0.6 }]] },
   sell: jingle(BELL, 0.05, '. D6 G6 D6 B6 G6 D7'),
   buy: jingle(CHIP, 0.06, 'G4 D5 G5 B5 D6 - -'),
   refuse: jingle(CHIP, 0.08, 'C3 . C3 -'),
-  wreck: { ...rubble([1600], 1.2, 0.6), ...STINGER },
+  wreck: { ...rubble([1600], 1.2, 0.28), ...STINGER },
   respawn: jingle(BELL, 0.09, 'G4 B4 D5 G5'),
   stageclear: { ...jingle(CHIP, 0.11, 'E4 B4 E5 F#5 - B5 - - -'), ...STINGER },
   gameover: { ...jingle(CHIP, 0.18, 'B4 - G4 - F#4 D#4 E4 - - -'), ...STINGER },

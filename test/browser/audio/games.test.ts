@@ -1,3 +1,5 @@
+import { deepMiner, minerSim } from '../../../src/games/deep-miner/game.js';
+import { minerSounds } from '../../../src/games/deep-miner/sounds.js';
 import { digger } from '../../../src/games/digger/game.js';
 import { diggerSim } from '../../../src/games/digger/sim/index.js';
 import { diggerSounds } from '../../../src/games/digger/sounds.js';
@@ -7,3 +9,4 @@ import { soundContract } from './sound-contract.js';
 
 soundContract('Digger', diggerSounds, digger, diggerSim);
 soundContract('DinoQbert', qbertSounds, qbert, qbertSim);
+soundContract('Deep Miner', minerSounds, deepMiner, minerSim);

@@ -30,6 +30,9 @@ const STANDING = [
   'lives',
 ];
 
+/** Any opening banner has gone. A small note, such as a hint, holds nothing up. */
+const isUnderWay = (game) => !find(game, '.banner:not(:has(.note))');
+
 /**
  * `move` is a direction that works at the start, and `moved` tells from two views that it did.
  * `loser` makes a pilot that soon loses every life.
@@ -68,7 +71,7 @@ export function elementContract(tag, headless, { move, moved, loser }) {
       game.focus();
       await press('Enter');
       expect(game.phase).to.equal('playing');
-      await until(() => !find(game, '.banner'));
+      await until(() => isUnderWay(game));
       await hold(key);
       await until(() => moved(before, game.observe()));
       await press('KeyP');
@@ -86,7 +89,7 @@ export function elementContract(tag, headless, { move, moved, loser }) {
       const before = game.observe();
       await (await touch(button(game, 'Play'))).lift();
       await until(() => game.phase === 'playing');
-      await until(() => !find(game, '.banner'));
+      await until(() => isUnderWay(game));
       await touch(find(game, `[part=touch] [data-action=${move}]`));
       await until(() => moved(before, game.observe()));
     });
@@ -169,7 +172,9 @@ export function elementContract(tag, headless, { move, moved, loser }) {
       game.pause();
       await frames();
       expect(game.player).to.equal('ai');
-      expect(find(game, '.caption').textContent).to.equal(game.thought.reason);
+      const caption = find(game, '.caption').cloneNode(true);
+      caption.querySelector('small')?.remove();
+      expect(caption.textContent.trim()).to.equal(game.thought.reason);
       const drawn = picture(game);
       await press('KeyV');
       await frames();

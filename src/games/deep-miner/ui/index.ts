@@ -1,6 +1,5 @@
-import type { Thought } from '../../../core/game.js';
 import type { CabinetUi } from '../../../shell/cabinet.js';
-import type { MinerThought } from '../ai/thought.js';
+import { GLYPHS } from '../../../shell/icons/glyphs.js';
 import type { MinerState } from '../sim/state.js';
 import { banner } from './banner.js';
 import { hud } from './hud.js';
@@ -9,18 +8,24 @@ import { LABELS } from './labels.js';
 import { shop } from './shop.js';
 import { STYLES } from './styles.js';
 
+/** What the built-in pilots add to a thought. A host's own pilot need not. */
+interface Plans {
+  homeFuel?: number;
+  nextPurchase?: { upgrade: string } | null;
+}
+
 export const minerUi = {
   labels: LABELS,
   accent: '#ffb534',
   logo: LOGO,
+  actionIcon: GLYPHS.arrow,
   styles: STYLES,
   hud,
   banner,
   panel: shop,
 
-  aside(thought: Thought, say) {
-    // A host's own pilot need not think of either.
-    const { homeFuel, nextPurchase } = thought as Partial<MinerThought>;
+  aside(thought, say) {
+    const { homeFuel, nextPurchase } = thought as Plans;
     const upgrade = `${nextPurchase?.upgrade}Upgrade`;
     return [
       homeFuel && say('homeFuel', { fuel: Math.ceil(homeFuel) }),

@@ -164,6 +164,14 @@ export const STYLES = css`
     outline: 2px solid var(--_text);
   }
 
+  @container frame (width < 460px) or (height < 380px) {
+    .cabinet:has(.panel) .hud {
+      visibility: hidden;
+    }
+    .logo {
+      width: 44%;
+    }
+  }
   @container frame (width < 440px) {
     .cabinet:not(.touch, .bare):has(.thinking) .dials {
       margin-top: 1.8em;
@@ -172,6 +180,13 @@ export const STYLES = css`
   @container frame (width < 340px) {
     .offers {
       font-size: 11px;
+    }
+    .cabinet:not(.at-title) .best,
+    .cabinet:not(.touch) .legend {
+      display: none;
+    }
+    .score {
+      margin-right: auto;
     }
   }
 `;

@@ -1,0 +1,47 @@
+import type { StoryObj } from '@storybook/web-components-vite';
+import type { DeepMiner } from '../src/deep-miner.js';
+import { afterLooking, centreOf, withTile } from '../src/games/deep-miner/sim/ground.js';
+import { minerSim } from '../src/games/deep-miner/sim/index.js';
+import { minerSaves } from '../src/games/deep-miner/sim/save.js';
+import type { MinerState } from '../src/games/deep-miner/sim/state.js';
+import { service } from '../src/games/deep-miner/sim/surface.js';
+import { AIR } from '../src/games/deep-miner/sim/tiles.js';
+import { LAYERS, TUNING } from '../src/games/deep-miner/sim/tuning.js';
+import { aiWithOverlay, createGame, gameMeta, play } from './game-stories.js';
+
+export default { ...gameMeta('deep-miner'), title: 'Games/Deep Miner' };
+
+/** A well-equipped rig at the foot of a shaft, far enough into a layer to see nothing else. */
+function rigIn(stage: number): MinerState {
+  const state = minerSim.start({ seed: 'layers', pace: 'standard', startStage: 1 });
+  const deepest = LAYERS[stage - 1].top + TUNING.sight.rows + 1;
+  for (let row = 0; row <= deepest; row++) {
+    Object.assign(state.rig, centreOf(TUNING.startColumn, row));
+    state.ground = afterLooking(withTile(state.ground, TUNING.startColumn, row, AIR), state.rig);
+  }
+  state.upgrades = { drill: 4, fuel: 6, hull: 4, cargo: 3, heatedDrill: 1, heatShield: 2 };
+  service(state);
+  return { ...state, stage, deepest };
+}
+
+function layer(stage: number): StoryObj {
+  return {
+    parameters: { controls: { disable: true } },
+    render() {
+      const game = createGame('deep-miner') as DeepMiner;
+      game.load(minerSaves.encode(rigIn(stage), 'human'));
+      return game;
+    },
+  };
+}
+
+export const Play = play;
+export const AiWithOverlay = aiWithOverlay;
+export const Topsoil = layer(1);
+export const Bedrock = layer(2);
+export const Permafrost = layer(3);
+export const FossilLayer = layer(4);
+export const DeepCrust = layer(5);
+export const MagmaVeins = layer(6);
+export const CrystalCaves = layer(7);
+export const MantleEdge = layer(8);
