@@ -1,12 +1,59 @@
+import { clamp, lerp } from '../../../core/math.js';
+import { Camera } from '../../../graphics/camera.js';
 import type { GameView } from '../../../graphics/view.js';
 import type { MinerState } from '../sim/state.js';
-import { SIZE } from './layout.js';
+import { COLUMNS, ROWS, TUNING } from '../sim/tuning.js';
+import { drawCamp } from './camp.js';
+import { Effects } from './effects.js';
+import { SIZE, TILE } from './layout.js';
+import { drawThought } from './overlay.js';
+import { drawLamp, drawRig, placeOfRig } from './rig.js';
+import { drawCracks, drawGlints } from './seams.js';
+import { drawSky } from './sky.js';
+import { Terrain } from './terrain.js';
 
 export { SIZE };
 
+const CAMERA_SHARE = 0.12;
+const CAMERA_LEASH = 3 * TILE;
+const HALF = { x: SIZE.width / 2, y: SIZE.height / 2 };
+
 export function createMinerView(): GameView<MinerState> {
+  const camera = new Camera(CAMERA_SHARE, CAMERA_LEASH);
+  const effects = new Effects();
+  let terrain: Terrain | undefined;
+
   return {
-    react: () => undefined,
-    draw: (context) => context.fillRect(0, 0, SIZE.width, SIZE.height),
+    react: (event, state) => effects.react(event, state),
+
+    draw(context, scene) {
+      const { state, previous, blend, time, elapsed, calm } = scene;
+      const rig = placeOfRig(scene);
+      // The camera stops one tile into the world's walls.
+      const goal = {
+        x: clamp(rig.x, HALF.x - TILE, (COLUMNS + 1) * TILE - HALF.x),
+        y: clamp(rig.y, -TILE, (ROWS + 1) * TILE - HALF.y),
+      };
+      const centre = camera.follow(goal, lerp(previous.tick, state.tick, blend));
+      const jolt = effects.shake.offset(scene);
+      const corner = { x: centre.x - HALF.x + jolt.x, y: centre.y - HALF.y + jolt.y };
+      const isSputtering = state.fuel < 1.5 * TUNING.fuelWarning;
+
+      context.save();
+      context.translate(-corner.x, -corner.y);
+      (terrain ??= new Terrain()).draw(context, state.ground, corner);
+      if (corner.y < TILE) {
+        drawSky(context, corner, calm ? 0 : time);
+        drawCamp(context, state.ground, calm ? 0 : time);
+      }
+      drawLamp(context, scene, rig);
+      drawGlints(context, scene, corner);
+      drawCracks(context, scene);
+      drawThought(context, scene, rig);
+      effects.drawParticles(context, scene, rig, isSputtering);
+      drawRig(context, scene, rig, effects.squash, isSputtering);
+      effects.drawTokens(context, elapsed, rig);
+      context.restore();
+    },
   };
 }

@@ -15,3 +15,13 @@ export function placeOf({ x, y }: Point): Point {
 export function centreOf({ x, y }: Point): Point {
   return { x: (x + 0.5) * TILE, y: (y + 0.5) * TILE };
 }
+
+/** Visits each tile that shows in a picture whose top left corner is at `corner`. */
+export function eachTileInView(corner: Point, visit: (column: number, row: number) => void): void {
+  const bottom = corner.y + SIZE.height;
+  const right = corner.x + SIZE.width;
+  for (let row = Math.max(Math.floor(corner.y / TILE), 0); row * TILE < bottom; row++) {
+    for (let column = Math.floor(corner.x / TILE); column * TILE < right; column++)
+      visit(column, row);
+  }
+}

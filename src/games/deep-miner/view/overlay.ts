@@ -1,2 +1,67 @@
+/** Draws a pilot's thought. A host's pilot may think anything, so only what is sound is drawn. */
+import type { Point } from '../../../core/game.js';
+import { digitsWidth, drawDigits } from '../../../graphics/digits.js';
+import { drawBracket, drawRoute } from '../../../graphics/marks.js';
+import { frameAt } from '../../../graphics/rhythm.js';
+import { drawSprite } from '../../../graphics/sprite.js';
+import type { Scene } from '../../../graphics/view.js';
+import type { MinerThought } from '../ai/thought.js';
+import type { MinerState } from '../sim/state.js';
+import { ROWS } from '../sim/tuning.js';
+import { INK, spriteOf } from './art/ink.js';
+import { FUEL_CAN } from './art/props.js';
+import { centreOf, TILE } from './layout.js';
+
 /** The overlay's colours, for its legend. */
 export const MARKS = { route: '#8ffcff', target: '#ffffff', home: '#ffc93c' } as const;
+
+/** The cells nearest the rig are all that can show, and `drawRoute` spends its dots from the far end. */
+const MOST_CELLS = 60;
+/** Pixels by which the way home runs beside the route, since they often share a shaft. */
+const BESIDE = 5;
+
+const isSound = (figure: unknown): figure is number =>
+  typeof figure === 'number' && Math.abs(figure) < 5 * ROWS;
+
+function centresOf(cells: unknown): Point[] {
+  if (!Array.isArray(cells)) return [];
+  return (cells.slice(0, MOST_CELLS) as (Point | null)[])
+    .filter((cell): cell is Point => isSound(cell?.x) && isSound(cell.y))
+    .map(centreOf);
+}
+
+/** Dots alone are lost on ice and lava, so they run in a dark groove. */
+function drawWay(
+  context: CanvasRenderingContext2D,
+  path: Point[],
+  color: string,
+  time: number,
+): void {
+  context.strokeStyle = `${INK}90`;
+  context.lineWidth = 4;
+  context.beginPath();
+  for (const { x, y } of path) context.lineTo(Math.round(x), Math.round(y));
+  context.stroke();
+  drawRoute(context, path, color, time);
+}
+
+export function drawThought(
+  context: CanvasRenderingContext2D,
+  { thought, state, time, calm }: Scene<MinerState>,
+  rig: Point,
+): void {
+  if (!thought || state.wreckTicks) return;
+  const { route, target, home, homeFuel } = thought as Partial<MinerThought>;
+  const clock = calm ? 0 : time;
+  const wayHome = centresOf(home).map(({ x, y }) => ({ x: x + BESIDE, y: y - BESIDE }));
+  drawWay(context, wayHome, MARKS.home, clock);
+  drawWay(context, [rig, ...centresOf(route)], MARKS.route, clock);
+  for (const centre of centresOf([target]))
+    drawBracket(context, centre, TILE + 2 - 2 * frameAt(clock, 3, 2), MARKS.target);
+
+  if (wayHome.length === 0 || !isSound(homeFuel)) return;
+  const cost = String(Math.ceil(homeFuel));
+  const [x, y] = [Math.round(rig.x) + 24, Math.round(rig.y) - 24];
+  drawSprite(context, spriteOf(FUEL_CAN, MARKS.home), x, y);
+  drawDigits(context, cost, x + 6 + digitsWidth(cost) / 2, y + 1, MARKS.home);
+}

@@ -1,0 +1,199 @@
+/** All that moves by real time alone: particles, flying ore, takings, shake and squash. */
+import { dx } from '../../../core/direction.js';
+import type { Point } from '../../../core/game.js';
+import { lerp } from '../../../core/math.js';
+import { isRunEvent, type Effect, type SimEvent } from '../../../core/sim.js';
+import { light, shade, type Color } from '../../../graphics/color.js';
+import { Particles, type Burst } from '../../../graphics/particles.js';
+import { Pool } from '../../../graphics/pool.js';
+import { Popups } from '../../../graphics/popups.js';
+import { Shake } from '../../../graphics/shake.js';
+import { drawSprite, type Sprite } from '../../../graphics/sprite.js';
+import type { Scene } from '../../../graphics/view.js';
+import type { MinerEffect } from '../sim/effects.js';
+import { layerAt } from '../sim/ground.js';
+import { heatOf } from '../sim/readings.js';
+import type { MinerState } from '../sim/state.js';
+import { isOre, STONE } from '../sim/tiles.js';
+import { FIRE, GLASS, GOLD, RED, spriteOf, STEEL, WHITE } from './art/ink.js';
+import { oreColor, oreSprite } from './art/ores.js';
+import { COIN, FUEL_CAN, WRENCH } from './art/props.js';
+import { CHIMNEY } from './camp.js';
+import { placeOf, SIZE, TILE } from './layout.js';
+import { STRATA } from './strata.js';
+
+/** A burst without colours takes those of the ground. */
+type Spray = Omit<Burst, 'colors'> & Partial<Burst>;
+
+const CRUMBS: Spray = { count: 6, speed: 90, life: 0.5, size: 3, gravity: 300 };
+const SPARKS: Spray = { ...CRUMBS, count: 9, speed: 150, size: 2, colors: [WHITE, GOLD] };
+const STARS: Spray = {
+  count: 9,
+  speed: 90,
+  life: 0.7,
+  size: 3,
+  shape: 'star',
+  colors: [WHITE, GOLD],
+};
+const DUST: Spray = {
+  count: 7,
+  speed: 70,
+  life: 0.5,
+  size: 4,
+  shape: 'puff',
+  angle: -1.57,
+  spread: 3.6,
+};
+const STEAM: Spray = {
+  ...DUST,
+  count: 1,
+  speed: 30,
+  life: 1.2,
+  size: 2,
+  gravity: -40,
+  colors: ['#e6ecf780'],
+};
+const SMOKE: Spray = { ...STEAM, size: 4, colors: ['#5c5670', '#3d3a52'] };
+const EMBER: Spray = {
+  ...CRUMBS,
+  count: 1,
+  speed: 50,
+  size: 2,
+  gravity: -90,
+  colors: [FIRE, GOLD],
+};
+const BLAST: Spray = {
+  ...DUST,
+  count: 30,
+  speed: 170,
+  life: 0.8,
+  size: 7,
+  spread: 6.3,
+  colors: [FIRE, GOLD, RED],
+};
+
+/** `drop` is how many pixels below the event the sprays begin. */
+const REACTIONS: Record<
+  MinerEffect,
+  { sprays: Spray[]; shake?: number; squash?: number; drop?: number }
+> = {
+  strike: { sprays: [CRUMBS] },
+  break: { sprays: [{ ...CRUMBS, count: 14, size: 4 }, DUST] },
+  collect: { sprays: [{ ...STARS, count: 5 }] },
+  discard: { sprays: [] },
+  full: { sprays: [STARS], squash: 0.15 },
+  locked: { sprays: [SPARKS], shake: 1 },
+  land: { sprays: [DUST], squash: 0.15, drop: 9 },
+  dent: { sprays: [DUST, SPARKS], shake: 4, squash: 0.45, drop: 9 },
+  dry: { sprays: [{ ...SMOKE, count: 6, speed: 50 }], squash: 0.3 },
+  dock: { sprays: [{ ...DUST, size: 2, colors: [GLASS] }], drop: 9 },
+  refuel: { sprays: [{ ...STARS, colors: [GLASS, WHITE] }] },
+  sell: { sprays: [STARS] },
+  buy: { sprays: [STARS, SPARKS], squash: -0.3 },
+  refuse: { sprays: [SMOKE], squash: 0.25 },
+  wreck: {
+    sprays: [BLAST, SPARKS, { ...SPARKS, size: 4, life: 1, colors: [STEEL, GOLD] }],
+    shake: 6,
+  },
+  respawn: { sprays: [{ ...STARS, count: 16, colors: [GLASS, WHITE] }, DUST], squash: -0.6 },
+};
+
+/** A thing in the air. With no sideways `speed` it homes in on the rig. */
+interface Token extends Point {
+  sprite: Sprite;
+  life: number;
+  speed?: number;
+}
+
+/** Squash lost each second. */
+const REBOUND = 1.1;
+
+export class Effects {
+  readonly shake = new Shake();
+  /** How flat to draw the rig. */
+  squash = 0;
+  readonly #particles = new Particles();
+  readonly #popups = new Popups();
+  readonly #tokens = new Pool<Token>(16);
+
+  react(event: SimEvent, state: Readonly<MinerState>): void {
+    if (isRunEvent(event)) return;
+    const { type, value, ...place } = event as Effect<MinerEffect>;
+    const { sprays, shake = 0, squash = this.squash, drop = 0 } = REACTIONS[type];
+    const rig = placeOf(state.rig);
+    // A tile that holds throws its chips from where the bit meets it.
+    const reach = type === 'strike' || type === 'locked' ? 0.55 : 1;
+    const x = lerp(rig.x, place.x * TILE, reach);
+    const y = lerp(rig.y, place.y * TILE, reach);
+    const color = colorOf(type === 'strike' || type === 'break' ? value : 0, place.y);
+    const colors = [light(color, 0.15), light(color, 0.35), shade(color, 0.15)];
+    for (const spray of sprays) this.#particles.emit({ colors, ...spray }, x, y + drop);
+    this.shake.kick(shake);
+    this.squash = squash;
+
+    const toss = (sprite: Sprite, speed?: number, life = 0.7): void =>
+      this.#tokens.add({ x, y, sprite, speed, life });
+    if (type === 'collect') toss(oreSprite(value), undefined, 0.45);
+    if (type === 'discard') toss(oreSprite(value), -50 * dx(state.rig.facing));
+    if (type === 'refuel') toss(spriteOf(FUEL_CAN, RED), undefined, 0.6);
+    if (type === 'buy') toss(spriteOf(WRENCH, STEEL));
+    if (type === 'dent') this.#popups.show(-value, x, y - 16, RED);
+    if (type === 'sell') {
+      for (let coin = -3; coin < 4; coin++)
+        toss(spriteOf(COIN, GOLD), coin * 26, 0.85 - (coin & 1) / 4);
+      this.#popups.show(value, x, y - 14, WHITE, 1.8);
+    }
+  }
+
+  /** Draws what goes behind the rig, which is at `rig`. */
+  drawParticles(
+    context: CanvasRenderingContext2D,
+    scene: Scene<MinerState>,
+    rig: Point,
+    isSputtering: boolean,
+  ): void {
+    const { state, time, elapsed } = scene;
+    const trail = (rate: number, spray: Spray, x: number, y: number): void => {
+      if (Math.floor(time * rate) > Math.floor((time - elapsed) * rate))
+        this.#particles.emit({ colors: [light(colorOf(0, y / TILE), 0.3)], ...spray }, x, y);
+    };
+    const { facing, vx, thrusting, drilling } = state.rig;
+    const exhaust = isSputtering || state.wreckTicks ? SMOKE : STEAM;
+    trail(
+      vx || drilling || exhaust === SMOKE ? 7 : 1.5,
+      exhaust,
+      rig.x - 7 * dx(facing),
+      rig.y - 8,
+    );
+    if (rig.y < SIZE.height) trail(2, { ...STEAM, size: 5, life: 2 }, CHIMNEY.x, CHIMNEY.y);
+    if (thrusting) trail(25, { ...EMBER, gravity: 260 }, rig.x, rig.y + 16);
+    if (drilling)
+      trail(
+        22,
+        { ...CRUMBS, count: 1 },
+        rig.x + 11 * dx(drilling),
+        rig.y + (dx(drilling) ? 2 : 11),
+      );
+    if (state.wreckTicks || heatOf(state)) trail(14, { ...EMBER, speed: 90 }, rig.x, rig.y - 4);
+    this.squash -= Math.sign(this.squash) * Math.min(Math.abs(this.squash), REBOUND * elapsed);
+    this.#particles.draw(context, elapsed);
+  }
+
+  /** Draws what goes in front of it. */
+  drawTokens(context: CanvasRenderingContext2D, elapsed: number, rig: Point): void {
+    this.#tokens.play(elapsed, ({ x, y, sprite, life, speed }, age) => {
+      const share = age / life;
+      const hop = 160 * life * share * (1 - share);
+      context.globalAlpha = Math.min(1, 5 * (1 - share));
+      if (speed === undefined)
+        drawSprite(context, sprite, lerp(x, rig.x, share), lerp(y, rig.y, share) - hop);
+      else drawSprite(context, sprite, x + speed * age, y - hop);
+    });
+    context.globalAlpha = 1;
+    this.#popups.draw(context, elapsed);
+  }
+}
+
+function colorOf(tile: number, row: number): Color {
+  return isOre(tile) ? oreColor(tile) : STRATA[layerAt(row)][tile === STONE ? 'stone' : 'dirt'];
+}

@@ -1,0 +1,133 @@
+/** Paints one tile of ground, pixel by pixel, from its place and its eight neighbours. */
+import { clamp, lerp } from '../../../core/math.js';
+import { channels, light, mix, shade, type Color } from '../../../graphics/color.js';
+import { memo } from '../../../graphics/memo.js';
+import { noise, smoothNoise } from '../../../graphics/noise.js';
+import { drawSprite } from '../../../graphics/sprite.js';
+import { layerAt } from '../sim/ground.js';
+import { AIR, DIRT, isOre, STONE, WALL } from '../sim/tiles.js';
+import { CRYSTAL, LAYERS, ROWS } from '../sim/tuning.js';
+import { GOLD, spriteOf } from './art/ink.js';
+import { oreSprite } from './art/ores.js';
+import { CRYSTALS } from './art/props.js';
+import { TILE } from './layout.js';
+import { stoneTexture, STRATA, VEIN, wallTexture } from './strata.js';
+
+export const GRASS = '#58b23c';
+const PLATE = '#565c7c';
+const DARKEST = -11;
+/** Pixels over which one tile blends into the next. The more, the rounder the corners. */
+const BLEND = 16;
+
+/** Red, green and blue for each tone from `DARKEST` up. */
+const tonesOf = memo((rock: Color, vein: Color): number[][] =>
+  Array.from({ length: VEIN + 5 - DARKEST }, (_, index) => {
+    const tone = index + DARKEST;
+    if (tone === VEIN) return channels(mix(rock, vein, 0.55));
+    if (tone > VEIN) return channels(mix(vein, '#ffe680', (tone - VEIN - 1) / 4));
+    return channels(tone < 0 ? shade(rock, -tone * 0.088) : light(rock, tone * 0.05));
+  }),
+);
+
+/** From 0 to 1: how much of the ground round a pixel of the middle tile is marked 1. */
+function coverage(marks: readonly number[], x: number, y: number): number {
+  const [column, row] = [x < TILE / 2 ? 0 : 1, y < TILE / 2 ? 0 : 1];
+  const across = clamp(0.5 + (x + 0.5 - column * TILE) / BLEND, 0, 1);
+  const down = clamp(0.5 + (y + 0.5 - row * TILE) / BLEND, 0, 1);
+  const first = row * 3 + column;
+  return lerp(
+    lerp(marks[first], marks[first + 1], across),
+    lerp(marks[first + 3], marks[first + 4], across),
+    down,
+  );
+}
+
+function paintRock(column: number, row: number, around: readonly number[]): ImageData {
+  const image = new ImageData(TILE, TILE);
+  // The sky counts as whatever lies under it, which keeps the ground level up to a hole's lip.
+  const solids = around.map(
+    (tile, index) => +((row || index > 2 ? tile : around[index + 3]) !== AIR),
+  );
+  const stones = around.map((tile) => +(tile === STONE));
+  const tones = STRATA.map(({ dirt, stone, vein = dirt }) => [
+    tonesOf(dirt, vein),
+    tonesOf(stone, vein),
+  ]);
+  const [plate, grass] = [tonesOf(PLATE, GOLD), tonesOf(GRASS, GRASS)];
+
+  for (let pixel = 0; pixel < TILE * TILE; pixel++) {
+    const x = pixel % TILE;
+    const y = Math.floor(pixel / TILE);
+    const worldX = column * TILE + x;
+    const worldY = row * TILE + y;
+    let palette = plate;
+    let tone: number;
+    if (around[4] === WALL) tone = wallTexture(worldX, worldY);
+    else {
+      const grain = noise(worldX, worldY);
+      const ragged = (smoothNoise(worldX / 4, worldY / 4, 6) - 0.5) * 0.2;
+      const depth = (worldY + 26 * smoothNoise(worldX / 40, 0, 7) - 13) / TILE + ragged + grain / 9;
+      const layer = layerAt(depth);
+      const { top } = LAYERS[layer];
+      const solid = coverage(solids, x, y) + ragged;
+      const stone = coverage(stones, x, y) + ragged;
+      const isStone = solid > 0.47 && stone > 0.56;
+      const overhead = coverage(solids, x - 1, y - 3) + ragged;
+      palette = tones[layer][+isStone];
+      tone = (isStone ? stoneTexture : STRATA[layer].texture)(worldX, worldY);
+
+      if (solid <= 0.47) {
+        // The back wall, in the shadow of the roof.
+        tone = (tone < VEIN ? tone * 0.4 : 0.5) - (solid > 0.4 ? 11 : overhead > 0.33 ? 9.6 : 8.4);
+      } else if (worldY < 5 + 22 * ragged + 2 * noise(worldX, 0)) {
+        palette = grass;
+        tone = 4 - 1.5 * worldY;
+      } else if (solid < 0.6) tone = overhead < solid ? 5 : -2;
+      else if (stone > 0.49 && !isStone) tone = -5;
+      else if (tone < VEIN) {
+        if (isStone && stone < 0.72)
+          tone += coverage(stones, x - 1, y - 2) + ragged < stone ? 3 : -2;
+        tone += grain < 0.03 ? -1.2 : grain > 0.98 ? 1.6 : 0;
+        tone += 0.5 - (2 * (depth - top)) / ((LAYERS[layer + 1]?.top ?? ROWS) - top);
+      }
+    }
+    const color = palette[Math.max(Math.round(tone) - DARKEST, 0)];
+    for (let channel = 0; channel < 4; channel++)
+      image.data[pixel * 4 + channel] = color[channel] ?? 255;
+  }
+  return image;
+}
+
+/** Paints at `left` and `top`. `around` is the 3 x 3 tiles, row by row, with this one in the middle. */
+export function paintTile(
+  context: CanvasRenderingContext2D,
+  left: number,
+  top: number,
+  column: number,
+  row: number,
+  around: readonly number[],
+): void {
+  context.putImageData(paintRock(column, row, around), left, top);
+  const tile = around[4];
+  const layer = layerAt(row);
+  const { props } = STRATA[layer];
+  const luck = noise(column, row, 8);
+  const [x, y] = [left + TILE / 2, top + TILE / 2];
+  const nudge = 4 * noise(column, row, 9) - 2;
+
+  if (isOre(tile)) drawSprite(context, oreSprite(tile), x + nudge, y);
+  else if (tile === AIR && layer === CRYSTAL && around[7] !== AIR && luck < 0.6) {
+    drawSprite(
+      context,
+      spriteOf(CRYSTALS, luck < 0.3 ? '#3f9fc4' : '#a05cc4'),
+      x + 2 * nudge,
+      y + 7,
+    );
+  } else if (tile === DIRT && props && row > 0 && luck < 0.2) {
+    // Half sunk in the dirt, so that it is never taken for ore.
+    context.globalAlpha = 0.6;
+    const art = props.arts[Math.floor(luck * 5 * props.arts.length)];
+    drawSprite(context, spriteOf(art, props.color), x + nudge, y + ((luck * 999) % 10) - 5);
+    context.globalAlpha = 1;
+  }
+}

@@ -1,0 +1,149 @@
+/** What each layer is made of. A texture gives a pixel's tone: 0 is plain, and less is darker. */
+import type { Color } from '../../../graphics/color.js';
+import { noise, smoothNoise } from '../../../graphics/noise.js';
+import { BONE, CRYSTALS, FISH, PEBBLE, SKULL, WORM } from './art/props.js';
+
+/** Tones from here up are no longer rock but the layer's `vein` colour, ever brighter. */
+export const VEIN = 20;
+
+interface Stratum {
+  dirt: Color;
+  stone: Color;
+  vein?: Color;
+  texture: (x: number, y: number) => number;
+  /** Things that lie in its dirt. */
+  props?: { color: Color; arts: readonly string[] };
+}
+
+/** Rock broken into lumps about a unit wide: how far a point is from a crack, and its lump's tone. */
+function lumpAt(x: number, y: number): { gap: number; tone: number } {
+  let nearest = 9;
+  let second = 9;
+  let tone = 0;
+  for (let neighbour = 0; neighbour < 9; neighbour++) {
+    const column = Math.floor(x) + (neighbour % 3) - 1;
+    const row = Math.floor(y) + Math.floor(neighbour / 3) - 1;
+    const luck = noise(column, row);
+    const across = x - column - luck;
+    const down = y - row - ((luck * 97) % 1);
+    const distance = Math.sqrt(across * across + down * down);
+    second = Math.min(second, Math.max(distance, nearest));
+    if (distance > nearest) continue;
+    nearest = distance;
+    tone = ((luck * 991) % 1) * 1.4 - 0.7 - (across + down) * 1.1;
+  }
+  return { gap: second - nearest, tone };
+}
+
+function cracked(x: number, y: number, crackTone: number, crackWidth: number): number {
+  const { gap, tone } = lumpAt(x, y);
+  return gap < crackWidth ? crackTone : tone;
+}
+
+function bands(x: number, y: number, thickness: number): number {
+  return smoothNoise(x / 90, (y + 14 * smoothNoise(x / 45, y / 60)) / thickness, 1) - 0.5;
+}
+
+const ROOT_GAP = 46;
+
+/** Each plant has a tapering tap root, and thinner ones that fork from it on either side. */
+function isRoot(x: number, y: number): boolean {
+  const plant = Math.floor(x / ROOT_GAP);
+  const length = 24 + 50 * noise(plant, 2);
+  if (y > length) return false;
+  const aside = (x % ROOT_GAP) - 19 - 9 * smoothNoise(plant * 3, y / 8);
+  const fork = y - Math.abs(aside) * 0.9 + (aside < 0 ? 7 : 0) + 3 * smoothNoise(x / 4, plant);
+  return (
+    Math.abs(aside) < 1.5 - y / length ||
+    (fork % 15 < 1.2 && fork > 9 && Math.abs(aside) < (length - y) / 3)
+  );
+}
+
+export function stoneTexture(x: number, y: number): number {
+  return 1.3 * cracked(x / 13, y / 11, -2, 0.09);
+}
+
+/** Riveted plates, with warning stripes where they meet the daylight. */
+export function wallTexture(x: number, y: number): number {
+  if (y > 1 && y < 7) return (x + y) & 4 ? VEIN + 1 : -7;
+  const across = (x + 24) % 24;
+  const down = y % 24;
+  if (across === 23 || down === 23 || y === 7) return -6;
+  if (across === 0 || down === 0) return 3;
+  if (across % 17 === 3 && down % 9 === 1) return 6;
+  return across % 17 === 3 && down % 9 === 2 ? -5 : -down / 10;
+}
+
+/** In the order of `LAYERS`. */
+export const STRATA: readonly Stratum[] = [
+  {
+    dirt: '#8f5a35',
+    stone: '#8a8088',
+    vein: '#c79a62',
+    texture(x, y) {
+      return isRoot(x, y) ? VEIN : 3.5 * bands(x, y, 11);
+    },
+    props: { color: '#b08870', arts: [PEBBLE, PEBBLE, WORM] },
+  },
+  {
+    dirt: '#75604f',
+    stone: '#6c7488',
+    texture(x, y) {
+      const down = y + Math.floor(5 * smoothNoise(x / 26, y / 30));
+      const course = Math.floor(down / 13);
+      const width = 17 + Math.floor(18 * noise(course, 0));
+      const across = x + course * 11 + ((down % 13) >> 2);
+      if (down % 13 === 0 || across % width === 0) return -2;
+      return (down % 13 === 1 ? 1 : 0) + 2 * noise(Math.floor(across / width), course) - 1;
+    },
+    props: { color: '#8a7a70', arts: [PEBBLE] },
+  },
+  {
+    dirt: '#62a6d6',
+    stone: '#48689e',
+    vein: '#a5dcf5',
+    texture: (x, y) =>
+      cracked((x + y / 2) / 30, y / 42, VEIN, 0.03) +
+      (smoothNoise((x + y) / 4, (x - y) / 50) > 0.84 ? 2 : 0),
+  },
+  {
+    dirt: '#a47d4e',
+    stone: '#7d6c66',
+    texture: (x, y) => 4.5 * bands(x, y, 5),
+    props: { color: '#cdb58c', arts: [BONE, FISH, SKULL] },
+  },
+  {
+    dirt: '#494560',
+    stone: '#526470',
+    texture: (x, y) => cracked(x / 34, (y + x / 3) / 8, -3, 0.1),
+    props: { color: '#5c5670', arts: [PEBBLE] },
+  },
+  {
+    dirt: '#66302f',
+    stone: '#625668',
+    vein: '#d9401a',
+    texture(x, y) {
+      const { gap, tone } = lumpAt(x / 30 + smoothNoise(x / 9, y / 9) / 4, y / 26);
+      const heat = smoothNoise(x / 50, y / 50, 3) * 0.2 - 0.06 - gap;
+      return heat > -0.04 ? VEIN + Math.max(heat * 20 + 0.7, 0) : gap < 0.05 ? -3 : tone;
+    },
+  },
+  {
+    dirt: '#4c3585',
+    stone: '#3f5a8c',
+    vein: '#b79cf5',
+    texture: (x, y) =>
+      noise(x, y, 4) < 0.004 ? VEIN + 3 : 1.5 * cracked((x - y / 2) / 13, y / 28, 1, 0.05),
+    props: { color: '#7c5cc4', arts: [CRYSTALS] },
+  },
+  {
+    dirt: '#8c2a24',
+    stone: '#69434e',
+    vein: '#f0581c',
+    texture(x, y) {
+      const flow =
+        (smoothNoise(x / 60, y / 34, 5) * 3 + y / 40 + smoothNoise(x / 11, y / 11) / 5) % 1;
+      return flow < 0.13 ? VEIN + flow * 20 : 1 - 4.5 * flow;
+    },
+  },
+];

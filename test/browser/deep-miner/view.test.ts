@@ -1,0 +1,123 @@
+import { expect } from '@open-wc/testing';
+import type { Thought } from '../../../src/core/game.js';
+import { afterLooking, centreOf, withTile } from '../../../src/games/deep-miner/sim/ground.js';
+import { minerSim } from '../../../src/games/deep-miner/sim/index.js';
+import type { MinerState } from '../../../src/games/deep-miner/sim/state.js';
+import { AIR, isOre, TILES } from '../../../src/games/deep-miner/sim/tiles.js';
+import { LAYERS } from '../../../src/games/deep-miner/sim/tuning.js';
+import { oreSprite } from '../../../src/games/deep-miner/view/art/ores.js';
+import { createMinerView, SIZE } from '../../../src/games/deep-miner/view/index.js';
+import { Camera } from '../../../src/graphics/camera.js';
+import { createLayer } from '../../../src/graphics/layer.js';
+import type { Scene } from '../../../src/graphics/view.js';
+
+function stateAt(column: number, row: number) {
+  const state = minerSim.start({ seed: 'view', pace: 'standard', startStage: 1 });
+  Object.assign(state.rig, centreOf(column, row));
+  return state;
+}
+
+function paint(
+  state: MinerState,
+  scene: Partial<Scene<MinerState>> = {},
+  view = createMinerView(),
+) {
+  const context = createLayer(SIZE.width, SIZE.height);
+  view.draw(context, {
+    state,
+    previous: state,
+    blend: 1,
+    elapsed: 0,
+    time: 0,
+    thought: null,
+    calm: false,
+    ...scene,
+  });
+  return context.canvas;
+}
+
+const same = (one: HTMLCanvasElement, other: HTMLCanvasElement) =>
+  one.toDataURL() === other.toDataURL();
+
+function alphasOf(canvas: HTMLCanvasElement) {
+  const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+  return data.filter((_, index) => index % 4 === 3);
+}
+
+describe("Deep Miner's view", () => {
+  it('fills the picture in the sky, in every layer and in the corners of the world', () => {
+    for (const [index, row] of [-5, -5, ...LAYERS.map(({ top }) => top), 199, 199].entries()) {
+      const alphas = alphasOf(paint(stateAt(index % 2 ? 39 : 0, row)));
+      expect(
+        alphas.every((alpha) => alpha === 255),
+        `row ${row}`,
+      ).to.equal(true);
+    }
+  }).timeout(10_000);
+
+  it('shows a dug tile just as a fresh view would', () => {
+    const state = stateAt(10, 45);
+    const view = createMinerView();
+    const before = paint(state, {}, view);
+    state.ground = withTile(withTile(state.ground, 12, 47, AIR), 13, 47, AIR);
+    const after = paint(state, {}, view);
+    expect(same(after, before)).to.equal(false);
+    expect(same(after, paint(state))).to.equal(true);
+  });
+
+  it('looks the same whether or not tiles have been seen', () => {
+    const state = stateAt(10, 90);
+    const seen = { ...state, ground: afterLooking(state.ground, state.rig) };
+    expect(same(paint(state), paint(seen))).to.equal(true);
+  });
+
+  it('gives every ore a silhouette of its own', () => {
+    const ores = [...TILES.keys()].filter(isOre);
+    expect(new Set(ores.map((ore) => alphasOf(oreSprite(ore)).join())).size).to.equal(19);
+  });
+
+  it('is alive on the title screen, and still for a player who wants calm', () => {
+    const state = stateAt(15, -1);
+    expect(same(paint(state), paint(state, { time: 1.7 }))).to.equal(false);
+    expect(same(paint(state, { calm: true }), paint(state, { calm: true, time: 1.7 }))).to.equal(
+      true,
+    );
+  });
+
+  it('draws the sound part of a malformed thought', () => {
+    const state = stateAt(10, 10);
+    const target = { x: 12, y: 12 };
+    const route = [null, 7, { x: NaN, y: 1 }, { x: '3', y: 3 }, { x: 1e300, y: 0 }];
+    const malformed = { reason: '', target, route, home: 'up', homeFuel: {} } as unknown as Thought;
+    const picture = paint(state, { thought: malformed });
+    expect(same(picture, paint(state))).to.equal(false);
+    expect(same(picture, paint(state, { thought: { reason: '', target, route: [] } }))).to.equal(
+      true,
+    );
+  });
+});
+
+describe('the camera', () => {
+  function lagAfter(ticks: number, ticksAFrame: number, speed: number) {
+    const camera = new Camera(0.12, 72);
+    let y = 0;
+    for (let tick = 0; tick <= ticks; tick += ticksAFrame)
+      ({ y } = camera.follow({ x: 0, y: tick * speed }, tick));
+    return ticks * speed - y;
+  }
+
+  it('closes 12% of its distance in a tick', () => {
+    const camera = new Camera(0.12, 72);
+    camera.follow({ x: 0, y: 0 }, 0);
+    camera.follow({ x: 50, y: 0 }, 0);
+    expect(camera.follow({ x: 50, y: 0 }, 1)).to.deep.equal({ x: 6, y: 0 });
+  });
+
+  it('lags as far at any frame rate and game speed', () => {
+    expect([0.25, 1, 2, 16].map((step) => lagAfter(16, step, 6))).to.deep.equal([41, 41, 41, 41]);
+  });
+
+  it('never lags by more than its leash', () => {
+    expect(lagAfter(4, 1, 1000)).to.equal(72);
+  });
+});
