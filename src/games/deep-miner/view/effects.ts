@@ -141,7 +141,7 @@ export class Effects {
     if (type === 'sell') {
       for (let coin = -3; coin < 4; coin++)
         toss(spriteOf(COIN, GOLD), coin * 26, 0.85 - (coin & 1) / 4);
-      this.#popups.show(value, x, y - 14, WHITE, 1.8);
+      this.#popups.show(value, x, y - 58, GOLD, 1.8);
     }
   }
 

@@ -16,12 +16,16 @@ export function centreOf({ x, y }: Point): Point {
   return { x: (x + 0.5) * TILE, y: (y + 0.5) * TILE };
 }
 
-/** Visits each tile that shows in a picture whose top left corner is at `corner`. */
-export function eachTileInView(corner: Point, visit: (column: number, row: number) => void): void {
-  const bottom = corner.y + SIZE.height;
-  const right = corner.x + SIZE.width;
-  for (let row = Math.max(Math.floor(corner.y / TILE), 0); row * TILE < bottom; row++) {
-    for (let column = Math.floor(corner.x / TILE); column * TILE < right; column++)
+/** Visits each tile that shows in a picture whose top left corner is at `corner`, or within `margin`. */
+export function eachTileInView(
+  corner: Point,
+  visit: (column: number, row: number) => void,
+  margin = 0,
+): void {
+  const bottom = corner.y + SIZE.height + margin;
+  const right = corner.x + SIZE.width + margin;
+  for (let row = Math.max(Math.floor((corner.y - margin) / TILE), 0); row * TILE < bottom; row++) {
+    for (let column = Math.floor((corner.x - margin) / TILE); column * TILE < right; column++)
       visit(column, row);
   }
 }

@@ -8,7 +8,7 @@ import type { Scene } from '../../../graphics/view.js';
 import type { MinerThought } from '../ai/thought.js';
 import type { MinerState } from '../sim/state.js';
 import { ROWS } from '../sim/tuning.js';
-import { INK, spriteOf } from './art/ink.js';
+import { fill, INK, spriteOf } from './art/ink.js';
 import { FUEL_CAN } from './art/props.js';
 import { centreOf, TILE } from './layout.js';
 
@@ -62,6 +62,7 @@ export function drawThought(
   if (wayHome.length === 0 || !isSound(homeFuel)) return;
   const cost = String(Math.ceil(homeFuel));
   const [x, y] = [Math.round(rig.x) + 24, Math.round(rig.y) - 24];
+  fill(context, `${INK}e0`, x - 7, y - 7, digitsWidth(cost) + 15, 15);
   drawSprite(context, spriteOf(FUEL_CAN, MARKS.home), x, y);
   drawDigits(context, cost, x + 6 + digitsWidth(cost) / 2, y + 1, MARKS.home);
 }

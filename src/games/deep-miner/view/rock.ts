@@ -54,6 +54,11 @@ function paintRock(column: number, row: number, around: readonly number[]): Imag
     tonesOf(stone, vein),
   ]);
   const [plate, grass] = [tonesOf(PLATE, GOLD), tonesOf(GRASS, GRASS)];
+  const swell = Array.from(
+    { length: TILE },
+    (_, x) => 26 * smoothNoise((column * TILE + x) / 40, 0, 7) - 13,
+  );
+  const isBuried = !solids.includes(0);
 
   for (let pixel = 0; pixel < TILE * TILE; pixel++) {
     const x = pixel % TILE;
@@ -66,13 +71,13 @@ function paintRock(column: number, row: number, around: readonly number[]): Imag
     else {
       const grain = noise(worldX, worldY);
       const ragged = (smoothNoise(worldX / 4, worldY / 4, 6) - 0.5) * 0.2;
-      const depth = (worldY + 26 * smoothNoise(worldX / 40, 0, 7) - 13) / TILE + ragged + grain / 9;
+      const depth = (worldY + swell[x]) / TILE + ragged + grain / 9;
       const layer = layerAt(depth);
       const { top } = LAYERS[layer];
-      const solid = coverage(solids, x, y) + ragged;
+      const solid = isBuried ? 1 : coverage(solids, x, y) + ragged;
       const stone = coverage(stones, x, y) + ragged;
       const isStone = solid > 0.47 && stone > 0.56;
-      const overhead = coverage(solids, x - 1, y - 3) + ragged;
+      const overhead = isBuried ? 1 : coverage(solids, x - 1, y - 3) + ragged;
       palette = tones[layer][+isStone];
       tone = (isStone ? stoneTexture : STRATA[layer].texture)(worldX, worldY);
 

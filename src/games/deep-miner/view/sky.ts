@@ -12,6 +12,7 @@ import { SIZE } from './layout.js';
 const HEIGHT = 180;
 const WIDTH = 760;
 const BAND = 10;
+const CLOUD_SHADOW = '#c6dcf5';
 /** From far to near. `drift` is the share of the camera's move by which a range stays behind. */
 const RANGES: readonly { color: Color; height: number; width: number; drift: number }[] = [
   { color: '#8fa8d8', height: 100, width: 60, drift: 0.88 },
@@ -26,7 +27,7 @@ const daylight = memo((): Sprite => {
     fill(layer, color, 0, y, SIZE.width, BAND);
   }
   for (const radius of [34, 24, 15]) {
-    layer.fillStyle = radius > 15 ? '#fff3c424' : '#fff6cf';
+    layer.fillStyle = radius > 15 ? '#fff3c424' : '#ffeb99';
     fillDisc(layer, 70, 72, radius);
   }
   return layer.canvas;
@@ -34,13 +35,15 @@ const daylight = memo((): Sprite => {
 
 const cloud = memo((index: number): Sprite => {
   const layer = createLayer(64, 20);
-  ['#cfe2f7', WHITE].forEach((color, lift) => {
+  [CLOUD_SHADOW, WHITE].forEach((color, lift) => {
     layer.fillStyle = color;
     for (let puff = 0; puff < 5; puff++) {
       const radius = 10 - 2.5 * Math.abs(puff - 2) + 4 * noise(puff, index);
       fillDisc(layer, 12 + 10 * puff - lift, 19 - 3 * lift, radius);
     }
   });
+  layer.globalCompositeOperation = 'source-atop';
+  fill(layer, CLOUD_SHADOW, 0, 17, 64, 3);
   return layer.canvas;
 });
 

@@ -15,6 +15,9 @@ interface Stratum {
   props?: { color: Color; arts: readonly string[] };
 }
 
+/** The x, y and tone of 32 x 32 lumps. Hashing them afresh for each pixel is too slow. */
+const LUMPS = Float32Array.from({ length: 3 * 32 * 32 }, (_, index) => noise(index, 0));
+
 /** Rock broken into lumps about a unit wide: how far a point is from a crack, and its lump's tone. */
 function lumpAt(x: number, y: number): { gap: number; tone: number } {
   let nearest = 9;
@@ -23,16 +26,16 @@ function lumpAt(x: number, y: number): { gap: number; tone: number } {
   for (let neighbour = 0; neighbour < 9; neighbour++) {
     const column = Math.floor(x) + (neighbour % 3) - 1;
     const row = Math.floor(y) + Math.floor(neighbour / 3) - 1;
-    const luck = noise(column, row);
-    const across = x - column - luck;
-    const down = y - row - ((luck * 97) % 1);
-    const distance = Math.sqrt(across * across + down * down);
+    const seed = 3 * (32 * (row & 31) + (column & 31));
+    const across = x - column - LUMPS[seed];
+    const down = y - row - LUMPS[seed + 1];
+    const distance = across * across + down * down;
     second = Math.min(second, Math.max(distance, nearest));
     if (distance > nearest) continue;
     nearest = distance;
-    tone = ((luck * 991) % 1) * 1.4 - 0.7 - (across + down) * 1.1;
+    tone = LUMPS[seed + 2] * 1.4 - 0.7 - (across + down) * 1.1;
   }
-  return { gap: second - nearest, tone };
+  return { gap: Math.sqrt(second) - Math.sqrt(nearest), tone };
 }
 
 function cracked(x: number, y: number, crackTone: number, crackWidth: number): number {
@@ -138,8 +141,8 @@ export const STRATA: readonly Stratum[] = [
   },
   {
     dirt: '#8c2a24',
-    stone: '#69434e',
-    vein: '#f0581c',
+    stone: '#57496b',
+    vein: '#ff6a1c',
     texture(x, y) {
       const flow =
         (smoothNoise(x / 60, y / 34, 5) * 3 + y / 40 + smoothNoise(x / 11, y / 11) / 5) % 1;

@@ -12,6 +12,8 @@ import { paintTile } from './rock.js';
 /** Tiles along each side of the canvas. */
 const SLOTS = 24;
 const SPAN = SLOTS * TILE;
+/** Tiles just out of view that a frame may paint, so that no frame has to paint a whole row. */
+const PAINTED_AHEAD = 2;
 
 interface Slot {
   column: number;
@@ -27,6 +29,14 @@ export class Terrain {
 
   draw(context: CanvasRenderingContext2D, ground: Ground, corner: Point): void {
     eachTileInView(corner, (column, row) => this.#refresh(ground, column, row));
+    let spare = PAINTED_AHEAD;
+    eachTileInView(
+      corner,
+      (column, row) => {
+        if (spare > 0 && this.#refresh(ground, column, row)) spare--;
+      },
+      TILE,
+    );
     const firstOf = (edge: number): number => Math.floor(edge / SPAN) * SPAN;
     for (let y = Math.max(firstOf(corner.y), 0); y < corner.y + SIZE.height; y += SPAN) {
       for (let x = firstOf(corner.x); x < corner.x + SIZE.width; x += SPAN)
@@ -34,7 +44,8 @@ export class Terrain {
     }
   }
 
-  #refresh(ground: Ground, column: number, row: number): void {
+  /** Returns whether the tile had to be painted. */
+  #refresh(ground: Ground, column: number, row: number): boolean {
     const across = (column + SLOTS) % SLOTS;
     const down = row % SLOTS;
     const slot = this.#slots[down * SLOTS + across];
@@ -43,11 +54,12 @@ export class Terrain {
         slot.ground === ground ||
         slot.around.every((tile, index) => tile === neighbourOf(ground, column, row, index));
       slot.ground = ground;
-      if (isCurrent) return;
+      if (isCurrent) return false;
     }
     const around = Array.from({ length: 9 }, (_, index) => neighbourOf(ground, column, row, index));
     this.#slots[down * SLOTS + across] = { column, row, around, ground };
     paintTile(this.#layer, across * TILE, down * TILE, column, row, around);
+    return true;
   }
 }
 
