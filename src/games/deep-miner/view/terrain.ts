@@ -1,6 +1,6 @@
 /**
- * The painted ground. One canvas, a little larger than the picture, wraps round like a torus: a
- * tile is painted when it comes into view, and again only when it or a neighbour is dug.
+ * The painted ground. A fixed set of chunks, a little larger than the picture, wraps round like a
+ * torus: a tile is painted as it nears the view, and again only when it or a neighbour is dug.
  */
 import type { Point } from '../../../core/game.js';
 import { createLayer } from '../../../graphics/layer.js';
@@ -9,9 +9,9 @@ import type { Ground } from '../sim/state.js';
 import { eachTileInView, SIZE, TILE } from './layout.js';
 import { paintTile } from './rock.js';
 
-/** Tiles along each side of the canvas. */
+/** Tiles along each side of the whole set, and of a chunk. A browser copies a chunk to change it. */
 const SLOTS = 24;
-const SPAN = SLOTS * TILE;
+const CHUNK = 4;
 /** Tiles just out of view that a frame may paint, so that no frame has to paint a whole row. */
 const PAINTED_AHEAD = 2;
 
@@ -24,7 +24,7 @@ interface Slot {
 }
 
 export class Terrain {
-  readonly #layer = createLayer(SPAN, SPAN);
+  readonly #chunks: CanvasRenderingContext2D[] = [];
   readonly #slots: (Slot | undefined)[] = [];
 
   draw(context: CanvasRenderingContext2D, ground: Ground, corner: Point): void {
@@ -37,11 +37,20 @@ export class Terrain {
       },
       TILE,
     );
-    const firstOf = (edge: number): number => Math.floor(edge / SPAN) * SPAN;
-    for (let y = Math.max(firstOf(corner.y), 0); y < corner.y + SIZE.height; y += SPAN) {
-      for (let x = firstOf(corner.x); x < corner.x + SIZE.width; x += SPAN)
-        context.drawImage(this.#layer.canvas, x, y);
+    const span = CHUNK * TILE;
+    const firstOf = (edge: number): number => Math.floor(edge / span) * span;
+    for (let y = Math.max(firstOf(corner.y), 0); y < corner.y + SIZE.height; y += span) {
+      for (let x = firstOf(corner.x); x < corner.x + SIZE.width; x += span)
+        context.drawImage(this.#chunkAt(x / TILE, y / TILE).canvas, x, y);
     }
+  }
+
+  #chunkAt(column: number, row: number): CanvasRenderingContext2D {
+    const indexOf = (tile: number): number => Math.floor(((tile + SLOTS) % SLOTS) / CHUNK);
+    return (this.#chunks[indexOf(row) * (SLOTS / CHUNK) + indexOf(column)] ??= createLayer(
+      CHUNK * TILE,
+      CHUNK * TILE,
+    ));
   }
 
   /** Returns whether the tile had to be painted. */
@@ -58,7 +67,14 @@ export class Terrain {
     }
     const around = Array.from({ length: 9 }, (_, index) => neighbourOf(ground, column, row, index));
     this.#slots[down * SLOTS + across] = { column, row, around, ground };
-    paintTile(this.#layer, across * TILE, down * TILE, column, row, around);
+    paintTile(
+      this.#chunkAt(column, row),
+      (across % CHUNK) * TILE,
+      (down % CHUNK) * TILE,
+      column,
+      row,
+      around,
+    );
     return true;
   }
 }
