@@ -13,6 +13,8 @@ const LARGEST = 1_000_000;
 /** White space, the byte-order mark, and the invisible marks that chat and mail programs add. */
 const STRAY = /[\s\u00ad\u200b-\u200f\u2060]+/g;
 
+const CODE_FENCE = /^```\w*|```$/g;
+
 export function badSave(cause: string): Error {
   return new Error(`Cannot load this save: ${cause}.`);
 }
@@ -41,7 +43,10 @@ export function textIn(fields: SaveFields, name: string): string {
 export function openSave(game: string, version: number, text: unknown): SaveFields {
   if (typeof text !== 'string') throw badSave(`it must be text, not ${describe(text)}`);
   if (text.length > LARGEST) throw badSave('it is too large, over 1 MB');
-  const json = text.replace(STRAY, '').replace(/[\u201c\u201d]/g, '"');
+  const json = text
+    .replace(STRAY, '')
+    .replace(CODE_FENCE, '')
+    .replace(/[\u201c\u201d]/g, '"');
   let fields: SaveFields | null;
   try {
     fields = JSON.parse(json) as SaveFields | null;

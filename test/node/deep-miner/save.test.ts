@@ -68,6 +68,7 @@ test('a save pasted with stray spaces, line breaks, a byte-order mark or curly q
     `  \r\n${SAMPLE}\t\u00a0\u200b\n`,
     SAMPLE.replace(/.{37}/g, '$&\r\n  '),
     JSON.stringify(JSON.parse(SAMPLE), null, 2),
+    '```json\n' + SAMPLE + '\n```\n',
     SAMPLE.replace(/"([^"]*)"/g, '\u201c$1\u201d'),
   ];
   for (const text of variants) assert.deepEqual(decode(text), decode(SAMPLE));
