@@ -1,6 +1,7 @@
 /** Plays the pilots over fixed seeds and prints how well and how fast, then the download sizes. */
 import { parseArgs } from 'node:util';
 import type { Skill } from '../src/core/game.js';
+import { deepMiner } from './games/deep-miner.js';
 import { digger } from './games/digger.js';
 import { qbert } from './games/qbert.js';
 import { eventsOf, play, type Played } from './play.js';
@@ -10,7 +11,7 @@ import { mean, percentile, sum, whole } from './stats.js';
 import type { Subject } from './subject.js';
 import { printTable, type Row } from './table.js';
 
-const SUBJECTS: Subject[] = [digger, qbert];
+const SUBJECTS: Subject[] = [digger, qbert, deepMiner];
 const SKILLS: Skill[] = ['basic', 'expert'];
 const PARTS = [...SUBJECTS.map(({ name }) => name), 'sizes'];
 const USAGE = `Usage: npm run bench -- [${PARTS.join('] [')}] [--seeds N] [--skill basic|expert]`;

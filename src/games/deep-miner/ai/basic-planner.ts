@@ -25,8 +25,8 @@ import { CAPTIONS, type Caption, type MinerThought } from './thought.js';
 const WISHES: readonly Upgrade[] = ['heatedDrill', 'fuel', 'cargo', 'drill', 'heatShield'];
 /** For each layer, the least that an ore must fetch to be worth its place in the hold. */
 const WORTHWHILE = [10, 25, 90, 300, 200, 280, 900, 6000];
-/** The shaft's column, beside the pad. */
-const SHAFT = TUNING.pad[0] - 1;
+/** The shaft's column in each round of the layers: beside the pad until all near it is worked out. */
+const SHAFTS = [16, 16, 27, 36, 4];
 /** The rows by which the shaft is deepened at a time, and that are left of a route to unseen ground. */
 const STRIDE = 3;
 /** Two points of hull a second. */
@@ -66,7 +66,9 @@ function dockAt(state: MinerState, column: number, reason: Caption): Plan {
   return { reason, route: route.length > 0 ? route : [cellOf(state.rig)], target: NO_CELL };
 }
 
-function work(state: MinerState, layer: number, leastPrice: number): Plan | null {
+function work(state: MinerState, layer: number, round: number): Plan | null {
+  const leastPrice = round === 0 ? WORTHWHILE[layer] : 0;
+  const shaft = SHAFTS[round % SHAFTS.length];
   const { top } = LAYERS[layer];
   const bottom = LAYERS[layer + 1]?.top ?? ROWS;
   const isWanted = (tile: number): boolean => isOre(tile) && TILES[tile].price >= leastPrice;
@@ -74,12 +76,12 @@ function work(state: MinerState, layer: number, leastPrice: number): Plan | null
     mayDrill: (cell, tile) =>
       isWanted(tile) ||
       (rowOf(cell) < bottom &&
-        (rowOf(cell) >= top - STRIDE || Math.abs(columnOf(cell) - SHAFT) < 2)),
+        (rowOf(cell) >= top - STRIDE || Math.abs(columnOf(cell) - shaft) < 2)),
     isGoal: (cell, tile) =>
       isWanted(tile) ||
       (rowOf(cell) >= top
         ? tile === UNKNOWN
-        : columnOf(cell) === SHAFT &&
+        : columnOf(cell) === shaft &&
           (tile === UNKNOWN || (tile !== AIR && rowOf(cell) % STRIDE === 0))),
   });
   if (route.length === 0) return null;
@@ -117,10 +119,10 @@ export class BasicPlanner implements Planner {
       return goHome(CAPTIONS.thoughtRetire);
     }
 
-    // It tries each layer from the deepest up, and then each again for any ore at all.
+    // It tries each layer from the deepest up, and in later rounds takes any ore at all.
     const layers = deepestLayer(state) + 1;
     const layer = layers - 1 - (this.#setbacks % layers);
-    const plan = work(state, layer, this.#setbacks < layers ? WORTHWHILE[layer] : 0);
+    const plan = work(state, layer, Math.floor(this.#setbacks / layers));
     if (plan) return plan;
     if (state.isDocked) {
       this.#setbacks++;

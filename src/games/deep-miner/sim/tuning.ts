@@ -32,7 +32,7 @@ export const TUNING = {
   gravity: 19,
   topFall: speed(16),
   topSide: speed(5),
-  topClimb: speed(6),
+  topClimb: speed(5),
   /** What each tick adds to a speed, or takes from it. */
   thrust: 40,
   steering: 30,
@@ -45,9 +45,9 @@ export const TUNING = {
   crawl: speed(2),
   crawlHeight: TILE,
 
-  strikeTicks: 15,
+  strikeTicks: 18,
   /** For each tick. */
-  fuelUse: { driving: fuelUse(0.8), flying: fuelUse(1.5), drilling: fuelUse(2.3) },
+  fuelUse: { driving: fuelUse(0.8), flying: fuelUse(1.3), drilling: fuelUse(2) },
   homeMargin: 1.2,
   /** How far above the mark the gauge starts to warn: about two seconds of drilling. */
   fuelWarning: 4 * FUEL,
@@ -122,19 +122,22 @@ export const MANTLE = 7;
 
 /** The level that each upgrade starts at, and the price of each step up from there. */
 export const UPGRADES = {
-  drill: { first: 1, prices: [200, 600, 1500, 4000, 10_000] },
-  fuel: { first: 1, prices: [100, 350, 1200, 3000, 8000] },
+  drill: { first: 1, prices: [200, 700, 3000, 9000, 16_000] },
+  fuel: { first: 1, prices: [100, 1200, 3000, 6000, 12_000] },
   hull: { first: 1, prices: [250, 700, 1800, 5000, 12_000] },
-  cargo: { first: 1, prices: [150, 600, 2000, 5500, 14_000] },
+  cargo: { first: 1, prices: [150, 600, 2000, 7000, 14_000] },
   heatedDrill: { first: 0, prices: [900] },
-  heatShield: { first: 0, prices: [3000, 8000] },
+  heatShield: { first: 0, prices: [4000, 8000] },
 } as const;
 
 export type Upgrade = keyof typeof UPGRADES;
 
+/** Each tank opens up about one more layer. */
+const TANKS = [30, 38, 52, 70, 90, 110];
+
 /** Points of fuel, points of hull and pieces of ore, at an upgrade's level. */
 export const CAPACITY = {
-  fuel: (level: number): number => 15 + 15 * level,
+  fuel: (level: number): number => TANKS[level - 1],
   hull: (level: number): number => 40 + 60 * level,
   cargo: (level: number): number => 1 + 4 * level,
 };

@@ -1,0 +1,59 @@
+import { seconds } from '../../src/core/time.js';
+import { deepMiner as game, minerSim } from '../../src/games/deep-miner/game.js';
+import { UPGRADE_NAMES } from '../../src/games/deep-miner/sim/prices.js';
+import type { MinerState } from '../../src/games/deep-miner/sim/state.js';
+import { UPGRADES } from '../../src/games/deep-miner/sim/tuning.js';
+import { eventsOf, type Played } from '../play.js';
+import { percentile } from '../stats.js';
+import type { Subject } from '../subject.js';
+
+const MINUTE = seconds(60);
+const minutes = (ticks: number): string => (ticks / MINUTE).toFixed(1);
+const median = (values: number[]): number => percentile(values, 0.5);
+
+/** Each purchase of a game: which step of which upgrade, when, and after how many loads sold. */
+function purchasesOf({ log }: Played): { step: string; tick: number; trip: number }[] {
+  const bought = UPGRADE_NAMES.map(() => 0);
+  let trip = 0;
+  return log.flatMap(({ type, tick, value = 0 }) => {
+    if (type === 'sell') trip++;
+    if (type !== 'buy') return [];
+    const upgrade = UPGRADE_NAMES[value];
+    return { step: `${upgrade} ${UPGRADES[upgrade].first + ++bought[value]}`, tick, trip };
+  });
+}
+
+export const deepMiner: Subject<MinerState> = {
+  name: 'deep-miner',
+  game,
+  sim: minerSim,
+  seeds: { basic: 20, expert: 20 },
+  isFinished: ({ tick }) => tick >= 120 * MINUTE,
+  isLive: (state) => state.wreckTicks === 0,
+  stallTicks: 5 * MINUTE,
+  columns(games) {
+    const firsts = games.map((played) => purchasesOf(played)[0]?.tick ?? Infinity);
+    return {
+      wins: String(games.filter(({ won }) => won).length),
+      'median minutes': minutes(
+        median(games.map(({ won, inputs }) => (won ? inputs.length : Infinity))),
+      ),
+      'latest first purchase, minutes': minutes(Math.max(...firsts)),
+      'all rigs lost': String(eventsOf(games, 'death').length),
+    };
+  },
+  details(games, skill) {
+    const purchases = games.flatMap(purchasesOf);
+    return [...new Set(purchases.map(({ step }) => step))]
+      .map((step) => purchases.filter((purchase) => purchase.step === step))
+      .map((same) => ({ same, tick: median(same.map(({ tick }) => tick)) }))
+      .sort((a, b) => a.tick - b.tick)
+      .map(({ same, tick }) => ({
+        pilot: skill,
+        purchase: same[0].step,
+        'median minute': minutes(tick),
+        'median trip': String(median(same.map(({ trip }) => trip))),
+        seeds: String(same.length),
+      }));
+  },
+};

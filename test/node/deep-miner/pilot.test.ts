@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Input } from '../../../src/core/input.js';
+import { below, randomFrom } from '../../../src/core/random.js';
+import { advance } from '../../../src/core/sim.js';
+import { BasicPlanner } from '../../../src/games/deep-miner/ai/basic-planner.js';
+import { MinerMind } from '../../../src/games/deep-miner/ai/mind.js';
+import { CAPTIONS, minerSim } from '../../../src/games/deep-miner/game.js';
+import { SEEN } from '../../../src/games/deep-miner/sim/ground.js';
+import { UPGRADE_NAMES } from '../../../src/games/deep-miner/sim/prices.js';
+import { DIRT, TILES, isOre, tileNamed } from '../../../src/games/deep-miner/sim/tiles.js';
+import {
+  FUEL,
+  HULL,
+  LAYERS,
+  MAGMA,
+  PERMAFROST,
+  TUNING,
+} from '../../../src/games/deep-miner/sim/tuning.js';
+import { mine } from './mine.js';
+
+const MINUTE = 3600;
+const newMind = () => new MinerMind(new BasicPlanner());
+const start = (seed, pace = 'standard') => minerSim.start({ seed, pace, startStage: 1 });
+
+/** Lets a fresh pilot play, and returns a way to list the events of a type. */
+function fly(state, ticks, isDone = () => false) {
+  const mind = newMind();
+  const events = [];
+  for (let i = 0; i < ticks && !state.over && !isDone(); i++) {
+    advance(minerSim, state, mind.act(state), events);
+  }
+  return (type) => events.filter((event) => event.type === type);
+}
+
+function thoughtIn(state) {
+  const mind = newMind();
+  mind.act(state);
+  return mind.thought;
+}
+
+function removeOre(state, rows) {
+  state.ground = state.ground.map((tiles, row) =>
+    tiles.map((tile) => (row < rows && isOre(tile & ~SEEN) ? DIRT | (tile & SEEN) : tile)),
+  );
+}
+
+test('it goes for the nearest worthwhile ore, and says so', () => {
+  const { state, put } = mine({ at: [10, 20] });
+  put('air', 10, 0, 20);
+  put('coal', 11, 20);
+  put('iron', 8, 20);
+  put('silver', 15, 20);
+  const { reason, route, target, home } = thoughtIn(state);
+  assert.deepEqual(
+    [reason, route.length, target, home.length],
+    [CAPTIONS.thoughtOre, 2, { x: 8, y: 20 }, 21],
+  );
+});
+
+test('it turns home for a full hold, low fuel or a low hull, and gets there', () => {
+  for (const [reason, trouble] of [
+    [CAPTIONS.thoughtFull, { cargo: Array(5).fill(tileNamed('coal')) }],
+    [CAPTIONS.thoughtFuel, { fuel: 8 * FUEL }],
+    [CAPTIONS.thoughtHull, { hull: 10 * HULL }],
+  ]) {
+    const { state, put } = mine({ at: [10, 20], ...trouble });
+    put('air', 10, 0, 20);
+    put('silver', 12, 20);
+    assert.equal(thoughtIn(state).reason, reason);
+    assert.deepEqual(fly(state, MINUTE, () => state.isDocked)('dry'), []);
+    assert.deepEqual([state.isDocked, state.lives], [true, TUNING.lives]);
+  }
+});
+
+test('it buys in its order, half a second apart', () => {
+  const { state } = mine({ at: [TUNING.station[0], -1], cash: 1000 });
+  const bought = () => fly(state, 30)('buy').map(({ value }) => UPGRADE_NAMES[value]);
+  assert.deepEqual([bought(), bought()], [['heatedDrill'], ['fuel']]);
+});
+
+test('changing the tiles that have not been in sight changes no choice', () => {
+  const state = start('hidden');
+  const random = randomFrom('hidden', 'test');
+  const [mind, twin] = [newMind(), newMind()];
+  let scrambled;
+  let seen;
+  while (state.tick < 3 * MINUTE) {
+    if (seen !== state.ground) {
+      seen = state.ground;
+      scrambled = seen.map((row) =>
+        row.map((tile) => (tile & SEEN ? tile : below(random, TILES.length))),
+      );
+    }
+    const { thought } = mind;
+    const input = mind.act(state);
+    assert.equal(twin.act({ ...state, ground: scrambled }), input);
+    if (mind.thought !== thought) assert.deepEqual(twin.thought, mind.thought);
+    advance(minerSim, state, input, []);
+  }
+  assert.ok(state.score > 0);
+});
+
+test('it wins at either pace with no dent and no empty tank', () => {
+  for (const pace of ['standard', 'relaxed']) {
+    const state = start('whole', pace);
+    const all = fly(state, 60 * MINUTE);
+    assert.deepEqual([state.won, all('dent'), all('dry'), all('death')], [true, [], [], []]);
+  }
+});
+
+test('it takes over from a careless driver again and again, and still wins', () => {
+  const state = start('careless');
+  const random = randomFrom('careless', 'test');
+  const inputs = [Input.None, Input.Up, Input.Down, Input.Left, Input.Right, Input.Up | Input.Left];
+  while (!state.over && state.tick < 90 * MINUTE) {
+    fly(state, 300 + below(random, 1200));
+    const input = inputs[below(random, inputs.length)];
+    for (let i = below(random, 30); i > 0 && !state.over; i--) advance(minerSim, state, input, []);
+  }
+  assert.equal(state.won, true);
+});
+
+test('a run can be won with one rig, no cash, and no ore left above the magma', () => {
+  const state = { ...start('stripped'), lives: 1 };
+  removeOre(state, LAYERS[MAGMA].top);
+  fly(state, 120 * MINUTE);
+  assert.equal(state.won, true);
+});
+
+test('a run can be won after all the ore above the ice has gone on hull and cargo', () => {
+  const state = { ...start('wasted'), lives: 1 };
+  removeOre(state, LAYERS[PERMAFROST].top);
+  state.upgrades = { ...state.upgrades, hull: 4, cargo: 4 };
+  fly(state, 120 * MINUTE);
+  assert.equal(state.won, true);
+});
