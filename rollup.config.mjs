@@ -5,6 +5,7 @@ import typescript from '@rollup/plugin-typescript';
 import { minify } from 'terser';
 
 import { minifyTemplates } from './scripts/minify-templates.mjs';
+import { privateNames } from './scripts/private-names.mjs';
 
 /** Every file at the top of src is an entry point. */
 const entries = readdirSync('src')
@@ -32,7 +33,15 @@ const shrink = (preamble) => ({
     const result = await minify(code.replace(/(?<=^\s*|for \()const (?=[\w${[])/gm, 'let '), {
       ecma: 2020,
       module: format === 'es',
-      compress: { passes: 3, pure_getters: true, unsafe_arrows: true },
+      compress: {
+        passes: 3,
+        pure_getters: true,
+        unsafe_arrows: true,
+        unsafe_methods: true,
+        keep_fargs: false,
+        inline: 1,
+      },
+      mangle: { properties: { regex: new RegExp(`^(${privateNames(code).join('|')})$`) } },
       // Pure ASCII reads the same in a page of any encoding.
       format: { ascii_only: true, comments: false, preamble },
     });

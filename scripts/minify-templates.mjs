@@ -15,6 +15,8 @@ function minifyCss(text) {
       .replace(/ ?([{};,]) ?/g, '$1')
       .replace(/([:(]) /g, '$1')
       .replace(/ \)/g, ')')
+      .replace(/ ([>/]) /g, '$1')
+      .replace(/\b0\./g, '.')
       .replaceAll(';}', '}');
   return text
     .replace(CSS_LITERAL_OR_COMMENT, '$1')
@@ -25,7 +27,9 @@ function minifyCss(text) {
 
 /** A line break and its indentation render as one space, so one space is left for them. */
 function minifyMarkup(text) {
-  return /<(pre|textarea)\b/i.test(text) ? text : text.replace(/[ \t]*\r?\n[ \t\r\n]*/g, ' ');
+  return /<(pre|textarea)\b/i.test(text)
+    ? text
+    : text.replace(/\s*\n\s*(?=\/?>)/g, '').replace(/[ \t]*\r?\n[ \t\r\n]*/g, ' ');
 }
 
 const MINIFIERS = new Map([

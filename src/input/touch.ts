@@ -1,8 +1,5 @@
 import type { Action, ActionSink } from './actions.js';
 
-/** `cross`: a pad and a button. `diagonal`: one pad, turned. `twin`: a pad for each thumb. */
-export type PadLayout = 'cross' | 'diagonal' | 'twin';
-
 /**
  * The key of a pad that lies nearest to the finger. Around four keys this makes four wedges with
  * no gap, and comparing on-screen boxes keeps it right under any transform or zoom.

@@ -6,8 +6,9 @@ import type { RunState, Sim } from '../core/sim.js';
 import type { GameView } from '../graphics/view.js';
 import type { Keymap } from '../input/actions.js';
 import type { Meeting } from '../input/buttons.js';
-import type { PadLayout } from '../input/touch.js';
+
 import type { Say } from './labels.js';
+import type { PadLayout } from './pads/pad.js';
 import type { Saves } from './storage/save-slot.js';
 
 export interface LegendEntry {

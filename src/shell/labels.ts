@@ -47,10 +47,6 @@ const SHELL_LABELS = {
   close: 'Close',
 
   move: 'Move',
-  moveUpLeft: 'Up and left',
-  moveUpRight: 'Up and right',
-  moveDownLeft: 'Down and left',
-  moveDownRight: 'Down and right',
   action: 'Action',
   keySpace: 'Space',
   keyEnter: 'Enter',

@@ -1,6 +1,7 @@
 import { ArcadeElement } from '../../shell/arcade-element.js';
 import { defineCabinet } from '../../shell/cabinet.js';
 import { defaultLabelsOf } from '../../shell/labels.js';
+import { twinPads } from '../../shell/pads/twin.js';
 import { SAVE_LABELS, savesOf } from '../../shell/storage/save-slot.js';
 import { CAPTIONS, deepMiner, minerSim } from './game.js';
 import type { DeepMinerView } from './sim/index.js';
@@ -17,7 +18,7 @@ const cabinet = defineCabinet({
   sim: minerSim,
   game: deepMiner,
   size: SIZE,
-  controls: { pad: 'twin', meeting: 'combine' },
+  controls: { pad: twinPads, meeting: 'combine' },
   saves: savesOf(minerSim.name, minerSaves, ['dock', 'buy']),
   sounds: minerSounds,
   view: createMinerView,

@@ -1,6 +1,7 @@
 import { ArcadeElement } from '../../shell/arcade-element.js';
 import { defineCabinet } from '../../shell/cabinet.js';
 import { defaultLabelsOf } from '../../shell/labels.js';
+import { crossPad } from '../../shell/pads/cross.js';
 import { CAPTIONS, digger, diggerSim } from './game.js';
 import type { DiggerView } from './sim/observe.js';
 import { diggerSounds } from './sounds.js';
@@ -14,7 +15,7 @@ const cabinet = defineCabinet({
   sim: diggerSim,
   game: digger,
   size: SIZE,
-  controls: { pad: 'cross', meeting: 'newest' },
+  controls: { pad: crossPad, meeting: 'newest' },
   sounds: diggerSounds,
   view: createDiggerView,
   legend: [

@@ -1,6 +1,7 @@
 import { ArcadeElement } from '../../shell/arcade-element.js';
 import { defineCabinet } from '../../shell/cabinet.js';
 import { defaultLabelsOf } from '../../shell/labels.js';
+import { DIAGONAL_LABELS, diagonalPad } from '../../shell/pads/diagonal.js';
 import { CAPTIONS, qbert, qbertSim } from './game.js';
 import type { QbertView } from './sim/index.js';
 import type { Cell } from './sim/pyramid.js';
@@ -11,14 +12,14 @@ import { createQbertView, SIZE } from './view/index.js';
 import { MARKS } from './view/overlay.js';
 import { topColours } from './view/palettes.js';
 
-const ui = { ...createQbertUi(topColours), labels: { ...LABELS, ...CAPTIONS } };
+const ui = { ...createQbertUi(topColours), labels: { ...LABELS, ...CAPTIONS, ...DIAGONAL_LABELS } };
 
 const cabinet = defineCabinet({
   sim: qbertSim,
   game: qbert,
   size: SIZE,
   controls: {
-    pad: 'diagonal',
+    pad: diagonalPad,
     meeting: 'press',
     keys: {
       up: ['ArrowUp', 'KeyQ'],

@@ -47,7 +47,7 @@ export class Controls extends Controller implements ActionSink {
     const { meeting, pad } = parts.cabinet.controls;
     this.#parts = parts;
     this.buttons = new Buttons(meeting);
-    this.#gamepads = new Gamepads(this, pad === 'diagonal');
+    this.#gamepads = new Gamepads(this, pad.isDiagonal ?? false);
   }
 
   get keys(): Keymap {

@@ -6,12 +6,21 @@ import { layoutStyles } from './layout.js';
 import { padStyles } from './pads.js';
 import { screenStyles } from './screens.js';
 
-export function stylesOf({ size, ui }: Cabinet): string[] {
+export function stylesOf({ size, controls, ui }: Cabinet): string[] {
   const own = css`
     :host {
       --_aspect: ${size.width / size.height};
       --_accent: var(--arcade-accent, ${ui.accent});
     }
   `;
-  return [own, baseStyles, layoutStyles, barStyles, screenStyles, padStyles, ui.styles ?? ''];
+  return [
+    own,
+    baseStyles,
+    layoutStyles,
+    barStyles,
+    screenStyles,
+    padStyles,
+    controls.pad.styles ?? '',
+    ui.styles ?? '',
+  ];
 }

@@ -62,40 +62,12 @@ export const padStyles = css`
     background: var(--_accent);
     color: var(--_on-accent);
   }
-  .pad.diagonal {
-    margin: auto;
-    rotate: -45deg;
-  }
-  .pad.diagonal::before {
-    border-radius: 50%;
-  }
-  .pad.action {
-    background: none;
-    box-shadow: none;
-  }
-  .pad.action i {
-    inset: 16%;
-    background: var(--_accent);
-    color: var(--_on-accent);
-    box-shadow:
-      inset 0 -0.2em #0004,
-      inset 0 0.1em #fff5;
-    font-size: 1.3em;
-  }
-  .pad.action [data-held] {
-    scale: 0.92;
-    filter: brightness(1.2);
-  }
-
   @container frame (aspect-ratio > 5 / 4) {
     .pads {
       --_size: calc(var(--_beside) - 20px);
       grid-area: left / left / right / right;
       align-items: end;
       padding: 0 10px 10px;
-    }
-    .pad.diagonal {
-      margin: 0 0 0 auto;
     }
   }
 `;

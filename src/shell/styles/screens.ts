@@ -75,24 +75,6 @@ export const screenStyles = css`
     display: inline-flex;
     gap: 0.15em;
   }
-  .corners {
-    display: inline-grid;
-    grid-template-columns: auto auto;
-    gap: 0.25em 0.7em;
-  }
-  .corners > span {
-    display: flex;
-    align-items: center;
-    gap: 0.15em;
-  }
-  .corners > :nth-child(even) {
-    flex-direction: row-reverse;
-  }
-  .corners i {
-    display: flex;
-    rotate: -45deg;
-    color: var(--_accent);
-  }
   kbd {
     display: inline-grid;
     place-items: center;

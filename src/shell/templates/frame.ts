@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Fingers } from '../../input/touch.js';
 import type { Context } from './context.js';
 import { banner, hud, panel, thinking } from './hud.js';
-import { pads } from './pads.js';
+
 import { screen } from './screens.js';
 import { pauseButton, toolbar } from './toolbar.js';
 
@@ -13,13 +13,20 @@ function classList(classes: Record<string, boolean>): string {
     .join(' ');
 }
 
+/** Assistive technology has the keyboard, so the on-screen controls are hidden from it. */
+function pads(context: Context, fingers: Fingers): TemplateResult {
+  return html`<div class="pads" part="touch" aria-hidden="true">
+    ${context.cabinet.controls.pad.pads(context, fingers)}
+  </div>`;
+}
+
 /** The parts that play can change on any frame. */
 export function liveParts(context: Context): unknown[] {
   return [hud(context), banner(context), panel(context), thinking(context)];
 }
 
 export function frame(context: Context, fingers: Fingers, announcement: string): TemplateResult {
-  const { cabinet, machine, settings, say, touch } = context;
+  const { machine, settings, say, touch } = context;
   const { noToolbar } = settings.values;
   const steering = machine.isPersonPlaying;
   // What moves by itself must be pausable, toolbar or not.
@@ -40,7 +47,7 @@ export function frame(context: Context, fingers: Fingers, announcement: string):
         ${bannerPart} ${panelPart} ${screen(context)}
         <div class="footer">${thinkingPart}${noToolbar ? nothing : toolbar(context)}</div>
         ${lonePause ? html`<div class="lone">${pauseButton(context)}</div>` : nothing}
-        ${touch ? pads(cabinet, fingers) : nothing}
+        ${touch ? pads(context, fingers) : nothing}
         <p class="unseen" role="status" aria-live="polite">${announcement}</p>
       </div>
     </div>`;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Action } from '../../input/actions.js';
 import { button, type Fragment } from './button.js';
 import type { Context } from './context.js';
-import { keyCaps, moveCaps } from './key-caps.js';
+import { keyCaps } from './key-caps.js';
 
 function volumeSlider({ settings, commands, say }: Context): TemplateResult {
   const { muted, volume } = settings.values;
@@ -39,7 +39,7 @@ export function helpSheet(context: Context): TemplateResult {
     <div class="card">
       <p class="rules">${say('howToPlay')}</p>
       <dl>
-        ${capsRow('move', moveCaps(context, 2))}
+        ${capsRow('move', cabinet.controls.pad.moveCaps(context, 2))}
         ${cabinet.ui.actionIcon ? row('action', ['action'], 2) : nothing}
         ${row('pause', ['pause'], 2)} ${row('restart', ['restart'])} ${row('mute', ['mute'])}
         ${settings.values.noAi ? nothing : aiRows}

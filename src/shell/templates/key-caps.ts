@@ -5,14 +5,6 @@ import type { Context } from './context.js';
 
 export const MOVES: readonly Action[] = ['up', 'left', 'down', 'right'];
 
-/** Where each action leads on a board of diagonals, in reading order. */
-const CORNERS = [
-  ['up', 'moveUpLeft'],
-  ['right', 'moveUpRight'],
-  ['left', 'moveDownLeft'],
-  ['down', 'moveDownRight'],
-] as const;
-
 function keyCap({ say }: Context, code: string): TemplateResult {
   const arrow = /^Arrow(.+)/.exec(code)?.[1];
   if (arrow) {
@@ -31,17 +23,4 @@ export function keyCaps(context: Context, actions: readonly Action[], sets = 1):
   )
     .filter((codes) => codes.length > 0)
     .map((codes) => html`<span class="keys">${codes.map((code) => keyCap(context, code))}</span>`);
-}
-
-/** The keys that move. On a board of diagonals, each stands in the corner that it leads to. */
-export function moveCaps(context: Context, sets = 1): TemplateResult[] {
-  if (context.cabinet.controls.pad !== 'diagonal') return keyCaps(context, MOVES, sets);
-  const corners = CORNERS.map(
-    ([action, label]) =>
-      html`<span
-        ><i class=${action} role="img" aria-label=${context.say(label)}>${GLYPHS.arrow}</i
-        >${keyCaps(context, [action], 2)}</span
-      >`,
-  );
-  return [html`<span class="corners">${corners}</span>`];
 }

@@ -6,7 +6,7 @@ import { button, type Fragment } from './button.js';
 import type { Context } from './context.js';
 import { helpSheet } from './help.js';
 import { bestLabel } from './hud.js';
-import { keyCaps, moveCaps } from './key-caps.js';
+import { keyCaps } from './key-caps.js';
 
 function paceChoice({ settings, commands, say }: Context): Fragment {
   if (settings.isSetByHost('pace')) return nothing;
@@ -28,7 +28,7 @@ function controlsLine(context: Context): TemplateResult {
   const { cabinet, say } = context;
   const action = cabinet.ui.actionIcon ? keyCaps(context, ['action']) : [];
   return html`<p class="hint">
-    ${moveCaps(context)}<span>${say('move')}</span>
+    ${cabinet.controls.pad.moveCaps(context)}<span>${say('move')}</span>
     ${action.length > 0 ? html`${action}<span>${say('action')}</span>` : nothing}
   </p>`;
 }

@@ -1,12 +1,6 @@
-import { expect, fixture } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { GAMES } from '../support/games.js';
-import { listen, until } from '../support/page.js';
-
-async function pageWith(markup) {
-  const frame = await fixture('<iframe width="600" height="500"></iframe>');
-  await new Promise((resolve) => Object.assign(frame, { onload: resolve, srcdoc: markup }));
-  return frame.contentWindow;
-}
+import { listen, pageWith, until } from '../support/page.js';
 
 describe('the built scripts', () => {
   for (const { tag } of GAMES) {

@@ -125,3 +125,10 @@ export async function preferReducedMotion() {
 
 /** What the canvas shows, as a string to compare. */
 export const picture = (game) => find(game, 'canvas').toDataURL();
+
+/** The window of a new frame with this content. */
+export async function pageWith(markup) {
+  const frame = await fixture('<iframe width="600" height="500"></iframe>');
+  await new Promise((resolve) => Object.assign(frame, { onload: resolve, srcdoc: markup }));
+  return frame.contentWindow;
+}

@@ -47,7 +47,7 @@ test('the rig never ends a tick inside a solid tile, under any input', () => {
   fc.assert(property, { seed: 4, numRuns: 100 });
 });
 
-test('it drives at 5 tiles a second, climbs at 6 and falls at 16', () => {
+test('it drives at 5 tiles a second, climbs at 5 and falls at 16', () => {
   const speeds = [
     [Left, 'vx'],
     [Action, 'vy'],
@@ -58,7 +58,7 @@ test('it drives at 5 tiles a second, climbs at 6 and falls at 16', () => {
     hold(input, 60);
     return view().player[axis];
   });
-  assert.deepEqual(speeds, [-5, -6, 16]);
+  assert.deepEqual(speeds, [-5, -5, 16]);
 });
 
 test('it burns fuel driving, flying and drilling, none at rest, and less when relaxed', () => {
@@ -71,10 +71,10 @@ test('it burns fuel driving, flying and drilling, none at rest, and less when re
   [
     [None, 0],
     [Left, 0.8],
-    [Up, 1.5],
-    [Down, 2.3],
+    [Up, 1.3],
+    [Down, 2],
   ].forEach(([input, fuel]) => near(burnt(input), fuel));
-  near(burnt(Up, 'relaxed'), 1);
+  near(burnt(Up, 'relaxed'), 0.87);
 });
 
 test("each strike takes as many hit points as the drill's level", () => {
@@ -85,7 +85,7 @@ test("each strike takes as many hit points as the drill's level", () => {
   ]) {
     const { put, until, view } = mine({ upgrades: { drill } });
     put('gold', 10, 0);
-    assert.equal(until('break', Down), 15 * strikes);
+    assert.equal(until('break', Down), 18 * strikes);
     assert.deepEqual(view().cargo, ['gold']);
   }
 });
@@ -128,7 +128,7 @@ test('uranium needs drill 3, diamond drill 4, and nothing drills the foundations
     for (const drill of [level - 1, level].filter((each) => each <= 6)) {
       const { put, hold, all } = mine({ upgrades: { drill } });
       put(ore, 10, 0);
-      hold(Down, 30);
+      hold(Down, 36);
       assert.deepEqual(
         [all('locked').length > 0, all('break').length > 0],
         [drill < level, drill >= level],

@@ -3,7 +3,16 @@ import { lockOn } from './drill.js';
 import { tileAt } from './ground.js';
 import type { MinerState } from './state.js';
 import { TILES } from './tiles.js';
-import { CAPACITY, COLUMNS, LAYERS, MAGMA, PERMAFROST, UPGRADES, type Upgrade } from './tuning.js';
+import {
+  CAPACITY,
+  COLUMNS,
+  LAYERS,
+  MAGMA,
+  MANTLE,
+  PERMAFROST,
+  UPGRADES,
+  type Upgrade,
+} from './tuning.js';
 
 export const UPGRADE_NAMES = Object.keys(UPGRADES) as Upgrade[];
 
@@ -14,7 +23,7 @@ const ESSENTIALS: readonly (readonly [Upgrade, number])[] = [
   ['heatShield', 2],
 ];
 /** How deep a point of fuel surely gets a rig and back, with some left for digging. */
-const METRES_FOR_FUEL = 2;
+const METRES_FOR_FUEL = 1.5;
 
 export function worthOf(ores: readonly number[]): number {
   return ores.reduce((sum, ore) => sum + TILES[ore].price, 0);
@@ -22,7 +31,8 @@ export function worthOf(ores: readonly number[]): number {
 
 /** Cash, cargo, and all the ore that the rig as it is could still bring up. */
 function meansOf({ cash, cargo, ground, upgrades }: MinerState): number {
-  const barrier = LAYERS[upgrades.heatedDrill ? MAGMA : PERMAFROST].top;
+  const barrier =
+    LAYERS[upgrades.heatedDrill ? (upgrades.heatShield ? MANTLE : MAGMA) : PERMAFROST].top;
   const reach = Math.min(barrier, CAPACITY.fuel(upgrades.fuel) * METRES_FOR_FUEL);
   let means = cash + worthOf(cargo);
   for (let row = 0; row < reach; row++) {

@@ -25,7 +25,7 @@ export const TUNING = {
   /** The first and last column of each. The ground from the pad to the station is `wall`. */
   pad: [17, 19],
   station: [21, 23],
-  startColumn: 15,
+  startColumn: 16,
 
   halfWidth: 0.35 * TILE,
   halfHeight: 0.4 * TILE,

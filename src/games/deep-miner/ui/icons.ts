@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { badge } from '../../../shell/icons/glyphs.js';
+import { D, E, I, M, N, P, R } from '../../../shell/icons/letters.js';
 import { wordmark } from '../../../shell/icons/wordmark.js';
 import type { Upgrade } from '../sim/tuning.js';
 
@@ -11,8 +12,8 @@ const THREAD = 'M6 6h12l-.7 2H6.7zM8.5 13l7.8-2.5-.9 2.7L9.2 15z';
 const SHIELD = 'M12 1l9 4c0 9-2 14-9 18C5 19 3 14 3 5z';
 
 export const LOGO = html`<svg viewBox="-14 -16 232 140" aria-hidden="true">
-  ${wordmark('DEEP', STEEL)}
-  <g transform="translate(0 62)">${wordmark('MINER', AMBER)}</g>
+  ${wordmark([D, E, E, P], STEEL)}
+  <g transform="translate(0 62)">${wordmark([M, I, N, E, R], AMBER)}</g>
   <g transform="translate(162 -14) scale(2.6) rotate(8)" stroke-linejoin="round">
     <path d=${BIT} fill="#dfeaf5" stroke=${STEEL.outline} stroke-width="3" paint-order="stroke" />
     <path d=${THREAD} fill=${STEEL.side} />

@@ -1,12 +1,13 @@
 import { html } from 'lit/html.js';
 import { badge, glyph } from '../../../shell/icons/glyphs.js';
+import { D, E, G, R, SHORT_I } from '../../../shell/icons/letters.js';
 import { wordmark } from '../../../shell/icons/wordmark.js';
 
 const GOLD = { top: '#fff09a', bottom: '#ff9d24', side: '#b8491c', outline: '#24102a' };
 
 /** The dot on the i is an emerald. */
 export const LOGO = html`<svg viewBox="-14 -22 245 82" aria-hidden="true">
-  ${wordmark('DiGGER', GOLD)}
+  ${wordmark([D, SHORT_I, G, G, E, R], GOLD)}
   <g transform="translate(46 -3) rotate(8)" stroke-linejoin="round">
     <path
       d="M-7-12H7L13-4 0 12-13-4Z"

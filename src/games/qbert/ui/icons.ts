@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { badge } from '../../../shell/icons/glyphs.js';
+import { B, D, E, I, N, O, Q, R, T } from '../../../shell/icons/letters.js';
 import { wordmark } from '../../../shell/icons/wordmark.js';
 
 const OUTLINE = '#1c1230';
@@ -15,8 +16,8 @@ export const LOGO = html`<svg viewBox="-14 -58 376 122" aria-hidden="true">
     />
     <path d="M37-6l-11-7 10-5-10-11 12-2-5-14 13 4 3-11 9 10z" fill="#ffa02e" />
   </g>
-  ${wordmark('DINO', FERN)}
-  <g transform="translate(155)">${wordmark('QBERT', AMBER)}</g>
+  ${wordmark([D, I, N, O], FERN)}
+  <g transform="translate(155)">${wordmark([Q, B, E, R, T], AMBER)}</g>
   <g stroke=${OUTLINE} stroke-linecap="round" fill=${FERN.top}>
     <path
       d="M37 2C35-20 35-44 56-44c9 0 13 4 17 6 18-1 20 21 2 22H58c-7 2-8 8-8 18"

@@ -1,0 +1,50 @@
+/**
+ * Finds the property names that a CDN script may shorten: members of our own classes and types
+ * that nothing outside the script can see, and that no string in it could stand for.
+ */
+import { readdirSync, readFileSync } from 'node:fs';
+import ts from 'typescript';
+
+/**
+ * Files whose names are API, are stored, or cross between bundles: a pilot from one script reads
+ * the state of a run from another, and both must hash it alike.
+ */
+const SHARED = [
+  /^core\/(game|input|random|sim)\.ts$/,
+  /^shell\/(arcade-element|settings-element|host-element|events|labels)\.ts$/,
+  /^games\/[^/]+\/(sim\/(state|tuning|observe|pyramid|save)|ai\/thought|ui\/labels)\.ts$/,
+];
+/** Stored or public, though declared in other files. */
+const ALSO_KEPT = ['version', 'defaultLabels', 'save', 'load'];
+
+function collect(code, namesOf) {
+  const names = [];
+  function visit(node) {
+    names.push(...(namesOf(node) ?? []));
+    ts.forEachChild(node, visit);
+  }
+  visit(ts.createSourceFile('code.ts', code, ts.ScriptTarget.Latest));
+  return names;
+}
+
+const nameOf = ({ name }) => (name && ts.isIdentifier(name) ? [name.text] : []);
+const members = (node) => (ts.isClassElement(node) || ts.isTypeElement(node) ? nameOf(node) : []);
+const membersAndKeys = (node) => (ts.isObjectLiteralElement(node) ? nameOf(node) : members(node));
+const words = (node) =>
+  ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node) ? node.text.match(/\w+/g) : [];
+
+export function privateNames(bundle) {
+  const files = readdirSync('src', { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => file.replaceAll('\\', '/'));
+  const inFiles = (list, namesOf) =>
+    list.flatMap((file) => collect(readFileSync(`src/${file}`, 'utf8'), namesOf));
+  const shared = files.filter((file) => SHARED.some((pattern) => pattern.test(file)));
+  const kept = new Set([
+    ...ALSO_KEPT,
+    ...inFiles(shared, membersAndKeys),
+    ...collect(bundle, words),
+  ]);
+  // Shorter names save nothing, and may be palette letters.
+  return [...new Set(inFiles(files, members))].filter((name) => name.length > 3 && !kept.has(name));
+}

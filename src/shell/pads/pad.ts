@@ -1,0 +1,41 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import type { Fingers } from '../../input/touch.js';
+import type { Context } from '../templates/context.js';
+import { keyCaps, MOVES } from '../templates/key-caps.js';
+
+/** A way to steer: its on-screen pads, and how its keys are explained. A game's script holds only its own. */
+export interface PadLayout {
+  /** `up` means up and left, and so on round; a gamepad's stick is turned to match. */
+  readonly isDiagonal?: boolean;
+  readonly styles?: string;
+  pads(context: Context, fingers: Fingers): TemplateResult[];
+  /** The keys that move, `sets` of them for each direction. */
+  moveCaps(context: Context, sets?: number): TemplateResult[];
+}
+
+const refuse = (event: Event): void => event.preventDefault();
+
+export function pad(kind: string, fingers: Fingers, keys: unknown): TemplateResult {
+  return html`<div
+    class="pad ${kind}"
+    @pointerdown=${fingers}
+    @pointermove=${fingers}
+    @pointerup=${fingers}
+    @pointercancel=${fingers}
+    @contextmenu=${refuse}
+  >
+    ${keys}
+  </div>`;
+}
+
+export function directionPad(fingers: Fingers, pointer: TemplateResult): TemplateResult {
+  return pad(
+    '',
+    fingers,
+    MOVES.map((action) => html`<i class=${action} data-action=${action}>${pointer}</i>`),
+  );
+}
+
+export function capsInARow(context: Context, sets?: number): TemplateResult[] {
+  return keyCaps(context, MOVES, sets);
+}

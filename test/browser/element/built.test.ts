@@ -1,0 +1,69 @@
+/** The CDN scripts are minified hard, private property names included. They must be the same games. */
+import { expect } from '@open-wc/testing';
+import '../../../src/index.js';
+import { GAMES } from '../support/games.js';
+import { find, frames, listen, pageWith, until } from '../support/page.js';
+
+/** Plays to the sixth award, and describes all that the page and the player then have. */
+async function outcome(page, tag) {
+  const game = page.document.createElement(tag);
+  Object.assign(game, { seed: 'built', aiSpeed: 16, overlay: true, noStorage: true, touch: 'on' });
+  game.style.cssText = 'width: 500px; height: 480px';
+  page.document.body.append(game);
+  const log = listen(game);
+  game.addEventListener('score', () => log.of('score').length === 6 && game.pause());
+  game.ai = true;
+  await until(() => game.phase === 'paused');
+  await frames();
+  // A toolbar differs with what a frame may do, and animations with the moment.
+  const parts = [...game.shadowRoot.querySelectorAll('.hud *, .thinking *, .pads *, canvas')];
+  const boxes = parts.map((part) => [
+    part.getAttribute('class'),
+    Math.round(part.getBoundingClientRect().width),
+  ]);
+  const text = ['.hud', '.thinking', '.card'].map((part) =>
+    find(game, part).textContent.replace(/\s/g, ''),
+  );
+  const result = {
+    log: [...log],
+    view: game.observe(),
+    thought: game.thought,
+    save: game.save?.(),
+    boxes,
+    text,
+  };
+  game.remove();
+  return JSON.parse(JSON.stringify(result));
+}
+
+describe('a built script', () => {
+  for (const { tag, headless } of GAMES) {
+    it(`plays and shows <${tag}> as its source does`, async () => {
+      const expected = await outcome(window, tag);
+      expect(
+        await outcome(await pageWith(`<script src="/dist/cdn/${tag}.js"></script>`), tag),
+      ).to.deep.equal(expected);
+    });
+
+    it(`shares the runs of <${tag}> with pilots and hashes from another bundle`, async () => {
+      const page = await pageWith(
+        `<script src="/dist/cdn/${tag}.js"></script><${tag} seed="shared"></${tag}>`,
+      );
+      const game = page.document.querySelector(tag);
+      const [pilot, twin] = [
+        headless.pilot({ skill: 'basic' }),
+        headless.start({ seed: 'shared' }),
+      ];
+      const hashes = [];
+      function act(run) {
+        if (run.tick % 100 === 0) hashes.push([run.hash(), twin.hash()]);
+        const input = pilot.act(run);
+        twin.step(input);
+        return input;
+      }
+      Object.assign(game, { pilot: () => ({ act }), aiSpeed: 16, ai: true });
+      await until(() => hashes.length > 6);
+      for (const [built, source] of hashes) expect(built).to.equal(source);
+    });
+  }
+});
