@@ -1,0 +1,56 @@
+/** The queue: critters come in when the pressure allows, announced and far from the player. */
+import type { SimEvent } from '../../../core/sim.js';
+import { INSIDE, at, diggerCell, distance, isOpen, isTaken } from './board.js';
+import { addCritter, begin, removeCritter } from './critter.js';
+import { show } from './effects.js';
+import { fitsUnderCap } from './pressure.js';
+import type { Critter, DigState } from './state.js';
+import { KINDS, TUNING } from './tuning.js';
+
+function isFarEnough(state: DigState, cell: number): boolean {
+  return distance(cell, diggerCell(state.digger)) >= TUNING.arrivalDistance;
+}
+
+function usable(state: DigState, cells: readonly number[]): number[] {
+  return cells.filter(
+    (cell) =>
+      isOpen(state.tunnels, cell) && isFarEnough(state, cell) && !isTaken(state.critters, cell),
+  );
+}
+
+function farthestCell(state: DigState): number | undefined {
+  const player = diggerCell(state.digger);
+  return usable(state, INSIDE).sort((a, b) => distance(b, player) - distance(a, player))[0];
+}
+
+function announce(events: SimEvent[], critter: Critter): void {
+  begin(critter, 'arriving', TUNING.arrival);
+  show(events, 'announce', at(critter.cell), KINDS.indexOf(critter.kind));
+}
+
+export function callNext(state: DigState, events: SimEvent[]): void {
+  const { queue, critters, wave } = state;
+  if (queue.length === 0 || !fitsUnderCap([...critters.map(({ kind }) => kind), queue[0]], wave))
+    return;
+  const dens = usable(state, state.dens);
+  const cell = dens[queue.length % dens.length] ?? farthestCell(state);
+  if (cell === undefined) return;
+  state.queue = queue.slice(1);
+  announce(events, addCritter(state, queue[0], cell));
+}
+
+/** The announcement has run its time. If the player has come near, it starts over elsewhere. */
+export function finishArrival(state: DigState, events: SimEvent[], critter: Critter): void {
+  if (isFarEnough(state, critter.cell)) {
+    begin(critter, 'move');
+    return show(events, 'arrive', at(critter.cell), KINDS.indexOf(critter.kind));
+  }
+  const cell = farthestCell(state);
+  if (cell === undefined) {
+    removeCritter(state, critter);
+    state.queue = [critter.kind, ...state.queue];
+  } else {
+    critter.cell = cell;
+    announce(events, critter);
+  }
+}

@@ -1,0 +1,73 @@
+/** The digger goes from cell centre to cell centre. It can reverse anywhere, and finishes a step that it began. */
+import { dx, dy, opposite, type Direction } from '../../../core/direction.js';
+import type { SimEvent } from '../../../core/sim.js';
+import { at, carve, diggerCell, hasRock, isBedrock, isCentred, isOpen, next } from './board.js';
+import { show } from './effects.js';
+import { pay } from './score.js';
+import type { DigState } from './state.js';
+import { CELL, TUNING, biomeOf } from './tuning.js';
+
+export function canEnter({ tunnels, rocks }: DigState, cell: number): boolean {
+  return isOpen(tunnels, cell) || !(isBedrock(cell) || hasRock(rocks, cell));
+}
+
+/** At a cell's centre: turns, and tells whether to set off. */
+function setOff(state: DigState, events: SimEvent[], held: Direction | 0): boolean {
+  const { digger } = state;
+  const way = digger.turn || held;
+  digger.turn = 0;
+  if (way !== 0 && way !== digger.facing) {
+    digger.facing = way;
+    if (!digger.moving) digger.tapTicks = TUNING.tap;
+  }
+  if (held === 0) digger.tapTicks = 0;
+  if (held === 0 || digger.tapTicks-- > 0) return false;
+  digger.tapTicks = 0;
+  const cell = diggerCell(digger);
+  if (!canEnter(state, next(cell, digger.facing))) return false;
+  digger.digging = !isOpen(state.tunnels, next(cell, digger.facing));
+  if (!digger.digging) show(events, 'step', at(cell));
+  return true;
+}
+
+function steerBetweenCells({ digger }: DigState, held: Direction | 0): void {
+  if (held === opposite(digger.facing)) {
+    digger.facing = held;
+    digger.turn = 0;
+    digger.digging = false;
+  } else if (held !== 0 && held !== digger.facing) digger.turn = held;
+}
+
+function enter(state: DigState, events: SimEvent[], cell: number): void {
+  if (!isOpen(state.tunnels, cell)) {
+    carve(state.tunnels, cell);
+    state.idleTicks = 0;
+    show(events, 'dig', at(cell), biomeOf(state.wave));
+  }
+  if (!state.gems.includes(cell)) return;
+  state.gems = state.gems.filter((gem) => gem !== cell);
+  state.gemChain = state.gemTicks > 0 ? state.gemChain + 1 : 0;
+  state.gemTicks = TUNING.gemChain;
+  show(events, 'gem', at(cell), state.gemChain);
+  pay(state, events, 'gem', TUNING.points.gem, at(cell));
+}
+
+export function moveDigger(state: DigState, events: SimEvent[], held: Direction | 0): void {
+  const { digger } = state;
+  if (!isCentred(digger)) steerBetweenCells(state, held);
+  digger.moving = !isCentred(digger) || setOff(state, events, held);
+  if (!digger.moving) {
+    digger.digging = false;
+    return;
+  }
+  const [across, down] = [dx(digger.facing), dy(digger.facing)];
+  const along = across * digger.x + down * digger.y;
+  const toCentre = CELL - (((along % CELL) + CELL) % CELL);
+  // After two quick reversals it may be facing dirt again.
+  const ahead = toCentre >= CELL / 2 ? next(diggerCell(digger), digger.facing) : diggerCell(digger);
+  digger.digging ||= !isOpen(state.tunnels, ahead);
+  const stride = Math.min(digger.digging ? TUNING.digSpeed : TUNING.walkSpeed, toCentre);
+  digger.x += across * stride;
+  digger.y += down * stride;
+  enter(state, events, diggerCell(digger));
+}

@@ -1,0 +1,17 @@
+import type { Sim } from '../../../core/sim.js';
+import { clone, start } from './lifecycle.js';
+import { observe, type JustDigView } from './observe.js';
+import type { DigState } from './state.js';
+import { step } from './step.js';
+
+export type { JustDigView };
+
+export const digSim: Sim<DigState, JustDigView> = {
+  name: 'just-dig',
+  rules: 1,
+  lastStartStage: 99,
+  start,
+  step,
+  clone,
+  observe,
+};

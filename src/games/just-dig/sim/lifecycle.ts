@@ -1,0 +1,126 @@
+/** How runs, waves and lives begin and end. */
+import { DOWN } from '../../../core/direction.js';
+import {
+  clearStage,
+  endRun,
+  freshRunState,
+  loseLife,
+  type RunOptions,
+  type SimEvent,
+} from '../../../core/sim.js';
+import { START, at, diggerPosition } from './board.js';
+import { addCritter, begin, isAttacking } from './critter.js';
+import { show } from './effects.js';
+import { pay } from './score.js';
+import type { Digger, DigPhase, DigState } from './state.js';
+import { CELL, TUNING } from './tuning.js';
+import { layoutOf } from './waves.js';
+
+function diggerAtStart(protection: number): Digger {
+  const [x, y] = [TUNING.start.x * CELL, TUNING.start.y * CELL];
+  return {
+    x,
+    y,
+    facing: DOWN,
+    moving: false,
+    digging: false,
+    turn: 0,
+    tapTicks: 0,
+    protection,
+    hooked: 0,
+    hoseAge: TUNING.hoseRepeat,
+  };
+}
+
+function pauseFor(state: DigState, phase: Exclude<DigPhase, 'playing'>): void {
+  state.phase = phase;
+  state.phaseTicks = TUNING.pause[phase];
+  Object.assign(state.digger, { moving: false, hooked: 0, hoseAge: TUNING.hoseRepeat });
+}
+
+function layWave(state: DigState): void {
+  const { tunnels, rocks, gems, opening, queue, dens } = layoutOf(state.seed, state.stage);
+  Object.assign(state, {
+    wave: state.stage,
+    tunnels,
+    gems,
+    queue,
+    dens,
+    critters: [],
+    idleTicks: 0,
+  });
+  state.digger = diggerAtStart(0);
+  state.rocks = rocks.map((cell) => ({
+    id: state.nextId++,
+    cell,
+    state: 'resting',
+    ticks: 0,
+    crushed: 0,
+  }));
+  opening.forEach((kind, index) => addCritter(state, kind, dens[index]));
+  pauseFor(state, 'ready');
+}
+
+export function start(options: RunOptions): DigState {
+  const state: DigState = {
+    ...freshRunState(options, TUNING.lives),
+    phase: 'ready',
+    phaseTicks: 0,
+    hit: null,
+    wave: 0,
+    tunnels: [],
+    digger: diggerAtStart(0),
+    critters: [],
+    rocks: [],
+    gems: [],
+    queue: [],
+    dens: [],
+    gemChain: 0,
+    gemTicks: 0,
+    idleTicks: 0,
+    nextId: 1,
+  };
+  layWave(state);
+  return state;
+}
+
+export function clone(state: DigState): DigState {
+  return {
+    ...state,
+    luck: { ...state.luck },
+    tunnels: state.tunnels.slice(),
+    digger: { ...state.digger },
+    critters: state.critters.map((critter) => ({ ...critter })),
+    rocks: state.rocks.map((rock) => ({ ...rock })),
+  };
+}
+
+/** A hit cancels every attack. */
+export function hurt(state: DigState, events: SimEvent[], hit: NonNullable<DigState['hit']>): void {
+  state.hit = hit;
+  for (const critter of state.critters) if (isAttacking(critter)) begin(critter, 'move');
+  show(events, 'hurt', diggerPosition(state.digger));
+  loseLife(state, events, hit.cause);
+  pauseFor(state, 'hurt');
+}
+
+export function finishWave(state: DigState, events: SimEvent[]): void {
+  pay(state, events, 'wave', TUNING.points.wave, diggerPosition(state.digger));
+  clearStage(state, events);
+  pauseFor(state, 'cleared');
+}
+
+/** What comes after a pause has run out. */
+export function endPause(state: DigState, events: SimEvent[]): void {
+  if (state.lives === 0) return endRun(state, events, false);
+  if (state.phase === 'cleared') {
+    layWave(state);
+    return show(events, 'ready', at(START));
+  }
+  if (state.phase === 'hurt') {
+    state.hit = null;
+    state.digger = diggerAtStart(TUNING.protection);
+    show(events, 'respawn', at(START));
+  }
+  state.phase = 'playing';
+}

@@ -1,0 +1,59 @@
+/** The hose: it stuns what it catches, and the third puff pops. */
+import type { SimEvent } from '../../../core/sim.js';
+import { critterCell, diggerCell, diggerPosition, isBurrowing, positionOf } from './board.js';
+import { begin, removeCritter } from './critter.js';
+import { show } from './effects.js';
+import { laneFrom } from './paths.js';
+import { pay } from './score.js';
+import type { Critter, DigState } from './state.js';
+import { KINDS, TUNING, biomeOf } from './tuning.js';
+
+export function isExposed(critter: Critter): boolean {
+  return critter.action !== 'arriving' && !isBurrowing(critter);
+}
+
+/** The nearest critter that the hose would catch. */
+export function critterInRange(state: DigState, facing = state.digger.facing): Critter | undefined {
+  const own = diggerCell(state.digger);
+  for (const cell of [own, ...laneFrom(state, own, facing, TUNING.hoseRange)]) {
+    const critter = state.critters.find((each) => isExposed(each) && critterCell(each) === cell);
+    if (critter) return critter;
+  }
+  return undefined;
+}
+
+/** One tick with nothing on the hose. */
+export function castHose(state: DigState, events: SimEvent[], isHeld: boolean): void {
+  const { digger } = state;
+  // Let go, and the next press fires at once; held, it fires again after a rest.
+  if (!isHeld && digger.hoseAge >= TUNING.hoseOut) digger.hoseAge = TUNING.hoseRepeat;
+  else if (digger.hoseAge < TUNING.hoseRepeat) digger.hoseAge++;
+  else digger.hoseAge = 0;
+  if (digger.hoseAge >= TUNING.hoseOut || !isHeld) return;
+
+  const critter = critterInRange(state);
+  if (!critter)
+    return digger.hoseAge === 0 ? show(events, 'miss', diggerPosition(digger)) : undefined;
+  begin(critter, 'inflated', TUNING.leak);
+  digger.hooked = critter.id;
+  digger.moving = false;
+  digger.hoseAge = TUNING.hoseRepeat;
+  show(events, 'attach', positionOf(critter));
+}
+
+/** One tick of pumping. */
+export function puff(state: DigState, events: SimEvent[]): void {
+  const critter = state.critters.find(({ id }) => id === state.digger.hooked)!;
+  if (++critter.puffTicks < TUNING.puff) return;
+  const where = positionOf(critter);
+  critter.puffTicks = 0;
+  if (++critter.puffs < TUNING.puffsToPop) {
+    show(events, 'puff', where, critter.puffs);
+    if (critter.puffs === TUNING.puffsToPop - 1) show(events, 'squeal', where);
+    return;
+  }
+  removeCritter(state, critter);
+  state.digger.hoseAge = TUNING.hoseOut;
+  show(events, 'pop', where, KINDS.indexOf(critter.kind) + KINDS.length * biomeOf(state.wave));
+  pay(state, events, 'pop', TUNING.points.pop, where);
+}
