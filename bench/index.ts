@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import type { Skill } from '../src/core/game.js';
 import { deepMiner } from './games/deep-miner.js';
 import { digger } from './games/digger.js';
+import { justDig } from './games/just-dig.js';
 import { qbert } from './games/qbert.js';
 import { eventsOf, play, type Played } from './play.js';
 import { measureSizes } from './sizes.js';
@@ -11,7 +12,7 @@ import { mean, percentile, sum, whole } from './stats.js';
 import type { Subject } from './subject.js';
 import { printTable, type Row } from './table.js';
 
-const SUBJECTS: Subject[] = [digger, qbert, deepMiner];
+const SUBJECTS: Subject[] = [digger, qbert, deepMiner, justDig];
 const SKILLS: Skill[] = ['basic', 'expert'];
 const PARTS = [...SUBJECTS.map(({ name }) => name), 'sizes'];
 const USAGE = `Usage: npm run bench -- [${PARTS.join('] [')}] [--seeds N] [--skill basic|expert]`;

@@ -1,0 +1,47 @@
+/** A move is an input, held for a step to the next cell or for a moment of waiting or pumping. */
+import { ANY_DIRECTION, DIRECTIONS, directionOf, isHorizontal } from '../../../core/direction.js';
+import { Input } from '../../../core/input.js';
+import { diggerCell, isCentred, next } from '../sim/board.js';
+import { canEnter } from '../sim/digger.js';
+import { critterInRange } from '../sim/pump.js';
+import type { DigState } from '../sim/state.js';
+import { TUNING } from '../sim/tuning.js';
+
+const WAIT_TICKS = 6;
+const PUMP_TICKS = 9;
+/** A turn on the spot and a cell of dirt take less than this. */
+const LONGEST_STEP = 30;
+
+/** The pump move that would catch a critter now, if any. */
+export function pumpMove(state: DigState): Input | undefined {
+  const { digger } = state;
+  if (digger.hooked || critterInRange(state)) return Input.Action;
+  const canFace = DIRECTIONS.filter(
+    (way) => isCentred(digger) || isHorizontal(way) === isHorizontal(digger.facing),
+  );
+  const way = canFace.find((each) => critterInRange(state, each));
+  return way && way | Input.Action;
+}
+
+export function allMoves(state: DigState): Input[] {
+  const cell = diggerCell(state.digger);
+  const steps = DIRECTIONS.filter((way) => canEnter(state, next(cell, way)));
+  const pump = pumpMove(state);
+  return [...(pump ? [pump] : []), ...steps, Input.None];
+}
+
+/** The input for a move's tick number `age`, or `null` once the move is over. */
+export function steer({ digger, phase }: DigState, move: Input, age: number): Input | null {
+  if (phase !== 'playing') return null;
+  if (move === Input.None) return age < WAIT_TICKS ? move : null;
+  if (!(move & Input.Action)) {
+    const hasArrived = age > 0 && digger.moving && isCentred(digger);
+    return hasArrived || age >= LONGEST_STEP ? null : move;
+  }
+  if (age >= PUMP_TICKS || (age > 1 && !digger.hooked)) return null;
+  // After a pop or a miss, the button must come up before the hose fires at once.
+  const mustLetGo =
+    !digger.hooked && digger.hoseAge >= TUNING.hoseOut && digger.hoseAge < TUNING.hoseRepeat;
+  const turn = directionOf(move) === digger.facing ? Input.None : move & ANY_DIRECTION;
+  return mustLetGo ? turn : turn | Input.Action;
+}

@@ -1,0 +1,10 @@
+import { defineGame } from '../../core/define-game.js';
+import { planBasic } from './ai/basic-planner.js';
+import { DigMind } from './ai/mind.js';
+import { digSim } from './sim/index.js';
+
+export { CAPTIONS } from './ai/thought.js';
+export { digSim };
+
+/** JustDig's rules and pilots, with no browser. */
+export const justDig = /* @__PURE__ */ defineGame(digSim, () => new DigMind(planBasic));
