@@ -1,32 +1,38 @@
 /** Every character's clips, baked when first asked for. */
 import type { Direction } from '../../../../core/direction.js';
+import { clamp } from '../../../../core/math.js';
 import { memo } from '../../../../graphics/memo.js';
-import { bake, drawSprite, type Sprite } from '../../../../graphics/sprite.js';
+import { drawSprite, type Sprite } from '../../../../graphics/sprite.js';
 import type { Kind } from '../../sim/tuning.js';
+import { MOTTLE, NIB, PUFFIN } from './critters.js';
+import { DIGGER } from './digger.js';
+import { DIGGER_CLIPS, MOTTLE_CLIPS, NIB_CLIPS, PUFFIN_CLIPS, posesOf } from './poses.js';
+import { bakePose } from './puppet.js';
 
 export type Character = 'digger' | Kind;
 
-const CRITTER = 'idle walk windup attack recover inflate deflate pop crushed'.split(' ');
+const MODELS = { digger: DIGGER, nib: NIB, puffin: PUFFIN, mottle: MOTTLE };
+const CLIPS = { digger: DIGGER_CLIPS, nib: NIB_CLIPS, puffin: PUFFIN_CLIPS, mottle: MOTTLE_CLIPS };
+
 export const ACTIONS: Record<Character, readonly string[]> = {
-  digger: 'idle walk dig pump hurt respawn cheer'.split(' '),
-  nib: CRITTER,
-  puffin: CRITTER,
-  mottle: [...CRITTER, 'burrow'],
+  digger: Object.keys(DIGGER_CLIPS),
+  nib: Object.keys(NIB_CLIPS),
+  puffin: Object.keys(PUFFIN_CLIPS),
+  mottle: Object.keys(MOTTLE_CLIPS),
 };
 
-const plain = memo((name: string) => [
-  bake(Array<string>(22).fill('a'.repeat(22)), { a: name.startsWith('d') ? '#ffc933' : '#ff5a6e' }),
-]);
+/** The frames are centred on a 32 px cell and are larger than it, to leave room for swelling. */
+export const framesOf = memo(
+  (character: Character, action: string, facing: Direction): readonly Sprite[] =>
+    posesOf(CLIPS[character][action]).map((pose, frame) =>
+      bakePose(MODELS[character], pose, facing, frame),
+    ),
+);
 
-export function framesOf(
-  character: Character,
-  action: string,
-  facing: Direction,
-): readonly Sprite[] {
-  return plain(`${character} ${action} ${facing}`);
-}
-
-/** Draws the frame that `progress` (0 to 1) picks, centred on a cell. */
+/**
+ * Draws the frame that `progress` (0 to 1) picks, on the centre of a cell. For `inflate` and
+ * `deflate`, `progress` is how full the critter is.
+ */
 export function drawCharacter(
   context: CanvasRenderingContext2D,
   character: Character,
@@ -39,7 +45,7 @@ export function drawCharacter(
   const frames = framesOf(character, action, facing);
   drawSprite(
     context,
-    frames[Math.min(frames.length - 1, Math.floor(progress * frames.length))],
+    frames[clamp(Math.floor(progress * frames.length), 0, frames.length - 1)],
     x,
     y,
   );

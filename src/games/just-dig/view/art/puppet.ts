@@ -1,0 +1,120 @@
+/** Poses a model and turns it to face a direction, so that one model gives all four views. */
+import { DOWN, UP, dx, dy, type Direction } from '../../../../core/direction.js';
+import { createClay, type Finish, type Vector } from '../../../../graphics/clay.js';
+import { mix, type Color } from '../../../../graphics/color.js';
+import { flipX } from '../../../../graphics/grid.js';
+import type { Sprite } from '../../../../graphics/sprite.js';
+import type { Pose } from './poses.js';
+import { EYES, INK, MARKS, PALETTE, WHITE } from './stamps.js';
+
+/** Places and radii are across the body, up from its feet and forward. A `turn` dips the front. */
+export interface Puppet {
+  /** 1 when it faces up the screen, -1 when down, otherwise 0. */
+  readonly climb: number;
+  lump(color: Color, place: Vector, radii: Vector | number, finish?: Finish): void;
+  eyes(usual: keyof typeof EYES, place: Vector): void;
+}
+
+export interface Model {
+  /** The colour of its shreds. */
+  readonly skin: Color;
+  build(puppet: Puppet, pose: Pose, frame: number): void;
+}
+
+const SIZE = 60;
+/** Pixels from the cell's centre down to the feet. */
+const GROUND = 14;
+/** In radians. Short of a full profile, so that the face still shows. */
+const SIDE_VIEW = 1.05;
+/** The view is from a little above: nearer things sit lower by this much a pixel. */
+const TILT = 0.12;
+const EARTH = '#b9794a';
+
+export function bakePose(model: Model, pose: Pose, facing: Direction, frame: number): Sprite {
+  const { squash = 0, lean = 0, lift = 0, lunge = 0, swell = 0, flash = 0, mound, burst } = pose;
+  const clay = createClay(SIZE, mound ? GROUND + 1 : SIZE);
+  const yaw = facing === DOWN ? 0 : facing === UP ? Math.PI : SIDE_VIEW;
+  const cos = Math.cos(yaw);
+  const sin = Math.sin(yaw);
+  const mirror = dx(facing) || 1;
+  const scale = 1 + swell * 0.3;
+  const wide = scale * (1 + squash * 0.55);
+  const tall = scale * (1 - squash);
+
+  function project([across, up, forward]: Vector): Vector {
+    const ahead = forward + (up - 6) * lean;
+    const near = (ahead * cos - across * sin) * wide;
+    return [
+      (across * cos + ahead * sin) * wide * mirror + lunge * dx(facing),
+      GROUND * scale - up * tall - lift + near * TILT * (1 - squash) + lunge * dy(facing),
+      near,
+    ];
+  }
+
+  const puppet: Puppet = {
+    climb: -dy(facing),
+    lump(color, place, radii, finish = {}): void {
+      const [across, up, forward] = typeof radii === 'number' ? [radii, radii, radii] : radii;
+      clay.lump(
+        flash ? mix(color, WHITE, flash) : color,
+        project(place),
+        [
+          Math.hypot(across * cos, forward * sin) * wide,
+          up * tall,
+          Math.hypot(across * sin, forward * cos) * wide,
+        ],
+        { ...finish, turn: ((finish.turn ?? 0) + lean / 2) * dx(facing) },
+      );
+    },
+    eyes(usual, [across, up, forward]): void {
+      if (facing === UP) return;
+      const eye = EYES[pose.eyes ?? usual];
+      for (const side of [-1, 1]) {
+        const [x, y] = project([across * side, up, forward]);
+        // In a side view the eyes keep apart, and the calm ones both look ahead.
+        const flipped = (sin && !pose.eyes ? -mirror : side * mirror) > 0;
+        clay.stamp(flipped ? flipX(eye) : eye, PALETTE, x + (side * 0.8 - 1.3) * dx(facing), y);
+      }
+    },
+  };
+
+  function drawShreds(radius: number): void {
+    const size = 6 - radius / 5.5;
+    if (radius < 20) clay.lump(WHITE, [0, 0, 0], [22 - radius * 1.1, 22 - radius * 1.1, 1]);
+    for (let shred = 0; shred < 12; shred++) {
+      const turn = (shred * Math.PI) / 6 + facing;
+      const away = radius * (shred % 2 ? 0.8 : 1);
+      const centre: Vector = [Math.cos(turn) * away, Math.sin(turn) * away, 0];
+      if (shred % 2)
+        clay.stamp(MARKS[radius < 20 ? 'star' : 'crumb'], PALETTE, centre[0], centre[1]);
+      else clay.lump(model.skin, centre, [size * 1.4, size * 0.8, 3], { turn: turn + frame });
+    }
+  }
+
+  function drawMark(mark: keyof typeof MARKS): void {
+    const beat = frame % 2;
+    const top = GROUND - 24 * tall;
+    const stamp = (x: number, y: number): void => clay.stamp(MARKS[mark], PALETTE, x * mirror, y);
+    if (mark === 'alert') return stamp(16, top - 4 - beat);
+    if (mark === 'sweat') return stamp(-13, top + frame * 2);
+    for (const side of [-1, 1]) {
+      const spread = side * (10 + (frame % 3) * 3);
+      if (mark !== 'crumb') stamp(spread + side * 4 * scale, top + side * (beat * 6 - 3));
+      else if (mound) stamp(spread, 4 - beat * 5 + side * 2);
+      else if (sin) stamp(17 - beat * 3, 5 + spread / 2);
+      else stamp(spread * 0.7, dy(facing) * (17 - beat * 3));
+    }
+  }
+
+  if (burst) drawShreds(burst);
+  else model.build(puppet, pose, frame);
+  if (mound) {
+    clay.lump(EARTH, [0, GROUND + 1, 20], [13, mound + 1, 4]);
+    for (const x of [-13, -8, -3, 3, 8, 13]) {
+      const height = mound * (1 - Math.abs(x) / 14) * (x % 2 ? 0.9 : 0.4);
+      clay.lump(EARTH, [x, GROUND - 1 - height, 26], [2.8, 2.3, 2]);
+    }
+  }
+  if (pose.mark) drawMark(pose.mark);
+  return clay.bake(INK);
+}
