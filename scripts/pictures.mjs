@@ -8,6 +8,7 @@ const PICTURES = [
   { tag: 'digger-game', stage: 1, tick: 700 },
   { tag: 'qbert-game', stage: 4, tick: 700 },
   { tag: 'deep-miner', stage: 1, tick: 9000, settle: 7000 },
+  { tag: 'just-dig', stage: 5, tick: 200 },
 ];
 
 async function catchMoment({ tag, stage, tick, settle = 1500 }) {

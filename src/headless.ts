@@ -2,6 +2,7 @@
 export { Input } from './core/input.js';
 export { deepMiner } from './games/deep-miner/game.js';
 export { digger } from './games/digger/game.js';
+export { justDig } from './games/just-dig/game.js';
 export { qbert } from './games/qbert/game.js';
 
 export type { Facing } from './core/direction.js';
@@ -18,5 +19,6 @@ export type {
 } from './core/game.js';
 export type { DeepMinerView } from './games/deep-miner/sim/index.js';
 export type { DiggerView } from './games/digger/sim/index.js';
+export type { JustDigView } from './games/just-dig/sim/index.js';
 export type { QbertView } from './games/qbert/sim/index.js';
 export type { Cell } from './games/qbert/sim/pyramid.js';

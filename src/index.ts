@@ -1,5 +1,6 @@
 export { DeepMiner } from './deep-miner.js';
 export { DiggerGame } from './digger-game.js';
+export { JustDig } from './just-dig.js';
 export { QbertGame } from './qbert-game.js';
 export type { Pace, Pilot, Thought } from './core/game.js';
 export type { ArcadeEventMap, Phase } from './shell/events.js';

@@ -5,7 +5,13 @@ import { strander } from '../browser/support/games.js';
 import { headlessContract } from './headless-contract.js';
 
 test('the headless entry exports the games and Input, and nothing else', () => {
-  assert.deepEqual(Object.keys(headless).sort(), ['Input', 'deepMiner', 'digger', 'qbert']);
+  assert.deepEqual(Object.keys(headless).sort(), [
+    'Input',
+    'deepMiner',
+    'digger',
+    'justDig',
+    'qbert',
+  ]);
   assert.deepEqual(headless.Input, { None: 0, Up: 1, Down: 2, Left: 4, Right: 8, Action: 16 });
 });
 
@@ -24,4 +30,9 @@ headlessContract('deepMiner', headless.deepMiner, {
     trilobite uranium emerald ruby tanzanite diamond painite unobtanium`.split(/\s+/),
   causes: ['fall', 'heat', 'fuel'],
   loser: strander,
+});
+
+headlessContract('justDig', headless.justDig, {
+  reasons: ['pop', 'crush', 'gem', 'wave'],
+  causes: ['nib', 'puffin', 'mottle', 'rock'],
 });

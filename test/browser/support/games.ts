@@ -1,5 +1,5 @@
 /** The games that the shared element suites run on. A new game joins them all with one entry. */
-import { deepMiner, digger, Input, qbert } from '../../../src/headless.js';
+import { deepMiner, digger, Input, justDig, qbert } from '../../../src/headless.js';
 
 const idler = () => ({ act: () => Input.None });
 const movedLeft = (before, now) => now.player.x < before.player.x;
@@ -18,4 +18,5 @@ export const GAMES = [
   { tag: 'digger-game', headless: digger, move: 'left', moved: movedLeft, loser: idler },
   { tag: 'qbert-game', headless: qbert, move: 'down', moved: hoppedDown, loser: jumper },
   { tag: 'deep-miner', headless: deepMiner, move: 'left', moved: movedLeft, loser: strander },
+  { tag: 'just-dig', headless: justDig, move: 'left', moved: movedLeft, loser: idler },
 ];

@@ -1,0 +1,41 @@
+import { ArcadeElement } from '../../shell/arcade-element.js';
+import { defineCabinet } from '../../shell/cabinet.js';
+import { defaultLabelsOf } from '../../shell/labels.js';
+import { crossPad } from '../../shell/pads/cross.js';
+import { CAPTIONS, digSim, justDig } from './game.js';
+import type { JustDigView } from './sim/observe.js';
+import { digSounds } from './sounds.js';
+import { digUi } from './ui/index.js';
+import { createDigView, SIZE } from './view/index.js';
+import { MARKS } from './view/overlay.js';
+
+const ui = { ...digUi, labels: { ...digUi.labels, ...CAPTIONS } };
+
+const cabinet = defineCabinet({
+  sim: digSim,
+  game: justDig,
+  size: SIZE,
+  controls: { pad: crossPad, meeting: 'newest' },
+  sounds: digSounds,
+  view: createDigView,
+  legend: [
+    { label: 'legendRoute', colour: MARKS.route, shape: 'dot' },
+    { label: 'legendTarget', colour: MARKS.target, shape: 'ring' },
+    { label: 'legendThreat', colour: MARKS.threat, shape: 'fill' },
+  ],
+  ui,
+});
+
+/**
+ * Dig tunnels, pump critters until they pop, and drop rocks on them.
+ *
+ * @tagname just-dig
+ */
+export class JustDig extends ArcadeElement<JustDigView> {
+  /** Every string that a player sees or hears, by the key that `labels` replaces it with. */
+  static readonly defaultLabels = defaultLabelsOf(ui);
+
+  constructor() {
+    super(cabinet);
+  }
+}
