@@ -1,5 +1,6 @@
 /** The strokes of an AI overlay, in art pixels. Each has a dark edge, to read on any ground. */
 import type { Point } from '../core/game.js';
+import type { Grid } from '../core/grid.js';
 import { lerp } from '../core/math.js';
 import type { Color } from './color.js';
 import { CLEAR, outline, plot } from './grid.js';
@@ -32,6 +33,18 @@ const hatching = memo((color: Color, size: number): Sprite => {
   });
   return bake(art, { '#': color });
 });
+
+/** Those of a pilot's cells that lie on the board. A host's pilot may offer anything at all. */
+export function cellsWithin<Cell extends Point>(
+  { columns, rows }: Grid,
+  cells: readonly (Cell | null | undefined)[] | undefined,
+): Cell[] {
+  const isWithin = (place: unknown, end: number): boolean =>
+    typeof place === 'number' && place > -1 && place < end;
+  return (Array.isArray(cells) ? (cells as (Cell | null)[]) : []).filter(
+    (cell): cell is Cell => isWithin(cell?.x, columns) && isWithin(cell?.y, rows),
+  );
+}
 
 /** Dots along a path. They creep toward its end as `time` passes. */
 export function drawRoute(

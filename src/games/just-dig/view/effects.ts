@@ -1,0 +1,133 @@
+/** All that moves by real time alone: particles, points, shake, and critters' last moments. */
+import { DOWN, dx, dy } from '../../../core/direction.js';
+import type { Point } from '../../../core/game.js';
+import { isRunEvent, type Effect, type SimEvent } from '../../../core/sim.js';
+import { light, shade, type Color } from '../../../graphics/color.js';
+import { Particles, type Burst } from '../../../graphics/particles.js';
+import { Pool } from '../../../graphics/pool.js';
+import { Popups } from '../../../graphics/popups.js';
+import { Shake } from '../../../graphics/shake.js';
+import type { Scene } from '../../../graphics/view.js';
+import { diggerPosition } from '../sim/board.js';
+import type { DigEffect } from '../sim/effects.js';
+import type { DigState } from '../sim/state.js';
+import { KINDS, biomeOf, type Kind } from '../sim/tuning.js';
+import { drawCharacter } from './art/clips.js';
+import { SIZE, toPixels } from './layout.js';
+import { LOOKS } from './props/biomes.js';
+import { SAFE, WARNING, WHITE } from './props/signs.js';
+import { GEM, STONE } from './props/things.js';
+
+/** A burst without colours is made of the biome's dirt. */
+type Spray = Omit<Burst, 'colors'> & { colors?: readonly Color[] };
+
+const CONFETTI = [...Object.values(WARNING), SAFE, WHITE];
+const RUBBLE = [STONE, light(STONE, 0.4), shade(STONE, 0.35)];
+
+const chips = (count: number, colors?: Color[], size = 4): Spray => ({
+  count,
+  colors,
+  size,
+  speed: 130,
+  life: 0.7,
+  gravity: 300,
+});
+const puffs = (count: number, colors?: Color[], size = 4): Spray => ({
+  count,
+  colors,
+  size,
+  speed: 70,
+  life: 0.45,
+  gravity: -40,
+  shape: 'puff',
+});
+const stars = (count: number, ...colors: Color[]): Spray => ({
+  count,
+  colors: [WHITE, ...colors],
+  size: 4,
+  speed: 110,
+  life: 0.6,
+  shape: 'star',
+});
+
+const SPRAYS: Record<Exclude<DigEffect, 'points'>, Spray[]> = {
+  ready: [stars(8, SAFE)],
+  step: [{ ...puffs(2, undefined, 2), gravity: 120, speed: 30 }],
+  dig: [chips(9), puffs(3)],
+  hurt: [stars(12, WARNING.rock)],
+  respawn: [stars(14, SAFE)],
+  attach: [stars(4)],
+  miss: [puffs(2, [WHITE], 2)],
+  puff: [puffs(4, [WHITE], 2)],
+  squeal: [chips(6, [SAFE], 3)],
+  pop: [chips(22, CONFETTI), stars(8)],
+  leak: [puffs(5, [WHITE, SAFE], 3)],
+  squash: [stars(8, WARNING.rock)],
+  announce: [stars(5, SAFE)],
+  arrive: [puffs(9, [WHITE, SAFE])],
+  windup: [stars(3)],
+  strike: [puffs(4, [WHITE], 3)],
+  surface: [chips(16), puffs(6)],
+  scrape: [chips(6)],
+  drop: [puffs(6)],
+  thump: [puffs(9, RUBBLE, 8), { ...chips(14, RUBBLE, 7), angle: -Math.PI / 2, spread: 3 }],
+  gem: [stars(10, GEM, WARNING.rock)],
+  rescue: [puffs(6, undefined, 9), stars(5, SAFE)],
+};
+const JOLTS: Partial<Record<DigEffect, number>> = {
+  hurt: 4,
+  thump: 4,
+  squash: 3,
+  pop: 2,
+  surface: 2,
+  rescue: 2,
+};
+const CRUMBS_A_SECOND = 20;
+
+export class Effects {
+  readonly shake = new Shake();
+  readonly #particles = new Particles();
+  readonly #popups = new Popups(SIZE.width);
+  readonly #remains = new Pool<Point & { kind: Kind; fate: string; life: number }>(8);
+
+  react(event: SimEvent, state: Readonly<DigState>): void {
+    if (isRunEvent(event)) {
+      if (event.type === 'stageclear')
+        this.#emit(chips(40, CONFETTI), toPixels(diggerPosition(state.digger)), state);
+      return;
+    }
+    const effect = event as Effect<DigEffect>;
+    const { type, value } = effect;
+    const at = toPixels(effect);
+    if (type === 'points')
+      return this.#popups.show(value, at.x, Math.max(20, at.y - 18), WARNING.rock);
+    for (const spray of SPRAYS[type]) this.#emit(spray, at, state);
+    this.shake.kick(JOLTS[type] ?? 0);
+    const kind = KINDS[value % KINDS.length];
+    if (type === 'pop') this.#remains.add({ ...at, kind, fate: 'pop', life: 0.35 });
+    if (type === 'squash') this.#remains.add({ ...at, kind, fate: 'crushed', life: 0.8 });
+  }
+
+  draw(context: CanvasRenderingContext2D, { state, elapsed, time }: Scene<DigState>): void {
+    const { moving, digging, facing } = state.digger;
+    const isDue =
+      Math.floor(time * CRUMBS_A_SECOND) > Math.floor((time - elapsed) * CRUMBS_A_SECOND);
+    if (moving && digging && isDue) {
+      const { x, y } = toPixels(diggerPosition(state.digger));
+      this.#emit(chips(2, undefined, 3), { x: x + 15 * dx(facing), y: y + 15 * dy(facing) }, state);
+    }
+    this.#remains.play(elapsed, ({ kind, fate, life, x, y }, age) =>
+      drawCharacter(context, kind, fate, DOWN, age / life, x, y),
+    );
+    this.#particles.draw(context, elapsed);
+  }
+
+  drawPoints(context: CanvasRenderingContext2D, elapsed: number): void {
+    this.#popups.draw(context, elapsed);
+  }
+
+  #emit(spray: Spray, { x, y }: Point, { wave }: Readonly<DigState>): void {
+    const colors = spray.colors ?? LOOKS[biomeOf(wave)].strata.map((color) => light(color, 0.2));
+    this.#particles.emit({ ...spray, colors }, x, y);
+  }
+}

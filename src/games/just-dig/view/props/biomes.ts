@@ -1,0 +1,76 @@
+/** What each biome is made of, in the order of `BIOMES`. */
+import type { Color } from '../../../../graphics/color.js';
+import { grid, type Grid } from '../../../../graphics/grid.js';
+
+export interface Biome {
+  /** The dirt from the top down, and the width and height of its clods. */
+  strata: readonly Color[];
+  clod: readonly [number, number];
+  bedrock: Color;
+  /** The moss, foam or glaze on every floor. */
+  cover: Color;
+  /** The cave behind the tunnels: its farthest light, and its nearest pillars. */
+  haze: Color;
+  pillars: Color;
+  /** Pixels a second at which specks of light rise in the tunnels. */
+  draught: number;
+  /** What lies in the dirt, and what stands in the cave: `l` lit, `d` dark and `c` like the cover. */
+  relics: readonly Grid[];
+  motif: Grid;
+}
+
+export const LOOKS: readonly Biome[] = [
+  {
+    strata: ['#b9794a', '#a5643f', '#b07044', '#91533b', '#7f4639', '#8a4e3a', '#663738'],
+    clod: [11, 8],
+    bedrock: '#5d6470',
+    cover: '#7cbf4a',
+    haze: '#377563',
+    pillars: '#0e1c29',
+    draught: 3,
+    relics: [
+      grid(`..c.c.c ...ccc. ..lllc. .lllld. .llld.. llld... lld.... ld.....`),
+      grid(`.lll.......ll lldll.....lld ld.dll...lld. d...dllllld.. .....ddddd...`),
+      grid(`..llll.. .lddddl. ld.ll.ld ldldd.ld ldl..ld. ld.lld.. .lllllll ..dddddd`),
+    ],
+    motif: grid(`
+      ....lllll.... ..llcclllll.. .lllcclllcll. lcllllllllll. lllllclllllll .ddddddddddd.
+      .....lld..... .....lld..lc. .....lld.llll ....llld..l.. ....llld..l..`),
+  },
+  {
+    strata: ['#56b0b2', '#4296a5', '#50a3ae', '#3a7f9d', '#468ca6', '#3a7099', '#3b5f90'],
+    clod: [7, 7],
+    bedrock: '#514a86',
+    cover: '#b8f0e6',
+    haze: '#71408f',
+    pillars: '#150f33',
+    draught: 12,
+    relics: [
+      grid(`..dddd.. .d....l. d.c....l d.c....l d......l d......l .d....l. ..llll..`),
+      grid(`.l.l.l.l. lllllllll .llcccld. llcllllld .lclllld. lllllllld .ddddddd. .d.d.d.d.`),
+      grid(`...c.... ..cld... ..cld..c l.cld.cd ldcldcld ldcldcd. .ddddd..`),
+    ],
+    motif: grid(`
+      ...lllll..... ..l.....l.... .l.cc....l... l.c.......l.. l.c.......l.. l.........l..
+      l........ll.. .l......ll... ..l...lll..l. ...lllll..l.l ...........l.`),
+  },
+  {
+    strata: ['#c48f4e', '#a96b48', '#b87f4c', '#8c4c54', '#743c5a', '#96594f', '#6b3a58'],
+    clod: [15, 6],
+    bedrock: '#7a3d4d',
+    cover: '#f2cf86',
+    haze: '#4453a0',
+    pillars: '#100f2c',
+    draught: -2,
+    relics: [
+      grid(`
+        ...ll.ll... ..lddlddl.. .ld..d..ld. ld..lll..ld ld.ldddl.ld .l.ldcdl.l. ld.ld.dl.ld
+        ld..lll..ld .ld.ddd.ld. ..lldldll.. ...dd.dd...`),
+      grid(`..llll.. .lcccll. lcclllld lcllllld lllllldd .lllldd. ..dddd..`),
+      grid(`cl...... dd...c.. .....ld. ......d. .cl..... .dd.....`),
+    ],
+    motif: grid(`
+      ....l.... ....l.... ...ddd... .lllllll. llclclcll lcclclccl lcclclccl llclclcll .lllllll.
+      ...ddd... ....l.... ....l....`),
+  },
+];

@@ -1,0 +1,98 @@
+import { expect } from '@open-wc/testing';
+import { DOWN, LEFT, RIGHT, UP } from '../../../src/core/direction.js';
+import type { Thought } from '../../../src/core/game.js';
+import { advance } from '../../../src/core/sim.js';
+import { START, carve } from '../../../src/games/just-dig/sim/board.js';
+import { addCritter, begin } from '../../../src/games/just-dig/sim/critter.js';
+import { digSim } from '../../../src/games/just-dig/sim/index.js';
+import type { DigState } from '../../../src/games/just-dig/sim/state.js';
+import { KINDS } from '../../../src/games/just-dig/sim/tuning.js';
+import { createDigView, SIZE } from '../../../src/games/just-dig/view/index.js';
+import { centreOf } from '../../../src/games/just-dig/view/layout.js';
+import { createLayer } from '../../../src/graphics/layer.js';
+import type { Scene } from '../../../src/graphics/view.js';
+
+function start() {
+  const state = digSim.start({ seed: 'view', pace: 'standard', startStage: 1 });
+  return Object.assign(state, { phase: 'playing' });
+}
+
+function paint(state: DigState, scene: Partial<Scene<DigState>> = {}, view = createDigView()) {
+  const context = createLayer(SIZE.width, SIZE.height);
+  view.draw(context, {
+    state,
+    previous: state,
+    blend: 1,
+    elapsed: 0,
+    time: 0,
+    thought: null,
+    calm: false,
+    ...scene,
+  });
+  return context;
+}
+
+const same = (one: CanvasRenderingContext2D, other: CanvasRenderingContext2D) =>
+  one.canvas.toDataURL() === other.canvas.toDataURL();
+
+function aiming(kind: (typeof KINDS)[number]) {
+  const state = start();
+  const lane = [START + 2, START + 3, START + 4];
+  for (const cell of [START + 1, ...lane]) carve(state.tunnels, cell);
+  const critter = addCritter(state, kind, START + 1);
+  begin(critter, 'telegraph', 60);
+  Object.assign(critter, { facing: RIGHT, targets: lane, trail: [START + 1, START + 2] });
+  return { state, critter, lane };
+}
+
+describe("JustDig's view", () => {
+  it('shows the same ground whether it watched the digging or began afterwards', () => {
+    const state = start();
+    const view = createDigView();
+    for (const way of [LEFT, DOWN, RIGHT, UP, LEFT]) {
+      for (let tick = 0; tick < 32; tick++) {
+        advance(digSim, state, way, []);
+        paint(state, {}, view);
+      }
+      expect(same(paint(state, {}, view), paint(state))).to.equal(true);
+    }
+  });
+
+  for (const kind of KINDS) {
+    it(`shows a ${kind}'s countdown in a still, calm picture`, () => {
+      const { state, critter } = aiming(kind);
+      const { x, y } = centreOf(kind === 'puffin' ? critter.cell : critter.targets[0]);
+      const isRimWhite = () =>
+        paint(state, { calm: true })
+          .getImageData(x + 20, y, 1, 1)
+          .data.every((level) => level === 255);
+      expect(isRimWhite()).to.equal(true);
+      critter.ticks = 5;
+      expect(isRimWhite()).to.equal(false);
+    });
+  }
+
+  it('draws a flame only as far as it reaches', () => {
+    const { state, critter, lane } = aiming('puffin');
+    Object.assign(critter, { action: 'attack', reach: 2 });
+    const picture = paint(state);
+    const burning = lane
+      .map(centreOf)
+      .map(({ x, y }) => picture.getImageData(x, y, 1, 1).data[0] > 200);
+    expect(burning).to.deep.equal([true, true, false]);
+  });
+
+  it('draws the sound part of a malformed thought', () => {
+    const state = start();
+    const sound = { reason: 'MINE', route: [{ x: 2, y: 1 }] };
+    const malformed = {
+      reason: 'MINE',
+      route: [null, { x: '3', y: 1 }, { x: 2, y: 1 }, { x: NaN, y: 1e9 }],
+      target: 'there',
+      threats: 7,
+    };
+    const picture = paint(state, { thought: malformed as unknown as Thought });
+    expect(same(picture, paint(state, { thought: sound }))).to.equal(true);
+    expect(same(picture, paint(state))).to.equal(false);
+  });
+});
