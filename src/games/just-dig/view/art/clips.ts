@@ -1,4 +1,4 @@
-/** Every character's clips, baked when first asked for. */
+/** Every character's clips, each frame baked when it first shows. */
 import type { Direction } from '../../../../core/direction.js';
 import { clamp } from '../../../../core/math.js';
 import { memo } from '../../../../graphics/memo.js';
@@ -21,13 +21,22 @@ export const ACTIONS: Record<Character, readonly string[]> = {
   mottle: Object.keys(MOTTLE_CLIPS),
 };
 
-/** The frames are centred on a 32 px cell and are larger than it, to leave room for swelling. */
-export const framesOf = memo(
-  (character: Character, action: string, facing: Direction): readonly Sprite[] =>
-    posesOf(CLIPS[character][action]).map((pose, frame) =>
-      bakePose(MODELS[character], pose, facing, frame),
-    ),
+const posesIn = memo((character: Character, action: string) => posesOf(CLIPS[character][action]));
+
+const frameOf = memo((character: Character, action: string, facing: Direction, frame: number) =>
+  bakePose(MODELS[character], posesIn(character, action)[frame], facing, frame),
 );
+
+/** The frames are centred on a 32 px cell and are larger than it, to leave room for swelling. */
+export function framesOf(
+  character: Character,
+  action: string,
+  facing: Direction,
+): readonly Sprite[] {
+  return posesIn(character, action).map((_pose, frame) =>
+    frameOf(character, action, facing, frame),
+  );
+}
 
 /**
  * Draws the frame that `progress` (0 to 1) picks, on the centre of a cell. For `inflate` and
@@ -42,11 +51,7 @@ export function drawCharacter(
   x: number,
   y: number,
 ): void {
-  const frames = framesOf(character, action, facing);
-  drawSprite(
-    context,
-    frames[clamp(Math.floor(progress * frames.length), 0, frames.length - 1)],
-    x,
-    y,
-  );
+  const { length } = posesIn(character, action);
+  const frame = clamp(Math.floor(progress * length), 0, length - 1);
+  drawSprite(context, frameOf(character, action, facing, frame), x, y);
 }

@@ -18,6 +18,9 @@ const SPOTS: readonly Vector[] = [
   [5, 10, -8],
   [-7, 9, -6],
   [2, 20, -6],
+  [1, 22, 4],
+  [8, 14, 5],
+  [-5, 6, 7],
 ];
 
 function buildFeet({ lump }: Puppet, color: Color, step: number): void {
@@ -40,12 +43,12 @@ export const NIB: Model = {
     lump(gums, [0, jaw, 0.5], [10.5, 6.5 + swell * 5, 10.5], { half: 1, turn });
     for (let tooth = -3; tooth <= 3; tooth++) {
       const across = Math.sin(tooth * 0.46) * (8.6 + swell * 1.5);
-      const forward = Math.cos(tooth * 0.46) * (8.6 + swell * 3.5);
-      lump(WHITE, [across, 9.3, forward], [1.9, 1.9, 1.9]);
+      const forward = Math.cos(tooth * 0.46) * (8.6 + swell * 2.5);
+      lump(WHITE, [across, 9.3, forward], [1.9 + swell, 1.9, 1.9 + swell]);
       lump(
         WHITE,
         [across, jaw - 0.6 + (puppet.climb ? 0 : gape * forward * 0.35), forward + 0.5],
-        [2, 2.4, 2],
+        [2 + swell, 2.4, 2 + swell],
       );
     }
     if (swell) lump(gums, [0, 13, -1.5], [10 + swell * 4, 8 + swell * 4, 8 + swell * 3]);
@@ -70,10 +73,10 @@ export const PUFFIN: Model = {
   build(puppet, { step = 0, arms = 0, gape = 0, glow = 0, swell = 0 }): void {
     const { lump, eyes, climb } = puppet;
     const feathers = glow ? mix('#ff5a4a', ORANGE, glow) : FEATHERS;
-    buildFeet(puppet, ORANGE, step);
     lump(feathers, [0, 11 + swell * 2, 0], [10.5 + swell * 2, 9 + swell * 3, 10 + swell * 2]);
     lump(feathers, [0, 18, 1], [8, 7, 7.5]);
-    lump(glow ? WHITE : CREAM, [0, 7, 8], [7.5, 6, 7], STAIN);
+    lump(glow ? '#ffdf52' : CREAM, [0, 7, 8 + swell * 2], [7.5, 6, 7], STAIN);
+    buildFeet(puppet, ORANGE, step);
     lump(glow ? GOLD : '#2f62d6', [0, 8, -11], [3.5, 2.2, 4.5], { turn: 0.6 });
     for (const side of [-1, 0, 1]) {
       lump(
@@ -106,11 +109,11 @@ export const MOTTLE: Model = {
   build(puppet, { step = 0, arms = 0, gape = 0, glow = 0, swell = 0 }): void {
     const { lump, eyes } = puppet;
     const fur = mix(FUR, '#ff4fb8', glow);
-    buildFeet(puppet, PINK, step);
     lump(fur, [0, 12, 0], [10 + swell * 3, 10.5 + swell * 2, 10 + swell * 3]);
     const stretch = 1 + swell * 0.3;
     for (const [across, up, forward] of SPOTS)
       lump(GOLD, [across * stretch, up, forward * stretch], 2.6 + swell * 0.6, STAIN);
+    buildFeet(puppet, PINK, step);
     lump(PINK, [0, 5, -11], [1.6, 1.6, 3.5], { turn: 0.5 });
     lump(CREAM, [0, 12, 9 + swell * 3], [5, 3.3, 5.5]);
     lump(INK, [0, 8, 9], [2.6, 1 + gape * 2, 4], STAIN);

@@ -201,10 +201,10 @@ export const MOTTLE_CLIPS: Clips = {
   burrow: {
     eyes: 'wince',
     mark: 'crumb',
-    arms: [1.3, 0.5, -0.5, 1, 1],
-    lift: [4, -2, -8, -14, -30],
-    lean: [0.2, 0.45, 0.45, 0.3],
-    squash: [-0.15, 0.1],
-    mound: [2, 4, 6, 7, 9],
+    arms: [1.3, 0.9, 0.4, 0.9],
+    step: [1, 0, -1, 0],
+    lift: [-3, -5, -7, -5],
+    lean: [0.2, 0.35, 0.45, 0.3],
+    mound: [5, 6, 7, 6],
   },
 };
