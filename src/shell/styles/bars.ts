@@ -188,10 +188,15 @@ export const barStyles = css`
       font-size: 0.77em;
     }
   }
+  /* The record makes way, so that a score of six digits still fits. */
   @container frame (width < 340px) {
     .hud .extra,
+    .cabinet:not(.at-title) .best,
     .touch .speed ~ .fullscreen {
       display: none;
+    }
+    .score {
+      margin-right: auto;
     }
   }
 `;

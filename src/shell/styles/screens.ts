@@ -182,8 +182,9 @@ export const screenStyles = css`
     -webkit-user-select: all;
   }
 
+  /* It borrows the pads' columns too, since a portrait board is narrow. */
   .help-sheet {
-    grid-row: hud / footer-start;
+    grid-area: hud / 1 / footer-start / -1;
   }
   .rules {
     max-width: 32em;

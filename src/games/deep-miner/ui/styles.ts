@@ -181,12 +181,8 @@ export const STYLES = css`
     .offers {
       font-size: 11px;
     }
-    .cabinet:not(.at-title) .best,
     .cabinet:not(.touch) .legend {
       display: none;
-    }
-    .score {
-      margin-right: auto;
     }
   }
 `;

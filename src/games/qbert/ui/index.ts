@@ -42,15 +42,6 @@ const styles = css`
   .cabinet:has(.screen, .demo, .thinking) .note {
     display: none;
   }
-  /* The record makes way, so that a score of six digits still fits. */
-  @container frame (width < 340px) {
-    .cabinet:not(.at-title) .best {
-      display: none;
-    }
-    .hud .score {
-      margin-right: auto;
-    }
-  }
 `;
 
 const ruleOf = ({ course }: QbertState, say: Say): string =>
