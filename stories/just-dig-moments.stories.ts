@@ -24,7 +24,7 @@ const cell = (x: number, y: number): number => cellAt(BOARD, x, y);
 
 /** A gallery with the digger in it, a shaft at its far end, and a sealed den below. */
 function gallery(state: DigState): void {
-  Object.assign(state, { phase: 'playing', critters: [], queue: [], dens: [cell(9, 11)] });
+  Object.assign(state, { tick: 1, phase: 'playing', critters: [], queue: [], dens: [cell(9, 11)] });
   Object.assign(state.digger, { x: 4 * CELL, y: 6 * CELL, facing: RIGHT });
   state.tunnels.fill(0);
   state.rocks = [{ id: 99, cell: cell(9, 2), state: 'resting', ticks: 0, crushed: 0 }];

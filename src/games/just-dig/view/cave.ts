@@ -7,24 +7,27 @@ import { LOOKS } from './props/biomes.js';
 /** Tones run from 0, the deepest shadow, to this, the brightest haze. */
 export const BRIGHTEST = 14;
 const RANKS = 3;
-const MOTIF_LIGHT: Record<string, number> = { '.': 0, d: 7, l: 11, c: BRIGHTEST };
+/** Mushrooms stand, bubbles float and lanterns hang. */
+const MOTIF_TOPS = [18, 12, 9];
+const MOTIF_TONES: Record<string, number> = { '.': 0, d: 7, l: 11, c: BRIGHTEST };
 
-function motifLight(biome: number, x: number, y: number): number {
+function motifTone(biome: number, x: number, y: number): number {
   const roll = noise(Math.round(x / TILE), Math.round(y / TILE), biome);
   if (roll > 0.3) return 0;
-  const [across, down] = [x, y].map((along) => (along + TILE / 2) % TILE);
+  const across = (x + TILE / 2) % TILE;
+  const down = (y + TILE / 2) % TILE;
   const left = 4 + Math.floor(roll * 36);
-  return MOTIF_LIGHT[letterAt(LOOKS[biome].motif, across - left, down - [18, 12, 9][biome])];
+  return MOTIF_TONES[letterAt(LOOKS[biome].motif, across - left, down - MOTIF_TOPS[biome])];
 }
 
 export function caveTone(biome: number, x: number, y: number): number {
-  const motif = motifLight(biome, x, y);
+  const motif = motifTone(biome, x, y);
   if (motif) return motif;
-  // Pillars are pinched half way up each row, where stalactite meets stalagmite.
-  const flare = (((y + TILE / 2) % TILE) / (TILE / 2) - 1.1) ** 2;
+  // Pillars swell and pinch, where stalactite meets stalagmite.
+  const flare = 1 - Math.abs(Math.sin(y / 17 + x / 47));
   for (let rank = 0; rank < RANKS; rank++) {
     const bulk =
-      smoothNoise(x / (11 - 3 * rank), y / 40, rank + RANKS * biome) +
+      smoothNoise(x / (14 - 3 * rank), y / 40, rank + RANKS * biome) +
       0.42 * flare -
       0.93 +
       0.09 * rank;

@@ -34,6 +34,7 @@ function drawLane(
   color: Color,
 ): void {
   const centres = cells.map(centreOf);
+  for (const { x, y } of centres) drawGlow(context, color, x, y, 18, 0.3);
   drawRisk(context, centres, TILE - 2, color);
   for (const { x, y } of centres) drawSprite(context, chevron(color, facing), x, y);
 }

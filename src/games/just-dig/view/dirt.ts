@@ -33,10 +33,17 @@ function paintStrata(layer: CanvasRenderingContext2D, { strata }: Biome, salt: n
     ] as const;
     for (const [tone, drop] of bands) {
       layer.fillStyle = tone;
+      layer.beginPath();
       tops.forEach((top, x) => {
         const sag = drop > 2 ? 14 * smoothNoise(x / 14, index, drop) - 7 : 0;
-        layer.fillRect(2 * x, Math.round(top + drop + sag), 2, drop < 2 ? 4 : STRATUM);
+        const y = Math.round(top + drop + sag);
+        layer.lineTo(2 * x, y);
+        layer.lineTo(2 * x + 2, y);
       });
+      const bottom = Math.min(height, (index + 1.5) * STRATUM);
+      layer.lineTo(width, bottom);
+      layer.lineTo(0, bottom);
+      layer.fill();
     }
   });
 }
@@ -69,25 +76,14 @@ function paintGrain(layer: CanvasRenderingContext2D, look: Biome, salt: number):
   }
 }
 
-export const dirtOf = memo((biome: number) => {
-  const layer = createLayer(width, height);
-  paintStrata(layer, LOOKS[biome], biome);
-  paintGrain(layer, LOOKS[biome], biome);
-  // The dirt dims in steps toward the ring.
-  layer.strokeStyle = '#140a2c12';
-  for (const reach of [18, 22, 28, 38]) {
-    layer.lineWidth = 2 * reach;
-    layer.strokeRect(0, 0, width, height);
-  }
-  return layer.canvas;
-});
-
-export const bedrockOf = memo((biome: number) => {
-  const { bedrock, cover } = LOOKS[biome];
-  const layer = createLayer(width, height);
-  layer.fillStyle = shade(bedrock, 0.7);
-  layer.fillRect(0, 0, width, height);
-  layer.clearRect(13, 13, width - 26, height - 26);
+function paintBedrock(
+  layer: CanvasRenderingContext2D,
+  { bedrock, cover }: Biome,
+  biome: number,
+): void {
+  layer.strokeStyle = shade(bedrock, 0.7);
+  layer.lineWidth = 26;
+  layer.strokeRect(0, 0, width, height);
   for (const inset of [9, -1]) {
     const color = shade(bedrock, inset < 0 ? 0.35 : 0);
     for (let along = inset; along < height + 8; along += 16) {
@@ -107,5 +103,18 @@ export const bedrockOf = memo((biome: number) => {
       layer.fillRect(x, 0, 1, Math.round([8, 7, 3, -1][coat] + drip * (coat > 2 ? 0.6 : 1)));
     }
   });
+}
+
+export const dirtOf = memo((biome: number) => {
+  const layer = createLayer(width, height);
+  paintStrata(layer, LOOKS[biome], biome);
+  paintGrain(layer, LOOKS[biome], biome);
+  // The dirt dims in steps toward the ring.
+  layer.strokeStyle = '#140a2c12';
+  for (const reach of [18, 22, 28, 38]) {
+    layer.lineWidth = 2 * reach;
+    layer.strokeRect(0, 0, width, height);
+  }
+  paintBedrock(layer, LOOKS[biome], biome);
   return layer.canvas;
 });

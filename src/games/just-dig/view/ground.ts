@@ -2,17 +2,18 @@
 import { dx, dy } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import { clamp, lerp } from '../../../core/math.js';
-import { channels, mix, shade } from '../../../graphics/color.js';
+import { channels, mix, shade, type Color } from '../../../graphics/color.js';
 import { createLayer } from '../../../graphics/layer.js';
 import { memo } from '../../../graphics/memo.js';
 import { noise, smoothNoise } from '../../../graphics/noise.js';
 import { INSIDE, diggerPosition, isCentred, isOpen } from '../sim/board.js';
-import type { DigState, Tunnels } from '../sim/state.js';
-import { COLUMNS, biomeOf } from '../sim/tuning.js';
+import type { DigState } from '../sim/state.js';
+import { COLUMNS, ROWS, biomeOf } from '../sim/tuning.js';
 import { BRIGHTEST, caveTone } from './cave.js';
-import { bedrockOf, dirtOf } from './dirt.js';
+import { dirtOf } from './dirt.js';
 import { SIZE, TILE, centreOf, toPixels } from './layout.js';
 import { LOOKS } from './props/biomes.js';
+import { INK } from './props/things.js';
 
 const { width, height } = SIZE;
 /** In pixels: how widely corners are rounded, the digger's own hole, and how far a change shows. */
@@ -20,44 +21,58 @@ const ROUNDING = 22;
 const BITE = 15;
 const REACH = 34;
 
-type Pixel = readonly number[];
-const UNTOUCHED = [0, 0, 0, 0];
-const EDGE = [20, 10, 44, 190];
-const UNDERSIDE = [20, 10, 44, 70];
-const LIT_WALL = [255, 243, 196, 60];
+const BLEND = Array.from({ length: TILE }, (_, along) =>
+  clamp((along - 15.5) / ROUNDING + 0.5, 0, 1),
+);
+
+/** A colour's four bytes as one number, so that a pixel is one write. */
+function pack(color: Color, alpha = 255): number {
+  return new Int32Array(Uint8Array.of(...channels(color), alpha).buffer)[0];
+}
+
+const UNTOUCHED = 0;
+const EDGE = pack(INK, 190);
+const UNDERSIDE = pack(INK, 70);
+const LIT_WALL = pack('#fff3c4', 60);
+
+/** Walls are ragged, but always thick enough to part two cells that only touch at a corner. */
+function isHollow(openness: number, x: number, y: number): boolean {
+  return openness > 0.66 || (openness > 0.51 && openness > 0.51 + 0.15 * smoothNoise(x / 6, y / 6));
+}
 
 const paintsOf = memo((biome: number) => {
   const { haze, pillars, cover } = LOOKS[biome];
-  const solid = (color: string): Pixel => [...channels(color), 255];
   return {
     cave: Array.from({ length: BRIGHTEST + 1 }, (_, tone) =>
-      solid(
+      pack(
         tone < 2
           ? shade(pillars, 0.6 - 0.3 * tone)
           : mix(pillars, haze, (tone - 1) / (BRIGHTEST - 1)),
       ),
     ),
-    cover: [0, 0.25, 0.5].map((depth) => solid(shade(cover, depth))),
+    /** The cave's tone at each pixel, worked out when it is first uncovered. */
+    tones: new Uint8Array(width * height),
+    cover: [0, 0.25, 0.5].map((depth) => pack(shade(cover, depth))),
   };
 });
 
 export class Ground {
   readonly #layer = createLayer(width, height);
   readonly #image = new ImageData(width, height);
+  readonly #pixels = new Int32Array(this.#image.data.buffer);
   readonly #hollow = new Uint8Array(width * height);
-  #tunnels: Tunnels = [];
+  readonly #open = new Uint8Array(COLUMNS * ROWS);
   #bite: Point | null = null;
   #wave = 0;
 
   draw(context: CanvasRenderingContext2D, state: Readonly<DigState>): void {
     this.#update(state);
-    const biome = biomeOf(state.wave);
-    for (const layer of [dirtOf(biome), bedrockOf(biome), this.#layer.canvas])
-      context.drawImage(layer, 0, 0);
+    context.drawImage(dirtOf(biomeOf(state.wave)), 0, 0);
+    context.drawImage(this.#layer.canvas, 0, 0);
   }
 
   #update({ wave, tunnels, digger }: Readonly<DigState>): void {
-    const [before, lastBite, isNew] = [this.#tunnels, this.#bite, wave !== this.#wave];
+    const [lastBite, isNew] = [this.#bite, wave !== this.#wave];
     const { x, y } = toPixels(diggerPosition(digger));
     const bite =
       digger.digging && !isCentred(digger)
@@ -65,36 +80,38 @@ export class Ground {
         : null;
     // The hole stays while a digger that turned back is still in it.
     this.#bite = bite ?? (isCentred(digger) || isNew ? null : lastBite);
-    this.#tunnels = [...tunnels];
+    const dug = INSIDE.filter((cell) => +isOpen(tunnels, cell) !== this.#open[cell]);
+    for (const cell of dug) this.#open[cell] ^= 1;
     this.#wave = wave;
     if (isNew) return this.#repaint(0, 0, width, height);
 
-    const dug = INSIDE.filter((cell) => isOpen(tunnels, cell) !== isOpen(before, cell));
-    const changes: (Point | null)[] = dug.map(centreOf);
-    if (lastBite?.x !== this.#bite?.x || lastBite?.y !== this.#bite?.y)
-      changes.push(lastBite, this.#bite);
-    for (const at of changes)
-      if (at) this.#repaint(at.x - REACH, at.y - REACH, at.x + REACH, at.y + REACH);
+    const hasMoved = lastBite?.x !== this.#bite?.x || lastBite?.y !== this.#bite?.y;
+    const bites = hasMoved ? [lastBite, this.#bite].filter((each) => each !== null) : [];
+    const changes = [...dug.map(centreOf), ...bites];
+    if (changes.length === 0) return;
+    const [xs, ys] = [changes.map((at) => at.x), changes.map((at) => at.y)];
+    this.#repaint(
+      Math.min(...xs) - REACH,
+      Math.min(...ys) - REACH,
+      Math.max(...xs) + REACH,
+      Math.max(...ys) + REACH,
+    );
   }
 
   /** Openness is blended between the centres of cells, which rounds every corner. */
-  #isHollow(x: number, y: number): boolean {
+  #opennessAt(x: number, y: number): number {
+    const open = this.#open;
+    const bite = this.#bite;
     const corner = Math.floor(y / TILE) * COLUMNS + Math.floor(x / TILE);
-    const across = clamp(((x % TILE) - 15.5) / ROUNDING + 0.5, 0, 1);
-    const down = clamp(((y % TILE) - 15.5) / ROUNDING + 0.5, 0, 1);
-    const tunnels = this.#tunnels;
-    let openness = lerp(
-      lerp(+isOpen(tunnels, corner), +isOpen(tunnels, corner + 1), across),
-      lerp(+isOpen(tunnels, corner + COLUMNS), +isOpen(tunnels, corner + COLUMNS + 1), across),
-      down,
+    const across = BLEND[x % TILE];
+    const openness = lerp(
+      lerp(open[corner], open[corner + 1], across),
+      lerp(open[corner + COLUMNS], open[corner + COLUMNS + 1], across),
+      BLEND[y % TILE],
     );
-    if (this.#bite) {
-      const gap = Math.sqrt((x - this.#bite.x) ** 2 + (y - this.#bite.y) ** 2);
-      openness = Math.max(openness, 0.55 + (BITE - gap) / ROUNDING);
-    }
-    return (
-      openness > 0.51 && (openness > 0.66 || openness > 0.51 + 0.15 * smoothNoise(x / 6, y / 6))
-    );
+    if (!bite) return openness;
+    const gap = Math.sqrt((x - bite.x) ** 2 + (y - bite.y) ** 2);
+    return Math.max(openness, 0.55 + (BITE - gap) / ROUNDING);
   }
 
   /** Solid, with open space above it on both sides, which a bump in a wall has not. */
@@ -107,8 +124,8 @@ export class Ground {
     x: number,
     y: number,
     biome: number,
-    { cave, cover }: ReturnType<typeof paintsOf>,
-  ): Pixel {
+    { cave, cover, tones }: ReturnType<typeof paintsOf>,
+  ): number {
     const hollow = this.#hollow;
     const here = y * width + x;
     if (hollow[here]) {
@@ -117,7 +134,8 @@ export class Ground {
         return cover[2];
       const isShaded = !hollow[here - 4 * width] || !hollow[here - 3];
       const isDim = !hollow[here - 7 * width] || !hollow[here - 5] || !hollow[here + 2];
-      return cave[Math.max(0, caveTone(biome, x, y) - (isShaded ? 5 : isDim ? 2 : 0))];
+      tones[here] ||= caveTone(biome, x, y);
+      return cave[Math.max(0, tones[here] - (isShaded ? 5 : isDim ? 2 : 0))];
     }
     for (let depth = 0; depth < 6 && !hollow[here - depth * width]; depth++) {
       if (!this.#isFloor(here - depth * width) || !hollow[here - (depth + 1) * width]) continue;
@@ -136,16 +154,17 @@ export class Ground {
     );
     const biome = biomeOf(this.#wave);
     const paints = paintsOf(biome);
-    const { data } = this.#image;
-    for (let y = top; y < bottom; y++)
-      for (let x = left; x < right; x++) this.#hollow[y * width + x] = +this.#isHollow(x, y);
+    const nearTunnels: number[] = [];
     for (let y = top; y < bottom; y++) {
+      this.#pixels.fill(UNTOUCHED, y * width + left, y * width + right);
       for (let x = left; x < right; x++) {
-        const pixel = this.#pixelAt(x, y, biome, paints);
-        for (let channel = 0; channel < 4; channel++)
-          data[4 * (y * width + x) + channel] = pixel[channel];
+        const openness = this.#opennessAt(x, y);
+        this.#hollow[y * width + x] = isHollow(openness, x, y) ? 1 : 0;
+        if (openness > 0.1) nearTunnels.push(y * width + x);
       }
     }
+    for (const here of nearTunnels)
+      this.#pixels[here] = this.#pixelAt(here % width, Math.floor(here / width), biome, paints);
     this.#layer.putImageData(this.#image, 0, 0, left, top, right - left, bottom - top);
   }
 }

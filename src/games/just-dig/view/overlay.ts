@@ -30,7 +30,7 @@ export function drawAims(context: CanvasRenderingContext2D, scene: Scene<DigStat
   const { thought, state } = scene;
   if (!thought || state.phase !== 'playing') return;
   for (const target of cellsWithin(BOARD, [thought.target]))
-    drawBracket(context, toPixels(target), TILE, MARKS.target);
+    drawBracket(context, toPixels(target), TILE + 6, MARKS.target);
   for (const threat of threatsOf(scene)) {
     const { x, y } = toPixels(threat);
     const tenths = Math.ceil((10 * (threat.tick - state.tick)) / TICKS_PER_SECOND);
