@@ -1,5 +1,5 @@
-/** Attacks when in range and otherwise approaches, unless trying that move out ends in a hit. */
-import type { Input } from '../../../core/input.js';
+/** Attacks when in range and otherwise approaches, unless that move would leave no way out. */
+import { Input } from '../../../core/input.js';
 import { imagine } from '../../../core/sim.js';
 import { diggerCell } from '../sim/board.js';
 import { digSim } from '../sim/index.js';
@@ -9,28 +9,30 @@ import { allMoves } from './moves.js';
 import { CAPTIONS } from './thought.js';
 import { playMove } from './trial.js';
 
-/** In ticks. Enough to turn round and leave a cell. */
-const HORIZON = 40;
+/** In ticks. Enough to turn round and dig out of a lane. */
+const HORIZON = 36;
 
-/** How long it stays unhurt after this move, if it then goes on hunting. */
+/** How long it stays unhurt if it keeps to one move. */
 function ticksUnhurt(state: DigState, move: Input): number {
-  const trial = playMove(imagine(digSim, state, state.tick), move);
-  while (trial.phase === 'playing' && trial.tick < state.tick + HORIZON)
-    playMove(trial, hunt(trial).move);
+  const trial = imagine(digSim, state, state.tick);
+  while (trial.phase === 'playing' && trial.tick < state.tick + HORIZON) playMove(trial, move);
   return trial.phase === 'hurt' ? trial.tick - state.tick : Infinity;
+}
+
+function hasWayOut(state: DigState): boolean {
+  return state.phase !== 'hurt' && [Input.None, ...allMoves(state)].some((move) => ticksUnhurt(state, move) === Infinity);
 }
 
 export function dodge(state: DigState, move: Input): Intent {
   const { digger } = playMove(imagine(digSim, state, state.tick), move);
-  return { move, reason: CAPTIONS.thoughtDodge, route: [diggerCell(digger)] };
+  return { move, reason: move ? CAPTIONS.thoughtDodge : CAPTIONS.thoughtWait, route: [diggerCell(digger)] };
 }
 
 export function planBasic(state: DigState): Intent {
   const intent = hunt(state);
-  let best = { move: intent.move, ticks: ticksUnhurt(state, intent.move) };
-  for (const move of best.ticks < Infinity ? allMoves(state) : []) {
-    const ticks = ticksUnhurt(state, move);
-    if (ticks > best.ticks) best = { move, ticks };
-  }
-  return best.move === intent.move ? intent : dodge(state, best.move);
+  if (hasWayOut(playMove(imagine(digSim, state, state.tick), intent.move))) return intent;
+  const moves = allMoves(state).reverse();
+  const times = moves.map((move) => ticksUnhurt(state, move));
+  const best = moves[times.indexOf(Math.max(...times))];
+  return best === intent.move ? intent : dodge(state, best);
 }
