@@ -46,7 +46,7 @@ describe('Deep Miner in its cabinet', () => {
     await press('ArrowDown', 'ArrowDown', 'ArrowUp', 'Space');
     await until(() => game.observe().upgrades.fuel === 2);
     await frames(10);
-    expect(game.observe()).to.include({ cash: 700, maxFuel: 45, atStation: true });
+    expect(game.observe()).to.include({ cash: 700, maxFuel: 38, atStation: true });
   });
 
   it('buys with a click, and then offers the next step', async () => {
