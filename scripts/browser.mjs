@@ -1,4 +1,4 @@
-/** Finds, and if need be installs, the Chrome or Chromium that the browser tests run in. */
+/** Finds, and if need be installs, the browsers that the tests run in. */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
@@ -67,11 +67,12 @@ export function findBrowser() {
   return [...usualPlaces(), ...downloaded].find(works);
 }
 
-function installFromApt() {
-  console.log('Installing Chromium with apt-get.');
+function installFromApt(name) {
+  if (!isRoot || !existsSync('/etc/debian_version')) return;
+  console.log(`Installing ${name} with apt-get.`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   if (!succeeds('apt-get', ['update', '-qq'], { env })) return;
-  succeeds('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], { env });
+  succeeds('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], { env });
 }
 
 async function download() {
@@ -90,7 +91,25 @@ async function download() {
 export async function ensureBrowser() {
   if (findBrowser()) return;
   console.log('Found no Chrome or Chromium for the browser tests.');
-  if (isRoot && existsSync('/etc/debian_version')) installFromApt();
+  installFromApt('chromium');
   if (!findBrowser()) await download();
   if (!findBrowser()) fail(NO_BROWSER);
+}
+
+function findFirefox() {
+  const onPath = within((process.env.PATH ?? '').split(path.delimiter), ['firefox-esr', 'firefox']);
+  const windows = within([process.env.PROGRAMFILES], ['Mozilla Firefox/firefox.exe']);
+  return (
+    process.env.FIREFOX_PATH ??
+    [...onPath, '/Applications/Firefox.app/Contents/MacOS/firefox', ...windows].find(works)
+  );
+}
+
+/** Firefox's executable. Without one, it ends this process saying what to install. */
+export function ensureFirefox() {
+  if (!findFirefox()) installFromApt('firefox-esr');
+  return (
+    findFirefox() ??
+    fail('Found no Firefox. Install it (sudo apt-get install firefox-esr), or set FIREFOX_PATH.')
+  );
 }

@@ -33,6 +33,12 @@ const membersAndKeys = (node) => (ts.isObjectLiteralElement(node) ? nameOf(node)
 const words = (node) =>
   ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node) ? node.text.match(/\w+/g) : [];
 
+/** All that a browser may read or call by name, such as `handleEvent`. Terser's own list has gaps. */
+const BROWSER_NAMES = collect(
+  readFileSync(new URL('lib.dom.d.ts', import.meta.resolve('typescript')), 'utf8'),
+  members,
+);
+
 export function privateNames(bundle) {
   const files = readdirSync('src', { recursive: true })
     .filter((file) => file.endsWith('.ts'))
@@ -42,6 +48,7 @@ export function privateNames(bundle) {
   const shared = files.filter((file) => SHARED.some((pattern) => pattern.test(file)));
   const kept = new Set([
     ...ALSO_KEPT,
+    ...BROWSER_NAMES,
     ...inFiles(shared, membersAndKeys),
     ...collect(bundle, words),
   ]);

@@ -1,3 +1,10 @@
+let generation = 0;
+
+/** Makes every `memo` start afresh. When a canvas loses its context, the baked art is lost too. */
+export function forgetArt(): void {
+  generation++;
+}
+
 /**
  * Calls `make` once for each set of arguments, on first use. Art is declared through this, so
  * importing it touches no DOM and a pose that never shows is never baked.
@@ -6,7 +13,10 @@ export function memo<Keys extends (string | number | boolean)[], Made>(
   make: (...keys: Keys) => Made,
 ): (...keys: Keys) => Made {
   const made = new Map<string, Made>();
+  let madeIn = generation;
   return (...keys) => {
+    if (madeIn !== generation) made.clear();
+    madeIn = generation;
     const name = keys.join();
     if (!made.has(name)) made.set(name, make(...keys));
     return made.get(name) as Made;

@@ -23,7 +23,7 @@ export function moveInMenu(root: Root, direction: Input): void {
     scroller.scrollTop = button.offsetTop - (scroller.clientHeight - button.offsetHeight) / 2;
 }
 
-export function chooseInMenu(root: Root): void {
+export function chooseInMenu(root: Root, wantsDefault = false): void {
   const { buttons, current } = buttonsOf(root);
-  buttons[current]?.click();
+  buttons[wantsDefault ? 0 : current]?.click();
 }

@@ -205,8 +205,11 @@ export class Wiring implements ReactiveController {
 
   #deliver(notice: Notice): void {
     const { type, detail } = notice;
-    if (!this.#settings.values.ai)
-      this.#announcement = announcementOf(notice, this.#wording.say) ?? this.#announcement;
+    const announcement = !this.#settings.values.ai && announcementOf(notice, this.#wording.say);
+    if (announcement) {
+      this.#announcement = announcement;
+      this.#host.requestUpdate();
+    }
     const cue = cueOf(notice);
     if (cue) this.#speaker.player?.cue(cue);
     if (type === 'settingchange' && (detail.name === 'muted' || detail.name === 'volume')) {

@@ -72,6 +72,11 @@ export class Controls extends Controller implements ActionSink {
       if (!(event.target as Element).closest('button')) this.#clickBoard();
       if (event.isTrusted) onGesture();
     });
+    // A long press is play, not a request for a menu. A mouse's right click on the board still is.
+    listen('contextmenu', (event) => {
+      const isRefused = event.pointerType === 'mouse' ? '.pad' : '.pad, canvas';
+      if ((event.target as Element).matches(isRefused)) event.preventDefault();
+    });
     // A finger on a pad makes no click.
     listen('pointerup', (event) => {
       if (event.isTrusted && (event.target as Element).matches('.pad')) onGesture();
@@ -122,7 +127,7 @@ export class Controls extends Controller implements ActionSink {
     // Start is bound to both: it starts from a screen, and resumes from a pause.
     const starts = actions.includes('start') && !(phase === 'paused' && actions.includes('pause'));
     if (starts && phase === 'demo') commands.play();
-    else if (starts) chooseInMenu(this.host.renderRoot);
+    else if (starts) chooseInMenu(this.host.renderRoot, actions.includes('pause'));
     if (starts) return true;
 
     if (!actions.includes('pause')) machine.wake();

@@ -1,5 +1,6 @@
 import type { HostElement } from '../host-element.js';
 import type { RunState, SimEvent } from '../../core/sim.js';
+import { forgetArt } from '../../graphics/memo.js';
 import type { GameView, Scene } from '../../graphics/view.js';
 import type { Cabinet } from '../cabinet.js';
 import type { Match } from '../play/match.js';
@@ -35,6 +36,7 @@ export class Picture extends Controller {
     this.#observer = observer;
     this.#watchPixelRatio(view, signal);
     const onRestored = (): void => {
+      forgetArt();
       this.#showing = undefined;
       this.#repaint();
     };

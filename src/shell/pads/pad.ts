@@ -13,8 +13,6 @@ export interface PadLayout {
   moveCaps(context: Context, sets?: number): TemplateResult[];
 }
 
-const refuse = (event: Event): void => event.preventDefault();
-
 export function pad(kind: string, fingers: Fingers, keys: unknown): TemplateResult {
   return html`<div
     class="pad ${kind}"
@@ -22,7 +20,6 @@ export function pad(kind: string, fingers: Fingers, keys: unknown): TemplateResu
     @pointermove=${fingers}
     @pointerup=${fingers}
     @pointercancel=${fingers}
-    @contextmenu=${refuse}
   >
     ${keys}
   </div>`;

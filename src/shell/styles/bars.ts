@@ -60,7 +60,7 @@ export const barStyles = css`
   }
   .tool:not(:has(svg)) {
     width: auto;
-    padding: 0 0.4em;
+    padding: 0 0.2em;
   }
   @media (hover: hover) {
     .tool:hover {

@@ -39,16 +39,23 @@ export function frame(context: Context, fingers: Fingers, announcement: string):
     'at-title': machine.phase === 'title',
     'ai-plays': machine.aiHasControls,
   };
-  return html`<div class="sizer ${classList({ touch, bare: noToolbar })}"></div>
-    <div class="frame" tabindex="0" role="application" aria-label=${say('title')}>
-      <div class="cabinet ${classList(classes)}">
-        ${hudPart}
-        <canvas part="canvas" role="img" aria-label=${say('goal')} width="0" height="0"></canvas>
-        ${bannerPart} ${panelPart} ${screen(context)}
-        <div class="footer">${thinkingPart}${noToolbar ? nothing : toolbar(context)}</div>
-        ${lonePause ? html`<div class="lone">${pauseButton(context)}</div>` : nothing}
-        ${touch ? pads(context, fingers) : nothing}
-        <p class="unseen" role="status" aria-live="polite">${announcement}</p>
-      </div>
-    </div>`;
+  // Side by side with no space between, which a page's `white-space` would turn into a line.
+  const sizer = html`<div class="sizer ${classList({ touch, bare: noToolbar })}"></div>`;
+  const content = html`<div
+    class="frame"
+    tabindex="0"
+    role="application"
+    aria-label=${say('title')}
+  >
+    <div class="cabinet ${classList(classes)}">
+      ${hudPart}
+      <canvas part="canvas" role="img" aria-label=${say('goal')} width="0" height="0"></canvas>
+      ${bannerPart} ${panelPart} ${screen(context)}
+      <div class="footer">${thinkingPart}${noToolbar ? nothing : toolbar(context)}</div>
+      ${lonePause ? html`<div class="lone">${pauseButton(context)}</div>` : nothing}
+      ${touch ? pads(context, fingers) : nothing}
+      <p class="unseen" role="status" aria-live="polite">${announcement}</p>
+    </div>
+  </div>`;
+  return html`${sizer}${content}`;
 }

@@ -2,7 +2,7 @@
 import { expect } from '@open-wc/testing';
 import '../../../src/index.js';
 import { GAMES } from '../support/games.js';
-import { find, frames, listen, pageWith, until } from '../support/page.js';
+import { button, find, frames, listen, pageWith, until } from '../support/page.js';
 
 /** Plays to the sixth award, and describes all that the page and the player then have. */
 async function outcome(page, tag) {
@@ -12,7 +12,8 @@ async function outcome(page, tag) {
   page.document.body.append(game);
   const log = listen(game);
   game.addEventListener('score', () => log.of('score').length === 6 && game.pause());
-  game.ai = true;
+  await frames();
+  button(game, 'Watch the AI').click();
   await until(() => game.phase === 'paused');
   await frames();
   // A toolbar differs with what a frame may do, and animations with the moment.

@@ -31,10 +31,13 @@ afterEach(async () => {
 });
 
 export const until = (condition, what = String(condition)) =>
-  waitUntil(condition, what, { timeout: 25_000, interval: 5 });
+  waitUntil(condition, what, { timeout: 15_000, interval: 5 });
+
+// Kept, so that tests which count a game's frames do not count these.
+const nextFrame = requestAnimationFrame.bind(window);
 
 export async function frames(count = 3) {
-  for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
+  for (let i = 0; i < count; i++) await new Promise(nextFrame);
 }
 
 /** Mounts a game and waits until it knows its size and that it is on screen. */
@@ -64,6 +67,33 @@ export function calls(object, name) {
   const seen = [];
   replace(object, name, (first) => seen.push(first));
   return seen;
+}
+
+/** Counts the calls to a method until the test ends. The method still runs. */
+export function spy(object, name) {
+  const original = object[name];
+  const counter = { count: 0 };
+  replace(object, name, function (...parameters) {
+    counter.count++;
+    return original.apply(this, parameters);
+  });
+  return counter;
+}
+
+/** How many animation frames are asked for during the next few. */
+export async function framesAsked() {
+  await frames(3);
+  const asked = spy(window, 'requestAnimationFrame');
+  await frames(5);
+  return asked.count;
+}
+
+/** The tick that a game has reached. Only events tell it, so this pauses and resumes. */
+export function tickOf(game) {
+  const log = listen(game);
+  const wasPaused = game.phase === 'paused';
+  for (const method of wasPaused ? ['resume', 'pause'] : ['pause', 'resume']) game[method]();
+  return log[0].tick;
 }
 
 export const find = (game, selector) => game.shadowRoot.querySelector(selector);
@@ -118,7 +148,11 @@ export async function viewport(width, height) {
   await setViewport({ width, height });
 }
 
+/** See scripts/conditions-plugin.mjs. */
+export const condition = (name, value) => executeServerCommand(name, { value });
+
 export async function preferReducedMotion() {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
   afterTest(() => emulateMedia({ reducedMotion: 'no-preference' }));
   await emulateMedia({ reducedMotion: 'reduce' });
 }

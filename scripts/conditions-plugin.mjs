@@ -1,0 +1,52 @@
+/** Test runner commands and a route for conditions that a page cannot set up for itself. */
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ROOT } from './commands.mjs';
+
+export function conditionsPlugin() {
+  let otherTab;
+  const commands = {
+    // With a new size, as a real zoom brings; an emulated ratio by itself tells the page nothing.
+    'pixel-ratio': (page, ratio) =>
+      page.setViewport({ width: 800, height: 596 + 4 * ratio, deviceScaleFactor: ratio }),
+
+    /** Puts another tab in front of the test's, or takes it away again. */
+    async 'cover-tab'(page, isCovered) {
+      if (isCovered) otherTab = await page.browser().newPage();
+      else await otherTab?.close();
+      await (isCovered ? otherTab : page).bringToFront();
+    },
+
+    /** Opens markup from a file:// address, and gives its title once a script has set one. */
+    async 'open-file'(page, markup) {
+      const file = path.join(ROOT, '.cache/from-file.html');
+      mkdirSync(path.dirname(file), { recursive: true });
+      writeFileSync(file, markup);
+      const tab = await page.browser().newPage();
+      try {
+        await tab.goto(pathToFileURL(file).href);
+        return await (await tab.waitForFunction(() => document.title)).jsonValue();
+      } finally {
+        await tab.close();
+        await page.bringToFront();
+      }
+    },
+  };
+
+  return {
+    name: 'conditions',
+    async executeCommand({ command, payload, session }) {
+      if (!Object.hasOwn(commands, command)) return undefined;
+      return (await commands[command](session.browser.getPage(session.id), payload.value)) ?? true;
+    },
+  };
+}
+
+/** `/served?markup=...&headers=<JSON>` answers with that page under those headers. */
+export function servedPages(context, next) {
+  if (context.path !== '/served') return next();
+  context.set(JSON.parse(context.query.headers));
+  context.type = 'html';
+  context.body = context.query.markup;
+}

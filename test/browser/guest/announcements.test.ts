@@ -1,0 +1,31 @@
+import { expect } from '@open-wc/testing';
+import { award, clearStage, endRun, loseLife } from '../../../src/core/sim.js';
+import '../../../src/index.js';
+import { GAMES } from '../support/games.js';
+import { simOf } from '../support/inputs.js';
+import { find, mount, replace, until } from '../support/page.js';
+
+for (const { tag } of GAMES) {
+  it(`<${tag}> announces a person's start, stage, lost life and game over, and not each point`, async () => {
+    let next;
+    replace(simOf(tag), 'step', (state, _, events) => (next = void next?.(state, events)));
+    const game = await mount(tag);
+    async function after(change) {
+      next = change;
+      await until(() => !next);
+      await game.updateComplete;
+      return find(game, '[aria-live=polite]').textContent;
+    }
+    game.start();
+    expect(await after((state, events) => award(state, events, 1500, 'test'))).to.equal(
+      'Game started. Lives: 3.',
+    );
+    expect(await after(clearStage)).to.match(/^\w+ 2\.$/);
+    expect(await after((state, events) => loseLife(state, events, 'test'))).to.equal(
+      'Life lost. Lives left: 2.',
+    );
+    expect(await after((state, events) => endRun(state, events, false))).to.equal(
+      'Game over. Score: 1,500.',
+    );
+  });
+}

@@ -1,0 +1,199 @@
+import { expect, fixture } from '@open-wc/testing';
+import '../../../src/index.js';
+import { GAMES } from '../support/games.js';
+import {
+  afterTest,
+  button,
+  click,
+  condition,
+  find,
+  frames,
+  mount,
+  pageWith,
+  picture,
+  replace,
+  until,
+  viewport,
+} from '../support/page.js';
+
+const box = (element) => element.getBoundingClientRect();
+const overlap = (a, b) =>
+  a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+
+function expectWithin(inner, outer, what) {
+  const margins = [
+    inner.left - outer.left,
+    inner.top - outer.top,
+    outer.right - inner.right,
+    outer.bottom - inner.bottom,
+  ];
+  expect(Math.min(...margins), what).to.be.at.least(-1);
+}
+
+function expectUndistorted(game) {
+  const canvas = find(game, 'canvas');
+  expect(box(canvas).width / box(canvas).height).to.be.closeTo(canvas.width / canvas.height, 0.02);
+  expectWithin(box(canvas), box(game), 'the board');
+}
+
+for (const { tag } of GAMES) {
+  describe(`the layout of <${tag}>`, () => {
+    it("fits the column and the viewport's height with no CSS, in any kind of parent", async () => {
+      for (const parent of [
+        'width: 300px',
+        '',
+        'display: flex',
+        'display: grid; place-items: center',
+        'float: left',
+      ]) {
+        const page = await fixture(`<div style="${parent}"><${tag} no-demo></${tag}></div>`);
+        const game = page.firstElementChild;
+        await until(() => find(game, 'canvas').width > 0);
+        expect(box(game).height, parent).to.be.within(250, innerHeight);
+        expect(box(find(game, 'canvas')).width, parent).to.be.within(
+          box(game).width * 0.95,
+          box(page).width + 1,
+        );
+        expectUndistorted(game);
+        page.remove();
+      }
+    });
+
+    it('letterboxes in any size, zero included, and its bitmap never affects layout', async () => {
+      const game = await mount(tag, 'ai');
+      for (const [width, height] of [
+        [700, 200],
+        [300, 900],
+        [0, 0],
+        [500, 500],
+      ]) {
+        Object.assign(game.style, { width: `${width}px`, height: `${height}px` });
+        await frames(2);
+        expect([box(game).width, box(game).height]).to.deep.equal([width, height]);
+        if (width > 0) expectUndistorted(game);
+      }
+      game.removeAttribute('style');
+      const { width, height } = box(game);
+      Object.assign(find(game, 'canvas'), { width: 3000, height: 50 });
+      expect(box(game)).to.include({ width, height });
+      game.hidden = true;
+      expect(game.getClientRects()).to.have.length(0);
+    });
+
+    it('is sharp at any pixel ratio, and when that changes while it is paused', async () => {
+      const game = await mount(tag, 'no-demo style="width: 500px; height: 400px"');
+      const canvas = find(game, 'canvas');
+      afterTest(() => condition('pixel-ratio', 1));
+      for (const ratio of [3, 1.25]) {
+        await condition('pixel-ratio', ratio);
+        const needed = Math.round(box(canvas).width * ratio);
+        await until(() => canvas.width >= needed && canvas.width < needed + 450);
+      }
+    });
+
+    it('is usable from 280 px to 4K, with controls that never cover the board', async () => {
+      const game = await mount(tag, 'touch="on" no-demo');
+      document.body.style.margin = '0';
+      afterTest(() => (document.body.style.margin = ''));
+      for (const [width, height] of [
+        [280, 600],
+        [390, 700],
+        [740, 340],
+        [3840, 2160],
+      ]) {
+        await viewport(width, height);
+        for (const change of [
+          () => game.stop(),
+          () => game.start(),
+          () => (game.ai = true),
+          () => game.pause(),
+        ]) {
+          change();
+          await game.updateComplete;
+          const where = `${width} px, ${game.phase}`;
+          expectWithin(box(game), { left: 0, top: 0, right: width, bottom: height }, where);
+          for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+          for (const part of game.shadowRoot.querySelectorAll('button, [data-action], .hud > *')) {
+            if (box(part).width === 0) continue;
+            expectWithin(box(part), box(game), `${part.className} at ${where}`);
+            if (part.matches('button'))
+              expect(Math.min(box(part).width, box(part).height), where).to.be.at.least(43.9);
+          }
+        }
+        const board = box(find(game, 'canvas'));
+        for (const key of game.shadowRoot.querySelectorAll('[data-action]'))
+          expect(overlap(box(key), board)).to.be.false;
+        expect(board.width).to.be.above(Math.min(width, height) / 2);
+        game.ai = false;
+      }
+    });
+
+    it("is untouched by the page's text styles and direction", async () => {
+      const page = await fixture(
+        `<div style="display: flow-root; width: 500px"><${tag} no-demo></${tag}></div>`,
+      );
+      const game = page.firstElementChild;
+      const boxes = () =>
+        [...game.shadowRoot.querySelectorAll('p, button, canvas')].map((part) =>
+          [box(part).x - box(game).x, box(part).y - box(game).y, box(part).width].join(),
+        );
+      await game.updateComplete;
+      for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+      const before = boxes();
+      page.dir = 'rtl';
+      page.style.cssText +=
+        'font: italic 40px/3 serif; letter-spacing: 5px; word-spacing: 9px; text-transform: uppercase; text-indent: 30px; white-space: pre; text-align: right';
+      expect(
+        boxes()
+          .filter((each, index) => each !== before[index])
+          .join(' '),
+      ).to.equal('');
+    });
+
+    it('repaints a restored canvas, though the cached art was lost with it', async () => {
+      const page = await pageWith(
+        `<script>for (const kind of [HTMLCanvasElement, OffscreenCanvas]) { const get = kind.prototype.getContext; kind.prototype.getContext = function (...p) { (window.made ??= new Set()).add(this); return get.apply(this, p); }; }</script><script src="/dist/cdn/${tag}.js"></script><${tag} id="game" no-demo seed="a"></${tag}>`,
+      );
+      const canvas = () => find(page.game, 'canvas');
+      await until(() => canvas()?.width > 0);
+      const before = picture(page.game);
+      for (const each of [...page.made]) each.getContext('2d').reset();
+      expect(picture(page.game)).not.to.equal(before);
+      canvas().dispatchEvent(new Event('contextrestored'));
+      expect(picture(page.game) === before).to.be.true;
+    });
+
+    it('offers fullscreen only where it can work, and shrugs off a refusal', async () => {
+      const game = await mount(tag);
+      let asked = 0;
+      replace(game, 'requestFullscreen', () => (asked++, Promise.reject(new TypeError('Refused'))));
+      await click(button(game, 'Fullscreen'));
+      await frames();
+      expect([asked, button(game, 'Fullscreen').ariaPressed]).to.deep.equal([1, 'false']);
+      replace(document, 'fullscreenEnabled', false);
+      game.muted = true;
+      await game.updateComplete;
+      expect(button(game, 'Fullscreen')).to.be.undefined;
+    });
+
+    it("takes the host's theme through parts, properties and states", async () => {
+      const theme = `${tag} { --arcade-accent: rgb(1, 2, 3); --arcade-text: rgb(4, 5, 6); --arcade-background: rgb(7, 8, 9); --arcade-font: cursive; --arcade-radius: 3px } ${tag}:state(paused) { opacity: 0.5 } ${['canvas', 'hud', 'toolbar', 'touch'].map((part) => `${tag}::part(${part})`)} { order: 7 }`;
+      const game = (await fixture(`<div><style>${theme}</style><${tag} touch="on"></${tag}></div>`))
+        .lastElementChild;
+      await game.updateComplete;
+      const style = (selector) => getComputedStyle(find(game, selector));
+      expect(style('.frame')).to.include({
+        color: 'rgb(4, 5, 6)',
+        backgroundColor: 'rgb(7, 8, 9)',
+        fontFamily: 'cursive',
+        borderTopLeftRadius: '3px',
+      });
+      expect(getComputedStyle(button(game, 'Play')).backgroundColor).to.equal('rgb(1, 2, 3)');
+      for (const part of game.shadowRoot.querySelectorAll('[part]'))
+        expect(getComputedStyle(part).order).to.equal('7');
+      game.start();
+      game.pause();
+      expect(getComputedStyle(game).opacity).to.equal('0.5');
+    });
+  });
+}

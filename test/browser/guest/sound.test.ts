@@ -1,0 +1,108 @@
+import { expect } from '@open-wc/testing';
+import '../../../src/index.js';
+import { GAMES } from '../support/games.js';
+import {
+  afterTest,
+  button,
+  click,
+  frames,
+  mount,
+  press,
+  replace,
+  spy,
+  until,
+} from '../support/page.js';
+
+/** The contexts made from now on, in a page that has had none. */
+function watchContexts() {
+  const contexts = [];
+  delete window[Symbol.for('arcade-elements.audio')];
+  replace(
+    window,
+    'AudioContext',
+    class extends AudioContext {
+      constructor() {
+        super();
+        contexts.push(this);
+      }
+    },
+  );
+  afterTest(() => contexts.forEach((context) => void context.close()));
+  return contexts;
+}
+
+async function tonesInAWhile() {
+  await frames(4);
+  const tones = spy(OscillatorNode.prototype, 'start');
+  await frames(15);
+  return tones.count;
+}
+
+for (const { tag } of GAMES) {
+  describe(`the sound of <${tag}>`, () => {
+    it('has no context before a gesture on it, and none while muted', async () => {
+      const contexts = watchContexts();
+      const game = await mount(tag, 'ai');
+      await until(() => game.phase === 'playing');
+      await press('KeyX');
+      button(game, 'Pause').click();
+      game.resume();
+      game.focus();
+      await press('KeyM', 'KeyV');
+      expect(contexts).to.be.empty;
+      await press('KeyM');
+      expect(contexts).to.have.length(1);
+    });
+
+    it('shares one context with other games, and wakes it after an interruption', async () => {
+      const contexts = watchContexts();
+      const games = [
+        await mount(tag, 'style="height: 280px"'),
+        await mount('digger-game', 'style="height: 280px"'),
+      ];
+      for (const game of games) await click(button(game, 'Relaxed'));
+      expect(contexts).to.have.length(1);
+      replace(contexts[0], 'state', 'interrupted');
+      const resumed = spy(contexts[0], 'resume');
+      await click(button(games[0], 'Standard'));
+      expect(resumed.count).to.equal(1);
+    });
+
+    it('falls silent in the demo, out of sight and when removed', async () => {
+      const contexts = watchContexts();
+      const game = await mount(tag, 'ai-speed="8" ai-skill="basic"');
+      const tones = spy(OscillatorNode.prototype, 'start');
+      await click(button(game, 'Watch the AI'));
+      await until(() => tones.count > 0);
+      const claims = () => contexts[0][Symbol.for('arcade-elements.audio.claims')];
+      game.hidden = true;
+      await until(() => claims() === 0);
+      expect(await tonesInAWhile()).to.equal(0);
+      game.hidden = false;
+      await until(() => claims() === 1);
+      game.demo();
+      expect([claims(), await tonesInAWhile()]).to.deep.equal([0, 0]);
+      game.start();
+      game.remove();
+      expect([claims(), await tonesInAWhile()]).to.deep.equal([0, 0]);
+    });
+
+    it('remembers mute and volume, unless the host set them', async () => {
+      const game = await mount(tag);
+      await click(button(game, 'Help'));
+      game.shadowRoot.querySelector('input').focus();
+      await press('ArrowLeft', 'ArrowLeft', 'KeyM');
+      game.remove();
+      expect(await mount(tag, 'hidden')).to.include({ muted: true, volume: 0.6 });
+      expect(await mount(tag, 'hidden storage-key="other"')).to.include({
+        muted: false,
+        volume: 0.7,
+      });
+      const ruled = await mount(tag, 'muted="false" volume="1"');
+      expect(ruled).to.include({ muted: false, volume: 1 });
+      ruled.focus();
+      await press('KeyM', 'KeyM');
+      expect(await mount(tag, 'hidden')).to.include({ muted: true });
+    });
+  });
+}
