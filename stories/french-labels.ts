@@ -1,0 +1,97 @@
+/** Every string of Digger, in French. */
+import type { DiggerGame } from '../src/digger-game.js';
+import type { Label } from '../src/shell/labels.js';
+
+const plurals = new Intl.PluralRules('fr');
+
+/** A function gets the raw value, so it picks the plural and formats the number itself. */
+function counted(name: string, one: string, many: string): Label {
+  return (values) => {
+    const count = Number(values[name]);
+    const text = plurals.select(count) === 'one' ? one : many;
+    return text.replace('#', count.toLocaleString('fr'));
+  };
+}
+
+export const FRENCH: Record<keyof typeof DiggerGame.defaultLabels, Label> = {
+  title: 'Digger',
+  goal: 'Déterrez toutes les émeraudes. Gare aux monstres.',
+  howToPlay:
+    'Ramassez toutes les émeraudes ou battez tous les monstres pour finir un niveau. Creusez sous un sac pour le faire tomber sur eux ; après une longue chute, il répand son or. Votre boule de feu met du temps à se recharger. Prenez la cerise, et les monstres deviennent votre dîner.',
+  play: 'Jouer',
+  watchAi: 'Regarder l’IA',
+  pace: 'Rythme',
+  paceStandard: 'Normal',
+  paceRelaxed: 'Tranquille',
+  demo: 'Démo',
+
+  score: 'Score',
+  best: 'Record',
+  aiBest: 'Record IA',
+  stage: 'Niveau',
+  lives: counted('lives', '# vie', '# vies'),
+  emeraldsLeft: counted('count', '# émeraude restante', '# émeraudes restantes'),
+  monstersLeft: counted('count', '# monstre restant', '# monstres restants'),
+  seed: 'Graine',
+  getReady: 'Préparez-vous',
+  levelClear: 'Niveau terminé !',
+
+  paused: 'En pause',
+  resume: 'Reprendre',
+  restart: 'Recommencer',
+  quit: 'Quitter',
+  confirmRestart: 'Abandonner la partie et recommencer ?',
+  confirmQuit: 'Abandonner la partie ?',
+  cancel: 'Annuler',
+  gameOver: 'Partie terminée',
+  won: 'Gagné !',
+  newRecord: 'Nouveau record !',
+  newGame: 'Nouvelle partie',
+  sameSeed: 'Même graine',
+
+  pause: 'Pause',
+  mute: 'Couper le son',
+  volume: 'Volume',
+  ai: 'L’IA joue',
+  aiSpeed: 'Vitesse de l’IA',
+  speed: '×{speed}',
+  overlay: 'Pensées de l’IA',
+  help: 'Aide',
+  fullscreen: 'Plein écran',
+  close: 'Fermer',
+
+  move: 'Bouger',
+  action: 'Tirer',
+  keySpace: 'Espace',
+  keyEnter: 'Entrée',
+  keyEscape: 'Échap',
+  keyUp: 'Flèche haut',
+  keyDown: 'Flèche bas',
+  keyLeft: 'Flèche gauche',
+  keyRight: 'Flèche droite',
+
+  announceStart: counted(
+    'lives',
+    'La partie commence avec # vie.',
+    'La partie commence avec # vies.',
+  ),
+  announceStage: 'Niveau {stage}.',
+  announceDeath: counted('lives', 'Perdu. Il reste # vie.', 'Perdu. Il reste # vies.'),
+  announceGameOver: 'Partie terminée. Score : {score}.',
+  announceWin: 'Gagné ! Score : {score}.',
+
+  legendRoute: 'Trajet',
+  legendGoal: 'But',
+  legendRisk: 'Danger',
+  thoughtReady: 'EN PLACE',
+  thoughtEmerald: 'VERS UNE ÉMERAUDE',
+  thoughtGold: 'À MOI L’OR',
+  thoughtCherry: 'CERISE ! BONUS',
+  thoughtChase: 'CHASSE AUX MONSTRES',
+  thoughtFire: 'FEU !',
+  thoughtHunt: 'EN JOUE',
+  thoughtEvade: 'SAUVE QUI PEUT !',
+  thoughtDodge: 'GARE AU SAC',
+  thoughtTrap: 'JE TENDS UN PIÈGE',
+  thoughtBreakOut: 'JE FORCE LE PASSAGE',
+};
