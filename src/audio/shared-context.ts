@@ -4,11 +4,12 @@ import { after } from './clock.js';
 // Registered, so that separately bundled games find the same context and the same count.
 const CONTEXT = Symbol.for('arcade-elements.audio');
 const CLAIMS = Symbol.for('arcade-elements.audio.claims');
+const STAY_AWAKE = Symbol.for('arcade-elements.audio.stay-awake');
 
 /** Seconds before the context is suspended: enough for the longest fade to end and free its nodes. */
 const LINGER = 0.25;
 
-type SharedContext = AudioContext & { [CLAIMS]?: number };
+type SharedContext = AudioContext & { [CLAIMS]?: number; [STAY_AWAKE]?: () => void };
 type Page = Window & { AudioContext: typeof AudioContext; [CONTEXT]?: SharedContext };
 
 function ignore(): void {}
@@ -36,7 +37,9 @@ export function claimContext(view: Window): AudioContext | null {
 export function releaseContext(context: AudioContext): void {
   const shared: SharedContext = context;
   if (!shared[CLAIMS] || --shared[CLAIMS] || context.state === 'closed') return;
-  after(context, LINGER, () => {
+  // The wait of an earlier release would stop the clock before these fades free their nodes.
+  shared[STAY_AWAKE]?.();
+  shared[STAY_AWAKE] = after(context, LINGER, () => {
     if (!shared[CLAIMS]) context.suspend().catch(ignore);
   });
 }

@@ -1,5 +1,6 @@
 import { aTimeout, expect, waitUntil } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
+import { after } from '../../../src/audio/clock.js';
 import { claimContext, releaseContext } from '../../../src/audio/shared-context.js';
 
 const reaches = (context, state) =>
@@ -32,6 +33,16 @@ describe("the page's audio context", () => {
     claimContext(window);
     await aTimeout(600);
     expect(context.state).to.equal('running');
+  });
+
+  it('lets the last fades end, though an earlier release was about to suspend it', async () => {
+    let hasFaded = false;
+    releaseContext(context);
+    await new Promise((resolve) => after(context, 0.15, resolve));
+    releaseContext(claimContext(window));
+    after(context, 0.2, () => (hasFaded = true));
+    await reaches(context, 'suspended');
+    expect(hasFaded).to.equal(true);
   });
 
   it('is woken by a claim after an interruption', async () => {
