@@ -1,10 +1,12 @@
-/** Plays the pilots over fixed seeds and prints how well and how fast, then the download sizes. */
+/** Plays the pilots over fixed seeds and prints how well and how fast, then sizes and memory. */
 import { parseArgs } from 'node:util';
 import type { Skill } from '../src/core/game.js';
+import { builtCdn } from './cdn.js';
 import { deepMiner } from './games/deep-miner.js';
 import { digger } from './games/digger.js';
 import { justDig } from './games/just-dig.js';
 import { qbert } from './games/qbert.js';
+import { benchMemory } from './memory.js';
 import { eventsOf, play, type Played } from './play.js';
 import { measureSizes } from './sizes.js';
 import { measureSpeed } from './speed.js';
@@ -14,7 +16,7 @@ import { printTable, type Row } from './table.js';
 
 const SUBJECTS: Subject[] = [digger, qbert, deepMiner, justDig];
 const SKILLS: Skill[] = ['basic', 'expert'];
-const PARTS = [...SUBJECTS.map(({ name }) => name), 'sizes'];
+const PARTS = [...SUBJECTS.map(({ name }) => name), 'sizes', 'memory'];
 const USAGE = `Usage: npm run bench -- [${PARTS.join('] [')}] [--seeds N] [--skill basic|expert]`;
 
 function readArguments(): { parts: string[]; skills: Skill[]; seeds?: number } {
@@ -83,5 +85,9 @@ const { parts, skills, seeds } = readArguments();
 for (const subject of SUBJECTS) if (parts.includes(subject.name)) benchGame(subject, skills, seeds);
 if (parts.includes('sizes')) {
   console.log('## Download sizes\n');
-  printTable(measureSizes());
+  printTable(measureSizes(builtCdn()));
+}
+if (parts.includes('memory')) {
+  console.log('## Memory\n');
+  await benchMemory(builtCdn());
 }
