@@ -1,4 +1,5 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
@@ -49,6 +50,18 @@ const shrink = (preamble) => ({
   },
 });
 
+const tags = entries.filter((entry) => entry.includes('-'));
+
+/** Gives the loader a hash of the games' scripts, so that a cache never pairs it with older ones. */
+const stampBuild = {
+  name: 'stamp-build',
+  transform(code) {
+    const hash = createHash('sha256');
+    for (const tag of tags) hash.update(readFileSync(`dist/cdn/${tag}.js`));
+    return code.replace('BUILD_HASH', hash.digest('hex').slice(0, 10));
+  },
+};
+
 const modules = {
   input: entries.map((entry) => `src/${entry}.ts`),
   external: (id) => !id.startsWith('.') && !path.isAbsolute(id),
@@ -67,16 +80,16 @@ function cdnFile(entry, name, format) {
     plugins: [
       nodeResolve({ exportConditions: ['browser', 'production'], ignoreSideEffectsForRoot: true }),
       minifyTemplates(),
-      isScript && privateLit,
-      shrink(isScript ? NOTICE : undefined),
+      entry === 'auto' ? stampBuild : isScript && privateLit,
+      shrink(isScript && entry !== 'auto' ? NOTICE : undefined),
     ],
   };
 }
 
-function cdnFilesFor(entry) {
-  if (entry === 'index') return cdnFile(entry, 'all', 'iife');
-  if (entry === 'headless') return cdnFile(entry, entry, 'es');
-  return entry.includes('-') ? cdnFile(entry, entry, 'iife') : [];
-}
-
-export default [modules, ...entries.flatMap(cdnFilesFor)];
+export default [
+  modules,
+  ...tags.map((tag) => cdnFile(tag, tag, 'iife')),
+  cdnFile('index', 'all', 'iife'),
+  cdnFile('headless', 'headless', 'es'),
+  cdnFile('auto', 'auto', 'iife'),
+];

@@ -1,5 +1,5 @@
 /** Test runner commands and a route for conditions that a page cannot set up for itself. */
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from './commands.mjs';
@@ -49,4 +49,29 @@ export function servedPages(context, next) {
   context.set(JSON.parse(context.query.headers));
   context.type = 'html';
   context.body = context.query.markup;
+}
+
+/**
+ * `/flaky/<name>/<cue>/<file>` serves a CDN file, but for the games' scripts the cue comes first:
+ * each of its letters fails one request, `e` with an error and `g` with garbage.
+ * `/flaky/<name>` lists the requests for games so far.
+ */
+export function flakyCdn() {
+  const logs = new Map();
+  return (context, next) => {
+    const [, route, name, cue, file] = context.path.split('/');
+    if (route !== 'flaky') return next();
+    const log = logs.get(name) ?? [];
+    logs.set(name, log);
+    context.set('Cache-Control', 'no-store');
+    if (!file) return void (context.body = log);
+    const fault =
+      file === 'auto.js' ? undefined : cue[log.push(`${file}?${context.querystring}`) - 1];
+    context.type = 'js';
+    context.body =
+      fault === 'g'
+        ? '/* cut short */'
+        : readFileSync(path.join(ROOT, 'dist/cdn', path.basename(file)));
+    if (fault === 'e') context.status = 503;
+  };
 }

@@ -11,6 +11,7 @@ const TABLE = [
   ['audio/', ['core/', 'audio/']],
   ['graphics/', ['core/', 'graphics/']],
   ['shell/', ['lit/html', 'type lit', 'core/', 'input/', 'audio/', 'graphics/', 'shell/']],
+  ['loader/', ['loader/', 'shell/css', 'shell/styles/natural-size']],
   ['~/sim/', ['core/', '~/sim/']],
   ['~/ai/', ['core/', '~/sim/', '~/ai/']],
   ['~/view/', ['core/', 'graphics/', '~/sim/', '~/view/', 'type ~/ai/']],

@@ -6,7 +6,7 @@ import {
   sendMousePlugin,
   setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
-import { conditionsPlugin, servedPages } from './conditions-plugin.mjs';
+import { conditionsPlugin, flakyCdn, servedPages } from './conditions-plugin.mjs';
 import { freePort, HOST } from './static-server.mjs';
 import { touchPlugin } from './touch-plugin.mjs';
 
@@ -18,7 +18,7 @@ export const shared = {
   concurrentBrowsers: 1,
   // Lit's production build, which is what users run.
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  middleware: [servedPages],
+  middleware: [servedPages, flakyCdn()],
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     sendKeysPlugin(),

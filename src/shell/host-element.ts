@@ -10,9 +10,15 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
  */
 export abstract class HostElement extends Base implements ReactiveControllerHost {
   /** @internal */
-  readonly renderRoot = this.attachShadow({ mode: 'open' });
+  readonly renderRoot = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
   readonly #controllers = new Set<ReactiveController>();
   #update: Promise<void> | undefined;
+
+  constructor() {
+    super();
+    // The loader's notice may be in there.
+    this.renderRoot.replaceChildren();
+  }
 
   /** Settles once all changes so far have been rendered. */
   get updateComplete(): Promise<boolean> {

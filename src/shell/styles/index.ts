@@ -3,6 +3,7 @@ import type { Cabinet } from '../cabinet.js';
 import { barStyles } from './bars.js';
 import { baseStyles } from './base.js';
 import { layoutStyles } from './layout.js';
+import { naturalSizeStyles } from './natural-size.js';
 import { padStyles } from './pads.js';
 import { screenStyles } from './screens.js';
 
@@ -16,6 +17,7 @@ export function stylesOf({ size, controls, ui }: Cabinet): string[] {
   return [
     own,
     baseStyles,
+    naturalSizeStyles,
     layoutStyles,
     barStyles,
     screenStyles,

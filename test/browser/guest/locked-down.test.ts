@@ -1,16 +1,9 @@
 import { expect, fixture } from '@open-wc/testing';
 import '../../../src/index.js';
 import { GAMES } from '../support/games.js';
-import { button, condition, find, mount, replace, textOf, until } from '../support/page.js';
+import { button, condition, find, mount, replace, served, textOf, until } from '../support/page.js';
 
 const PLAYING = 'ai ai-speed="16" ai-skill="basic" overlay touch="on" seed="locked"';
-
-async function served(markup, headers) {
-  const frame = await fixture('<iframe width="600" height="560"></iframe>');
-  const src = `/served?${new URLSearchParams({ markup, headers: JSON.stringify(headers) })}`;
-  await new Promise((onload) => Object.assign(frame, { onload, src }));
-  return frame.contentWindow;
-}
 
 for (const { tag } of GAMES) {
   const script = `<script src="/dist/cdn/${tag}.js"></script>`;

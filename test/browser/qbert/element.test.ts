@@ -5,7 +5,7 @@ import { colourLabel } from '../../../src/games/qbert/ui/colour-name.js';
 import { createQbertUi } from '../../../src/games/qbert/ui/index.js';
 import { qbert } from '../../../src/headless.js';
 import '../../../src/qbert-game.js';
-import { centre, find, mount, press, touch, until } from '../support/page.js';
+import { centre, find, mount, press, replace, touch, until } from '../support/page.js';
 
 /** A walk that takes each diagonal: the corner pressed, its keys, and where it lands. */
 const WALK = [
@@ -21,6 +21,11 @@ function cornerOf(element, within) {
 }
 
 async function walk(attributes, take) {
+  // No enemy comes, however long a busy machine takes over the walk.
+  const { step: play } = qbertSim;
+  replace(qbertSim, 'step', (state, ...rest) =>
+    play(Object.assign(state, { coilyTicks: 99, spawnTicks: 99 }), ...rest),
+  );
   const game = await mount('qbert-game', `seed="abc" pace="relaxed" ${attributes}`);
   game.start();
   await until(() => !find(game, '.banner'));

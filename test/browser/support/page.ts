@@ -31,7 +31,7 @@ afterEach(async () => {
 });
 
 export const until = (condition, what = String(condition)) =>
-  waitUntil(condition, what, { timeout: 15_000, interval: 5 });
+  waitUntil(condition, what, { timeout: 25_000, interval: 5 });
 
 // Kept, so that tests which count a game's frames do not count these.
 const nextFrame = requestAnimationFrame.bind(window);
@@ -164,5 +164,13 @@ export const picture = (game) => find(game, 'canvas').toDataURL();
 export async function pageWith(markup) {
   const frame = await fixture('<iframe width="600" height="500"></iframe>');
   await new Promise((resolve) => Object.assign(frame, { onload: resolve, srcdoc: markup }));
+  return frame.contentWindow;
+}
+
+/** The window of a new frame whose page came from the server with these headers. */
+export async function served(markup, headers) {
+  const frame = await fixture('<iframe width="600" height="560"></iframe>');
+  const src = `/served?${new URLSearchParams({ markup, headers: JSON.stringify(headers) })}`;
+  await new Promise((onload) => Object.assign(frame, { onload, src }));
   return frame.contentWindow;
 }

@@ -41,10 +41,10 @@ export function shop(
 
   const progress = { sold: state.unobtaniumSold, needed: TUNING.unobtanium.toRetire };
   return html`<div class="card shop" role="group" aria-label=${say('shop')}>
-    <header>
+    <div class="till">
       <p><b class="heading">${say('shop')}</b><small>${say('leave')}</small></p>
       ${cash(state, say)}
-    </header>
+    </div>
     <div class="offers">${UPGRADE_NAMES.map(offer)}</div>
     ${
       mayRetire(state)

@@ -94,14 +94,14 @@ export const STYLES = css`
     gap: min(0.7em, 1.2cqw);
     padding: min(1em, 1.8cqw);
   }
-  .shop header {
+  .till {
     display: flex;
     align-items: center;
     justify-content: space-between;
     padding: 0 0.3em;
     text-align: left;
   }
-  .shop header p {
+  .till p {
     display: grid;
   }
   .shop .heading {
