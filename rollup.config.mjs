@@ -35,7 +35,7 @@ const shrink = (preamble) => ({
       ecma: 2020,
       module: format === 'es',
       compress: {
-        passes: 3,
+        passes: 1,
         pure_getters: true,
         unsafe_arrows: true,
         unsafe_methods: true,

@@ -39,19 +39,19 @@ const BROWSER_NAMES = collect(
   members,
 );
 
+const files = readdirSync('src', { recursive: true })
+  .filter((file) => file.endsWith('.ts'))
+  .map((file) => file.replaceAll('\\', '/'));
+const inFiles = (list, namesOf) =>
+  list.flatMap((file) => collect(readFileSync(`src/${file}`, 'utf8'), namesOf));
+const sharedFiles = files.filter((file) => SHARED.some((pattern) => pattern.test(file)));
+const kept = new Set([...ALSO_KEPT, ...BROWSER_NAMES, ...inFiles(sharedFiles, membersAndKeys)]);
+// Shorter names save nothing, and may be palette letters.
+const candidates = [...new Set(inFiles(files, members))].filter(
+  (name) => name.length > 3 && !kept.has(name),
+);
+
 export function privateNames(bundle) {
-  const files = readdirSync('src', { recursive: true })
-    .filter((file) => file.endsWith('.ts'))
-    .map((file) => file.replaceAll('\\', '/'));
-  const inFiles = (list, namesOf) =>
-    list.flatMap((file) => collect(readFileSync(`src/${file}`, 'utf8'), namesOf));
-  const shared = files.filter((file) => SHARED.some((pattern) => pattern.test(file)));
-  const kept = new Set([
-    ...ALSO_KEPT,
-    ...BROWSER_NAMES,
-    ...inFiles(shared, membersAndKeys),
-    ...collect(bundle, words),
-  ]);
-  // Shorter names save nothing, and may be palette letters.
-  return [...new Set(inFiles(files, members))].filter((name) => name.length > 3 && !kept.has(name));
+  const inStrings = new Set(collect(bundle, words));
+  return candidates.filter((name) => !inStrings.has(name));
 }

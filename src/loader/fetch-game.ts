@@ -10,8 +10,9 @@ export function fetchGame(
   giveUp: () => void,
   retries = 0,
 ): void {
-  // The build fills the hash in.
-  const address = `${new URL(`${tag}.js?v=BUILD_HASH`, loader.src)}${bypassCache ? `&fresh=${Date.now()}` : ''}`;
+  // The build fills the hash in. A browser remembers a failure, so each retry has an address of its own.
+  const query = `v=BUILD_HASH${retries ? `&try=${retries}` : ''}${bypassCache ? `&fresh=${Date.now()}` : ''}`;
+  const address = new URL(`${tag}.js?${query}`, loader.src).href;
   const script = document.createElement('script');
 
   // A script can arrive and still be no game: cut short, or a proxy's error page.
@@ -30,7 +31,7 @@ export function fetchGame(
       Object.assign(script, { src: address, nonce: loader.nonce, onload: check, onerror: check }),
     );
   } catch {
-    // Trusted Types forbid setting `src`. A failed import is remembered, so each try has its own address.
-    import(`${address}&try=${retries}`).then(check, check);
+    // Trusted Types forbid setting `src`.
+    import(address).then(check, check);
   }
 }

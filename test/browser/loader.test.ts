@@ -30,6 +30,7 @@ describe('auto.js', () => {
     await until(() => page.far.phase === 'title');
     const added = page.document.createElement('just-dig');
     page.far.before(added);
+    await frames();
     added.scrollIntoView();
     await until(() => added.phase === 'title');
     expect((await requests()).map((request) => request.split('.')[0])).to.deep.equal([

@@ -115,12 +115,16 @@ export async function click(element) {
   await sendMouse({ type: 'click', position: [x, y] });
 }
 
+/** Firefox's driver knows the space bar only by its character. */
+const driverName = (code) => (code === 'Space' ? ' ' : code);
+
 export async function press(...keys) {
-  for (const key of keys) await sendKeys({ press: key });
+  for (const key of keys) await sendKeys({ press: driverName(key) });
 }
 
 /** Holds a key down, and gives the function that lets it go. */
-export async function hold(key) {
+export async function hold(code) {
+  const key = driverName(code);
   let held = true;
   const release = () => held && ((held = false), sendKeys({ up: key }));
   afterTest(release);
