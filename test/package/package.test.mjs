@@ -1,0 +1,121 @@
+/** Tests the package as it is installed, not the checkout. `--built` takes dist as it stands. */
+import assert from 'node:assert/strict';
+import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { after, describe, it } from 'node:test';
+import { ROOT } from '../../scripts/commands.mjs';
+import { closeBrowser, playUntilScore, visit } from './pages.mjs';
+import {
+  installFromGit,
+  installTarball,
+  pack,
+  PACKAGE,
+  run,
+  TAGS,
+  writeFiles,
+} from './projects.mjs';
+import { runSnippet, snippetsIn } from './snippets.mjs';
+import { checkTypes, TYPE_CHECKS } from './type-checks.mjs';
+
+const scratch = realpathSync(mkdtempSync(path.join(tmpdir(), 'arcade-package-')));
+const built = process.argv.includes('--built') ? Promise.resolve() : run('npm run build', ROOT);
+const packed = built.then(() => pack(scratch));
+const installed = packed.then((tarball) => installTarball(scratch, tarball));
+// The tests that wait for the install report its failure.
+installed.catch(() => {});
+const inProject = async (...parts) => path.join(await installed, ...parts);
+
+// The git install is the longest step by far: it goes first, and the rest pass beside it.
+describe('the package', { concurrency: 3 }, () => {
+  after(async () => {
+    await closeBrowser();
+    rmSync(scratch, { recursive: true, force: true });
+  });
+
+  it('runs a game when installed from a git URL', async () => {
+    await visit({ '/': await installFromGit(scratch) }, playUntilScore);
+  });
+
+  it('passes publint', async () => {
+    await run(`npx --no -- publint run "${await packed}" --strict`, ROOT);
+  });
+
+  it('passes are-the-types-wrong', async () => {
+    await run(`npx --no -- attw "${await packed}" --profile esm-only`, ROOT);
+  });
+
+  it('imports every module entry in plain Node', async () => {
+    const imports = Object.keys(PACKAGE.exports)
+      .filter((entry) => !/\*|\.json$/.test(entry))
+      .map((entry) => `import '${path.posix.join(PACKAGE.name, entry)}';`);
+    await run('node entries.js', writeFiles(await installed, { 'entries.js': imports.join('\n') }));
+  });
+
+  it('lets tools reach its scripts, its manifest and package.json', async () => {
+    const require = createRequire(await inProject('package.json'));
+    assert.equal(require('arcade-elements/package.json').version, PACKAGE.version);
+    assert.ok(require('arcade-elements/custom-elements.json').modules.length);
+    for (const name of [...TAGS, 'all', 'auto', 'headless']) {
+      assert.ok(require.resolve(`arcade-elements/dist/cdn/${name}.js`));
+    }
+  });
+
+  it('runs the plain HTML example from the tarball', async () => {
+    const modules = await inProject('node_modules');
+    await visit({ '/': await inProject('html'), '/node_modules/': modules }, playUntilScore);
+  });
+
+  for (const framework of ['react', 'vue', 'svelte']) {
+    it(`runs the ${framework} example`, async () => {
+      // Only development builds run strict mode's checks and report a hydration mismatch.
+      await run('npm run build', await inProject(framework), { NODE_ENV: 'development' });
+      const site = await inProject(framework, 'dist');
+      if (framework === 'react') {
+        assert.match(readFileSync(path.join(site, 'index.html'), 'utf8'), /<digger-game seed=/);
+      }
+      await visit({ '/': site }, async (page) => {
+        await page.waitForFunction(() => document.querySelector('digger-game')?.labels?.play);
+        await playUntilScore(page);
+        const given = await page.$eval('digger-game', (game) => [game.seed, game.labels.play]);
+        assert.deepEqual(given, ['example', 'Dig in']);
+      });
+    });
+  }
+
+  it('runs the bot example in Node', async () => {
+    const output = await run('npm start', await inProject('node-bot'));
+    assert.match(output, /^\+\d+ emerald$[^]*^Score: [1-9]/m);
+  });
+
+  for (const tag of TAGS) {
+    it(`bundles ${tag} for production with its registration and no other game`, async () => {
+      const folder = writeFiles(await inProject(`only-${tag}`), {
+        'index.html': `<link rel="icon" href="data:,"><${tag}></${tag}>
+          <script type="module">import 'arcade-elements/${tag}';</script>`,
+      });
+      const vite = path.join('..', 'node_modules', '.bin', 'vite');
+      await run(`${vite} build --sourcemap`, folder, { NODE_ENV: 'production' });
+      const assets = path.join(folder, 'dist/assets');
+      const games = readdirSync(assets)
+        .filter((file) => file.endsWith('.map'))
+        .flatMap((file) => JSON.parse(readFileSync(path.join(assets, file), 'utf8')).sources)
+        .flatMap((source) => source.match(/dist\/games\/([^/]+)/)?.[1] ?? []);
+      assert.deepEqual([...new Set(games)], [tag.replace(/-game$/, '')]);
+      await visit({ '/': path.join(folder, 'dist') }, async (page) => {
+        await page.waitForSelector(`${tag} >>> canvas`);
+      });
+    });
+  }
+
+  for (const [name, check] of Object.entries(TYPE_CHECKS)) {
+    it(`compiles right code and only right code in ${name}`, async () => {
+      await checkTypes(await installed, check);
+    });
+  }
+
+  for (const snippet of snippetsIn('js', 'html')) {
+    it(`runs the snippet ${snippet.name}`, async () => runSnippet(snippet, await installed));
+  }
+});

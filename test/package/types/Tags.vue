@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import 'arcade-elements/vue';
+</script>
+
+<!-- prettier-ignore -->
+<template>
+  <digger-game :seed="42" pace="relaxed" ai :ai-speed="2" class="game" />
+  <qbert-game ai-speed="2" no-demo :labels="{ play: 'Go' }" @click="(event) => event.clientX" />
+  <deep-miner @score="(event) => event.detail.points" />
+  <just-dig @gameover="(event) => event.detail.won" />
+
+  <digger-game :speed="2" /> <!-- wrong -->
+  <qbert-game pace="fast" /> <!-- wrong -->
+  <deep-miner ai-speed="fast" /> <!-- wrong -->
+  <just-dig @score="(event) => event.detail.cause" /> <!-- wrong -->
+</template>

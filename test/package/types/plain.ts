@@ -1,0 +1,33 @@
+// Imports one tag only, which must be enough to type the page's listeners.
+import 'arcade-elements/digger-game';
+import { digger, Input } from 'arcade-elements/headless';
+
+const game = document.querySelector('digger-game')!;
+game.aiSpeed = 2;
+game.keys = { action: ['KeyZ'] };
+game.pilot = () => ({ act: (run) => (run.observe().canFire ? Input.Action : Input.None) });
+game.addEventListener('score', (event) => event.detail.points.toFixed());
+game.addEventListener('keydown', (event) => event.code);
+document.addEventListener('gameover', (event) => event.detail.won);
+document.addEventListener('click', (event) => event.clientX);
+document.addEventListener('anything', (event) => event.type);
+window.addEventListener('score', (event) => event.detail.reason.trim());
+digger.start({ seed: 'abc' }).step(Input.Left);
+
+// A host's own event of the same name neither clashes nor loses its type.
+declare global {
+  interface DocumentEventMap {
+    death: CustomEvent<{ mine: true }>;
+  }
+}
+document.addEventListener('death', (event) => event.detail.mine);
+
+game.speed = 2; // wrong
+game.score = 1; // wrong
+game.aiSpeed = [2]; // wrong
+game.keys = { jump: ['KeyZ'] }; // wrong
+game.save(); // wrong
+game.addEventListener('score', (event) => event.detail.cause); // wrong
+document.addEventListener('score', (event) => event.detail.cause); // wrong
+window.addEventListener('score', (event) => event.detail.cause); // wrong
+digger.start({ seed: 'abc', pace: 'fast' }); // wrong
