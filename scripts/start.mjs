@@ -7,9 +7,9 @@ import { serve } from './static-server.mjs';
 const DEFAULT_PORT = 8080;
 
 ensureDependencies();
-npm('run', 'build');
+npm('run', 'build:demo');
 const { url } = await serve(
-  { '/': path.join(ROOT, 'demo'), '/dist/': path.join(ROOT, 'dist') },
+  { '/': path.join(ROOT, 'demo-static') },
   { port: Number(process.env.PORT) || DEFAULT_PORT },
 );
 console.log(`\nThe demo is at ${url}\nPress Ctrl+C to stop.`);

@@ -1,0 +1,64 @@
+/** A game's page: options from the address, a link to the board, and the event log. */
+import { enableCopyButtons } from './copy.js';
+
+/** An address may set these and nothing else, or a link could plant `onclick` or `style`. */
+const ATTRIBUTES = [
+  'seed',
+  'pace',
+  'start-stage',
+  'ai',
+  'ai-speed',
+  'ai-skill',
+  'overlay',
+  'muted',
+  'volume',
+  'touch',
+  'no-demo',
+  'no-ai',
+  'no-toolbar',
+  'storage-key',
+  'no-storage',
+];
+const SUMMARIES = {
+  gamestart: ({ seed }) => `seed ${seed}`,
+  score: ({ points, reason, score }) => `+${points} ${reason} = ${score}`,
+  death: ({ cause, lives }) => `${cause}, ${lives} left`,
+  stageclear: ({ cleared }) => `stage ${cleared}`,
+  gameover: ({ score, record }) => `${score} points${record ? ', a record' : ''}`,
+  phasechange: ({ phase }) => phase,
+  settingchange: ({ name, value }) => `${name} = ${value}`,
+};
+const LOG_LINES = 50;
+
+const game = document.querySelector('.stage > *');
+const log = document.getElementById('log');
+
+function logEvent({ type, detail }) {
+  const line = document.createElement('li');
+  line.dataset.type = type;
+  line.append(
+    Object.assign(document.createElement('b'), { textContent: type }),
+    ` ${SUMMARIES[type](detail)}`,
+  );
+  log.prepend(line);
+  log.children[LOG_LINES]?.remove();
+}
+
+function offerLink({ seed, pace, startStage }) {
+  const address = new URL(location.pathname, location.href);
+  address.searchParams.set('seed', seed);
+  address.searchParams.set('pace', pace);
+  if (startStage > 1) address.searchParams.set('start-stage', startStage);
+  Object.assign(document.getElementById('share'), { href: address, textContent: address });
+  document.getElementById('copy-link').disabled = false;
+}
+
+for (const type of Object.keys(SUMMARIES)) game.addEventListener(type, logEvent);
+game.addEventListener('gamestart', ({ detail }) => offerLink(detail));
+
+const options = new URLSearchParams(location.search);
+for (const name of ATTRIBUTES) if (options.has(name)) game.setAttribute(name, options.get(name));
+if (game.seed) offerLink(game);
+
+document.getElementById('how-to-play').textContent = game.constructor.defaultLabels.howToPlay;
+enableCopyButtons();

@@ -1,0 +1,72 @@
+/** Makes demo-static from demo and a built dist. Every address in it is relative. */
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { GAMES } from '../demo/scripts/games.js';
+import { ROOT } from './commands.mjs';
+
+const SOURCE = path.join(ROOT, 'demo');
+const OUTPUT = path.join(ROOT, 'demo-static');
+const COMMON_CONTROLS = { Pause: ['P'], 'Hand over to the AI': ['I'] };
+const CABINET = 'ai overlay muted no-storage touch="off"';
+
+const each = (items, write) => items.map(write).join('\n');
+
+/** A file of demo/pages, with each `{{name}}` replaced. */
+function fill(template, values) {
+  const text = readFileSync(path.join(SOURCE, 'pages', `${template}.html`), 'utf8');
+  return text.replace(/{{(\w+)}}/g, (_, name) => {
+    if (!(name in values)) throw new Error(`${template}.html has no value for ${name}.`);
+    return values[name];
+  });
+}
+
+const home = {
+  file: 'index.html',
+  kind: 'home',
+  bundle: 'all',
+  title: 'An arcade in one tag',
+  pitch:
+    'Four arcade games as custom elements, for any page. Each has keyboard, touch and gamepad controls, sound, and an AI whose thinking you can watch.',
+  cabinets: each(GAMES, (game) =>
+    fill('cabinet', { ...game, game: `<${game.tag} ${CABINET}></${game.tag}>` }),
+  ),
+};
+
+const gamePages = GAMES.map((game) => ({
+  ...game,
+  file: `${game.tag}.html`,
+  kind: 'game',
+  bundle: game.tag,
+  game: `<${game.tag}></${game.tag}>`,
+  controls: each(
+    Object.entries({ ...game.controls, ...COMMON_CONTROLS }),
+    ([job, keys]) => `<dt>${job}</dt><dd>${each(keys, (key) => `<kbd>${key}</kbd>`)}</dd>`,
+  ),
+}));
+
+const builder = {
+  file: 'builder.html',
+  kind: 'builder',
+  bundle: 'all',
+  title: 'Embed',
+  pitch: 'Set up a live game, then copy its two lines.',
+  gameOptions: each(GAMES, ({ tag, title }) => `<option value="${tag}">${title}</option>`),
+};
+
+function writePage(page) {
+  const navigation = each(
+    [...gamePages, builder],
+    ({ file, title }) =>
+      `<a href="${file}"${file === page.file ? ' aria-current="page"' : ''}>${title}</a>`,
+  );
+  const content = fill(page.kind, page);
+  writeFileSync(path.join(OUTPUT, page.file), fill('layout', { ...page, navigation, content }));
+}
+
+rmSync(OUTPUT, { recursive: true, force: true });
+mkdirSync(OUTPUT);
+for (const asset of ['icon.svg', 'scripts', 'styles'])
+  cpSync(path.join(SOURCE, asset), path.join(OUTPUT, asset), { recursive: true });
+cpSync(path.join(ROOT, 'dist/cdn'), path.join(OUTPUT, 'dist/cdn'), { recursive: true });
+[home, ...gamePages, builder].forEach(writePage);
+console.log('Wrote demo-static.');
