@@ -7,7 +7,16 @@ import type { MinerState } from '../src/games/deep-miner/sim/state.js';
 import { service } from '../src/games/deep-miner/sim/surface.js';
 import { AIR } from '../src/games/deep-miner/sim/tiles.js';
 import { LAYERS, TUNING } from '../src/games/deep-miner/sim/tuning.js';
-import { aiWithOverlay, createGame, gameMeta, play } from './game-stories.js';
+import {
+  aiWithOverlay,
+  createGame,
+  gameMeta,
+  phone,
+  play,
+  relaxed,
+  themed,
+  variant,
+} from './game-stories.js';
 
 export default { ...gameMeta('deep-miner'), title: 'Games/Deep Miner' };
 
@@ -25,18 +34,23 @@ function rigIn(stage: number): MinerState {
 }
 
 function layer(stage: number): StoryObj {
-  return {
-    parameters: { controls: { disable: true } },
+  return variant({
+    parameters: { controls: { disable: true }, docs: { codePanel: false } },
     render() {
       const game = createGame('deep-miner') as DeepMiner;
+      // Keeps the staged run from replacing the visitor's own save.
+      game.noStorage = true;
       game.load(minerSaves.encode(rigIn(stage), 'human'));
       return game;
     },
-  };
+  });
 }
 
 export const Play = play;
-export const AiWithOverlay = aiWithOverlay;
+export const AiWithOverlay = { ...aiWithOverlay, name: 'AI with overlay' };
+export const Relaxed = relaxed;
+export const Phone = phone;
+export const Themed = themed;
 export const Topsoil = layer(1);
 export const Bedrock = layer(2);
 export const Permafrost = layer(3);

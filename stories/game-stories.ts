@@ -1,7 +1,9 @@
 /** The controls, the logged events and the stories that every game has. */
-import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import type { Args, Meta, StoryObj } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
 import '../src/index.js';
+import type { SettingName } from '../src/shell/setting-readers.js';
+import { attributeFor } from '../src/shell/settings.js';
 
 const EVENTS = [
   'gamestart',
@@ -24,19 +26,47 @@ const ARGS = {
   noDemo: false,
   noAi: false,
   noToolbar: false,
+  storageKey: '',
+  noStorage: false,
 };
-const CONTROLS = [...Object.keys(ARGS), 'pace', 'muted', 'volume'];
+const SETTINGS = [...Object.keys(ARGS), 'pace', 'muted', 'volume'];
+const THEME = {
+  '--arcade-accent': '#8a3b00',
+  '--arcade-background': '#fff3d6',
+  '--arcade-text': '#221a10',
+  '--arcade-font': 'Georgia, serif',
+  '--arcade-radius': '28px',
+};
 
 /** One element for each story, so that a control changes the running game and does not replace it. */
 const mounted = new WeakMap<HTMLElement, { id: string; game: HTMLElement }>();
 
-export function createGame(tag: string): HTMLElement {
-  const game = document.createElement(tag);
+/** Sends the events of a game, or of the games inside an element, to the Actions panel. */
+export function withLogging(game: HTMLElement): HTMLElement {
   for (const type of EVENTS)
     game.addEventListener(type, (event) => action(type)((event as CustomEvent).detail));
   // Storybook has single-key shortcuts of its own.
   game.addEventListener('keydown', (event) => event.defaultPrevented && event.stopPropagation());
   return game;
+}
+
+export function createGame(tag: string): HTMLElement {
+  return withLogging(document.createElement(tag));
+}
+
+/** The HTML that gives what the controls ask for. */
+function sourceOf(tag: string, args: Args): string {
+  const sample = document.createElement('template').content.ownerDocument.createElement(tag);
+  for (const name of SETTINGS) {
+    if (args[name] === undefined || args[name] === (ARGS as Args)[name]) continue;
+    sample.setAttribute(attributeFor(name as SettingName), args[name] === true ? '' : args[name]);
+  }
+  applyTheme(sample, args);
+  return `<script src="dist/cdn/${tag}.js"></script>\n${sample.outerHTML.replaceAll('=""', '')}`;
+}
+
+function applyTheme(game: HTMLElement, args: Args): void {
+  for (const name of Object.keys(THEME)) game.style.setProperty(name, args[name] ?? '');
 }
 
 export function gameMeta(tag: string): Meta {
@@ -46,25 +76,44 @@ export function gameMeta(tag: string): Meta {
     argTypes: {
       seed: { control: 'text' },
       pace: { control: 'inline-radio', options: ['standard', 'relaxed'] },
-      aiSkill: { control: 'inline-radio', options: ['expert', 'basic'] },
+      aiSkill: { name: 'ai-skill', control: 'inline-radio', options: ['expert', 'basic'] },
       touch: { control: 'inline-radio', options: ['auto', 'on', 'off'] },
-      aiSpeed: { control: { type: 'range', min: 0.25, max: 16, step: 0.25 } },
+      aiSpeed: { name: 'ai-speed', control: { type: 'range', min: 0.25, max: 16, step: 0.25 } },
       volume: { control: { type: 'range', min: 0, max: 1, step: 0.05 } },
+      muted: { control: 'boolean' },
+      startStage: { name: 'start-stage', control: { type: 'number', min: 1, max: 99 } },
+      '--arcade-accent': { control: 'color' },
+      '--arcade-background': { control: 'color' },
+      '--arcade-text': { control: 'color' },
+      '--arcade-font': { control: 'text' },
+      '--arcade-radius': { control: 'text' },
     },
-    parameters: { controls: { include: CONTROLS } },
+    parameters: {
+      docs: {
+        source: {
+          language: 'html',
+          transform: (_: string, { args }: { args: Args }) => sourceOf(tag, args),
+        },
+      },
+    },
     render(args, { id, canvasElement }) {
       let current = mounted.get(canvasElement);
       if (current?.id !== id) mounted.set(canvasElement, (current = { id, game: createGame(tag) }));
+      applyTheme(current.game, args);
       return Object.assign(
         current.game,
-        Object.fromEntries(CONTROLS.map((name) => [name, args[name]])),
+        Object.fromEntries(SETTINGS.map((name) => [name, args[name]])),
       );
     },
   };
 }
 
+/** A reference page shows one game, so the other stories stay off it. */
+export const variant = (story: StoryObj): StoryObj => ({ ...story, tags: ['!autodocs'] });
+
 export const play: StoryObj = {};
-export const aiWithOverlay: StoryObj = {
-  name: 'AI with overlay',
-  args: { ai: true, overlay: true },
-};
+export const aiWithOverlay = variant({ args: { ai: true, overlay: true } });
+export const relaxed = variant({ args: { pace: 'relaxed' } });
+export const lateStage = (startStage: number): StoryObj => variant({ args: { startStage } });
+export const phone = variant({ args: { touch: 'on' }, globals: { viewport: { value: 'phone' } } });
+export const themed = variant({ args: THEME });

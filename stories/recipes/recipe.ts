@@ -1,0 +1,19 @@
+import type { StoryObj } from '@storybook/web-components-vite';
+import { withLogging } from '../game-stories.js';
+
+/** A story that runs the very HTML that it offers for copying. */
+export function recipe(tag: string, html: string): StoryObj {
+  const code = `<script src="dist/cdn/${tag}.js"></script>\n\n${html}`;
+  return {
+    parameters: {
+      controls: { disable: true },
+      docs: { source: { code, language: 'html' }, canvas: { sourceState: 'shown' } },
+    },
+    render() {
+      const host = withLogging(document.createElement('div'));
+      // Unlike innerHTML, a contextual fragment runs its scripts.
+      host.append(document.createRange().createContextualFragment(html));
+      return host;
+    },
+  };
+}
