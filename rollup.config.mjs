@@ -27,6 +27,9 @@ const privateLit = {
 const NOTICE =
   '/*! arcade-elements, MIT. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause. */';
 
+/** So that a server that imports a script by mistake gets nothing, instead of an error. */
+const IN_A_BROWSER = 'if (globalThis.document)';
+
 const shrink = (preamble) => ({
   name: 'shrink',
   async renderChunk(code, _chunk, { format }) {
@@ -35,7 +38,7 @@ const shrink = (preamble) => ({
       ecma: 2020,
       module: format === 'es',
       compress: {
-        passes: 1,
+        passes: 2,
         pure_getters: true,
         unsafe_arrows: true,
         unsafe_methods: true,
@@ -76,7 +79,12 @@ function cdnFile(entry, name, format) {
     input: `dist/${entry}.js`,
     // A classic script could offer exports only through a global.
     preserveEntrySignatures: !isScript && 'strict',
-    output: { file: `dist/cdn/${name}.js`, format, generatedCode: 'es2015' },
+    output: {
+      file: `dist/cdn/${name}.js`,
+      format,
+      generatedCode: 'es2015',
+      banner: isScript ? IN_A_BROWSER : '',
+    },
     plugins: [
       nodeResolve({ exportConditions: ['browser', 'production'], ignoreSideEffectsForRoot: true }),
       minifyTemplates(),

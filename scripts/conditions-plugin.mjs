@@ -1,5 +1,5 @@
 /** Test runner commands and a route for conditions that a page cannot set up for itself. */
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from './commands.mjs';
@@ -20,7 +20,7 @@ export function conditionsPlugin() {
 
     /** Opens markup from a file:// address, and gives its title once a script has set one. */
     async 'open-file'(page, markup) {
-      const file = path.join(ROOT, '.cache/from-file.html');
+      const file = path.join(ROOT, `.cache/from-file-${process.pid}.html`);
       mkdirSync(path.dirname(file), { recursive: true });
       writeFileSync(file, markup);
       const tab = await page.browser().newPage();
@@ -28,6 +28,7 @@ export function conditionsPlugin() {
         await tab.goto(pathToFileURL(file).href);
         return await (await tab.waitForFunction(() => document.title)).jsonValue();
       } finally {
+        rmSync(file);
         await tab.close();
         await page.bringToFront();
       }

@@ -4,7 +4,8 @@ import { npm } from './commands.mjs';
 import { ensureDependencies } from './install.mjs';
 
 ensureDependencies();
-for (const check of ['lint', 'typecheck', 'build', 'test:node']) npm('run', check);
+if (!process.argv.includes('--built')) npm('run', 'build');
+for (const check of ['lint', 'typecheck', 'test:node']) npm('run', check);
 await ensureBrowser();
 npm('run', 'test:browser');
 console.log('\nAll checks passed.');

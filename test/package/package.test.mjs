@@ -58,7 +58,7 @@ describe('the package', { concurrency: 3 }, () => {
     assert.equal(require('arcade-elements/package.json').version, PACKAGE.version);
     assert.ok(require('arcade-elements/custom-elements.json').modules.length);
     for (const name of [...TAGS, 'all', 'auto', 'headless']) {
-      assert.ok(require.resolve(`arcade-elements/dist/cdn/${name}.js`));
+      await import(require.resolve(`arcade-elements/dist/cdn/${name}.js`));
     }
   });
 

@@ -37,8 +37,9 @@ describe('saves', () => {
       await new Promise((onload) => load(Object.assign(frame, { onload })));
       const game = frame.contentDocument.querySelector(TAG);
       await game.updateComplete;
-      button(game, 'Continue').click();
+      frame.contentWindow.focus();
       game.focus();
+      button(game, 'Continue').click();
       return game;
     }
     const first = await continued(

@@ -134,20 +134,19 @@ for (const { tag } of GAMES) {
       );
       const game = page.firstElementChild;
       const boxes = () =>
-        [...game.shadowRoot.querySelectorAll('p, button, canvas')].map((part) =>
-          [box(part).x - box(game).x, box(part).y - box(game).y, box(part).width].join(),
-        );
+        [...game.shadowRoot.querySelectorAll('p, button, canvas')].flatMap((part) => [
+          box(part).x,
+          box(part).y,
+          box(part).width,
+        ]);
       await game.updateComplete;
       for (const animation of game.shadowRoot.getAnimations()) animation.finish();
       const before = boxes();
       page.dir = 'rtl';
       page.style.cssText +=
         'font: italic 40px/3 serif; letter-spacing: 5px; word-spacing: 9px; text-transform: uppercase; text-indent: 30px; white-space: pre; text-align: right';
-      expect(
-        boxes()
-          .filter((each, index) => each !== before[index])
-          .join(' '),
-      ).to.equal('');
+      // Centring rounds a fraction of a pixel the other way.
+      boxes().forEach((value, index) => expect(value).to.be.closeTo(before[index], 0.1));
     });
 
     it('repaints a restored canvas, though the cached art was lost with it', async () => {

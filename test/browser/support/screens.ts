@@ -1,7 +1,9 @@
-import { button, find, frames, until } from './page.js';
+import { endRun } from '../../../src/core/sim.js';
+import { simOf } from './inputs.js';
+import { button, find, frames, replace, until } from './page.js';
 
 /** Takes a game through every screen that it has, and calls `visit` with the name of each. */
-export async function tourScreens(game, { tag, loser }, visit, name = (text) => text) {
+export async function tourScreens(game, { tag }, visit, name = (text) => text) {
   async function show(screen, change) {
     await change();
     await game.updateComplete;
@@ -37,7 +39,7 @@ export async function tourScreens(game, { tag, loser }, visit, name = (text) => 
     pressButton('Restart');
   });
   await show('game over', async () => {
-    Object.assign(game, { pilot: loser, aiSpeed: 16 });
+    replace(simOf(tag), 'step', (state, _, events) => endRun(state, events, false));
     game.restart();
     await until(() => game.phase === 'over', `the end of ${tag}`);
     game.pause();

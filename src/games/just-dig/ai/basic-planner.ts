@@ -20,12 +20,19 @@ function ticksUnhurt(state: DigState, move: Input): number {
 }
 
 function hasWayOut(state: DigState): boolean {
-  return state.phase !== 'hurt' && [Input.None, ...allMoves(state)].some((move) => ticksUnhurt(state, move) === Infinity);
+  return (
+    state.phase !== 'hurt' &&
+    [Input.None, ...allMoves(state)].some((move) => ticksUnhurt(state, move) === Infinity)
+  );
 }
 
 export function dodge(state: DigState, move: Input): Intent {
   const { digger } = playMove(imagine(digSim, state, state.tick), move);
-  return { move, reason: move ? CAPTIONS.thoughtDodge : CAPTIONS.thoughtWait, route: [diggerCell(digger)] };
+  return {
+    move,
+    reason: move ? CAPTIONS.thoughtDodge : CAPTIONS.thoughtWait,
+    route: [diggerCell(digger)],
+  };
 }
 
 export function planBasic(state: DigState): Intent {
