@@ -1,5 +1,6 @@
 import { defineGame } from '../../core/define-game.js';
 import { planBasic } from './ai/basic-planner.js';
+import { expertPlanner } from './ai/expert-planner.js';
 import { DigMind } from './ai/mind.js';
 import { digSim } from './sim/index.js';
 
@@ -7,4 +8,7 @@ export { CAPTIONS } from './ai/thought.js';
 export { digSim };
 
 /** JustDig's rules and pilots, with no browser. */
-export const justDig = /* @__PURE__ */ defineGame(digSim, () => new DigMind(planBasic));
+export const justDig = /* @__PURE__ */ defineGame(
+  digSim,
+  (skill) => new DigMind(skill === 'expert' ? expertPlanner() : planBasic),
+);

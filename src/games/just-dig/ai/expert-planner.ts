@@ -1,0 +1,47 @@
+/** Gathers every gem and drops what rocks it can, making only moves that it has seen to be safe. */
+import { Input } from '../../../core/input.js';
+import { seconds } from '../../../core/time.js';
+import type { DigState } from '../sim/state.js';
+import { dodge, planBasic } from './basic-planner.js';
+import { follow, hunt, routeToNearest, type Intent } from './hunt.js';
+import { isSafe } from './lookahead.js';
+import type { Planner } from './mind.js';
+import { allMoves } from './moves.js';
+import { CAPTIONS } from './thought.js';
+import { springTrap, trapPays } from './trap.js';
+
+/** With nothing gained for this long, it gives up the extras and finishes the wave. */
+const PATIENCE = seconds(8);
+
+export function expertPlanner(): Planner {
+  let trapRock = 0;
+  let decisions = 0;
+  let progress = { score: -1, tick: 0 };
+
+  function wish(state: DigState): Intent {
+    const { digger, critters, queue, gems, rocks, score, tick } = state;
+    if (score !== progress.score) progress = { score, tick };
+    const attack = hunt(state);
+    if (digger.hooked || tick - progress.tick > PATIENCE) return attack;
+
+    // The last critter ends the wave, so it is spared until the gems are in.
+    const left = critters.length + queue.length;
+    const mayKill = gems.length === 0 || left > 1;
+    const trap = springTrap(state, trapRock);
+    if (trap && mayKill && trapPays(state, trapRock)) return trap;
+    // One rock is weighed for each decision, which keeps every decision short.
+    trapRock = rocks[decisions++ % rocks.length]?.id ?? 0;
+
+    if (mayKill && attack.move & Input.Action) return attack;
+    const route = gems.length > 0 ? routeToNearest(state, gems) : [];
+    return route.length > 0 ? follow(state, route, CAPTIONS.thoughtGem) : attack;
+  }
+
+  return (state) => {
+    const intent = wish(state);
+    if (isSafe(state, intent.move)) return intent;
+    const move = allMoves(state).find((each) => each !== intent.move && isSafe(state, each));
+    if (move === undefined) return planBasic(state);
+    return move & Input.Action ? hunt(state) : dodge(state, move);
+  };
+}

@@ -1,0 +1,33 @@
+/** Looks past every telegraph for a way to stay unhurt. */
+import type { Input } from '../../../core/input.js';
+import { imagine } from '../../../core/sim.js';
+import { isAttacking } from '../sim/critter.js';
+import { digSim } from '../sim/index.js';
+import type { DigState } from '../sim/state.js';
+import { allMoves } from './moves.js';
+import { playMove } from './trial.js';
+
+/** In ticks: past the end of the longest telegraph and its attack, at the standard pace. */
+const HORIZON = 100;
+/** Moves tried for one answer. What was not searched never counts as safe. */
+const BUDGET = 150;
+
+function isCalm({ critters, rocks }: DigState): boolean {
+  return !critters.some(isAttacking) && rocks.every(({ state }) => state === 'resting');
+}
+
+/** Whether, after this move, some series of moves outlasts all that threatens. */
+export function isSafe(state: DigState, move: Input): boolean {
+  let budget = BUDGET;
+  function outlasts(before: DigState, tried: Input): boolean {
+    if (budget-- <= 0) return false;
+    const after = playMove(imagine(digSim, before, before.tick), tried);
+    if (after.phase !== 'playing') return after.phase !== 'hurt';
+    if (isCalm(after) || after.tick >= state.tick + HORIZON) return true;
+    // Carrying on is tried first, because turning round takes time.
+    return [...new Set([tried, ...allMoves(after)])].some((following) =>
+      outlasts(after, following),
+    );
+  }
+  return outlasts(state, move);
+}
