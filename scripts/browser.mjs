@@ -12,6 +12,8 @@ const isRoot = process.getuid?.() === 0;
 export const BROWSER_ARGS = [
   '--disable-background-networking',
   '--disable-component-update',
+  // Emulating a GPU costs far more than drawing without one.
+  '--disable-gpu',
   // Chrome refuses to start its sandbox as root.
   ...(isRoot ? ['--no-sandbox'] : []),
 ];

@@ -3,6 +3,7 @@ import '../../../src/deep-miner.js';
 import {
   button,
   click,
+  find,
   frames,
   hold,
   listen,
@@ -45,7 +46,11 @@ describe('saves', () => {
     const first = await continued(
       () => (frame.srcdoc = `<script src="/dist/cdn/${TAG}.js"></script><${TAG}></${TAG}>`),
     );
-    await digDeeper(first);
+    // Firefox's driver sends no real keys into a frame.
+    find(first, '.frame').dispatchEvent(
+      new KeyboardEvent('keydown', { code: 'ArrowDown', bubbles: true }),
+    );
+    await until(() => first.observe().depth > JSON.parse(SAMPLE).deepest);
     let left;
     frame.contentWindow.addEventListener('pagehide', () => (left = first.save()));
     const second = await continued(() => frame.contentWindow.location.reload());

@@ -31,7 +31,8 @@ async function walk(attributes, take) {
   await until(() => !find(game, '.banner'));
   for (const step of WALK) {
     await take(step, game);
-    await until(() => `${game.observe().player.row},${game.observe().player.col}` === step.lands);
+    const place = () => `${game.observe().player.row},${game.observe().player.col}`;
+    await until(() => place() === step.lands, `a hop to ${step.lands}`);
   }
   expect(game).to.include({ score: 100, lives: 3 });
 }
