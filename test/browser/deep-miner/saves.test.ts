@@ -3,7 +3,6 @@ import '../../../src/deep-miner.js';
 import {
   button,
   click,
-  find,
   frames,
   hold,
   listen,
@@ -37,7 +36,12 @@ describe('saves', () => {
     async function continued(load) {
       await new Promise((onload) => load(Object.assign(frame, { onload })));
       const game = frame.contentDocument.querySelector(TAG);
-      await game.updateComplete;
+      // A new frame is out of sight at first, and a game that is started out of sight pauses.
+      await new Promise((resolve) => {
+        const onChange = (entries) => entries.at(-1).isIntersecting && resolve();
+        new frame.contentWindow.IntersectionObserver(onChange).observe(game);
+      });
+      await frames();
       frame.contentWindow.focus();
       game.focus();
       button(game, 'Continue').click();
@@ -46,11 +50,7 @@ describe('saves', () => {
     const first = await continued(
       () => (frame.srcdoc = `<script src="/dist/cdn/${TAG}.js"></script><${TAG}></${TAG}>`),
     );
-    // Firefox's driver sends no real keys into a frame.
-    find(first, '.frame').dispatchEvent(
-      new KeyboardEvent('keydown', { code: 'ArrowDown', bubbles: true }),
-    );
-    await until(() => first.observe().depth > JSON.parse(SAMPLE).deepest);
+    await digDeeper(first);
     let left;
     frame.contentWindow.addEventListener('pagehide', () => (left = first.save()));
     const second = await continued(() => frame.contentWindow.location.reload());
