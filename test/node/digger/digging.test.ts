@@ -19,7 +19,7 @@ test('the digger stops and reverses anywhere, leaving a stub that is no tunnel',
   assert.equal(game.view().player.x, 1.5);
   game.hold(Left, 5);
   assert.deepEqual(game.view().player, { x: 1.25, y: 0, facing: 'left' });
-  assert.deepEqual([...game.state.dug.subarray(4, 8)], [0, 0, 0, 600]);
+  assert.deepEqual(game.state.dug.slice(4, 8), [0, 0, 0, 600]);
   assert.deepEqual(game.view().tunnels[0].slice(0, 3), [Right, Left, 0]);
 });
 

@@ -5,7 +5,7 @@ import type { Point } from '../../../core/game.js';
 import { NO_CELL, pointOf } from '../../../core/grid.js';
 import { Input } from '../../../core/input.js';
 import { BOARD, centerOf, distanceToCell } from '../sim/space.js';
-import type { DiggerState } from '../sim/state.js';
+import type { Body, DiggerState } from '../sim/state.js';
 import type { Plan, Planner } from './plan.js';
 import { CAPTIONS, type DiggerThought } from './thought.js';
 
@@ -57,7 +57,7 @@ export class DiggerMind implements Mind<DiggerState, Point> {
     return Input.None;
   }
 
-  #steer(digger: Point, { route, shot }: Plan): Input {
+  #steer(digger: Body, { route, shot }: Plan): Input {
     if (shot !== 0) return shot | Input.Action;
     if (this.#reached < route.length && distanceToCell(digger, route[this.#reached]) === 0) {
       this.#reached++;

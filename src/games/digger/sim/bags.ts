@@ -1,22 +1,31 @@
 /** Bags: they block, slide, wobble, fall and break into gold. */
 import { DOWN, dx, type Direction } from '../../../core/direction.js';
-import type { Point } from '../../../core/game.js';
 import { NO_CELL, neighbor } from '../../../core/grid.js';
 import type { SimEvent } from '../../../core/sim.js';
 import { burrow, isHollow } from './dirt.js';
 import { show } from './effects.js';
 import { remove } from './score.js';
-import { BOARD, distanceAhead, distanceAside, distanceToCell, nearestCell } from './space.js';
-import type { Bag, DiggerState } from './state.js';
-import { CELL, TUNING } from './tuning.js';
+import {
+  BOARD,
+  CELLS,
+  distanceAhead,
+  distanceAside,
+  distanceToCell,
+  nearestCell,
+} from './space.js';
+import type { Bag, Body, DiggerState } from './state.js';
+import { CELL, COLUMNS, TUNING } from './tuning.js';
 
 export function isSolid(bag: Bag): boolean {
   return bag.state === 'resting' || bag.state === 'wobbling';
 }
 
 /** The bag that stops a body from going on. One that slides away ahead of it does not. */
-export function bagInTheWay(state: DiggerState, at: Point, direction: Direction): Bag | null {
-  for (const bag of state.bags) {
+export function bagInTheWay(state: DiggerState, at: Body, direction: Direction): Bag | null {
+  const { bags } = state;
+  for (let i = 0; i < bags.length; i++) {
+    const bag = bags[i];
+    if (Math.abs(bag.x - at.x) > CELL || Math.abs(bag.y - at.y) > CELL) continue;
     if (distanceAside(at, direction, bag) >= TUNING.touch) continue;
     const ahead = distanceAhead(at, direction, bag);
     if (ahead > 0 && ahead <= CELL && isSolid(bag) && bag.sliding !== direction) return bag;
@@ -51,18 +60,18 @@ export function push(state: DiggerState, bag: Bag, direction: Direction): void {
 }
 
 function isUndermined(state: DiggerState, bag: Bag): boolean {
-  const below = neighbor(BOARD, nearestCell(bag), DOWN);
-  if (below === NO_CELL || !isHollow(state, below)) return false;
+  const below = nearestCell(bag) + COLUMNS;
+  if (below >= CELLS || !isHollow(state, below)) return false;
   const support = bagIn(state, below);
   return !support || !isSolid(support);
 }
 
-function isRightUnder(body: Point, bag: Bag): boolean {
+function isRightUnder(body: Body, bag: Bag): boolean {
   const gap = body.y - bag.y;
   return body.x === bag.x && gap > 0 && gap <= 2 * CELL - TUNING.openIntoDirt;
 }
 
-export function crushes(bag: Bag, body: Point): boolean {
+export function crushes(bag: Bag, body: Body): boolean {
   if (bag.state !== 'falling') return false;
   const gap = body.y - bag.y;
   return gap > 0 && gap < TUNING.touch && Math.abs(body.x - bag.x) < TUNING.grab;
@@ -107,8 +116,9 @@ function ageGold(state: DiggerState, gold: Bag): void {
 }
 
 export function moveBags(state: DiggerState, isPushingUp: boolean, events: SimEvent[]): void {
-  for (let i = state.bags.length - 1; i >= 0; i--) {
-    const bag = state.bags[i];
+  const { bags } = state;
+  for (let i = bags.length - 1; i >= 0; i--) {
+    const bag = bags[i];
     if (bag.sliding !== 0) {
       slide(state, bag, bag.sliding, events);
     } else if (bag.state === 'resting') {

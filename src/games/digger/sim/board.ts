@@ -3,13 +3,12 @@ import { DOWN, RIGHT } from '../../../core/direction.js';
 import { neighbor } from '../../../core/grid.js';
 import { dig } from './dirt.js';
 import { MAPS } from './maps.js';
-import { BOARD, CELLS, centerOf } from './space.js';
+import { BOARD, CELLS, xOf, yOf } from './space.js';
 import type { Bag, DiggerState } from './state.js';
 import { CELL, difficultyOf } from './tuning.js';
 
 function newBag(id: number, cell: number): Bag {
-  const { x, y } = centerOf(cell);
-  return { id, x, y, state: 'resting', ticks: 0, sliding: 0, rowsFallen: 0 };
+  return { id, x: xOf(cell), y: yOf(cell), state: 'resting', ticks: 0, sliding: 0, rowsFallen: 0 };
 }
 
 export function layBoard(state: DiggerState, map: readonly string[]): void {

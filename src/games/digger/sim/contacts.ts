@@ -5,14 +5,23 @@ import type { SimEvent } from '../../../core/sim.js';
 import { crushes, isSolid } from './bags.js';
 import { show } from './effects.js';
 import { killMonster, pay, remove } from './score.js';
-import { LAIR, centerOf, distance, distanceAhead, distanceToCell, nearestCell } from './space.js';
-import type { DeathCause, DiggerState, Monster } from './state.js';
-import { CELL, TUNING } from './tuning.js';
+import {
+  HALF_CELL,
+  LAIR,
+  LAIR_CELL,
+  centerOf,
+  distance,
+  distanceAhead,
+  distanceToCell,
+  nearestCell,
+} from './space.js';
+import type { Body, DeathCause, DiggerState, Monster } from './state.js';
+import { TUNING } from './tuning.js';
 
 /** Removes the emerald that a mouth has reached, if any, and returns where it was. */
-function takeEmerald(state: DiggerState, mouth: Point): Point | null {
+function takeEmerald(state: DiggerState, mouth: Body): Point | null {
   const cell = nearestCell(mouth);
-  if (!state.emeralds[cell] || distanceToCell(mouth, cell) >= CELL / 2) return null;
+  if (!state.emeralds[cell] || distanceToCell(mouth, cell) >= HALF_CELL) return null;
   state.emeralds[cell] = 0;
   state.emeraldsLeft--;
   return centerOf(cell);
@@ -33,7 +42,7 @@ function collectCherry(state: DiggerState, events: SimEvent[]): void {
   if (state.bonusTicks > 0 && --state.bonusTicks === 0) show(events, 'bonus-end', state.digger);
   if (state.cherryTicks === 0) return;
   state.cherryTicks--;
-  if (distance(state.digger, LAIR) >= TUNING.grab) return;
+  if (distanceToCell(state.digger, LAIR_CELL) >= TUNING.grab) return;
   state.cherryTicks = 0;
   state.bonusTicks = state.difficulty.bonusTicks;
   state.eatPoints = TUNING.points.firstEaten;
@@ -66,27 +75,34 @@ function chew(state: DiggerState, monster: Monster, events: SimEvent[]): void {
   if (emerald) show(events, 'chew', emerald);
   for (let i = state.bags.length - 1; i >= 0; i--) {
     const bag = state.bags[i];
-    const isEdible = bag.state === 'gold' || (isHobbin && isSolid(bag));
-    if (!isEdible || distance(bag, monster) >= TUNING.grab) continue;
+    if (distance(bag, monster) >= TUNING.grab) continue;
+    if (bag.state !== 'gold' && !(isHobbin && isSolid(bag))) continue;
     remove(state.bags, bag);
     show(events, 'chew', bag);
   }
 }
 
-function isCrushed(state: DiggerState, body: Point): boolean {
+function hasLooseBag({ bags }: DiggerState): boolean {
+  for (let i = 0; i < bags.length; i++) if (!isSolid(bags[i])) return true;
+  return false;
+}
+
+function isCrushed(state: DiggerState, body: Body): boolean {
   for (const bag of state.bags) if (crushes(bag, body)) return true;
   return false;
 }
 
 /** Settles every meeting with a monster or a falling bag. Returns what kills the digger, if any. */
 export function resolveFights(state: DiggerState, events: SimEvent[]): DeathCause | null {
-  let killer: DeathCause | null = isCrushed(state, state.digger) ? 'bag' : null;
+  // On most ticks every bag is at rest, and no monster need be set against each of them.
+  const isBagLoose = hasLooseBag(state);
+  let killer: DeathCause | null = isBagLoose && isCrushed(state, state.digger) ? 'bag' : null;
   for (let i = state.monsters.length - 1; i >= 0; i--) {
     const monster = state.monsters[i];
-    if (isCrushed(state, monster)) {
+    if (isBagLoose && isCrushed(state, monster)) {
       killMonster(state, events, monster, 'crush');
     } else if (distance(monster, state.digger) >= TUNING.touch) {
-      chew(state, monster, events);
+      if (isBagLoose || monster.kind === 'hobbin') chew(state, monster, events);
     } else if (state.bonusTicks > 0) {
       killMonster(state, events, monster, 'eat');
     } else if (monster.arrivalTicks === 0) {

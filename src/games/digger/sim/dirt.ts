@@ -1,9 +1,8 @@
 /** Digging, and the tunnels that it leaves. */
 import { DIRECTIONS, opposite, type Direction } from '../../../core/direction.js';
-import type { Point } from '../../../core/game.js';
 import { NO_CELL, neighbor } from '../../../core/grid.js';
 import { BOARD, cellBehind, pastLine, shift } from './space.js';
-import type { DiggerState } from './state.js';
+import type { Body, DiggerState } from './state.js';
 import { CELL, TUNING } from './tuning.js';
 
 type Dirt = Pick<DiggerState, 'dug' | 'tunnels'>;
@@ -54,7 +53,7 @@ export function dig(
 }
 
 /** Moves a body, no farther than the next grid line. Returns whether it had to dig. */
-export function burrow(dirt: Dirt, body: Point, direction: Direction, length: number): boolean {
+export function burrow(dirt: Dirt, body: Body, direction: Direction, length: number): boolean {
   const start = pastLine(body, direction);
   const hasDug = dig(dirt, cellBehind(body, direction), direction, start, start + length);
   shift(body, direction, length);
@@ -62,7 +61,7 @@ export function burrow(dirt: Dirt, body: Point, direction: Direction, length: nu
 }
 
 /** Whether something at `at` can go `length` farther, up to the next grid line, without digging. */
-export function isClearAhead(dirt: Dirt, at: Point, direction: Direction, length: number): boolean {
+export function isClearAhead(dirt: Dirt, at: Body, direction: Direction, length: number): boolean {
   const from = cellBehind(at, direction);
   if (dirt.tunnels[from] & direction) return true;
   const to = neighbor(BOARD, from, direction);

@@ -25,7 +25,9 @@ function markRoutesToDigger(state: DiggerState): void {
 }
 
 function isJostled(state: DiggerState, monster: Monster): boolean {
-  for (const other of state.monsters) {
+  const { monsters } = state;
+  for (let i = 0; i < monsters.length; i++) {
+    const other = monsters[i];
     if (other !== monster && distance(other, monster) < TUNING.touch) return true;
   }
   return false;
@@ -42,7 +44,8 @@ function morph(state: DiggerState, monster: Monster, events: SimEvent[]): void {
 export function frayTempers(state: DiggerState, events: SimEvent[]): void {
   const checksRoutes = state.tick % TUNING.routeCheck === 0;
   if (checksRoutes) markRoutesToDigger(state);
-  for (const monster of state.monsters) {
+  for (let i = 0; i < state.monsters.length; i++) {
+    const monster = state.monsters[i];
     if (monster.kind === 'hobbin') {
       if (monster.hobbinTicks > 0) monster.hobbinTicks--;
     } else if (monster.morphTicks > 0) {

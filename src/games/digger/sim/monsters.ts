@@ -7,12 +7,14 @@ import { burrow } from './dirt.js';
 import { show } from './effects.js';
 import {
   LAIR,
+  LAIR_CELL,
   distance,
   distanceAhead,
   facesBorder,
-  isCentered,
   nearestCell,
   pastLine,
+  xOf,
+  yOf,
 } from './space.js';
 import type { DiggerState, Monster } from './state.js';
 import { CELL, TUNING } from './tuning.js';
@@ -39,7 +41,7 @@ export function spawnMonsters(state: DiggerState, events: SimEvent[]): void {
   // The exact tick is left to chance, so that no two seeds play alike.
   if (below(state.luck, TUNING.spawnDither) !== 0) return;
   state.spawnTicks = difficulty.spawnTicks - TUNING.spawnDither;
-  monsters.push(newMonster(state.nextId++, LAIR.x, LAIR.y));
+  monsters.push(newMonster(state.nextId++, xOf(LAIR_CELL), yOf(LAIR_CELL)));
   show(events, 'spawn', LAIR);
   if (--state.monstersWaiting > 0 || state.cherryOffered) return;
   state.cherryOffered = true;
@@ -89,7 +91,9 @@ function chooseWay(state: DiggerState, monster: Monster): Direction | 0 {
 function walk(state: DiggerState, monster: Monster): void {
   let length = speedOf(state, monster);
   while (length > 0) {
-    if (isCentered(monster)) {
+    // It faces along its grid line, so it is on a crossing line only in the middle of a cell.
+    let past = pastLine(monster, monster.facing);
+    if (past === 0) {
       // Only in the middle of a cell, so that no nobbin is left inside the dirt.
       if (monster.hobbinTicks === 0) monster.kind = 'nobbin';
       const way = chooseWay(state, monster);
@@ -98,8 +102,9 @@ function walk(state: DiggerState, monster: Monster): void {
     } else if (monster.kind === 'nobbin' && bagInTheWay(state, monster, monster.facing)) {
       if (bagInTheWay(state, monster, opposite(monster.facing))) return;
       monster.facing = opposite(monster.facing);
+      past = CELL - past;
     }
-    const step = Math.min(length, CELL - pastLine(monster, monster.facing));
+    const step = Math.min(length, CELL - past);
     burrow(state, monster, monster.facing, step);
     length -= step;
   }
@@ -117,9 +122,10 @@ function isTailing(state: DiggerState, monster: Monster): boolean {
 }
 
 export function moveMonsters(state: DiggerState): void {
-  for (const monster of state.monsters) {
+  const tailersRest = state.tick % TUNING.tailingRest === 0;
+  for (let i = 0; i < state.monsters.length; i++) {
+    const monster = state.monsters[i];
     if (monster.arrivalTicks > 0) monster.arrivalTicks--;
-    else if (state.tick % TUNING.tailingRest !== 0 || !isTailing(state, monster))
-      walk(state, monster);
+    else if (!tailersRest || !isTailing(state, monster)) walk(state, monster);
   }
 }

@@ -25,7 +25,7 @@ export function observe(state: DiggerState): DiggerView {
   return {
     player: { ...inCells(state.digger), facing: facingName(state.digger.facing) },
     monsters: state.monsters.map((monster) => ({ ...inCells(monster), kind: monster.kind })),
-    emeralds: [...state.emeralds].flatMap((isThere, cell) => (isThere ? pointOf(BOARD, cell) : [])),
+    emeralds: state.emeralds.flatMap((isThere, cell) => (isThere ? pointOf(BOARD, cell) : [])),
     bags: state.bags.map((bag) => ({ ...inCells(bag), state: bag.state })),
     cherry: state.cherryTicks > 0 ? inCells(LAIR) : null,
     fireball: state.fireball && inCells(state.fireball),

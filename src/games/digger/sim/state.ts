@@ -77,11 +77,11 @@ export interface DiggerState extends RunState {
    * ends of an edge add up to `CELL` at most, and values only grow during a level. A round-capped
    * stroke about 0.8 cell wide along every length above 0 draws all tunnels, finished or not.
    */
-  dug: Uint16Array;
+  dug: number[];
   /** For each cell, the direction bits of the edges that are dug enough for nobbins and shots. */
   tunnels: Uint8Array;
   /** For each cell, 1 if it holds an emerald. */
-  emeralds: Uint8Array;
+  emeralds: number[];
   emeraldsLeft: number;
 
   digger: Digger;

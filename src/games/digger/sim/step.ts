@@ -10,12 +10,19 @@ import { show } from './effects.js';
 import { workCannon } from './fireball.js';
 import { frayTempers } from './hobbins.js';
 import { moveMonsters, spawnMonsters } from './monsters.js';
-import { HOME, distance } from './space.js';
+import { HOME, HOME_CELL, distanceToCell, xOf, yOf } from './space.js';
 import type { DeathCause, Digger, DiggerPhase, DiggerState } from './state.js';
 import { CELL, TUNING } from './tuning.js';
 
 export function newDigger(id: number): Digger {
-  return { id, x: HOME.x, y: HOME.y, facing: RIGHT, moving: false, rechargeTicks: 0 };
+  return {
+    id,
+    x: xOf(HOME_CELL),
+    y: yOf(HOME_CELL),
+    facing: RIGHT,
+    moving: false,
+    rechargeTicks: 0,
+  };
 }
 
 function pause(state: DiggerState, phase: Exclude<DiggerPhase, 'playing'>): void {
@@ -37,7 +44,7 @@ function getReady(state: DiggerState, events: SimEvent[]): void {
   state.monstersWaiting += state.monsters.length;
   state.monsters = [];
   state.spawnTicks = TUNING.firstSpawn;
-  state.bags = state.bags.filter((bag) => distance(bag, HOME) >= CELL);
+  state.bags = state.bags.filter((bag) => distanceToCell(bag, HOME_CELL) >= CELL);
   show(events, 'ready', HOME);
 }
 

@@ -1,8 +1,9 @@
 /** The dirt and its tunnels, kept on a layer where only what was just dug is painted again. */
 import { DIRECTIONS, dx, dy, opposite } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
-import { channels, light, mix, shade, type Color } from '../../../graphics/color.js';
+import { light, mix, pack, shade, type Color } from '../../../graphics/color.js';
 import { createLayer } from '../../../graphics/layer.js';
+import { memo } from '../../../graphics/memo.js';
 import type { DiggerState } from '../sim/state.js';
 import { CELL, COLUMNS } from '../sim/tuning.js';
 import { PLACES } from './art/places.js';
@@ -13,28 +14,46 @@ import { paintSoil, type Soil } from './soil.js';
 /** How far from a hole the lighting changes. */
 const LIT_REACH = 4;
 
-/** How each kind of pixel is lit, from the top left. */
-const LIGHTING = {
-  dirt: (color: Color): Color => color,
-  rim: (color: Color): Color => light(color, 0.3),
-  litWall: (color: Color): Color => light(color, 0.11),
-  ceiling: (color: Color): Color => shade(color, 0.3),
-  dimWall: (color: Color): Color => shade(color, 0.17),
-  hollow: (color: Color): Color => shade(mix(color, '#000000', 0.46), 0.44),
-  shadow: (color: Color): Color => shade(mix(color, '#000000', 0.72), 0.5),
-};
-type Lighting = keyof typeof LIGHTING;
+/** Turns the soil's colour into a pixel. */
+type Lighting = (color: Color) => number;
+
+const lighting = (tint: (color: Color) => Color): Lighting =>
+  memo((color: Color) => pack(tint(color)));
+
+/** Each kind of pixel, lit from the top left. */
+const DIRT = lighting((color) => color);
+const RIM = lighting((color) => light(color, 0.3));
+const LIT_WALL = lighting((color) => light(color, 0.11));
+const CEILING = lighting((color) => shade(color, 0.3));
+const DIM_WALL = lighting((color) => shade(color, 0.17));
+const HOLLOW = lighting((color) => shade(mix(color, '#000000', 0.46), 0.44));
+const SHADOW = lighting((color) => shade(mix(color, '#000000', 0.72), 0.5));
+
+const ROW = SIZE.width;
+
+function lightingAt(open: Uint8Array, pixel: number): Lighting {
+  // No tunnel comes near the top or the bottom, and reading past an end is slow.
+  if (pixel < 2 * ROW || pixel >= open.length - 2 * ROW) return DIRT;
+  if (open[pixel]) {
+    const isLit = open[pixel - 4 * ROW - 1] && open[pixel - ROW - 3] && open[pixel - 2 * ROW];
+    return isLit ? HOLLOW : SHADOW;
+  }
+  if (open[pixel - ROW]) return RIM;
+  if (open[pixel + ROW]) return CEILING;
+  if (open[pixel - 1]) return RIM;
+  if (open[pixel + 1]) return DIM_WALL;
+  if (open[pixel - 2 * ROW] || open[pixel - 2]) return LIT_WALL;
+  return open[pixel + 2 * ROW] ? DIM_WALL : DIRT;
+}
 
 export class Ground {
   readonly #layer = createLayer(SIZE.width, SIZE.height);
   readonly #image = new ImageData(SIZE.width, SIZE.height);
-  readonly #litColors = new Map<Color, Partial<Record<Lighting, number[]>>>();
+  readonly #pixels = new Int32Array(this.#image.data.buffer);
   /** The lengths that are already carved, laid out as `state.dug` is. */
   #carved = new Uint16Array();
   #bore = new Bore();
   #soil: Soil = [];
-  /** How each pixel was lit when it was last painted. */
-  #painted: Lighting[] = [];
   #level = 0;
 
   /** The picture of the ground as this state has it. */
@@ -46,8 +65,6 @@ export class Ground {
       this.#soil = paintSoil(PLACES[map], level);
       this.#carved = new Uint16Array(dug.length);
       this.#bore = new Bore();
-      this.#painted = new Array<Lighting>(this.#soil.length);
-      this.#image.data.fill(255);
     }
     for (let edge = 0; edge < dug.length; edge++) {
       const length = lengthToShow(state, edge);
@@ -62,39 +79,20 @@ export class Ground {
     return this.#layer.canvas;
   }
 
-  #lightingAt(pixel: number): Lighting {
-    const { open } = this.#bore;
-    const row = SIZE.width;
-    if (open[pixel]) {
-      const isLit = open[pixel - 4 * row - 1] && open[pixel - row - 3] && open[pixel - 2 * row];
-      return isLit ? 'hollow' : 'shadow';
-    }
-    if (open[pixel - row]) return 'rim';
-    if (open[pixel + row]) return 'ceiling';
-    if (open[pixel - 1]) return 'rim';
-    if (open[pixel + 1]) return 'dimWall';
-    if (open[pixel - 2 * row] || open[pixel - 2]) return 'litWall';
-    return open[pixel + 2 * row] ? 'dimWall' : 'dirt';
-  }
-
   #repaint({ left, top, right, bottom }: Box): void {
-    const { data } = this.#image;
-    for (let y = top; y < bottom; y++) {
-      for (let pixel = y * SIZE.width + left; pixel < y * SIZE.width + right; pixel++) {
-        const lighting = this.#lightingAt(pixel);
-        if (lighting === this.#painted[pixel]) continue;
-        this.#painted[pixel] = lighting;
-        const lit = this.#lit(this.#soil[pixel], lighting);
-        for (let channel = 0; channel < 3; channel++) data[pixel * 4 + channel] = lit[channel];
-      }
-    }
+    for (let y = top; y < bottom; y++) this.#paintRun(y * ROW + left, y * ROW + right);
     this.#layer.putImageData(this.#image, 0, 0, left, top, right - left, bottom - top);
   }
 
-  #lit(color: Color, lighting: Lighting): number[] {
-    let known = this.#litColors.get(color);
-    if (!known) this.#litColors.set(color, (known = {}));
-    return (known[lighting] ??= channels(LIGHTING[lighting](color)));
+  #paintRun(from: number, to: number): void {
+    const [pixels, soil, { open }] = [this.#pixels, this.#soil, this.#bore];
+    let lastLighting: Lighting | undefined;
+    for (let pixel = from; pixel < to; pixel++) {
+      const lit = lightingAt(open, pixel);
+      const isLikeLast = lit === lastLighting && soil[pixel] === soil[pixel - 1];
+      pixels[pixel] = isLikeLast ? pixels[pixel - 1] : lit(soil[pixel]);
+      lastLighting = lit;
+    }
   }
 }
 
