@@ -1,6 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { justDig } from '../../../src/games/just-dig/game.js';
+import { Input } from '../../../src/core/input.js';
+import { isSafe } from '../../../src/games/just-dig/ai/lookahead.js';
+import { allMoves } from '../../../src/games/just-dig/ai/moves.js';
+import { playMove } from '../../../src/games/just-dig/ai/trial.js';
+import { digSim, justDig } from '../../../src/games/just-dig/game.js';
+import { scene } from './scene.js';
 
 function playWaves(skill) {
   const run = justDig.start({ seed: 'expert', startStage: 4 });
@@ -26,4 +31,26 @@ test('the expert chooses alike whatever the coming luck', () => {
     assert.equal(twin.act(run.clone({ luck: run.tick })), input);
     run.step(input);
   }
+});
+
+test('a move is safe only if one that is then on offer is safe too', () => {
+  let checked = 0;
+  // It pops a Nib in a Puffin's lane, with less and less time left to get out.
+  for (let ticksLeft = 12; ticksLeft > 2; ticksLeft--) {
+    const { state, hold, till } = scene(['.#....', '#D#nP#']);
+    const [nib, puffin] = state.critters;
+    hold(Input.Right | Input.Action, 1);
+    Object.assign(nib, { puffs: 2, puffTicks: 25 });
+    till(() => puffin.action === 'telegraph', Input.Action);
+    puffin.ticks = ticksLeft;
+    for (const move of allMoves(state).filter((each) => isSafe(state, each))) {
+      const after = playMove(digSim.clone(state), move);
+      assert.ok(
+        allMoves(after).some((next) => isSafe(after, next)),
+        `${move} with ${ticksLeft} ticks left`,
+      );
+      checked++;
+    }
+  }
+  assert.ok(checked > 0);
 });

@@ -24,10 +24,11 @@ export function isSafe(state: DigState, move: Input): boolean {
     const after = playMove(imagine(digSim, before, before.tick), tried);
     if (after.phase !== 'playing') return after.phase !== 'hurt';
     if (isCalm(after) || after.tick >= state.tick + HORIZON) return true;
-    // Carrying on is tried first, because turning round takes time.
-    return [...new Set([tried, ...allMoves(after)])].some((following) =>
-      outlasts(after, following),
-    );
+    // Only moves that the planner will be offered there count. Carrying on is tried first,
+    // because turning round takes time.
+    return allMoves(after)
+      .sort((a, b) => Number(b === tried) - Number(a === tried))
+      .some((following) => outlasts(after, following));
   }
   return outlasts(state, move);
 }
