@@ -30,8 +30,7 @@ function announce(events: SimEvent[], critter: Critter): void {
 
 export function callNext(state: DigState, events: SimEvent[]): void {
   const { queue, critters, wave } = state;
-  if (queue.length === 0 || !fitsUnderCap([...critters.map(({ kind }) => kind), queue[0]], wave))
-    return;
+  if (queue.length === 0 || !fitsUnderCap(wave, critters, queue[0])) return;
   const dens = usable(state, state.dens);
   const cell = dens[queue.length % dens.length] ?? farthestCell(state);
   if (cell === undefined) return;

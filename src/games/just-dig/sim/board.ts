@@ -48,13 +48,17 @@ export function directionTo(from: number, to: number): Direction {
   return down < 0 ? UP : DOWN;
 }
 
+function nearestLine(units: number): number {
+  return ((units + CELL / 2) / CELL) | 0;
+}
+
 /** The cell that holds the digger's centre. On a border, it is the one that the digger faces away from. */
 export function diggerCell({ x, y, facing }: Digger): number {
-  return Math.round((y - dy(facing)) / CELL) * COLUMNS + Math.round((x - dx(facing)) / CELL);
+  return nearestLine(y - dy(facing)) * COLUMNS + nearestLine(x - dx(facing));
 }
 
 export function isCentred({ x, y }: Digger): boolean {
-  return x % CELL === 0 && y % CELL === 0;
+  return (x + y) % CELL === 0;
 }
 
 export function diggerPosition({ x, y }: Digger): Point {

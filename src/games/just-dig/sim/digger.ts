@@ -61,8 +61,9 @@ export function moveDigger(state: DigState, events: SimEvent[], held: Direction 
     return;
   }
   const [across, down] = [dx(digger.facing), dy(digger.facing)];
-  const along = across * digger.x + down * digger.y;
-  const toCentre = CELL - (((along % CELL) + CELL) % CELL);
+  // It is off centre along one axis at most.
+  const past = (digger.x + digger.y) % CELL;
+  const toCentre = across + down < 0 && past > 0 ? past : CELL - past;
   // After two quick reversals it may be facing dirt again.
   const ahead = toCentre >= CELL / 2 ? next(diggerCell(digger), digger.facing) : diggerCell(digger);
   digger.digging ||= !isOpen(state.tunnels, ahead);

@@ -1,5 +1,6 @@
 import type { Sim } from '../../../core/sim.js';
-import { clone, start } from './lifecycle.js';
+import { clone } from './clone.js';
+import { start } from './lifecycle.js';
 import { observe, type JustDigView } from './observe.js';
 import type { DigState } from './state.js';
 import { step } from './step.js';

@@ -63,7 +63,6 @@ function layWave(state: DigState): void {
 
 export function start(options: RunOptions): DigState {
   const state: DigState = {
-    ...freshRunState(options, TUNING.lives),
     phase: 'ready',
     phaseTicks: 0,
     hit: null,
@@ -79,20 +78,10 @@ export function start(options: RunOptions): DigState {
     gemTicks: 0,
     idleTicks: 0,
     nextId: 1,
+    ...freshRunState(options, TUNING.lives),
   };
   layWave(state);
   return state;
-}
-
-export function clone(state: DigState): DigState {
-  return {
-    ...state,
-    luck: { ...state.luck },
-    tunnels: state.tunnels.slice(),
-    digger: { ...state.digger },
-    critters: state.critters.map((critter) => ({ ...critter })),
-    rocks: state.rocks.map((rock) => ({ ...rock })),
-  };
 }
 
 /** A hit cancels every attack. */

@@ -45,6 +45,6 @@ export function observe({
     rocks: rocks.map((rock) => ({ ...rockPosition(rock), state: rock.state })),
     gems: points(gems),
     queued: queue.length,
-    pressure: pressureOf(critters.map(({ kind }) => kind)),
+    pressure: pressureOf(critters),
   };
 }

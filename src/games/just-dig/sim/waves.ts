@@ -4,7 +4,7 @@ import { cellAt } from '../../../core/grid.js';
 import { below, chance, pick, randomFrom, type Random } from '../../../core/random.js';
 import { BOARD, INSIDE, START, carve, distance, isBedrock, isOpen, next } from './board.js';
 import { FAMILIES, type Stroke } from './families.js';
-import { fitsUnderCap } from './pressure.js';
+import { crowdOf, fitsUnderCap } from './pressure.js';
 import type { Tunnels } from './state.js';
 import { COLUMNS, KINDS, ROWS, TUNING, atWave, type Kind } from './tuning.js';
 
@@ -100,7 +100,7 @@ function draw(random: Random, wave: number): Layout {
 
   const queue = rosterOf(random, wave);
   const opening: Kind[] = [];
-  while (queue.length > 0 && fitsUnderCap([...opening, queue[0]], wave))
+  while (queue.length > 0 && fitsUnderCap(wave, crowdOf(opening), queue[0]))
     opening.push(queue.shift()!);
   return { family, tunnels, rocks, gems, opening, queue, dens: scatter(random, far, DENS, 3) };
 }
@@ -121,7 +121,7 @@ export function faultsOf({ tunnels, rocks, gems, opening, dens }: Layout, wave: 
     'a den is too near the start': dens.every(
       (den) => distance(den, START) >= TUNING.arrivalDistance,
     ),
-    'the pressure is over the cap': fitsUnderCap(opening, wave),
+    'the pressure is over the cap': fitsUnderCap(wave, crowdOf(opening)),
     'a rock hangs over a tunnel': rocks.every(
       (rock) => !isOpen(tunnels, rock) && !isOpen(tunnels, rock + COLUMNS),
     ),
