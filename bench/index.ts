@@ -1,7 +1,8 @@
-/** Plays the pilots over fixed seeds and prints how well and how fast, then sizes and memory. */
+/** Plays the pilots over fixed seeds and prints how well and how fast, then sizes, frames and memory. */
 import { parseArgs } from 'node:util';
 import type { Skill } from '../src/core/game.js';
 import { builtCdn } from './cdn.js';
+import { benchFrames } from './frames.js';
 import { deepMiner } from './games/deep-miner.js';
 import { digger } from './games/digger.js';
 import { justDig } from './games/just-dig.js';
@@ -16,7 +17,7 @@ import { printTable, type Row } from './table.js';
 
 const SUBJECTS: Subject[] = [digger, qbert, deepMiner, justDig];
 const SKILLS: Skill[] = ['basic', 'expert'];
-const PARTS = [...SUBJECTS.map(({ name }) => name), 'sizes', 'memory'];
+const PARTS = [...SUBJECTS.map(({ name }) => name), 'sizes', 'frames', 'memory'];
 const USAGE = `Usage: npm run bench -- [${PARTS.join('] [')}] [--seeds N] [--skill basic|expert]`;
 
 function readArguments(): { parts: string[]; skills: Skill[]; seeds?: number } {
@@ -86,6 +87,10 @@ for (const subject of SUBJECTS) if (parts.includes(subject.name)) benchGame(subj
 if (parts.includes('sizes')) {
   console.log('## Download sizes\n');
   printTable(measureSizes(builtCdn()));
+}
+if (parts.includes('frames')) {
+  console.log('## Frames\n');
+  await benchFrames(builtCdn());
 }
 if (parts.includes('memory')) {
   console.log('## Memory\n');

@@ -1,9 +1,8 @@
 /** Pixel art modelled from round lumps, which it shades from the top left and outlines. */
-import { channels, mix, shade, type Color } from './color.js';
+import { mix, pack, shade, type Color } from './color.js';
 import type { Grid } from './grid.js';
-import { createLayer } from './layer.js';
 import { memo } from './memo.js';
-import type { Palette, Sprite } from './sprite.js';
+import { spriteOf, type Palette, type Sprite } from './sprite.js';
 
 /** Right, down and toward the viewer, in pixels from the sprite's centre. */
 export type Vector = readonly [number, number, number];
@@ -33,7 +32,7 @@ const OVERHANG = 2.5;
 
 const tonesOf = memo((color: Color) =>
   [shade(color, 0.4), shade(color, 0.15), color, mix(color, GLOSS, 0.5), shade(color, 0.66)].map(
-    (tone) => [...channels(tone), 255],
+    (tone) => pack(tone),
   ),
 );
 
@@ -44,7 +43,7 @@ export function createClay(size: number, floor = size): Clay {
   const tones = new Uint8Array(size * size);
   const owners = new Uint8Array(size * size);
   // A pixel with nothing on it is a hole, which `forEach` skips.
-  const paints: number[][][] = Array(size * size);
+  const paints: number[][] = Array(size * size);
   const indexOf = (x: number, y: number): number => (y + middle) * size + x + middle;
   // The border stays clear for the outline.
   const shows = (x: number, y: number): boolean =>
@@ -95,13 +94,14 @@ export function createClay(size: number, floor = size): Clay {
 
     bake(ink): Sprite {
       const image = new ImageData(size, size);
+      const pixels = new Int32Array(image.data.buffer);
       const sides = [-1, 1, -size, size];
       const edge = tonesOf(ink)[FLAT];
       paints.forEach((paint, index) => {
         let tone = tones[index];
         for (const side of sides) {
           const next = index + side;
-          if (!paints[next]) image.data.set(edge, next * 4);
+          if (!paints[next]) pixels[next] = edge;
           else if (
             owners[index] &&
             owners[next] !== owners[index] &&
@@ -109,11 +109,9 @@ export function createClay(size: number, floor = size): Clay {
           )
             tone = CREASE;
         }
-        image.data.set(paint[tone], index * 4);
+        pixels[index] = paint[tone];
       });
-      const layer = createLayer(size, size);
-      layer.putImageData(image, 0, 0);
-      return layer.canvas;
+      return spriteOf(image);
     },
   };
 }

@@ -17,7 +17,8 @@ export function widthOf(art: Grid): number {
 }
 
 export function letterAt(art: Grid, x: number, y: number): string {
-  return art[y]?.[x] ?? CLEAR;
+  // Asked first, because reading past an end is slow.
+  return y >= 0 && y < art.length && x >= 0 && x < art[y].length ? art[y][x] : CLEAR;
 }
 
 /** A grid made by asking for each of its letters. */
@@ -26,19 +27,23 @@ export function plot(
   height: number,
   letter: (x: number, y: number) => string,
 ): Grid {
-  return Array.from({ length: height }, (_row, y) =>
-    Array.from({ length: width }, (_letter, x) => letter(x, y)).join(''),
-  );
+  return Array.from({ length: height }, (_row, y) => {
+    let row = '';
+    for (let x = 0; x < width; x++) row += letter(x, y);
+    return row;
+  });
 }
 
 /** Lays parts on an empty grid, each over those before it. */
 export function compose(width: number, height: number, parts: readonly Part[]): Grid {
-  return plot(width, height, (x, y) =>
-    parts.reduce((under, [art, left, top]) => {
-      const letter = letterAt(art, x - left, y - top);
-      return letter === CLEAR ? under : letter;
-    }, CLEAR),
-  );
+  const letters = new Array<string>(width * height).fill(CLEAR);
+  for (const [art, left, top] of parts) {
+    art.forEach((row, y) => {
+      for (let x = Math.max(0, -left); x < Math.min(row.length, width - left); x++)
+        if (row[x] !== CLEAR) letters[(top + y) * width + left + x] = row[x];
+    });
+  }
+  return plot(width, height, (x, y) => letters[y * width + x]);
 }
 
 export function flipX(art: Grid): Grid {

@@ -12,12 +12,12 @@ export function forgetArt(): void {
 export function memo<Keys extends (string | number | boolean)[], Made>(
   make: (...keys: Keys) => Made,
 ): (...keys: Keys) => Made {
-  const made = new Map<string, Made>();
+  const made = new Map<Keys[number], Made>();
   let madeIn = generation;
   return (...keys) => {
     if (madeIn !== generation) made.clear();
     madeIn = generation;
-    const name = keys.join();
+    const name = keys.length === 1 ? keys[0] : keys.join();
     if (!made.has(name)) made.set(name, make(...keys));
     return made.get(name) as Made;
   };

@@ -1,7 +1,6 @@
-import { channels, type Color } from './color.js';
+import { pack, type Color } from './color.js';
 import { CLEAR, widthOf, type Grid } from './grid.js';
 import { createLayer } from './layer.js';
-import { memo } from './memo.js';
 
 /** The colour of each letter of a grid. */
 export type Palette = Readonly<Record<string, Color>>;
@@ -12,16 +11,20 @@ export type Sprite = HTMLCanvasElement;
 export function bake(art: Grid, palette: Palette): Sprite {
   const width = widthOf(art);
   const image = new ImageData(width, art.length);
-  const pixelOf = memo((letter: string) => {
+  const pixels = new Int32Array(image.data.buffer);
+  const packed: Record<string, number> = { [CLEAR]: 0 };
+  function pixelOf(letter: string): number {
     if (!palette[letter]) throw new RangeError(`The palette has no colour for "${letter}".`);
-    return [...channels(palette[letter]), 255];
-  });
+    return pack(palette[letter]);
+  }
   art.forEach((row, y) => {
-    [...row].forEach((letter, x) => {
-      if (letter !== CLEAR) image.data.set(pixelOf(letter), (y * width + x) * 4);
-    });
+    for (let x = 0; x < row.length; x++) pixels[y * width + x] = packed[row[x]] ??= pixelOf(row[x]);
   });
-  const layer = createLayer(width, art.length);
+  return spriteOf(image);
+}
+
+export function spriteOf(image: ImageData): Sprite {
+  const layer = createLayer(image.width, image.height);
   layer.putImageData(image, 0, 0);
   return layer.canvas;
 }

@@ -1,6 +1,6 @@
 /** Paints one tile of ground, pixel by pixel, from its place and its eight neighbours. */
 import { clamp, lerp } from '../../../core/math.js';
-import { channels, light, mix, shade, type Color } from '../../../graphics/color.js';
+import { light, mix, pack, shade, type Color } from '../../../graphics/color.js';
 import { memo } from '../../../graphics/memo.js';
 import { noise, smoothNoise } from '../../../graphics/noise.js';
 import { drawSprite } from '../../../graphics/sprite.js';
@@ -19,19 +19,26 @@ const DARKEST = -11;
 /** Pixels over which one tile blends into the next. The more, the rounder the corners. */
 const BLEND = 16;
 
-/** Red, green and blue for each tone from `DARKEST` up. */
-const tonesOf = memo((rock: Color, vein: Color): number[][] =>
+/** A pixel for each tone from `DARKEST` up. */
+const tonesOf = memo((rock: Color, vein: Color): number[] =>
   Array.from({ length: VEIN + 5 - DARKEST }, (_, index) => {
     const tone = index + DARKEST;
-    if (tone === VEIN) return channels(mix(rock, vein, 0.55));
-    if (tone > VEIN) return channels(mix(vein, '#ffe680', (tone - VEIN - 1) / 4));
-    return channels(tone < 0 ? shade(rock, -tone * 0.088) : light(rock, tone * 0.05));
+    if (tone === VEIN) return pack(mix(rock, vein, 0.55));
+    if (tone > VEIN) return pack(mix(vein, '#ffe680', (tone - VEIN - 1) / 4));
+    return pack(tone < 0 ? shade(rock, -tone * 0.088) : light(rock, tone * 0.05));
   }),
 );
 
+/** For its dirt, and for its stone. */
+function tonesOfLayer(layer: number): number[][] {
+  const { dirt, stone, vein = dirt } = STRATA[layer];
+  return [tonesOf(dirt, vein), tonesOf(stone, vein)];
+}
+
 /** From 0 to 1: how much of the ground round a pixel of the middle tile is marked 1. */
 function coverage(marks: readonly number[], x: number, y: number): number {
-  const [column, row] = [x < TILE / 2 ? 0 : 1, y < TILE / 2 ? 0 : 1];
+  const column = x < TILE / 2 ? 0 : 1;
+  const row = y < TILE / 2 ? 0 : 1;
   const across = clamp(0.5 + (x + 0.5 - column * TILE) / BLEND, 0, 1);
   const down = clamp(0.5 + (y + 0.5 - row * TILE) / BLEND, 0, 1);
   const first = row * 3 + column;
@@ -44,20 +51,19 @@ function coverage(marks: readonly number[], x: number, y: number): number {
 
 function paintRock(column: number, row: number, around: readonly number[]): ImageData {
   const image = new ImageData(TILE, TILE);
+  const pixels = new Int32Array(image.data.buffer);
   // The sky counts as whatever lies under it, which keeps the ground level up to a hole's lip.
   const solids = around.map(
     (tile, index) => +((row || index > 2 ? tile : around[index + 3]) !== AIR),
   );
   const stones = around.map((tile) => +(tile === STONE));
-  const tones = STRATA.map(({ dirt, stone, vein = dirt }) => [
-    tonesOf(dirt, vein),
-    tonesOf(stone, vein),
-  ]);
+  const tones: number[][][] = [];
   const [plate, grass] = [tonesOf(PLATE, GOLD), tonesOf(GRASS, GRASS)];
   const swell = Array.from(
     { length: TILE },
     (_, x) => 26 * smoothNoise((column * TILE + x) / 40, 0, 7) - 13,
   );
+  const hasStone = stones.includes(1);
   const isBuried = !solids.includes(0);
 
   for (let pixel = 0; pixel < TILE * TILE; pixel++) {
@@ -75,10 +81,10 @@ function paintRock(column: number, row: number, around: readonly number[]): Imag
       const layer = layerAt(depth);
       const { top } = LAYERS[layer];
       const solid = isBuried ? 1 : coverage(solids, x, y) + ragged;
-      const stone = coverage(stones, x, y) + ragged;
+      const stone = hasStone ? coverage(stones, x, y) + ragged : 0;
       const isStone = solid > 0.47 && stone > 0.56;
       const overhead = isBuried ? 1 : coverage(solids, x - 1, y - 3) + ragged;
-      palette = tones[layer][+isStone];
+      palette = (tones[layer] ??= tonesOfLayer(layer))[+isStone];
       tone = (isStone ? stoneTexture : STRATA[layer].texture)(worldX, worldY);
 
       if (solid <= 0.47) {
@@ -96,9 +102,7 @@ function paintRock(column: number, row: number, around: readonly number[]): Imag
         tone += 0.5 - (2 * (depth - top)) / ((LAYERS[layer + 1]?.top ?? ROWS) - top);
       }
     }
-    const color = palette[Math.max(Math.round(tone) - DARKEST, 0)];
-    for (let channel = 0; channel < 4; channel++)
-      image.data[pixel * 4 + channel] = color[channel] ?? 255;
+    pixels[pixel] = palette[Math.max(Math.round(tone) - DARKEST, 0)];
   }
   return image;
 }

@@ -2,7 +2,7 @@
 import { dx, dy } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import { clamp, lerp } from '../../../core/math.js';
-import { channels, mix, shade, type Color } from '../../../graphics/color.js';
+import { mix, pack, shade } from '../../../graphics/color.js';
 import { createLayer } from '../../../graphics/layer.js';
 import { memo } from '../../../graphics/memo.js';
 import { noise, smoothNoise } from '../../../graphics/noise.js';
@@ -24,11 +24,6 @@ const REACH = 34;
 const BLEND = Array.from({ length: TILE }, (_, along) =>
   clamp((along - 15.5) / ROUNDING + 0.5, 0, 1),
 );
-
-/** A colour's four bytes as one number, so that a pixel is one write. */
-function pack(color: Color, alpha = 255): number {
-  return new Int32Array(Uint8Array.of(...channels(color), alpha).buffer)[0];
-}
 
 const UNTOUCHED = 0;
 const EDGE = pack(INK, 190);
@@ -67,6 +62,8 @@ export class Ground {
 
   draw(context: CanvasRenderingContext2D, state: Readonly<DigState>): void {
     this.#update(state);
+    // The next biome is begun during the pause, so that no one frame paints all of it.
+    if (state.phase === 'cleared') dirtOf(biomeOf(state.stage));
     context.drawImage(dirtOf(biomeOf(state.wave)), 0, 0);
     context.drawImage(this.#layer.canvas, 0, 0);
   }

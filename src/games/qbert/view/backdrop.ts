@@ -68,6 +68,7 @@ function paintFern(
   size: number,
   color: Color,
 ): void {
+  const rib = light(color, 0.07);
   for (let frond = 0; frond < 7; frond++) {
     const angle = (frond - 3) * 0.42 + noise(frond, x) * 0.2;
     for (let step = 0; step < size; step++) {
@@ -78,7 +79,7 @@ function paintFern(
       layer.fillStyle = color;
       if (Math.abs(angle) < 0.5) layer.fillRect(left - leaflet, top, 2 * leaflet + 1, 1);
       else layer.fillRect(left, top - (leaflet >> 1), 2, leaflet * 2);
-      layer.fillStyle = light(color, 0.07);
+      layer.fillStyle = rib;
       layer.fillRect(left, top, 1, 1);
     }
   }
@@ -89,12 +90,12 @@ function paintRidge(
   color: Color,
   topAt: (x: number) => number,
 ): void {
+  layer.fillStyle = color;
+  for (let x = 0; x < WIDTH; x++) layer.fillRect(x, Math.round(topAt(x)), 1, HEIGHT);
+  layer.fillStyle = light(color, 0.1);
   for (let x = 0; x < WIDTH; x++) {
-    const top = Math.round(topAt(x));
-    layer.fillStyle = color;
-    layer.fillRect(x, top, 1, HEIGHT);
-    layer.fillStyle = light(color, 0.1);
-    layer.fillRect(x, top, 1, Math.max(1, Math.round((topAt(x - 3) - topAt(x + 3)) * 2)));
+    const lit = Math.max(1, Math.round((topAt(x - 3) - topAt(x + 3)) * 2));
+    layer.fillRect(x, Math.round(topAt(x)), 1, lit);
   }
 }
 
@@ -120,7 +121,7 @@ function paintVolcano(layer: CanvasRenderingContext2D, color: Color): void {
   layer.fillRect(CRATER.x - 10, CRATER.y - 1, 20, 2);
 }
 
-const landscapeOf = memo((land: number): Sprite => {
+export const landscapeOf = memo((land: number): Sprite => {
   const { zenith, horizon, leaf } = LANDS[land];
   const layer = createLayer(WIDTH, HEIGHT);
   const haze = mix(zenith, horizon, 0.5);

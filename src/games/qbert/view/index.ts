@@ -1,7 +1,7 @@
 import type { GameView } from '../../../graphics/view.js';
 import type { Cell } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
-import { drawBackdrop, undergrowthOf } from './backdrop.js';
+import { drawBackdrop, landscapeOf, undergrowthOf } from './backdrop.js';
 import { drawDiscs, drawPyramid } from './board.js';
 import { Effects } from './effects.js';
 import { drawArrivals, drawEnemy, stanceOfEnemy } from './enemies.js';
@@ -30,6 +30,8 @@ export function createQbertView(): GameView<QbertState, Cell> {
       }));
       const isHeroBehind = fallsBehind(state);
 
+      // The next land is begun during the pause, so that no one frame paints all of it.
+      if (state.phase === 'cleared') landscapeOf(landOf(state.stage));
       drawBackdrop(context, land, scene.calm ? 0 : scene.time);
       const jolt = effects.shake.offset(scene);
       context.save();

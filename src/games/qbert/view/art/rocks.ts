@@ -28,12 +28,22 @@ const FOOTPRINT = grid(`
 
 /** The two nearest of some scattered points. Where they tie, the stone is split. */
 function facetAt(x: number, y: number, salt: number): { seam: number; tilt: number; id: number } {
-  const near = Array.from({ length: 9 }, (_, index) => {
-    const [col, row] = [Math.floor(x) + (index % 3) - 1, Math.floor(y) + Math.floor(index / 3) - 1];
-    const [right, down] = [x - col - noise(col, row, salt), y - row - noise(row, col, salt + 50)];
-    return { gap: Math.hypot(right, down), tilt: down + right / 2, id: noise(col, row, salt + 99) };
-  }).sort((one, other) => one.gap - other.gap);
-  return { ...near[0], seam: near[1].gap - near[0].gap };
+  const facet = { seam: 0, tilt: 0, id: 0 };
+  let nearest = Infinity;
+  for (let index = 0; index < 9; index++) {
+    const col = Math.floor(x) + (index % 3) - 1;
+    const row = Math.floor(y) + Math.floor(index / 3) - 1;
+    const right = x - col - noise(col, row, salt);
+    const down = y - row - noise(row, col, salt + 50);
+    const gap = Math.sqrt(right * right + down * down);
+    if (gap < nearest) {
+      facet.seam = nearest - gap;
+      facet.tilt = down + right / 2;
+      facet.id = noise(col, row, salt + 99);
+      nearest = gap;
+    } else facet.seam = Math.min(facet.seam, gap - nearest);
+  }
+  return facet;
 }
 
 const wallArt = memo((variant: number): Grid =>

@@ -1,0 +1,88 @@
+/** Times the frames of expert play in Chromium, with overlay and sound. */
+import path from 'node:path';
+import type { Browser, Page } from 'puppeteer-core';
+import { launchBrowser } from '../scripts/page.mjs';
+import { installStopwatch, type Watched } from './frames-page.js';
+import { percentile, whole } from './stats.js';
+import { printTable, type Row } from './table.js';
+
+/** Each game begins at a crowded stage. */
+const START_STAGES = { 'digger-game': 10, 'qbert-game': 29, 'deep-miner': 1, 'just-dig': 10 };
+const SECONDS = { start: 1, steady: 20, slowed: 20, fast: 90 };
+const SLOWDOWN = 4;
+
+const watch = (page: Page, seconds: number): Promise<Watched> =>
+  page.evaluate((seconds) => stopwatch.watch(seconds), seconds);
+
+function longTasksOf({ longTasks }: Watched): string {
+  return longTasks.length > 0 ? longTasks.map(whole).join(', ') : 'none';
+}
+
+/** A browser of its own, so that no art is baked and no code is compiled yet. */
+async function withGame(
+  script: string,
+  tag: string,
+  attributes: Record<string, string>,
+  trial: (page: Page) => Promise<Row>,
+): Promise<Row> {
+  const browser: Browser = await launchBrowser();
+  try {
+    const page = await browser.newPage();
+    await page.setViewport({ width: 1280, height: 720 });
+    await page.addScriptTag({ path: script });
+    await page.evaluate(installStopwatch);
+    await page.evaluate((tag, attributes) => stopwatch.mount(tag, attributes), tag, attributes);
+    // A bound key lets sound start; this one changes nothing while the AI plays.
+    await page.keyboard.press('ArrowLeft');
+    return { tag, ...(await trial(page)) };
+  } finally {
+    await browser.close();
+  }
+}
+
+async function atNormalSpeed(page: Page): Promise<Row> {
+  await watch(page, SECONDS.start);
+  const steady = await watch(page, SECONDS.steady);
+  await page.emulateCPUThrottling(SLOWDOWN);
+  const slowed = await watch(page, SECONDS.slowed);
+  return {
+    'script ms a frame: p50, p99': [0.5, 0.99]
+      .map((share) => percentile(steady.frames, share).toFixed(1))
+      .join(', '),
+    'slowed: ticks a second': (slowed.ticks / slowed.seconds).toFixed(1),
+    'slowed: frames a second': (slowed.frames.length / slowed.seconds).toFixed(1),
+  };
+}
+
+async function atFourTimes(page: Page): Promise<Row> {
+  const start = await watch(page, SECONDS.start);
+  const fast = await watch(page, SECONDS.fast);
+  return {
+    'tasks over 50 ms at the start': longTasksOf(start),
+    'in play': longTasksOf(fast),
+    'longest frame, script ms': whole(percentile(fast.frames, 1)),
+    'stages cleared': whole(fast.stages),
+    'ticks a second': whole(fast.ticks / fast.seconds),
+  };
+}
+
+export async function benchFrames(cdn: string): Promise<void> {
+  for (const [speed, trial] of [
+    [1, atNormalSpeed],
+    [4, atFourTimes],
+  ] as const) {
+    const rows: Row[] = [];
+    for (const [tag, stage] of Object.entries(START_STAGES)) {
+      const attributes = {
+        ai: '',
+        overlay: '',
+        seed: 'bench-1',
+        'ai-speed': `${speed}`,
+        'start-stage': `${stage}`,
+      };
+      rows.push(await withGame(path.join(cdn, `${tag}.js`), tag, attributes, trial));
+    }
+    console.log(`At ai-speed ${speed}:\n`);
+    printTable(rows);
+  }
+}
