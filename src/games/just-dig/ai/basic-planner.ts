@@ -13,7 +13,7 @@ import { playMove } from './trial.js';
 const HORIZON = 36;
 
 /** How long it stays unhurt if it keeps to one move. */
-function ticksUnhurt(state: DigState, move: Input): number {
+export function ticksUnhurt(state: DigState, move: Input): number {
   const trial = imagine(digSim, state, state.tick);
   while (trial.phase === 'playing' && trial.tick < state.tick + HORIZON) playMove(trial, move);
   return trial.phase === 'hurt' ? trial.tick - state.tick : Infinity;

@@ -2,7 +2,7 @@
 import { Input } from '../../../core/input.js';
 import { seconds } from '../../../core/time.js';
 import type { DigState } from '../sim/state.js';
-import { dodge, planBasic } from './basic-planner.js';
+import { dodge, planBasic, ticksUnhurt } from './basic-planner.js';
 import { follow, hunt, routeToNearest, type Intent } from './hunt.js';
 import { isSafe } from './lookahead.js';
 import type { Planner } from './mind.js';
@@ -12,6 +12,14 @@ import { springTrap, trapPays } from './trap.js';
 
 /** With nothing gained for this long, it gives up the extras and finishes the wave. */
 const PATIENCE = seconds(8);
+
+/** Where nothing is aimed, it waits for the way to clear instead of pacing to and fro. */
+function alternatives(state: DigState): Input[] {
+  const moves = allMoves(state);
+  if (ticksUnhurt(state, Input.None) < Infinity) return moves;
+  const pumps = moves.filter((move) => move & Input.Action);
+  return [...new Set([...pumps, Input.None, ...moves])];
+}
 
 export function expertPlanner(): Planner {
   let trapRock = 0;
@@ -40,7 +48,7 @@ export function expertPlanner(): Planner {
   return (state) => {
     const intent = wish(state);
     if (isSafe(state, intent.move)) return intent;
-    const move = allMoves(state).find((each) => each !== intent.move && isSafe(state, each));
+    const move = alternatives(state).find((each) => each !== intent.move && isSafe(state, each));
     if (move === undefined) return planBasic(state);
     return move & Input.Action ? hunt(state) : dodge(state, move);
   };
