@@ -1,5 +1,8 @@
 /** Runs other programs from the project's root. Uses only Node, so it works before any install. */
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 
 export const ROOT = path.resolve(import.meta.dirname, '..');
@@ -19,4 +22,23 @@ export function npm(...args) {
   const command = ['npm', ...args].join(' ');
   // On Windows npm is a batch file, which only a shell can start.
   if (!succeeds(command, [], { shell: true })) fail(`"${command}" failed.`);
+}
+
+/** Starts a command. `show` waits for it, prints its output, and tells whether it succeeded. */
+export function startQuietly(command) {
+  // A file, because a pipe would fill up while this process waits for other programs.
+  const folder = mkdtempSync(path.join(tmpdir(), 'arcade-elements-'));
+  const log = path.join(folder, 'log');
+  const output = openSync(log, 'w');
+  const child = spawn(command, { cwd: ROOT, shell: true, stdio: ['ignore', output, output] });
+  const exit = once(child, 'exit');
+  return {
+    async show() {
+      console.log(`\nWaiting for "${command}".`);
+      const [status] = await exit;
+      console.log(readFileSync(log, 'utf8'));
+      rmSync(folder, { recursive: true, force: true });
+      return status === 0;
+    },
+  };
 }

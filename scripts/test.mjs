@@ -1,11 +1,20 @@
-/** `npm test`: every check, from a fresh clone. Stops at the first that fails. */
+/** `npm test`: every check, from a fresh clone. */
+import { constants, setPriority } from 'node:os';
 import { ensureBrowser } from './browser.mjs';
-import { npm } from './commands.mjs';
+import { fail, npm, startQuietly, succeeds } from './commands.mjs';
 import { ensureDependencies } from './install.mjs';
 
 ensureDependencies();
 if (!process.argv.includes('--built')) npm('run', 'build');
-for (const check of ['lint', 'typecheck', 'test:node']) npm('run', check);
 await ensureBrowser();
-npm('run', 'test:browser');
+
+// Browser tests mostly wait for frames, so the other checks use the time that they leave.
+const browserTests = startQuietly('npm run test:browser');
+setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+const failed = ['lint', 'typecheck', 'test:node'].filter(
+  (check) => !succeeds(`npm run ${check}`, [], { shell: true }),
+);
+if (!(await browserTests.show())) failed.push('test:browser');
+
+if (failed.length > 0) fail(`Failed: ${failed.join(', ')}.`);
 console.log('\nAll checks passed.');
