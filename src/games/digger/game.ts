@@ -1,5 +1,6 @@
 import { defineGame } from '../../core/define-game.js';
 import { BasicPlanner } from './ai/basic-planner.js';
+import { ExpertPlanner } from './ai/expert-planner.js';
 import { DiggerMind } from './ai/mind.js';
 import { diggerSim } from './sim/index.js';
 
@@ -9,5 +10,5 @@ export { diggerSim };
 /** Digger's rules and pilots, with no browser. */
 export const digger = /* @__PURE__ */ defineGame(
   diggerSim,
-  () => new DiggerMind(new BasicPlanner()),
+  (skill) => new DiggerMind(skill === 'expert' ? new ExpertPlanner() : new BasicPlanner()),
 );

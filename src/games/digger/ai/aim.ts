@@ -28,6 +28,7 @@ function isInLine(state: DiggerState, direction: Direction, monster: Monster): b
 export function findShot(state: DiggerState): Shot | null {
   if (!canFire(state)) return null;
   const { digger } = state;
+  if (!state.monsters.some(({ x, y }) => x === digger.x || y === digger.y)) return null;
   for (const direction of DIRECTIONS) {
     const canFace = isCentered(digger) || isHorizontal(direction) === isHorizontal(digger.facing);
     if (!canFace) continue;

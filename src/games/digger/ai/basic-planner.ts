@@ -1,6 +1,7 @@
 /** Shoots what lines up, and otherwise takes the cheapest safe way to the best goal. */
 import { RIGHT, type Direction } from '../../../core/direction.js';
 import { NO_CELL } from '../../../core/grid.js';
+import { Input } from '../../../core/input.js';
 import { routeTo, type Paths } from '../../../core/path.js';
 import { seconds } from '../../../core/time.js';
 import { distanceToCell, isCentered, nearestCell } from '../sim/space.js';
@@ -27,22 +28,26 @@ export class BasicPlanner implements Planner {
   #progress = { id: -1, score: 0 };
   #progressTick = 0;
 
-  wantsToReplan(state: DiggerState, plan: Plan): boolean {
+  plan(state: DiggerState, current: Plan | null): Plan {
     const { digger } = state;
-    return isCentered(digger) || !digger.moving || plan.shot !== 0 || findShot(state) !== null;
-  }
+    const shot = findShot(state);
+    const isUnderWay = digger.moving && !isCentered(digger);
+    if (current?.press === null && isUnderWay && !shot) return current;
 
-  plan(state: DiggerState): Plan {
-    const { digger } = state;
     if (state.tick !== this.#lastShotTick + 1) this.#heading = digger.facing;
     const danger = surveyDanger(state);
     const risky = riskyCells(state, danger);
 
-    const shot = findShot(state);
     if (shot) {
       this.#lastShotTick = state.tick;
       const target = nearestCell(shot.monster);
-      return { reason: CAPTIONS.thoughtFire, route: [], target, risky, shot: shot.direction };
+      return {
+        reason: CAPTIONS.thoughtFire,
+        route: [],
+        target,
+        risky,
+        press: shot.direction | Input.Action,
+      };
     }
 
     const isStuck = this.#ticksWithoutProgress(state) > PATIENCE;
@@ -58,7 +63,7 @@ export class BasicPlanner implements Planner {
     else if (isStuck) reason = CAPTIONS.thoughtBreakOut;
     else if (!goal && danger.bagTicks[nearestCell(digger)] < Infinity)
       reason = CAPTIONS.thoughtDodge;
-    return { reason, route, target, risky, shot: 0 };
+    return { reason, route, target, risky, press: null };
   }
 
   #chooseGoal(state: DiggerState, danger: Danger, paths: Paths): Goal | null {

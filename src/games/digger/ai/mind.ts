@@ -1,19 +1,12 @@
 /** The steering and the thought, which every skill shares. */
 import type { Mind } from '../../../core/define-game.js';
-import { DOWN, LEFT, RIGHT, UP } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import { NO_CELL, pointOf } from '../../../core/grid.js';
 import { Input } from '../../../core/input.js';
-import { BOARD, centerOf, distanceToCell } from '../sim/space.js';
+import { BOARD, distanceToCell } from '../sim/space.js';
 import type { Body, DiggerState } from '../sim/state.js';
-import type { Plan, Planner } from './plan.js';
+import { toward, type Plan, type Planner } from './plan.js';
 import { CAPTIONS, type DiggerThought } from './thought.js';
-
-function toward(from: Point, cell: number): Input {
-  const to = centerOf(cell);
-  if (to.x !== from.x) return to.x > from.x ? RIGHT : LEFT;
-  return to.y > from.y ? DOWN : UP;
-}
 
 function thoughtOf(plan: Plan): DiggerThought {
   const toPoint = (cell: number): Point => pointOf(BOARD, cell);
@@ -42,12 +35,13 @@ export class DiggerMind implements Mind<DiggerState, Point> {
     // After a gap someone else has been driving, so the old route means nothing.
     const isContinuous = state.tick === this.#lastTick + 1;
     this.#lastTick = state.tick;
-    if (!this.#plan || !isContinuous || this.#planner.wantsToReplan(state, this.#plan)) {
-      this.#plan = this.#planner.plan(state);
+    const plan = this.#planner.plan(state, isContinuous ? this.#plan : null);
+    if (plan !== this.#plan) {
+      this.#plan = plan;
       this.#reached = 0;
-      this.thought = thoughtOf(this.#plan);
+      this.thought = thoughtOf(plan);
     }
-    return this.#steer(state.digger, this.#plan);
+    return this.#steer(state.digger, plan);
   }
 
   #wait(state: DiggerState): Input {
@@ -57,8 +51,8 @@ export class DiggerMind implements Mind<DiggerState, Point> {
     return Input.None;
   }
 
-  #steer(digger: Body, { route, shot }: Plan): Input {
-    if (shot !== 0) return shot | Input.Action;
+  #steer(digger: Body, { route, press }: Plan): Input {
+    if (press !== null) return press;
     if (this.#reached < route.length && distanceToCell(digger, route[this.#reached]) === 0) {
       this.#reached++;
     }

@@ -1,5 +1,7 @@
-import type { Direction } from '../../../core/direction.js';
-import type { DiggerState } from '../sim/state.js';
+import { DOWN, LEFT, RIGHT, UP, type Direction } from '../../../core/direction.js';
+import type { Input } from '../../../core/input.js';
+import { xOf, yOf } from '../sim/space.js';
+import type { Body, DiggerState } from '../sim/state.js';
 import type { Caption } from './thought.js';
 
 /** What a planner hands to the steering. Cells are grid indexes. */
@@ -10,13 +12,21 @@ export interface Plan {
   /** A cell, or `NO_CELL`. */
   readonly target: number;
   readonly risky: readonly number[];
-  /** The way to face and fire, in place of driving; else 0. */
-  readonly shot: Direction | 0;
+  /** Buttons to hold in place of driving, as for a shot; else `null`. */
+  readonly press: Input | null;
 }
 
 /** The part of a pilot that `skill` swaps. It is consulted only while the game is in play. */
 export interface Planner {
-  /** Asked on every tick: whether it is time for a new plan. */
-  wantsToReplan(state: DiggerState, plan: Plan): boolean;
-  plan(state: DiggerState): Plan;
+  /**
+   * Asked on every tick, with the plan of the tick before, which it returns to keep it. That is
+   * `null` when a life opens, or someone else has been driving.
+   */
+  plan(state: DiggerState, current: Plan | null): Plan;
+}
+
+/** The way to drive to a cell next to the digger. */
+export function toward(digger: Body, cell: number): Direction {
+  if (xOf(cell) !== digger.x) return xOf(cell) > digger.x ? RIGHT : LEFT;
+  return yOf(cell) > digger.y ? DOWN : UP;
 }

@@ -4,7 +4,9 @@ import type { Point, Thought } from '../../../core/game.js';
 export const CAPTIONS = {
   thoughtReady: 'GET READY',
   thoughtEmerald: 'GOING FOR EMERALD',
+  thoughtStreak: 'EIGHT IN A ROW',
   thoughtGold: 'GRABBING GOLD',
+  thoughtLurk: 'WAITING FOR THE CHERRY',
   thoughtCherry: 'CHERRY! BONUS TIME',
   thoughtChase: 'CHASING MONSTERS',
   thoughtFire: 'FIRE!',

@@ -1,0 +1,144 @@
+/** A beam search through the real rules, a leg at a time, that can be paused between ticks. */
+import { opposite } from '../../../core/direction.js';
+import { imagine, type SimEvent } from '../../../core/sim.js';
+import { diggerSim } from '../sim/index.js';
+import type { DiggerState } from '../sim/state.js';
+import { LONGEST_LEG, isSameLeg, legsFrom, playLeg, type Budget, type Leg } from './legs.js';
+import { toward } from './plan.js';
+import { crowding, prospects } from './prospects.js';
+import { WORTH } from './worth.js';
+
+export interface Scope {
+  /** How many lines are kept after each leg. */
+  readonly width: number;
+  /** How many legs it looks ahead. */
+  readonly depth: number;
+  /** How many lucks the first `SURE_LEGS` must survive. */
+  readonly lucks: number;
+}
+
+/** Past these, a line is played under one luck: it will be checked again before it is driven. */
+const SURE_LEGS = 3;
+/** What a point is worth, against one earned a leg sooner. */
+const DISCOUNT = 0.95;
+
+/** A run of legs that survives. */
+interface Line {
+  readonly legs: readonly Leg[];
+  /** Where it leads, under each luck. */
+  readonly worlds: readonly DiggerState[];
+  /** What its next leg counts for, against the first. */
+  readonly weight: number;
+  /** What it has earned on the way, and that with its prospects. */
+  readonly gain: number;
+  readonly value: number;
+  /** Whether it has kept to the old plan so far. */
+  readonly isLoyal: boolean;
+}
+
+function styleOf({ digger }: DiggerState, leg: Leg): number {
+  if (leg.press !== null) return WORTH.standing;
+  const way = toward(digger, leg.cell);
+  return way === digger.facing ? 0 : way === opposite(digger.facing) ? WORTH.reversal : WORTH.turn;
+}
+
+function has(events: readonly SimEvent[], type: string): boolean {
+  return events.some((event) => event.type === type);
+}
+
+/** The old plan and the best lines, no two ending in one cell, lest one mishap end them all. */
+function prune(lines: Line[], width: number): Line[] {
+  const kept: Line[] = [];
+  const cells = new Set<number>();
+  for (const line of lines.sort((one, other) => other.value - one.value)) {
+    const { cell } = line.legs[line.legs.length - 1];
+    if (!line.isLoyal && (kept.length >= width || cells.has(cell))) continue;
+    kept.push(line);
+    cells.add(cell);
+  }
+  return kept;
+}
+
+export class Search {
+  /** The best plan so far: of those that survive longest, the one worth most. */
+  best: readonly Leg[];
+  readonly #scope: Scope;
+  readonly #oldPlan: readonly Leg[];
+  readonly #budget: Budget;
+  readonly #work: Iterator<void>;
+
+  /** Every line begins with the first `fixedLegs` of the old plan. */
+  constructor(
+    state: DiggerState,
+    oldPlan: readonly Leg[],
+    fixedLegs: number,
+    scope: Scope,
+    budget: Budget,
+  ) {
+    this.best = oldPlan.slice(0, fixedLegs);
+    this.#scope = scope;
+    this.#oldPlan = oldPlan;
+    this.#budget = budget;
+    const worlds = Array.from({ length: scope.lucks }, (_, luck) =>
+      imagine(diggerSim, state, state.tick + luck),
+    );
+    const root = { legs: [], worlds, weight: 1, gain: 0, value: 0, isLoyal: true };
+    this.#work = this.#explore(root, fixedLegs);
+  }
+
+  /** Works until it is done, or until only `reserve` steps of the budget are sure to be left. */
+  think(reserve = 0): void {
+    const dearestLeg = LONGEST_LEG * this.#scope.lucks;
+    while (this.#budget.steps - dearestLeg >= reserve && !this.#work.next().done);
+  }
+
+  /** Pauses after each leg that it tries. */
+  *#explore(root: Line, fixedLegs: number): Generator<void> {
+    let beam = [root];
+    /** The best line that clears the level. */
+    let finish: Line | undefined;
+    for (let depth = 0; depth < this.#scope.depth && beam.length > 0; depth++) {
+      const lines: Line[] = [];
+      for (const line of beam) {
+        const legs = depth < fixedLegs ? [this.#oldPlan[depth]] : legsFrom(line.worlds[0]);
+        for (const leg of legs) {
+          const { next, hasFired } = this.#extend(line, leg);
+          // Holding fire is a choice of its own only where there was a shot to take.
+          if (hasFired && depth >= fixedLegs) legs.push({ ...leg, mayFire: false });
+          if (next?.worlds[0].phase === 'playing') lines.push(next);
+          else if (next && (!finish || next.value > finish.value)) finish = next;
+          yield;
+        }
+      }
+      beam = prune(lines, this.#scope.width);
+      const best = finish && !(beam[0]?.value > finish.value) ? finish : beam[0];
+      if (best) this.best = best.legs;
+    }
+  }
+
+  /** `next` is missing if the leg is deadly under any luck. */
+  #extend(line: Line, leg: Leg): { next?: Line; hasFired: boolean } {
+    const depth = line.legs.length;
+    const [before] = line.worlds;
+    const worlds = (depth < SURE_LEGS ? line.worlds : [before]).map(diggerSim.clone);
+    const [world] = worlds;
+    const events = playLeg(world, leg, this.#budget);
+    const hasFired = has(events, 'fire');
+    for (const each of worlds) {
+      if (each !== world) playLeg(each, leg, this.#budget);
+      if (each.phase === 'dying') return { hasFired };
+    }
+
+    const isLoyal =
+      line.isLoyal && depth < this.#oldPlan.length && isSameLeg(leg, this.#oldPlan[depth]);
+    let earned =
+      world.score - before.score + styleOf(before, leg) + WORTH.closeCall * crowding(world);
+    if (has(events, 'emerald')) earned += WORTH.emerald;
+    if (has(events, 'streak')) earned += WORTH.streak;
+    if (isLoyal) earned += WORTH.loyalty;
+    const gain = line.gain + line.weight * earned;
+    const weight = line.weight * DISCOUNT;
+    const value = gain + weight * prospects(world);
+    return { next: { legs: [...line.legs, leg], worlds, weight, gain, value, isLoyal }, hasFired };
+  }
+}
