@@ -15,6 +15,11 @@ export const digger: Subject<DiggerState> = {
   columns(games) {
     const perGame = (...types: string[]): string =>
       (types.flatMap((type) => eventsOf(games, type)).length / games.length).toFixed(1);
-    return { kills: perGame('shot', 'crush', 'eat'), 'bonus modes': perGame('cherry') };
+    return {
+      kills: perGame('shot', 'crush', 'eat'),
+      crushes: perGame('crush'),
+      streaks: perGame('streak'),
+      'bonus modes': perGame('cherry'),
+    };
   },
 };

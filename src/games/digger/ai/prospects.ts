@@ -1,18 +1,9 @@
 /** What a position promises beyond the end of a search, in points. */
-import { DIRECTIONS } from '../../../core/direction.js';
-import { NO_CELL, neighbor } from '../../../core/grid.js';
 import { isHollow } from '../sim/dirt.js';
-import {
-  BOARD,
-  CELLS,
-  HALF_CELL,
-  LAIR_CELL,
-  distance,
-  distanceToCell,
-  nearestCell,
-} from '../sim/space.js';
+import { CELLS, LAIR_CELL, distance, distanceToCell, nearestCell } from '../sim/space.js';
 import type { Bag, DiggerState } from '../sim/state.js';
 import { CELL, COLUMNS, ROWS, TUNING } from '../sim/tuning.js';
+import { canFinishStreak, distanceToStreak, type Chain } from './streaks.js';
 import { WORTH } from './worth.js';
 
 /** The distance at which a prize has lost half its pull. */
@@ -46,23 +37,11 @@ export function nearestEmerald({ digger, emeralds }: DiggerState): number {
   return nearest;
 }
 
-/** Whether `count` more emeralds lie side by side from the end of `chain`. */
-function hasChain(emeralds: readonly number[], chain: number[], count: number): boolean {
-  if (count === 0) return true;
-  return DIRECTIONS.some((direction) => {
-    const cell = neighbor(BOARD, chain[chain.length - 1], direction);
-    if (cell === NO_CELL || !emeralds[cell] || chain.includes(cell)) return false;
-    return hasChain(emeralds, [...chain, cell], count - 1);
-  });
-}
-
-function emeraldProspect(state: DiggerState): number {
-  const length = distanceToCell(state.digger, nearestEmerald(state));
-  const isStreakAlive =
-    state.streak > 0 &&
-    length - HALF_CELL < state.streakTicks * TUNING.diggerSpeed &&
-    hasChain(state.emeralds, [nearestCell(state.digger)], TUNING.streakLength - state.streak);
-  return WORTH.nextEmerald * pull(length) + (isStreakAlive ? WORTH.streakSoFar * state.streak : 0);
+function emeraldProspect(state: DiggerState, streaks: readonly Chain[]): number {
+  const next = WORTH.nextEmerald * pull(distanceToCell(state.digger, nearestEmerald(state)));
+  const toCome = WORTH.streakToCome * pull(distanceToStreak(state, streaks));
+  const begun = canFinishStreak(state) ? WORTH.streakToCome + WORTH.streakSoFar * state.streak : 0;
+  return next + toCome + begun;
 }
 
 function goldProspect(state: DiggerState, bag: Bag): number {
@@ -75,11 +54,14 @@ function goldProspect(state: DiggerState, bag: Bag): number {
   return WORTH.goldToCome * pull(distanceToCell(state.digger, cell));
 }
 
+function isCherryDue(state: DiggerState): boolean {
+  return !state.cherryOffered && state.monstersWaiting <= SPAWNS_BEFORE_CHERRY;
+}
+
 export function cherryProspect(state: DiggerState): number {
   const length = distanceToCell(state.digger, LAIR_CELL);
-  if (state.cherryOffered) return WORTH.cherry * pullInTime(length, state.cherryTicks);
-  if (state.monstersWaiting > SPAWNS_BEFORE_CHERRY) return 0;
-  return WORTH.cherryToCome * pull(Math.max(length, CHERRY_WATCH));
+  if (isCherryDue(state)) return WORTH.cherryToCome * pull(Math.max(length, CHERRY_WATCH));
+  return WORTH.cherry * pullInTime(length, state.cherryTicks);
 }
 
 /** How hemmed in the digger is, as a cost. Monsters that it can eat are no trouble. */
@@ -104,10 +86,11 @@ function preyProspect({ monsters, digger, bonusTicks, eatPoints }: DiggerState):
   return WORTH.prey * eatPoints * best + WORTH.bonusTick * bonusTicks;
 }
 
-export function prospects(state: DiggerState): number {
-  if (state.phase === 'cleared') return WORTH.levelCleared;
+/** `streaks` are those that were whole when the search began. */
+export function prospects(state: DiggerState, streaks: readonly Chain[]): number {
+  if (state.phase === 'cleared') return isCherryDue(state) ? 0 : WORTH.levelCleared;
   const charge = 1 - state.digger.rechargeTicks / state.difficulty.rechargeTicks;
-  let sum = emeraldProspect(state) + cherryProspect(state) + crowding(state);
+  let sum = emeraldProspect(state, streaks) + cherryProspect(state) + crowding(state);
   for (const bag of state.bags) sum += goldProspect(state, bag);
   if (state.bonusTicks > 0) sum += preyProspect(state);
   return sum + WORTH.loadedCannon * charge;

@@ -6,6 +6,7 @@ import type { DiggerState } from '../sim/state.js';
 import { LONGEST_LEG, isSameLeg, legsFrom, playLeg, type Budget, type Leg } from './legs.js';
 import { toward } from './plan.js';
 import { crowding, prospects } from './prospects.js';
+import { findStreaks, type Chain } from './streaks.js';
 import { WORTH } from './worth.js';
 
 export interface Scope {
@@ -65,6 +66,7 @@ export class Search {
   readonly #scope: Scope;
   readonly #oldPlan: readonly Leg[];
   readonly #budget: Budget;
+  readonly #streaks: readonly Chain[];
   readonly #work: Iterator<void>;
 
   /** Every line begins with the first `fixedLegs` of the old plan. */
@@ -79,6 +81,7 @@ export class Search {
     this.#scope = scope;
     this.#oldPlan = oldPlan;
     this.#budget = budget;
+    this.#streaks = findStreaks(state);
     const worlds = Array.from({ length: scope.lucks }, (_, luck) =>
       imagine(diggerSim, state, state.tick + luck),
     );
@@ -138,7 +141,7 @@ export class Search {
     if (isLoyal) earned += WORTH.loyalty;
     const gain = line.gain + line.weight * earned;
     const weight = line.weight * DISCOUNT;
-    const value = gain + weight * prospects(world);
+    const value = gain + weight * prospects(world, this.#streaks);
     return { next: { legs: [...line.legs, leg], worlds, weight, gain, value, isLoyal }, hasFired };
   }
 }

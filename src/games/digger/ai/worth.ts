@@ -3,7 +3,7 @@ export const WORTH = {
   // Earned along a plan, on top of its score.
   /** An emerald brings the end of the level nearer. */
   emerald: 100,
-  streak: 250,
+  streak: 600,
   /** The share of `crowding` that is charged on every leg. */
   closeCall: 0.3,
   /** These four keep it from dithering. */
@@ -15,14 +15,15 @@ export const WORTH = {
 
   // In prospect where a plan ends. Each is less than the prize, so that taking beats hovering.
   nextEmerald: 125,
-  /** For each emerald of a streak that can still be completed. */
-  streakSoFar: 60,
+  /** A streak that can be begun or finished, and each emerald of it that is in hand. */
+  streakToCome: 450,
+  streakSoFar: 40,
   gold: 380,
   /** A loose bag that will break. */
   goldToCome: 280,
   /** With the bonus mode that it brings. */
   cherry: 2200,
-  /** When only a few monsters are still to come before it. It outweighs clearing the level. */
+  /** When only a few monsters are still to come before it. */
   cherryToCome: 600,
   bonusTick: 4,
   /** The share of its points that the nearest monster is worth in bonus mode. */
@@ -30,5 +31,6 @@ export const WORTH = {
   loadedCannon: 180,
   /** Times the square of how many cells too near a monster is. */
   crowding: -70,
+  /** Unless that gives up a cherry to come. */
   levelCleared: 550,
 } as const;
