@@ -1,5 +1,6 @@
 import { defineGame } from '../../core/define-game.js';
 import { BasicPlanner } from './ai/basic-planner.js';
+import { ExpertPlanner } from './ai/expert-planner.js';
 import { MinerMind } from './ai/mind.js';
 import { minerSim } from './sim/index.js';
 import { Buy } from './sim/surface.js';
@@ -9,6 +10,9 @@ export { minerSim };
 
 /** Deep Miner's rules and pilots, with no browser. */
 export const deepMiner = /* @__PURE__ */ Object.assign(
-  /* @__PURE__ */ defineGame(minerSim, () => new MinerMind(new BasicPlanner())),
+  /* @__PURE__ */ defineGame(
+    minerSim,
+    (skill) => new MinerMind(skill === 'expert' ? new ExpertPlanner() : new BasicPlanner()),
+  ),
   { Buy },
 );

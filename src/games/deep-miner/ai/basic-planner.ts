@@ -1,26 +1,16 @@
 /** Sinks one shaft, and takes the nearest worthwhile ore in the deepest layer that it can work. */
-import { NO_CELL } from '../../../core/grid.js';
 import { layerAt, UNKNOWN } from '../sim/ground.js';
-import { priceOf, worthOf } from '../sim/prices.js';
+import { priceOf } from '../sim/prices.js';
 import { heatOf, isUnderground } from '../sim/readings.js';
 import type { MinerState } from '../sim/state.js';
-import { Buy, isAtStation, mayRetire } from '../sim/surface.js';
+import { Buy, mayRetire } from '../sim/surface.js';
 import { AIR, TILES, isOre } from '../sim/tiles.js';
-import {
-  CAPACITY,
-  FUEL,
-  HULL,
-  LAYERS,
-  PERMAFROST,
-  ROWS,
-  TUNING,
-  type Upgrade,
-} from '../sim/tuning.js';
-import { fuelToGetHome } from '../sim/way-home.js';
-import { cellOf, columnOf, rowOf, tileIn } from './map.js';
+import { CAPACITY, HULL, LAYERS, PERMAFROST, ROWS, TUNING, type Upgrade } from '../sim/tuning.js';
+import { dockAt, hasEnoughToRetire, isHoldFull, onceSold, shop, stay, whyHome } from './errands.js';
+import { columnOf, rowOf, tileIn } from './map.js';
 import type { Plan, Planner } from './plan.js';
-import { nearestRoute, openRoute } from './routes.js';
-import { CAPTIONS, type Caption, type MinerThought } from './thought.js';
+import { nearestRoute } from './routes.js';
+import { CAPTIONS, type MinerThought } from './thought.js';
 
 const WISHES: readonly Upgrade[] = ['heatedDrill', 'fuel', 'cargo', 'drill', 'heatShield'];
 /** For each layer, the least that an ore must fetch to be worth its place in the hold. */
@@ -55,15 +45,9 @@ function offers(state: MinerState): { upgrade: Upgrade; price: number }[] {
 /** The `Buy` bit that it would press once the cargo is sold, if any. */
 function purchase(state: MinerState): number | undefined {
   if (mayRetire(state)) return Buy.retire;
-  const cash = state.cash + worthOf(state.cargo);
-  const offer = offers({ ...state, cash, cargo: [] }).find(({ price }) => price <= cash);
+  const sold = onceSold(state);
+  const offer = offers(sold).find(({ price }) => price <= sold.cash);
   return offer && Buy[offer.upgrade];
-}
-
-/** A cell on the surface has its column's number. */
-function dockAt(state: MinerState, column: number, reason: Caption): Plan {
-  const route = openRoute(state, column);
-  return { reason, route: route.length > 0 ? route : [cellOf(state.rig)], target: NO_CELL };
 }
 
 function work(state: MinerState, layer: number, round: number): Plan | null {
@@ -101,38 +85,23 @@ export class BasicPlanner implements Planner {
   #upgrades: MinerState['upgrades'] | null = null;
 
   plan(state: MinerState): Plan {
-    const { rig, cargo, upgrades } = state;
+    const { rig, upgrades } = state;
     if (upgrades !== this.#upgrades) this.#setbacks = 0;
     this.#upgrades = upgrades;
-    const stay = { route: [cellOf(rig)], target: NO_CELL };
-    const goHome = (reason: Caption): Plan => dockAt(state, TUNING.pad[0], reason);
+    const goHome = (): Plan => dockAt(state, TUNING.pad[0], whyHome(state));
 
     const press = isUnderground(rig) ? undefined : purchase(state);
-    if (press) {
-      const reason = press === Buy.retire ? CAPTIONS.thoughtRetire : CAPTIONS.thoughtShop;
-      return isAtStation(state)
-        ? { ...stay, reason, press }
-        : dockAt(state, TUNING.station[0], reason);
-    }
-    if (cargo.length >= CAPACITY.cargo(upgrades.cargo)) return goHome(CAPTIONS.thoughtFull);
-    if (state.unobtaniumSold + state.relicTiles.length >= TUNING.unobtanium.toRetire) {
-      return goHome(CAPTIONS.thoughtRetire);
-    }
+    if (press) return shop(state, press);
+    if (isHoldFull(state) || hasEnoughToRetire(state)) return goHome();
 
     // It tries each layer from the deepest up, and in later rounds takes any ore at all.
     const layers = deepestLayer(state) + 1;
     const layer = layers - 1 - (this.#setbacks % layers);
     const plan = work(state, layer, Math.floor(this.#setbacks / layers));
     if (plan) return plan;
-    if (state.isDocked) {
-      this.#setbacks++;
-      return { ...stay, reason: CAPTIONS.thoughtExplore };
-    }
-    const isBattered = state.hull < (CAPACITY.hull(upgrades.hull) * HULL) / 2;
-    const isTankLow = state.fuel < fuelToGetHome(state) + (CAPACITY.fuel(upgrades.fuel) * FUEL) / 3;
-    return goHome(
-      isTankLow ? CAPTIONS.thoughtFuel : isBattered ? CAPTIONS.thoughtHull : CAPTIONS.thoughtSell,
-    );
+    if (!state.isDocked) return goHome();
+    this.#setbacks++;
+    return stay(state, CAPTIONS.thoughtExplore);
   }
 
   nextPurchase(state: MinerState): MinerThought['nextPurchase'] {

@@ -17,6 +17,19 @@ const LINGER = seconds(0.5);
 /** No step of a route takes this long, unless the rig is stuck. */
 const PATIENCE = seconds(4);
 
+/** The parts of a thought that keep up with the rig while its plan lasts. */
+function progressOf(
+  state: MinerState,
+  route: readonly number[],
+  index: number,
+): Pick<MinerThought, 'route' | 'home' | 'homeFuel'> {
+  return {
+    route: route.slice(index + 1).map(placeOf),
+    home: wayHome(state),
+    homeFuel: fuelToGetHome(state) / FUEL,
+  };
+}
+
 export class MinerMind implements Mind<MinerState, Point> {
   thought: MinerThought | null = null;
   readonly #planner: Planner;
@@ -51,9 +64,11 @@ export class MinerMind implements Mind<MinerState, Point> {
     if (press) return state.tick - this.#since < LINGER;
     const index = route.indexOf(cellOf(state.rig), Math.max(this.#index - 1, 0));
     if (index > this.#index) this.#since = state.tick;
-    this.#index = index;
     const isDone = index === route.length - 1 && (target !== NO_CELL || state.isDocked);
-    return index >= 0 && !isDone && state.tick - this.#since < PATIENCE;
+    if (index < 0 || isDone || state.tick - this.#since >= PATIENCE) return false;
+    if (index !== this.#index) Object.assign(this.thought!, progressOf(state, route, index));
+    this.#index = index;
+    return true;
   }
 
   #replan(state: MinerState): Plan {
@@ -62,10 +77,9 @@ export class MinerMind implements Mind<MinerState, Point> {
     this.#since = state.tick;
     this.thought = {
       reason: plan.reason,
-      route: plan.route.slice(1).map(placeOf),
+      ...progressOf(state, plan.route, 0),
       target: plan.target === NO_CELL ? null : placeOf(plan.target),
-      home: wayHome(state),
-      homeFuel: fuelToGetHome(state) / FUEL,
+      later: plan.later?.map(placeOf) ?? [],
       nextPurchase: this.#planner.nextPurchase(state),
     };
     return plan;

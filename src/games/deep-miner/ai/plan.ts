@@ -9,6 +9,8 @@ export interface Plan {
   readonly route: readonly number[];
   /** The cell that it is after; `NO_CELL` if the route ends by docking. */
   readonly target: number;
+  /** The cells that it means to call at after the target, in order. */
+  readonly later?: readonly number[];
   /** A `Buy` bit to press, in place of driving. */
   readonly press?: Input;
 }

@@ -12,17 +12,47 @@ import { cellOf, MAP, rowOf, tileIn } from './map.js';
 
 const { fuelUse, strikeTicks, homeMargin } = TUNING;
 /** What a trip leaves untouched, for the turns and starts that a count of tiles misses. */
-const RESERVE = { fuel: 2 * FUEL, hull: 15 * HULL };
+export const RESERVE = { fuel: 2 * FUEL, hull: 15 * HULL };
 /** The part of any way home that lies above all heat. */
 const COOL_FUEL = LAYERS[MAGMA].top * TRAVEL_FUEL.up;
+/** From rest, into a tile just drilled. */
+export const START_TICKS = 18;
+
+const CELLS = MAP.columns * MAP.rows;
+/**
+ * For each cell that the latest search reached: what getting there takes, the fuel to get home
+ * from it, and the cell before it. Every search writes over it.
+ */
+export const LEDGER = {
+  ticks: new Float64Array(CELLS),
+  fuel: new Float64Array(CELLS),
+  hull: new Float64Array(CELLS),
+  back: new Float64Array(CELLS),
+  previous: new Int16Array(CELLS),
+};
 
 /** Through one open tile, where `step` is the difference between two cells. */
-function travelFuel(step: number): number {
+export function travelFuel(step: number): number {
   return TRAVEL_FUEL[step === COLUMNS ? 'down' : step === -COLUMNS ? 'up' : 'across'];
 }
 
-function travelTicks(step: number): number {
+export function travelTicks(step: number): number {
   return step === COLUMNS ? 5 : 12;
+}
+
+/** An unseen tile counts as stone. */
+export function drillTicks(drill: number, tile: number): number {
+  return Math.ceil(TILES[tile === UNKNOWN ? STONE : tile].hitPoints / drill) * strikeTicks;
+}
+
+/** Whether the rig, having come to `from` by way of `before`, could drill on into the solid `to`. */
+export function canDrill(state: MinerState, before: number, from: number, to: number): boolean {
+  const { ground, upgrades } = state;
+  const below = from + COLUMNS;
+  // Drilling sideways needs a floor, and the route itself may have taken that away.
+  const hasFooting =
+    to === below || (to !== from - COLUMNS && before !== below && tileIn(ground, below) > AIR);
+  return hasFooting && !lockOn(upgrades, Math.max(tileIn(ground, to), AIR), rowOf(to));
 }
 
 /** The quickest route to a cell through open tiles; empty if there is none. */
@@ -49,25 +79,15 @@ export interface Errand {
 export function nearestRoute(state: MinerState, { mayDrill, isGoal }: Errand): number[] {
   const { ground, upgrades } = state;
   const home = pathsHome(ground).cost;
-  /** For each cell within range: what getting there takes, and the fuel to get home from it. */
-  const trips = new Map<number, { fuel: number; hull: number; back: number }>();
+  const { fuel, hull, back } = LEDGER;
+  const magmaHeat = heatOf(state, LAYERS[MAGMA].top);
   let goal = NO_CELL;
 
-  function drillTicks(tile: number): number {
-    const { hitPoints } = TILES[tile === UNKNOWN ? STONE : tile];
-    return Math.ceil(hitPoints / upgrades.drill) * strikeTicks;
-  }
-
   function stepTicks(from: number, to: number): number {
-    const step = to - from;
     const tile = tileIn(ground, to);
-    if (tile === AIR) return travelTicks(step);
-    const below = from + COLUMNS;
-    // Drilling sideways needs a floor, and the route itself may have taken that away.
-    const hasFooting =
-      step === COLUMNS || (step !== -COLUMNS && tileIn(ground, below) > AIR && cameFrom !== below);
-    return hasFooting && mayDrill(to, tile) && !lockOn(upgrades, Math.max(tile, AIR), rowOf(to))
-      ? drillTicks(tile) + 18
+    if (tile === AIR) return travelTicks(to - from);
+    return mayDrill(to, tile) && canDrill(state, cameFrom, from, to)
+      ? drillTicks(upgrades.drill, tile) + START_TICKS
       : Infinity;
   }
 
@@ -79,20 +99,19 @@ export function nearestRoute(state: MinerState, { mayDrill, isGoal }: Errand): n
     const tile = tileIn(ground, cell);
     const row = rowOf(cell);
     const heat = heatOf(state, row);
-    const trip = { fuel: 0, hull: 0, back: row < 0 ? 0 : home[cell - COLUMNS] };
-    const before = trips.get(from);
-    if (before) {
-      const drilling = drillTicks(tile);
-      trip.fuel = before.fuel + travelFuel(cell - from) + drilling * fuelUse.drilling;
-      trip.hull = before.hull + (travelTicks(cell - from) + drilling) * heat;
-      trip.back = Math.min(trip.back, before.back + travelFuel(from - cell));
+    fuel[cell] = hull[cell] = 0;
+    back[cell] = row < 0 ? 0 : home[cell - COLUMNS];
+    if (from !== NO_CELL) {
+      const drilling = drillTicks(upgrades.drill, tile);
+      fuel[cell] = fuel[from] + travelFuel(cell - from) + drilling * fuelUse.drilling;
+      hull[cell] = hull[from] + (travelTicks(cell - from) + drilling) * heat;
+      back[cell] = Math.min(back[cell], back[from] + travelFuel(from - cell));
     }
-    const hotTicks = row < LAYERS[MAGMA].top ? 0 : (trip.back - COOL_FUEL) / fuelUse.flying;
-    const wear = trip.hull + hotTicks * Math.max(heat, heatOf(state, LAYERS[MAGMA].top));
+    const hotTicks = row < LAYERS[MAGMA].top ? 0 : (back[cell] - COOL_FUEL) / fuelUse.flying;
+    const wear = hull[cell] + hotTicks * Math.max(heat, magmaHeat);
     const isInRange =
-      eased(state, trip.fuel + trip.back * homeMargin) + RESERVE.fuel < state.fuel &&
+      eased(state, fuel[cell] + back[cell] * homeMargin) + RESERVE.fuel < state.fuel &&
       wear * homeMargin + RESERVE.hull < state.hull;
-    trips.set(cell, trip);
     cameFrom = from;
     mayGoOn = isInRange && tile !== UNKNOWN;
     if (isInRange && isGoal(cell, tile)) goal = cell;

@@ -22,7 +22,9 @@ export interface MinerThought extends Thought {
   /** The tiles that it means to pass, nearest first. */
   route: Point[];
   target: Point | null;
-  /** The way back to daylight, and the points of fuel that it takes. */
+  /** Where else it means to call on this trip, in order. */
+  later: Point[];
+  /** The way back to daylight, and the points of fuel that it takes, as marked on the gauge. */
   home: Point[];
   homeFuel: number;
   /** What it is saving for. */

@@ -19,6 +19,8 @@ export const MARKS = { route: '#8ffcff', target: '#ffffff', home: '#ffc93c' } as
 const MOST_CELLS = 60;
 /** Pixels by which the way home runs beside the route, since they often share a shaft. */
 const BESIDE = 5;
+/** The stops after the target are marked more faintly than it. */
+const LATER_ALPHA = 0.55;
 
 const isSound = (figure: unknown): figure is number =>
   typeof figure === 'number' && Math.abs(figure) < 5 * ROWS;
@@ -51,11 +53,14 @@ export function drawThought(
   rig: Point,
 ): void {
   if (!thought || state.wreckTicks) return;
-  const { route, target, home, homeFuel } = thought as Partial<MinerThought>;
+  const { route, target, later, home, homeFuel } = thought as Partial<MinerThought>;
   const clock = calm ? 0 : time;
   const wayHome = centresOf(home).map(({ x, y }) => ({ x: x + BESIDE, y: y - BESIDE }));
   drawWay(context, wayHome, MARKS.home, clock);
   drawWay(context, [rig, ...centresOf(route)], MARKS.route, clock);
+  context.globalAlpha = LATER_ALPHA;
+  for (const centre of centresOf(later)) drawBracket(context, centre, TILE - 2, MARKS.target);
+  context.globalAlpha = 1;
   for (const centre of centresOf([target]))
     drawBracket(context, centre, TILE + 2 - 2 * frameAt(clock, 3, 2), MARKS.target);
 

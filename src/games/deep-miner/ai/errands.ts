@@ -1,0 +1,56 @@
+/** The plans that end on the surface, which every skill shares. */
+import { NO_CELL } from '../../../core/grid.js';
+import type { Input } from '../../../core/input.js';
+import { worthOf } from '../sim/prices.js';
+import type { MinerState } from '../sim/state.js';
+import { Buy, isAtStation } from '../sim/surface.js';
+import { CAPACITY, FUEL, HULL, TUNING } from '../sim/tuning.js';
+import { fuelToGetHome } from '../sim/way-home.js';
+import { cellOf } from './map.js';
+import type { Plan } from './plan.js';
+import { openRoute } from './routes.js';
+import { CAPTIONS, type Caption } from './thought.js';
+
+export function stay({ rig }: MinerState, reason: Caption): Plan {
+  return { reason, route: [cellOf(rig)], target: NO_CELL };
+}
+
+/** A cell on the surface has its column's number. */
+export function dockAt(state: MinerState, column: number, reason: Caption): Plan {
+  const route = openRoute(state, column);
+  return route.length > 0 ? { reason, route, target: NO_CELL } : stay(state, reason);
+}
+
+/** Drives to the station, or presses a `Buy` bit there. */
+export function shop(state: MinerState, press: Input): Plan {
+  const reason = press === Buy.retire ? CAPTIONS.thoughtRetire : CAPTIONS.thoughtShop;
+  return isAtStation(state)
+    ? { ...stay(state, reason), press }
+    : dockAt(state, TUNING.station[0], reason);
+}
+
+export function onceSold(state: MinerState): MinerState {
+  return { ...state, cash: state.cash + worthOf(state.cargo), cargo: [] };
+}
+
+export function isHoldFull({ cargo, upgrades }: MinerState): boolean {
+  return cargo.length >= CAPACITY.cargo(upgrades.cargo);
+}
+
+export function hasEnoughToRetire({ unobtaniumSold, relicTiles }: MinerState): boolean {
+  return unobtaniumSold + relicTiles.length >= TUNING.unobtanium.toRetire;
+}
+
+/** The caption for turning back. */
+export function whyHome(state: MinerState): Caption {
+  const { fuel, hull, upgrades } = state;
+  if (hasEnoughToRetire(state)) return CAPTIONS.thoughtRetire;
+  if (isHoldFull(state)) return CAPTIONS.thoughtFull;
+  const isTankLow = fuel < fuelToGetHome(state) + (CAPACITY.fuel(upgrades.fuel) * FUEL) / 3;
+  const isBattered = hull < (CAPACITY.hull(upgrades.hull) * HULL) / 2;
+  return isTankLow
+    ? CAPTIONS.thoughtFuel
+    : isBattered
+      ? CAPTIONS.thoughtHull
+      : CAPTIONS.thoughtSell;
+}
