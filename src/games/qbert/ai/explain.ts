@@ -15,10 +15,14 @@ export interface Decision {
   choice: number;
 }
 
+/** Odds below these are the overlay's yellow or red. */
+const SAFE_ODDS = 0.95;
+
 function reasonFor({ moves, plan, safety, choice }: Decision): Caption {
   const cheapest = Math.min(...plan.prospects.map(({ cost }) => cost));
   const isDetour = plan.prospects[choice].cost > cheapest;
-  if (safety.odds[choice] < 1 || (isDetour && moves[choice].isRide)) return CAPTIONS.thoughtEscape;
+  if (safety.odds[choice] < SAFE_ODDS || (isDetour && moves[choice].isRide))
+    return CAPTIONS.thoughtEscape;
   if (!isDetour) return plan.reason;
   return moves[choice].heading === null ? CAPTIONS.thoughtWait : CAPTIONS.thoughtSafeShort;
 }
@@ -52,13 +56,16 @@ export function explain(state: QbertState, forecast: Forecast, decision: Decisio
   const { moves, plan, safety, choice } = decision;
   const { hero, course } = state;
   const move = moves[choice];
-  const { tour } = plan.prospects[choice];
+  const { tour, ride } = plan.prospects[choice];
   const cubes = state.cubes.slice();
-  const route = (move.heading === null ? tour : [move.end.cube, ...tour]).map((cube) => {
+  const landings = move.heading === null ? tour : [move.end.cube, ...tour];
+  const ridden = move.isRide ? 0 : ride && ride.landing + landings.length - tour.length;
+  const route = landings.map((cube, index) => {
     const stomp = cubes[cube] !== course.rule.goal;
     cubes[cube] = course.rule.after[cubes[cube]];
-    return { ...CELLS[cube], stomp };
+    return { ...CELLS[cube], stomp, byDisc: index === ridden };
   });
+  const disc = ride?.disc ?? plan.disc;
   const target = route.find(({ stomp }) => stomp);
   return {
     reason: reasonFor(decision),
@@ -78,6 +85,6 @@ export function explain(state: QbertState, forecast: Forecast, decision: Decisio
     depth: safety.depth,
     exact: safety.exact,
     reach: reachOf(state, forecast, move, tour[0]),
-    disc: plan.disc && { ...plan.disc },
+    disc: disc && { ...disc },
   };
 }

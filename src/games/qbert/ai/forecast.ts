@@ -1,9 +1,10 @@
 /** What each enemy may do during one of the hero's moves, found by trying both sides of every coin. */
 import { touches } from '../sim/contact.js';
 import { copyOf, isDeadly, moveEnemy, needsCoin } from '../sim/enemy.js';
-import { NO_CUBE, neighbour } from '../sim/pyramid.js';
+import { NO_CUBE, TOP, neighbour } from '../sim/pyramid.js';
+import { entrant } from '../sim/spawns.js';
 import { ENEMY_KINDS, type Enemy, type QbertState } from '../sim/state.js';
-import type { Course } from '../sim/tuning.js';
+import { TUNING, type Course } from '../sim/tuning.js';
 import type { Move } from './moves.js';
 
 /** An enemy at the start of a move. Equal ones are the same object, so they share their futures. */
@@ -26,34 +27,70 @@ export interface Fate {
 
 export const NEVER = 999;
 
+/** Stands for the next enemy to come, of a kind not yet drawn. It is frozen until it is due. */
+const NEWCOMER: Enemy = { ...entrant(0, 'dark-ball', true), cube: TOP };
+
 /** A step of the search is one look-up, which costs about as much as playing this many ticks. */
 const TICKS_A_STEP = 4;
 
 export class Forecast {
   steps = 0;
-  readonly #course: Course;
+  readonly course: Course;
   readonly #foes = new Map<number, Foe>();
 
   constructor(course: Course) {
-    this.#course = course;
+    this.course = course;
   }
 
   foesOf({ enemies, frozenTicks }: QbertState): Foe[] {
-    return enemies.map((enemy) => this.#foe(copyOf(enemy), frozenTicks));
+    return enemies.map((enemy) => this.foeOf(copyOf(enemy), frozenTicks));
+  }
+
+  newcomerOf({ spawnTicks, frozenTicks }: QbertState): Foe {
+    return this.foeOf(NEWCOMER, spawnTicks + frozenTicks);
+  }
+
+  /** Its fates over one hop, if the hero keeps out of its way. */
+  driftOf(foe: Foe, move: Move): Fate[] {
+    if (foe.enemy === NEWCOMER) return this.fatesOf(foe, move);
+    return (foe.aloof ??= this.#aloof(foe, move)).fates;
   }
 
   fatesOf(foe: Foe, move: Move): Fate[] {
+    const isNewcomer = foe.enemy === NEWCOMER;
     const followsHero = foe.enemy.kind === 'coily' || foe.enemy.kind === 'egg';
-    if (!followsHero && !move.isRide) {
+    if (!followsHero && !isNewcomer && !move.isRide) {
       foe.aloof ??= this.#aloof(foe, move);
       if ((foe.aloof.cubes & move.cubes) === 0) return foe.aloof.fates;
     }
     let fates = foe.fates.get(move);
     if (!fates) {
       foe.fates.set(move, (fates = []));
-      this.#playOut(fates, copyOf(foe.enemy), foe.frozenTicks, move, 0, 1, true);
+      if (isNewcomer) this.#arrive(fates, foe.frozenTicks, move);
+      else this.#playOut(fates, copyOf(foe.enemy), foe.frozenTicks, move, 0, 1, true);
     }
     return fates;
+  }
+
+  /** Adds the fates of a newcomer that is due in `ticks`. A harmless one counts as none. */
+  #arrive(fates: Fate[], ticks: number, move: Move): void {
+    const later = ticks - move.frames.length;
+    if (later > 0) {
+      fates.push({ chance: 1, foe: this.foeOf(NEWCOMER, later), kills: NEVER, saves: NEVER });
+      return;
+    }
+    // Slick comes once a round, so it is safer to leave his share to the others.
+    const kinds = TUNING.spawns.filter(
+      ({ kind, from }) => kind !== 'slick' && this.course.stage >= from,
+    );
+    const total = kinds.reduce((sum, { weight }) => sum + weight, 0);
+    for (const { kind, weight } of kinds) {
+      const chance = weight / total;
+      if (!isDeadly(kind)) fates.push({ chance, foe: null, kills: NEVER, saves: NEVER });
+      else
+        for (const coin of [true, false])
+          this.#playOut(fates, entrant(0, kind, coin), ticks, move, 0, chance / 2, true);
+    }
   }
 
   #aloof(foe: Foe, move: Move): NonNullable<Foe['aloof']> {
@@ -91,7 +128,7 @@ export class Forecast {
         if (coin === undefined && needsCoin(enemy)) {
           this.#playOut(fates, copyOf(enemy), 0, move, tick, (chance /= 2), meets, true);
         }
-        const outcome = moveEnemy(enemy, hero, this.#course, coin ?? false);
+        const outcome = moveEnemy(enemy, hero, this.course, coin ?? false);
         coin = undefined;
         if (outcome === 'left') return end(null, NEVER, enemy.kind === 'coily' ? tick : NEVER);
       }
@@ -99,10 +136,11 @@ export class Forecast {
       if (!isDeadly(enemy.kind)) return end(null, NEVER, enemy.kind === 'slick' ? NEVER : tick);
       if (frozen === 0) return end(null, tick, NEVER);
     }
-    end(this.#foe(enemy, frozen), NEVER, NEVER);
+    end(this.foeOf(enemy, frozen), NEVER, NEVER);
   }
 
-  #foe(enemy: Enemy, frozenTicks: number): Foe {
+  /** It may keep `enemy`, which must not change afterwards. */
+  foeOf(enemy: Enemy, frozenTicks: number): Foe {
     const { kind, cube, heading, hop, arrival, rest } = enemy;
     const timer = hop > 0 ? hop * 6 + heading : arrival > 0 ? 200 + arrival : 300 + rest;
     const key = ((frozenTicks * 512 + timer) * 32 + cube) * 8 + ENEMY_KINDS.indexOf(kind);

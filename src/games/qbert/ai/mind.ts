@@ -6,10 +6,9 @@ import { isStanding } from '../sim/hero.js';
 import { BUTTONS, type Cell } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
 import { explain } from './explain.js';
-import { Forecast } from './forecast.js';
 import { movesFrom } from './moves.js';
 import type { Planner } from './plan.js';
-import { assessSafety, usableDiscs } from './safety.js';
+import { assessSafety, type Caution } from './safety.js';
 import type { QbertThought } from './thought.js';
 
 /** What one hop of tour is worth in log-odds of survival for each hop searched. */
@@ -20,10 +19,12 @@ const DOOMED = 1e-9;
 export class QbertMind implements Mind<QbertState, Cell> {
   thought: QbertThought | null = null;
   readonly #planner: Planner;
+  readonly #caution: Caution;
   /** The tick at which a chosen wait is over. */
   #waitEnds = 0;
 
-  constructor(planner: Planner) {
+  constructor(planner: Planner, caution: Caution) {
+    this.#caution = caution;
     this.#planner = planner;
   }
 
@@ -35,14 +36,14 @@ export class QbertMind implements Mind<QbertState, Cell> {
     // A button that someone else left held must come up before it can count again.
     const isFree = state.phase === 'playing' && isStanding(state.hero) && state.held === Input.None;
     if (isFree && state.tick >= this.#waitEnds) return this.#decide(state);
-    this.#planner.ponder();
+    this.#planner.ponder(state);
     return Input.None;
   }
 
   #decide(state: QbertState): Input {
-    const forecast = new Forecast(state.course);
-    const moves = movesFrom(state.hero, usableDiscs(state));
-    const safety = assessSafety(state, moves, forecast);
+    const forecast = this.#caution.forecastOf(state.course);
+    const moves = movesFrom(state.hero, this.#caution.discsOf(state));
+    const safety = assessSafety(state, moves, forecast, this.#caution);
     const plan = this.#planner.plan(state, moves, forecast);
     const worths = safety.odds.map(
       (odds, index) =>

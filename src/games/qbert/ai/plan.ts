@@ -9,6 +9,8 @@ export interface Prospect {
   readonly tour: readonly number[];
   /** In hops; lower is better. */
   readonly cost: number;
+  /** The first disc on the way, and the index in `tour` of its landing: -1 for the move itself. */
+  readonly ride?: { readonly disc: Disc; readonly landing: number } | undefined;
 }
 
 export interface Plan {
@@ -21,7 +23,7 @@ export interface Plan {
 /** The part of a pilot that `skill` swaps. Safety is not its concern. */
 export interface Planner {
   /** Called on each tick between two plans, for work that is too long for one. */
-  ponder(): void;
+  ponder(state: QbertState): void;
   plan(state: QbertState, moves: readonly Move[], forecast: Forecast): Plan;
   /** Tells it which of its prospects was taken. */
   commit(state: QbertState, move: Move, prospect: Prospect): void;

@@ -5,7 +5,7 @@ import type { Foe } from './forecast.js';
 import type { Line, Lines, Search } from './lines.js';
 import { stanceOf } from './moves.js';
 
-const CORNERS = CELLS.map((_, cube) => cube).filter((cube) => EXITS[cube].length === 1);
+export const CORNERS = CELLS.map((_, cube) => cube).filter((cube) => EXITS[cube].length === 1);
 
 export function unfinishedCorners({ cubes, course }: QbertState): number[] {
   return CORNERS.filter((cube) => cubes[cube] !== course.rule.goal);

@@ -2,8 +2,8 @@
 import { isDead, isDeadAfter } from '../sim/colours.js';
 import { isDeadly } from '../sim/enemy.js';
 import type { Disc, QbertState } from '../sim/state.js';
-import { TUNING } from '../sim/tuning.js';
-import type { Foe, Forecast } from './forecast.js';
+import { TUNING, type Course } from '../sim/tuning.js';
+import { Forecast, type Foe } from './forecast.js';
 import type { Move } from './moves.js';
 import { Survival } from './survival.js';
 
@@ -11,15 +11,27 @@ export interface Safety {
   /** For each move, the odds of being alive `depth` moves on. */
   readonly odds: readonly number[];
   readonly depth: number;
-  /** False when the odds are a product of each enemy's separate odds. */
+  /** False when the odds are a product of the odds against a few enemies at a time. */
   readonly exact: boolean;
 }
 
-const DEPTHS = [3, 4, 6, 10, 20];
-const STEP_BUDGET = 8000;
-/** An exact search shallower than this misses traps that the cheaper estimate still sees. */
-const SHALLOWEST = 4;
-const ESTIMATE_DEPTH = 5;
+/** What a skill searches, and how hard. */
+export interface Caution {
+  /** Tried in turn, for `steps` in all. The estimate gets as many again. */
+  readonly depths: readonly number[];
+  readonly steps: number;
+  /** An exact search shallower than this misses traps that the cheaper estimate still sees. */
+  readonly shallowest: number;
+  readonly estimateDepth: number;
+  /** The forecast for one decision, with no steps taken. */
+  forecastOf(course: Course): Forecast;
+  /** Those that it may ride. */
+  discsOf(state: QbertState): readonly Disc[];
+  threatsOf(state: QbertState, forecast: Forecast): Foe[];
+  /** The groups whose separate odds the estimate multiplies. */
+  groupsOf(foes: readonly Foe[]): Foe[][];
+}
+
 /** The search ends at a caught light ball, which is true for as long as the freeze lasts. */
 const FREEZE_DEPTH = Math.floor(TUNING.freeze / TUNING.heroHop);
 
@@ -35,28 +47,41 @@ export function threatsAmong(foes: readonly Foe[]): Foe[] {
     : [];
 }
 
+export const BASIC_CAUTION: Caution = {
+  depths: [3, 4, 6, 10, 20],
+  steps: 8000,
+  shallowest: 4,
+  estimateDepth: 5,
+  forecastOf: (course) => new Forecast(course),
+  discsOf: usableDiscs,
+  threatsOf: (state, forecast) => threatsAmong(forecast.foesOf(state)),
+  groupsOf: (foes) => foes.map((foe) => [foe]),
+};
+
 export function assessSafety(
   state: QbertState,
   moves: readonly Move[],
   forecast: Forecast,
+  caution: Caution,
 ): Safety {
-  const foes = threatsAmong(forecast.foesOf(state));
-  const survival = new Survival(forecast, usableDiscs(state));
+  const { steps, estimateDepth } = caution;
+  const foes = caution.threatsOf(state, forecast);
+  const survival = new Survival(forecast, caution.discsOf(state));
   const deepest = foes.some(({ enemy }) => enemy.kind === 'light-ball') ? FREEZE_DEPTH : Infinity;
   let safety: Safety = { odds: survival.oddsOf(moves, foes, 1)!, depth: 1, exact: true };
-  for (const depth of DEPTHS) {
-    const odds = depth <= deepest && survival.oddsOf(moves, foes, depth, STEP_BUDGET);
+  for (const depth of caution.depths) {
+    const odds = depth <= deepest && survival.oddsOf(moves, foes, depth, steps);
     if (!odds) break;
     safety = { odds, depth, exact: true };
   }
-  if (safety.depth >= SHALLOWEST) return safety;
+  if (safety.depth >= Math.min(caution.shallowest, deepest)) return safety;
 
-  const separate = foes.map((foe) => survival.oddsOf(moves, [foe], ESTIMATE_DEPTH)!);
-  const odds = safety.odds.map((known, move) =>
-    Math.min(
-      known,
-      separate.reduce((product, each) => product * each[move], 1),
-    ),
-  );
-  return { odds, depth: ESTIMATE_DEPTH, exact: false };
+  let product = moves.map(() => 1);
+  for (const group of caution.groupsOf(foes)) {
+    const odds = survival.oddsOf(moves, group, estimateDepth, 2 * steps);
+    if (!odds) return safety;
+    product = product.map((each, move) => each * odds[move]);
+  }
+  const odds = safety.odds.map((known, move) => Math.min(known, product[move]));
+  return { odds, depth: estimateDepth, exact: false };
 }

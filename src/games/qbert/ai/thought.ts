@@ -40,8 +40,11 @@ export interface QbertThought extends Thought<Cell> {
   reason: Caption;
   /** The cube that it was made on. */
   from: Cell;
-  /** The whole tour from the next cube on. `stomp` is false where it only passes. */
-  route: (Cell & { stomp: boolean })[];
+  /**
+   * The whole tour from the next cube on. `stomp` is false where it only passes, and `byDisc`
+   * marks the landing that ends its first ride.
+   */
+  route: (Cell & { stomp: boolean; byDisc: boolean })[];
   target: Cell | null;
   /** All four diagonals. While it waits, none is chosen. */
   moves: MoveThought[];

@@ -4,7 +4,8 @@ import { CELLS, EXITS, NO_CUBE, UP_LEFT, UP_RIGHT, neighbour } from '../sim/pyra
 import type { Colour, ColourRule } from '../sim/tuning.js';
 
 const COUNT = CELLS.length;
-const AROUND = EXITS.map((exits) => exits.reduce((bits, cube) => bits | (1 << cube), 0));
+/** One bit for each neighbour of a cube. */
+export const AROUND = EXITS.map((exits) => exits.reduce((bits, cube) => bits | (1 << cube), 0));
 /** For each landing. Of two equal boards, the one with its low rows and dead ends done is the safer. */
 const WEIGHTS = CELLS.map(({ row }, cube) => (EXITS[cube].length === 1 ? 6 : 1 + 0.06 * row));
 
@@ -16,24 +17,29 @@ export function periodOf({ after, goal }: ColourRule): number {
   return after[goal] === goal ? 1 : after[after[goal]] === goal ? 2 : 3;
 }
 
+const CHUNK = 7;
+/** The neighbours of every set of cubes within each run of seven. */
+const AROUND_CHUNK = Int32Array.from({ length: (COUNT / CHUNK) << CHUNK }, (_, index) =>
+  AROUND.slice((index >> CHUNK) * CHUNK)
+    .slice(0, CHUNK)
+    .reduce((bits, near, bit) => (index & (1 << bit) ? bits | near : bits), 0),
+);
+
 function around(cubes: number): number {
   let bits = 0;
-  for (; cubes !== 0; cubes &= cubes - 1) bits |= AROUND[31 - Math.clz32(cubes & -cubes)];
+  for (let table = 0; cubes !== 0; cubes >>= CHUNK, table += 1 << CHUNK)
+    bits |= AROUND_CHUNK[table + (cubes & ((1 << CHUNK) - 1))];
   return bits;
 }
 
 /** How many finished cubes lie between the hero and all of the unfinished ones. */
-function gapsTo(unfinished: number, at: number): number {
+export function gapsTo(unfinished: number, at: number): number {
   let reached = 1 << at;
-  let edge = reached;
   let gaps = 0;
   while (unfinished & ~reached) {
-    edge = around(edge) & unfinished & ~reached;
-    if (edge === 0) {
-      edge = around(reached) & ~reached;
-      gaps++;
-    }
-    reached |= edge;
+    const edge = around(reached) & ~reached;
+    if (!(edge & unfinished)) gaps++;
+    reached |= edge & unfinished || edge;
   }
   return gaps;
 }

@@ -38,8 +38,12 @@ export function isDead(state: QbertState): boolean {
   return state.phase !== 'cleared' && isCyclic(state.course.rule) && comingParity(state) === DEAD;
 }
 
-/** Whether the board would be dead after riding this disc. Only an even row shifts the parity. */
+/** The parity after riding a disc. Only an even row shifts it. */
+export function parityAfter(parity: number, disc: Disc): number {
+  return disc.row % 2 ? parity : (parity + 2) % 3;
+}
+
+/** Whether the board would be dead after riding this disc. */
 export function isDeadAfter(state: QbertState, disc: Disc): boolean {
-  const shift = disc.row % 2 ? 0 : 2;
-  return isCyclic(state.course.rule) && (comingParity(state) + shift) % 3 === DEAD;
+  return isCyclic(state.course.rule) && parityAfter(comingParity(state), disc) === DEAD;
 }

@@ -2,30 +2,29 @@ import { chance, fraction } from '../../../core/random.js';
 import type { SimEvent } from '../../../core/sim.js';
 import { isDead } from './colours.js';
 import { show } from './effects.js';
-import { CELLS, DOWN_LEFT, EAST, ROWS, WEST, cubeAt, type Heading } from './pyramid.js';
-import { ENEMY_KINDS, type EnemyKind, type QbertState } from './state.js';
+import { CELLS, DOWN_LEFT, EAST, ROWS, WEST, cubeAt } from './pyramid.js';
+import { ENEMY_KINDS, type Enemy, type EnemyKind, type QbertState } from './state.js';
 import { TUNING } from './tuning.js';
 
-function entrance(state: QbertState, kind: EnemyKind): { cube: number; heading: Heading } {
+function isCrawler(kind: EnemyKind): boolean {
+  return kind === 'ugg' || kind === 'wrongway';
+}
+
+/** An enemy as it begins to arrive. The coin picks the side for one that comes from above. */
+export function entrant(id: number, kind: EnemyKind, coin: boolean): Enemy {
   const bottom = ROWS - 1;
-  if (kind === 'ugg') return { cube: cubeAt(bottom, bottom), heading: WEST };
-  if (kind === 'wrongway') return { cube: cubeAt(bottom, 0), heading: EAST };
-  return { cube: cubeAt(1, chance(state.luck, 0.5) ? 0 : 1), heading: DOWN_LEFT };
+  const cube = isCrawler(kind)
+    ? cubeAt(bottom, kind === 'ugg' ? bottom : 0)
+    : cubeAt(1, coin ? 0 : 1);
+  const heading = kind === 'ugg' ? WEST : kind === 'wrongway' ? EAST : DOWN_LEFT;
+  return { id, kind, cube, heading, hop: 0, arrival: TUNING.arrival, rest: 0 };
 }
 
 function spawn(state: QbertState, events: SimEvent[], kind: EnemyKind): void {
-  const { cube, heading } = entrance(state, kind);
+  const enemy = entrant(state.nextId++, kind, !isCrawler(kind) && chance(state.luck, 0.5));
   if (kind === 'slick') state.slickVisits++;
-  state.enemies.push({
-    id: state.nextId++,
-    kind,
-    cube,
-    heading,
-    hop: 0,
-    arrival: TUNING.arrival,
-    rest: 0,
-  });
-  show(events, 'spawn', CELLS[cube], ENEMY_KINDS.indexOf(kind));
+  state.enemies.push(enemy);
+  show(events, 'spawn', CELLS[enemy.cube], ENEMY_KINDS.indexOf(kind));
 }
 
 function nextKind(state: QbertState): EnemyKind {

@@ -98,7 +98,9 @@ function drawTour(
   route: QbertThought['route'],
   time: number,
 ): void {
-  const stops = route.filter((cell) => isCell(cell));
+  // Dashes cannot show a ride, so they end at the cube beside the disc.
+  const ride = route.findIndex(({ byDisc }) => byDisc);
+  const stops = (ride < 0 ? route : route.slice(0, ride)).filter((cell) => isCell(cell));
   const path = [start, ...stops.map(placeOf)];
   // Far hops first, so that where the tour doubles back, the nearer mark is on top.
   for (let hop = stops.length - 1; hop >= 0; hop--) {

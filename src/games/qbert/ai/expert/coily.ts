@@ -1,0 +1,38 @@
+/** Coily as a plan sees him. Until he is on the bottom row, he is a guess that waits there, frozen. */
+import { CELLS, DOWN_LEFT, NO_CUBE, ROWS, cubeAt, neighbour } from '../../sim/pyramid.js';
+import type { QbertState } from '../../sim/state.js';
+import { TUNING } from '../../sim/tuning.js';
+import type { Foe, Forecast } from '../forecast.js';
+
+const BOTTOM = ROWS - 1;
+/** About how much of a ride is left when Coily follows it over the edge, in ticks. */
+const RIDE_LEFT = 100;
+
+/** An egg that lands on this row and column in `ticks`, and then bounces straight down. */
+function eggFrom(forecast: Forecast, row: number, col: number, ticks: number): Foe {
+  const rows = BOTTOM - row;
+  const cube = cubeAt(BOTTOM, col + Math.ceil(rows / 2));
+  return forecast.foeOf(
+    { id: 0, kind: 'egg', cube, heading: DOWN_LEFT, hop: 0, arrival: 0, rest: TUNING.hatching },
+    ticks + rows * (TUNING.enemyHop + forecast.course.othersRest),
+  );
+}
+
+export function coilyAfterLure(forecast: Forecast): Foe {
+  const away = Math.round((TUNING.firstCoily + TUNING.lull) * forecast.course.stretch);
+  return eggFrom(forecast, 1, 0, away - RIDE_LEFT + TUNING.arrival);
+}
+
+export function expectedCoily(state: QbertState, forecast: Forecast): Foe {
+  const { frozenTicks, coilyTicks, course } = state;
+  const foe = forecast
+    .foesOf(state)
+    .find(({ enemy }) => enemy.kind === 'coily' || enemy.kind === 'egg');
+  if (!foe) return eggFrom(forecast, 1, 0, frozenTicks + coilyTicks + TUNING.arrival);
+  const { kind, cube, heading, hop, arrival, rest } = foe.enemy;
+  const target = hop > 0 ? neighbour(cube, heading) : NO_CUBE;
+  if (kind === 'coily' || CELLS[cube].row === BOTTOM) return foe;
+  const { row, col } = CELLS[target === NO_CUBE ? cube : target];
+  const lands = hop > 0 ? TUNING.enemyHop - hop : arrival || rest - course.othersRest;
+  return eggFrom(forecast, row, col, frozenTicks + lands);
+}

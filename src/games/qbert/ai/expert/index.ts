@@ -1,0 +1,38 @@
+import type { Course } from '../../sim/tuning.js';
+import { Forecast } from '../forecast.js';
+import { QbertMind } from '../mind.js';
+import { threatsAmong, type Caution } from '../safety.js';
+import { ExpertPlanner } from './planner.js';
+
+/** In ticks. An enemy that is due later than this lands too late to close a trap. */
+const SOON = 130;
+
+/** Most deaths are traps that Coily closes with one other enemy, often one that was yet to come. */
+const CAUTION: Omit<Caution, 'forecastOf'> = {
+  depths: [4, 6, 8],
+  steps: 9000,
+  shallowest: 8,
+  estimateDepth: 8,
+  // The planner knows what a ride does to the parity, and prices it.
+  discsOf: ({ discs }) => discs,
+  threatsOf: (state, forecast) =>
+    threatsAmong([
+      ...forecast.foesOf(state),
+      ...(state.spawnTicks < SOON ? [forecast.newcomerOf(state)] : []),
+    ]),
+  groupsOf(foes) {
+    const coily = foes.filter(({ enemy }) => enemy.kind === 'coily' || enemy.kind === 'egg');
+    return [coily, ...foes.filter((foe) => foe !== coily[0]).map((foe) => [...coily, foe])];
+  },
+};
+
+export function expertMind(): QbertMind {
+  let kept: Forecast | undefined;
+  /** One forecast serves a whole round, so that a search finds most fates already played out. */
+  function forecastOf(course: Course): Forecast {
+    if (kept?.course !== course) kept = new Forecast(course);
+    kept.steps = 0;
+    return kept;
+  }
+  return new QbertMind(new ExpertPlanner(forecastOf), { ...CAUTION, forecastOf });
+}
