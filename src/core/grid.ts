@@ -1,5 +1,5 @@
 /** Rectangular boards. A cell is one number, `row * columns + column`, to index arrays with. */
-import { DIRECTIONS, DOWN, LEFT, UP, dx, dy, type Direction } from './direction.js';
+import { DOWN, LEFT, RIGHT, UP, type Direction } from './direction.js';
 import type { Point } from './game.js';
 
 export interface Grid {
@@ -34,9 +34,9 @@ export function neighbor(grid: Grid, cell: number, direction: Direction): number
 export function flood(grid: Grid, exits: Uint8Array, marks: Uint8Array, cell: number): void {
   if (marks[cell] !== 0) return;
   marks[cell] = 1;
-  for (const direction of DIRECTIONS) {
-    if (exits[cell] & direction) {
-      flood(grid, exits, marks, cell + dx(direction) + dy(direction) * grid.columns);
-    }
-  }
+  const open = exits[cell];
+  if (open & UP) flood(grid, exits, marks, cell - grid.columns);
+  if (open & DOWN) flood(grid, exits, marks, cell + grid.columns);
+  if (open & LEFT) flood(grid, exits, marks, cell - 1);
+  if (open & RIGHT) flood(grid, exits, marks, cell + 1);
 }

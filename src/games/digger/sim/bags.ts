@@ -1,18 +1,11 @@
 /** Bags: they block, slide, wobble, fall and break into gold. */
-import { DOWN, dx, type Direction } from '../../../core/direction.js';
+import { DOWN, dx, isHorizontal, type Direction } from '../../../core/direction.js';
 import { NO_CELL, neighbor } from '../../../core/grid.js';
 import type { SimEvent } from '../../../core/sim.js';
 import { burrow, isHollow } from './dirt.js';
 import { show } from './effects.js';
 import { remove } from './score.js';
-import {
-  BOARD,
-  CELLS,
-  distanceAhead,
-  distanceAside,
-  distanceToCell,
-  nearestCell,
-} from './space.js';
+import { BOARD, CELLS, distanceAhead, distanceToCell, nearestCell } from './space.js';
 import type { Bag, Body, DiggerState } from './state.js';
 import { CELL, COLUMNS, TUNING } from './tuning.js';
 
@@ -23,10 +16,13 @@ export function isSolid(bag: Bag): boolean {
 /** The bag that stops a body from going on. One that slides away ahead of it does not. */
 export function bagInTheWay(state: DiggerState, at: Body, direction: Direction): Bag | null {
   const { bags } = state;
+  const { x, y } = at;
+  const { touch } = TUNING;
+  const isLevel = isHorizontal(direction);
   for (let i = 0; i < bags.length; i++) {
     const bag = bags[i];
-    if (Math.abs(bag.x - at.x) > CELL || Math.abs(bag.y - at.y) > CELL) continue;
-    if (distanceAside(at, direction, bag) >= TUNING.touch) continue;
+    const aside = isLevel ? bag.y - y : bag.x - x;
+    if (aside >= touch || aside <= -touch) continue;
     const ahead = distanceAhead(at, direction, bag);
     if (ahead > 0 && ahead <= CELL && isSolid(bag) && bag.sliding !== direction) return bag;
   }

@@ -43,7 +43,7 @@ function morph(state: DiggerState, monster: Monster, events: SimEvent[]): void {
 
 export function frayTempers(state: DiggerState, events: SimEvent[]): void {
   const checksRoutes = state.tick % TUNING.routeCheck === 0;
-  if (checksRoutes) markRoutesToDigger(state);
+  if (checksRoutes && state.monsters.length > 0) markRoutesToDigger(state);
   for (let i = 0; i < state.monsters.length; i++) {
     const monster = state.monsters[i];
     if (monster.kind === 'hobbin') {
