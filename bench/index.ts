@@ -44,11 +44,7 @@ function readArguments(): { parts: string[]; skills: Skill[]; seeds?: number } {
 function pilotRow(subject: Subject, skill: Skill, games: Played[]): Row {
   const stages = games.map(({ stage }) => stage);
   const decisions = games.flatMap((game) => game.decisions);
-  const times = [
-    percentile(decisions, 0.5),
-    percentile(decisions, 0.99),
-    Math.max(...games.map((game) => game.slowestAct)),
-  ];
+  const times = [0.5, 0.99, 1].map((share) => percentile(decisions, share));
   return {
     pilot: skill,
     seeds: whole(games.length),

@@ -21,10 +21,12 @@ export interface Played {
   /** Every event and effect, with the stage in which its tick began. */
   log: Logged[];
   inputs: number[];
-  /** Milliseconds of each `act` that gave a new thought, and of the slowest `act` of any kind. */
+  /** Milliseconds of each `act` that gave a new thought, or that searched ahead for the next. */
   decisions: number[];
-  slowestAct: number;
 }
+
+/** Milliseconds. An `act` that only steers takes far less. */
+const SEARCHING = 0.1;
 
 export function play(
   subject: Subject,
@@ -39,7 +41,6 @@ export function play(
   const log: Logged[] = [];
   const inputs: number[] = [];
   const decisions: number[] = [];
-  let slowestAct = 0;
   let stalls = 0;
   let idleTicks = 0;
   while (!run.over && !isFinished(state, skill)) {
@@ -47,8 +48,7 @@ export function play(
     const began = performance.now();
     const input = pilot.act(run);
     const took = performance.now() - began;
-    slowestAct = Math.max(slowestAct, took);
-    if (pilot.thought && pilot.thought !== thought) decisions.push(took);
+    if (took > SEARCHING || (pilot.thought && pilot.thought !== thought)) decisions.push(took);
     if (subject.isLive(state) && ++idleTicks === subject.stallTicks) stalls++;
     inputs.push(input);
     const { stage } = run;
@@ -66,7 +66,6 @@ export function play(
     log,
     inputs,
     decisions,
-    slowestAct,
   };
 }
 
