@@ -1,4 +1,4 @@
-/** Cheapest paths over a grid, by Dijkstra's method. */
+/** Cheapest paths over a grid of up to 32,767 cells, by Dijkstra's method. */
 import FlatQueue from 'flatqueue';
 import { DIRECTIONS, type Direction } from './direction.js';
 import { NO_CELL, neighbor, type Grid } from './grid.js';
@@ -13,12 +13,12 @@ export interface PathStart {
 /** The price of one move, or `Infinity` to forbid it. `steps` counts this move too. */
 export type StepCost = (from: number, to: number, direction: Direction, steps: number) => number;
 
-/** The cheapest way to every cell. */
+/** The cheapest way to every cell. Typed arrays, because the garbage collector never moves those. */
 export interface Paths {
   /** `Infinity` where there is no way. */
-  readonly cost: number[];
-  readonly steps: number[];
-  readonly previous: number[];
+  readonly cost: Float64Array;
+  readonly steps: Float64Array;
+  readonly previous: Int16Array;
 }
 
 /**
@@ -32,9 +32,9 @@ export function findPaths(
   stopsAt?: (cell: number, previous: number) => boolean,
 ): Paths {
   const size = grid.columns * grid.rows;
-  const cost = new Array<number>(size).fill(Infinity);
-  const steps = new Array<number>(size).fill(0);
-  const previous = new Array<number>(size).fill(NO_CELL);
+  const cost = new Float64Array(size).fill(Infinity);
+  const steps = new Float64Array(size);
+  const previous = new Int16Array(size).fill(NO_CELL);
   const queue = new FlatQueue<number>();
 
   function offer(cell: number, from: number, newCost: number, newSteps: number): void {

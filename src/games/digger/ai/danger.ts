@@ -13,9 +13,9 @@ import { CELL, TUNING } from '../sim/tuning.js';
 
 export interface Danger {
   /** Ticks until a monster could be in the middle of each cell. */
-  readonly monsterTicks: number[];
+  readonly monsterTicks: Float64Array;
   /** The same for hobbins alone, which can come through the dirt where no shot stops them. */
-  readonly hobbinTicks: number[];
+  readonly hobbinTicks: Float64Array;
   /** Ticks until an unstable bag comes down on each cell. */
   readonly bagTicks: number[];
   /** The bag that stands in each cell. */
@@ -31,7 +31,7 @@ function startsOf(state: DiggerState, monster: Monster): PathStart[] {
   });
 }
 
-function timeWalkers(state: DiggerState, bags: Danger['bags']): number[] {
+function timeWalkers(state: DiggerState, bags: Danger['bags']): Float64Array {
   const starts = state.monsters.flatMap((monster) => startsOf(state, monster));
   const ticksPerCell = CELL / state.difficulty.nobbinSpeed;
   return findPaths(BOARD, starts, (from, to, direction) =>
@@ -39,7 +39,7 @@ function timeWalkers(state: DiggerState, bags: Danger['bags']): number[] {
   ).cost;
 }
 
-function timeHobbins(state: DiggerState): number[] {
+function timeHobbins(state: DiggerState): Float64Array {
   const starts = state.monsters
     .filter((monster) => monster.kind === 'hobbin' || monster.morphTicks > 0)
     .flatMap((monster) => startsOf(state, monster));
