@@ -1,9 +1,11 @@
 /** Times the rules alone, by replaying recorded games with no pilot. */
 import { advance, type RunState, type SimEvent } from '../src/core/sim.js';
 import type { Played } from './play.js';
+import { percentile } from './stats.js';
 import type { Subject } from './subject.js';
 
 const GAMES = 10;
+const REPEATS = 5;
 const CLONES_PER_SAMPLE = 200;
 
 export interface Speed {
@@ -11,7 +13,7 @@ export interface Speed {
   cloneMicroseconds: number;
 }
 
-export function measureSpeed(subject: Subject, games: readonly Played[]): Speed {
+function measureOnce(subject: Subject, games: readonly Played[]): Speed {
   const { sim } = subject;
   const samples: RunState[] = [];
   const events: SimEvent[] = [];
@@ -40,4 +42,18 @@ export function measureSpeed(subject: Subject, games: readonly Played[]): Speed 
   }
   const cloneTime = (performance.now() - began) / (CLONES_PER_SAMPLE * samples.length);
   return { ticksPerSecond: (liveTicks / liveTime) * 1000, cloneMicroseconds: cloneTime * 1000 };
+}
+
+/** The median of a few replays, as one alone is over in a fraction of a second. */
+export function measureSpeed(subject: Subject, games: readonly Played[]): Speed {
+  const speeds = Array.from({ length: REPEATS }, () => measureOnce(subject, games));
+  const median = (figure: keyof Speed): number =>
+    percentile(
+      speeds.map((speed) => speed[figure]),
+      0.5,
+    );
+  return {
+    ticksPerSecond: median('ticksPerSecond'),
+    cloneMicroseconds: median('cloneMicroseconds'),
+  };
 }
