@@ -35,6 +35,8 @@ const TICKS_A_STEP = 4;
 
 export class Forecast {
   steps = 0;
+  /** How many lists of fates it holds. */
+  size = 0;
   readonly course: Course;
   readonly #foes = new Map<number, Foe>();
 
@@ -65,9 +67,12 @@ export class Forecast {
     }
     let fates = foe.fates.get(move);
     if (!fates) {
-      foe.fates.set(move, (fates = []));
+      fates = [];
       if (isNewcomer) this.#arrive(fates, foe.frozenTicks, move);
       else this.#playOut(fates, copyOf(foe.enemy), foe.frozenTicks, move, 0, 1, true);
+      // A copy has no spare room, and there may be thousands.
+      foe.fates.set(move, (fates = fates.slice()));
+      this.size++;
     }
     return fates;
   }
@@ -99,7 +104,7 @@ export class Forecast {
     // Its hops are longer than the hero's, so it touches no cube but those at the two ends.
     let cubes = cubesOf(foe.enemy);
     for (const fate of fates) if (fate.foe) cubes |= cubesOf(fate.foe.enemy);
-    return { fates, cubes };
+    return { fates: fates.slice(), cubes };
   }
 
   /** Adds to `fates` all that can come of `enemy` from `tick` on. `coin` settles its next toss. */

@@ -11,8 +11,6 @@ import type { Planner } from './plan.js';
 import { assessSafety, type Caution } from './safety.js';
 import type { QbertThought } from './thought.js';
 
-/** What one hop of tour is worth in log-odds of survival for each hop searched. */
-const LAMBDA = 0.0001;
 /** Stands in for the odds of certain death, whose logarithm would hide every other difference. */
 const DOOMED = 1e-9;
 
@@ -45,9 +43,12 @@ export class QbertMind implements Mind<QbertState, Cell> {
     const moves = movesFrom(state.hero, this.#caution.discsOf(state));
     const safety = assessSafety(state, moves, forecast, this.#caution);
     const plan = this.#planner.plan(state, moves, forecast);
-    const worths = safety.odds.map(
-      (odds, index) =>
-        logarithm(Math.max(odds, DOOMED)) / safety.depth - LAMBDA * plan.prospects[index].cost,
+    const { haste, stake } = this.#caution;
+    const least = Math.max(...safety.odds) - stake;
+    const worths = safety.odds.map((odds, index) =>
+      odds < least
+        ? -Infinity
+        : logarithm(Math.max(odds, DOOMED)) / safety.depth - haste * plan.prospects[index].cost,
     );
     const choice = worths.indexOf(Math.max(...worths));
     const move = moves[choice];

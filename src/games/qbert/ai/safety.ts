@@ -23,6 +23,10 @@ export interface Caution {
   /** An exact search shallower than this misses traps that the cheaper estimate still sees. */
   readonly shallowest: number;
   readonly estimateDepth: number;
+  /** What one hop of tour is worth in log-odds of survival for each hop searched. */
+  readonly haste: number;
+  /** The most odds of survival that it gives up for any gain. */
+  readonly stake: number;
   /** The forecast for one decision, with no steps taken. */
   forecastOf(course: Course): Forecast;
   /** Those that it may ride. */
@@ -52,6 +56,8 @@ export const BASIC_CAUTION: Caution = {
   steps: 8000,
   shallowest: 4,
   estimateDepth: 5,
+  haste: 0.0001,
+  stake: 1,
   forecastOf: (course) => new Forecast(course),
   discsOf: usableDiscs,
   threatsOf: (state, forecast) => threatsAmong(forecast.foesOf(state)),

@@ -8,6 +8,8 @@ export interface Scope {
   readonly horizon: number;
   /** Positions kept in a layer for each number of discs left, so that a ride cannot oust the rest. */
   readonly width: number;
+  /** Kept besides on each cube, which finds the far discs and the long run-ups to a corner. */
+  readonly spread: number;
 }
 
 /** Kept besides for each first move, so that there is a plan whichever of them turns out safe. */
@@ -57,9 +59,10 @@ export class Beam {
 
   /** Makes every line a move longer, and tells how many moves it tried. */
   deepen(): number {
-    const { horizon, width } = this.#scope;
+    const { horizon, width, spread } = this.#scope;
     const byDiscs: Position[][] = [];
     const byFirst: Position[][] = [];
+    const byCube: Position[][] = [];
     let tried = 0;
     for (const before of this.#layer) {
       if (before.length >= horizon || before.spent + 1 >= this.#toBeat) continue;
@@ -73,11 +76,13 @@ export class Beam {
         } else if (position) {
           offer((byDiscs[position.discs.length] ??= []), width, position);
           offer((byFirst[(position.first!.heading ?? -1) + 1] ??= []), RESERVE, position);
+          if (spread > 0 && position.discs === this.#discs)
+            offer((byCube[position.hero.cube] ??= []), spread, position);
         }
       }
     }
     byFirst.forEach(([cheapest]) => this.#note(cheapest));
-    this.#layer = [...new Set([...byDiscs, ...byFirst].flatMap((pool) => pool ?? []))];
+    this.#layer = [...new Set([byDiscs, byFirst, byCube].flat(2))];
     return tried;
   }
 

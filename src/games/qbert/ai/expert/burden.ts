@@ -11,16 +11,16 @@ export interface Needs {
 /** Tuned by play. */
 const WEIGHTS = {
   /** For each landing, beside its own hop: by its row, by each exit missing, and in a dead end. */
-  row: 0.2,
-  rim: 0.6,
-  tip: 2,
+  row: 0.35,
+  rim: 1.4,
+  tip: 2.7,
   /** For each landing on a finished cube: one that the edge counts force, or one to cross a gap. */
   extra: 0.25,
-  gap: 1.1,
+  gap: 1.4,
   /** For each hop that must be followed by the hop back, which Coily forbids. */
-  bounce: 0.8,
+  bounce: 1.2,
   /** For each end of a hop that is left over at the top. */
-  loose: 0.7,
+  loose: 1.1,
 };
 
 const LANDINGS = CELLS.map(

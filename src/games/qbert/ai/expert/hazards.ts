@@ -10,7 +10,7 @@ import { unfinishedCorners } from '../raid.js';
 const { heroHop, enemyHop } = TUNING;
 
 /** In hops, for a sure meeting. A freeze opens a corner, and Slick caught early undoes little. */
-const MEETING = { deadly: 9, ball: -2.5, ballWithCorner: -18, slick: -10 };
+const MEETING = { deadly: 18, ball: -2.5, ballWithCorner: -24, slick: -22 };
 /** A ball is off the board after this many of the hero's hops. */
 const HOPS_AHEAD = 7;
 

@@ -34,18 +34,18 @@ const PRICES = {
   wait: 1.2,
   /** On top of the move's own price. A plan made with Coily about is likelier to be upset. */
   ride: 1,
-  chased: 0.3,
+  chased: 0.8,
   /** The last few cubes take the longest, so a line that finishes is worth a long way round. */
-  unfinished: 35,
+  unfinished: 120,
   /** For each landing that a corner needs, and each hop to it while Coily is away. */
-  corner: 35,
+  corner: 60,
   toCorner: 1.2,
   /** A board that is dead, with a disc to revive it and without. */
   revivable: 17,
-  dead: 30,
+  dead: 24,
   /** Credits: for a disc in hand, and for each hop until Coily moves again. */
-  disc: 5,
-  calm: 0.5,
+  disc: 6,
+  calm: 1,
 };
 /** A disc is for spending: it is never worth more than this share of the work left. */
 const DISC_SHARE = 0.2;
@@ -55,6 +55,10 @@ const AMPLE_CALM = 60;
 const USEFUL_CALM = 17;
 /** About how far a corner is. Being nearer than that is a gain. */
 const CORNER_WAY = 6;
+
+function revives(disc: Disc): boolean {
+  return parityAfter(DEAD, disc) !== DEAD;
+}
 
 export class Outlook {
   readonly start: Position;
@@ -90,7 +94,10 @@ export class Outlook {
     };
   }
 
-  /** The position one move on; `null` if Coily ends it, the disc is gone, or the wait is idle. */
+  /**
+   * The position one move on. It is `null` if Coily ends it, if a wait is idle, or if a disc is
+   * gone or would kill the board for good.
+   */
   after(before: Position, move: Move): Position | null {
     let { once, twice, discs, parity, spent } = before;
     const { heading, end } = move;
@@ -111,6 +118,7 @@ export class Outlook {
       if (!disc) return null;
       discs = discs.filter((other) => other !== disc);
       if (parity !== null) parity = parityAfter(parity, disc);
+      if (parity === DEAD && before.parity !== DEAD && !discs.some(revives)) return null;
       spent += PRICES.ride;
     }
     const fate = this.#forecast.fatesOf(before.coily, move)[0];
@@ -147,15 +155,14 @@ export class Outlook {
     rest -=
       PRICES.calm * Math.min(calm, USEFUL_CALM) +
       Math.min(PRICES.disc, DISC_SHARE * burden) * discs.length;
-    if (parity === DEAD)
-      rest += discs.some((disc) => parityAfter(DEAD, disc) !== DEAD)
-        ? PRICES.revivable
-        : PRICES.dead;
+    if (parity === DEAD) rest += discs.some(revives) ? PRICES.revivable : PRICES.dead;
 
     let corners = 0;
     let nearest = Infinity;
     for (const corner of CORNERS) {
-      const landings = landingsOn(position, corner);
+      // With Coily about, a landing counts only once the hero is clear of the dead end.
+      const isCornered = calm === 0 && (hero.cube === corner || hero.left === corner);
+      const landings = landingsOn(position, corner) + Number(isCornered);
       corners += PRICES.corner * landings;
       if (landings > 0) nearest = Math.min(nearest, hopsBetween(hero.cube, corner));
     }
