@@ -16,8 +16,12 @@ function counted(name: string, one: string, many: string): Label {
 export const FRENCH: Record<keyof typeof DiggerGame.defaultLabels, Label> = {
   title: 'Digger',
   goal: 'Déterrez toutes les émeraudes. Gare aux monstres.',
-  howToPlay:
-    'Ramassez toutes les émeraudes ou battez tous les monstres pour finir un niveau. Creusez sous un sac pour le faire tomber sur eux ; après une longue chute, il répand son or. Votre boule de feu met du temps à se recharger. Prenez la cerise, et les monstres deviennent votre dîner.',
+  howToPlay: [
+    'Ramassez toutes les émeraudes, ou battez tous les monstres.',
+    'Creusez sous un sac pour le faire tomber. Une longue chute répand son or.',
+    'Votre boule de feu met du temps à se recharger.',
+    'Prenez la cerise pour croquer les monstres.',
+  ].join('\n'),
   play: 'Jouer',
   watchAi: 'Regarder l’IA',
   pace: 'Rythme',
@@ -35,6 +39,9 @@ export const FRENCH: Record<keyof typeof DiggerGame.defaultLabels, Label> = {
   seed: 'Graine',
   getReady: 'Préparez-vous',
   levelClear: 'Niveau terminé !',
+  nobbinDeath: 'Attrapé par un nobbin',
+  hobbinDeath: 'Attrapé par un hobbin',
+  bagDeath: 'Écrasé par un sac',
 
   paused: 'En pause',
   resume: 'Reprendre',
@@ -76,7 +83,7 @@ export const FRENCH: Record<keyof typeof DiggerGame.defaultLabels, Label> = {
     'La partie commence avec # vies.',
   ),
   announceStage: 'Niveau {stage}.',
-  announceDeath: counted('lives', 'Perdu. Il reste # vie.', 'Perdu. Il reste # vies.'),
+  announceDeath: '{cause}. Vies restantes : {lives}.',
   announceGameOver: 'Partie terminée. Score : {score}.',
   announceWin: 'Gagné ! Score : {score}.',
 

@@ -6,6 +6,8 @@ export type Meeting = 'newest' | 'combine' | 'press';
 
 /** Merges every key, finger and button into one `Input` for each tick. */
 export class Buttons {
+  /** Every button that a tick has ever been given. */
+  used: Input = Input.None;
   readonly #meeting: Meeting;
   /** Oldest first. */
   readonly #held = new Map<string, Input>();
@@ -43,7 +45,9 @@ export class Buttons {
 
   /** The input for the next tick. */
   take(): Input {
-    return (this.#last = this.#meeting === 'press' ? this.#nextPress() : this.#merge());
+    this.#last = this.#meeting === 'press' ? this.#nextPress() : this.#merge();
+    this.used |= this.#last;
+    return this.#last;
   }
 
   #nextPress(): Input {

@@ -1,6 +1,6 @@
 import type { InterfaceCue } from '../audio/sounds.js';
 import type { Notice } from './events.js';
-import type { Say } from './labels.js';
+import { deathLabel, type Say } from './labels.js';
 
 /** What a screen reader should hear of an event: the turning points, not every score. */
 export function announcementOf({ type, detail }: Notice, say: Say): string | undefined {
@@ -8,7 +8,8 @@ export function announcementOf({ type, detail }: Notice, say: Say): string | und
   const values = { score, stage, lives };
   if (type === 'gamestart') return say('announceStart', values);
   if (type === 'stageclear') return say('announceStage', values);
-  if (type === 'death') return say('announceDeath', values);
+  if (type === 'death')
+    return say('announceDeath', { ...values, cause: say(deathLabel(detail.cause)) });
   if (type === 'gameover') return say(detail.won ? 'announceWin' : 'announceGameOver', values);
   return undefined;
 }

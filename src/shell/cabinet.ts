@@ -3,6 +3,7 @@ import type { Sounds } from '../audio/sounds.js';
 import type { Game, Point, Thought } from '../core/game.js';
 import type { Input } from '../core/input.js';
 import type { RunState, Sim } from '../core/sim.js';
+import type { Hint } from '../graphics/hints.js';
 import type { GameView } from '../graphics/view.js';
 import type { Keymap } from '../input/actions.js';
 import type { Meeting } from '../input/buttons.js';
@@ -18,6 +19,14 @@ export interface LegendEntry {
   shape: 'dot' | 'ring' | 'fill' | 'dash' | 'diamond';
 }
 
+/** A message over the board. */
+export interface Banner {
+  text: string;
+  detail?: string;
+  /** With none, it is a headline in the middle; the rest lie small at an edge. A tip is for a person. */
+  kind?: 'note' | 'tip' | 'warning' | 'cause';
+}
+
 /** Everything that the shell knows about a game. */
 export interface Cabinet<State extends RunState = RunState, Cell = Point> {
   sim: Sim<State>;
@@ -28,6 +37,8 @@ export interface Cabinet<State extends RunState = RunState, Cell = Point> {
   saves?: Saves;
   sounds: Sounds<State>;
   view(): GameView<State, Cell>;
+  /** The buttons to show a person now, given those that they have used. */
+  hints(state: Readonly<State>, used: Input): Hint[];
   /** What the overlay's marks mean. */
   legend: readonly LegendEntry[];
   ui: CabinetUi<State>;
@@ -45,8 +56,8 @@ export interface CabinetUi<State> {
   styles?: string;
   /** Its own readouts, which stand between the score and the lives. */
   hud(state: Readonly<State>, say: Say): TemplateResult;
-  /** The one message to show over the board, or none. A `<small>` in it is a second line. */
-  banner(state: Readonly<State>, say: Say): TemplateResult | string | undefined;
+  /** The one message to show over the board, or none. */
+  banner(state: Readonly<State>, say: Say): Banner | undefined;
   /** A line to show after the caption of a thought, which may come from any pilot. */
   aside?(thought: Thought<unknown>, say: Say): string | undefined;
   /**

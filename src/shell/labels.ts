@@ -6,7 +6,7 @@ export type Labels = Readonly<Partial<Record<string, Label>>>;
 /** Words a label, or formats a number, for the player. */
 export type Say = (keyOrNumber: string | number, values?: LabelValues) => string;
 
-/** The strings that all games share. Each game adds `title`, `goal`, `howToPlay` and its own. */
+/** The strings that all games share. Each game adds `title`, `goal`, `howToPlay` (a rule to a line), one for each cause of death, and its own. */
 const SHELL_LABELS = {
   play: 'Play',
   watchAi: 'Watch the AI',
@@ -58,10 +58,15 @@ const SHELL_LABELS = {
 
   announceStart: 'Game started. Lives: {lives}.',
   announceStage: 'Level {stage}.',
-  announceDeath: 'Life lost. Lives left: {lives}.',
+  announceDeath: 'Life lost. {cause}. Lives left: {lives}.',
   announceGameOver: 'Game over. Score: {score}.',
   announceWin: 'You win! Score: {score}.',
 };
+
+/** The key of the label for a cause of death: `darkBallDeath` for `dark-ball`. */
+export function deathLabel(cause: string): string {
+  return `${cause.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())}Death`;
+}
 
 export function defaultLabelsOf<Own extends object>(ui: {
   labels: Own;

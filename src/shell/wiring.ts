@@ -140,6 +140,7 @@ export class Wiring implements ReactiveController {
       keys: () => this.#controls.keys,
       say: this.#wording.say,
       press: (input) => this.#controls.buttons.tap(input),
+      used: this.#controls.buttons.used,
       touch: touch === 'on' || (touch === 'auto' && this.#device.hasTouch),
     };
   }

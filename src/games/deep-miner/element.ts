@@ -9,6 +9,7 @@ import { minerSaves } from './sim/save.js';
 import type { MinerState } from './sim/state.js';
 import { minerSounds } from './sounds.js';
 import { minerUi } from './ui/index.js';
+import { minerHints } from './view/hints.js';
 import { createMinerView, SIZE } from './view/index.js';
 import { MARKS } from './view/overlay.js';
 
@@ -22,6 +23,7 @@ const cabinet = defineCabinet({
   saves: savesOf(minerSim.name, minerSaves, ['dock', 'buy']),
   sounds: minerSounds,
   view: createMinerView,
+  hints: minerHints,
   legend: [
     { label: 'legendRoute', colour: MARKS.route, shape: 'dot' },
     { label: 'legendTarget', colour: MARKS.target, shape: 'ring' },

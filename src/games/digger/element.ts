@@ -6,6 +6,7 @@ import { CAPTIONS, digger, diggerSim } from './game.js';
 import type { DiggerView } from './sim/observe.js';
 import { diggerSounds } from './sounds.js';
 import { diggerUi } from './ui/index.js';
+import { diggerHints } from './view/hints.js';
 import { createDiggerView, SIZE } from './view/index.js';
 import { MARKS } from './view/overlay.js';
 
@@ -18,6 +19,7 @@ const cabinet = defineCabinet({
   controls: { pad: crossPad, meeting: 'newest' },
   sounds: diggerSounds,
   view: createDiggerView,
+  hints: diggerHints,
   legend: [
     { label: 'legendRoute', colour: MARKS.route, shape: 'dot' },
     { label: 'legendGoal', colour: MARKS.goal, shape: 'ring' },

@@ -6,6 +6,7 @@ import { CAPTIONS, digSim, justDig } from './game.js';
 import type { JustDigView } from './sim/observe.js';
 import { digSounds } from './sounds.js';
 import { digUi } from './ui/index.js';
+import { digHints } from './view/hints.js';
 import { createDigView, SIZE } from './view/index.js';
 import { MARKS } from './view/overlay.js';
 
@@ -18,6 +19,7 @@ const cabinet = defineCabinet({
   controls: { pad: crossPad, meeting: 'newest' },
   sounds: digSounds,
   view: createDigView,
+  hints: digHints,
   legend: [
     { label: 'legendRoute', colour: MARKS.route, shape: 'dot' },
     { label: 'legendTarget', colour: MARKS.target, shape: 'ring' },

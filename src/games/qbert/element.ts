@@ -8,6 +8,7 @@ import type { Cell } from './sim/pyramid.js';
 import { qbertSounds } from './sounds.js';
 import { createQbertUi } from './ui/index.js';
 import { LABELS } from './ui/labels.js';
+import { qbertHints } from './view/hints.js';
 import { createQbertView, SIZE } from './view/index.js';
 import { MARKS } from './view/overlay.js';
 import { topColours } from './view/palettes.js';
@@ -30,6 +31,7 @@ const cabinet = defineCabinet({
   },
   sounds: qbertSounds,
   view: createQbertView,
+  hints: qbertHints,
   legend: [
     { label: 'legendSafe', colour: MARKS.safe, shape: 'diamond' },
     { label: 'legendRisky', colour: MARKS.risky, shape: 'diamond' },

@@ -1,13 +1,13 @@
-import { html } from 'lit/html.js';
 import { css } from '../css.js';
 import { GLYPHS } from '../icons/glyphs.js';
-import { capsInARow, directionPad, pad, type PadLayout } from './pad.js';
+import { capsInARow, directionPad, pad, padKey, type PadLayout } from './pad.js';
 
 /** A pad and an action button. */
 export const crossPad: PadLayout = {
-  pads: ({ cabinet }, fingers) => [
-    directionPad(fingers, GLYPHS.wedge),
-    pad('action', fingers, html`<i data-action="action">${cabinet.ui.actionIcon}</i>`),
+  pointer: GLYPHS.wedge,
+  pads: (context, fingers) => [
+    directionPad(context, fingers),
+    pad('action', fingers, padKey(context, 'action', context.cabinet.ui.actionIcon)),
   ],
   moveCaps: capsInARow,
   styles: css`
@@ -23,6 +23,9 @@ export const crossPad: PadLayout = {
         inset 0 -0.2em #0004,
         inset 0 0.1em #fff5;
       font-size: 1.3em;
+    }
+    .pad.action .hinted {
+      outline: 3px solid var(--_text);
     }
     .pad.action [data-held] {
       scale: 0.92;

@@ -23,7 +23,8 @@ const CORNERS = [
 export const diagonalPad: PadLayout = {
   isDiagonal: true,
   // Turned by 45 degrees, a wedge could be pointing with any of its corners.
-  pads: (_, fingers) => [directionPad(fingers, GLYPHS.arrow)],
+  pointer: GLYPHS.arrow,
+  pads: (context, fingers) => [directionPad(context, fingers)],
   moveCaps(context) {
     const corners = CORNERS.map(
       ([action, label]) =>
@@ -46,6 +47,9 @@ export const diagonalPad: PadLayout = {
       .pad {
         margin: 0 0 0 auto;
       }
+    }
+    .cue > .glyph {
+      transform: rotate(-45deg);
     }
     .corners {
       display: inline-grid;

@@ -3,6 +3,7 @@ import { capsInARow, directionPad, type PadLayout } from './pad.js';
 
 /** A pad for each thumb. */
 export const twinPads: PadLayout = {
-  pads: (_, fingers) => [directionPad(fingers, GLYPHS.wedge), directionPad(fingers, GLYPHS.wedge)],
+  pointer: GLYPHS.wedge,
+  pads: (context, fingers) => [directionPad(context, fingers), directionPad(context, fingers)],
   moveCaps: capsInARow,
 };

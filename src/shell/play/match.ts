@@ -24,6 +24,7 @@ export class Match {
   personal = false;
   /** It ended with a score above every one before. */
   setRecord = false;
+  lastDeath: { cause: string; tick: number } | undefined;
 
   readonly #rulebook: Rulebook;
   readonly #store: Store;
@@ -133,6 +134,8 @@ export class Match {
     const { state } = this;
     this.previous = this.#rulebook.sim.clone(state);
     const events = this.run.step(input);
+    for (const event of events)
+      if (event.type === 'death') this.lastDeath = { cause: event.cause, tick: state.tick };
     if (state.over || state.lives !== this.previous.lives || state.stage !== this.previous.stage)
       this.bank();
     this.setRecord =

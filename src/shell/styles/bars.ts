@@ -7,7 +7,7 @@ export const barStyles = css`
     display: flex;
     align-items: center;
     gap: min(1.3em, 3cqw);
-    padding: 0 0.8em;
+    padding: 0.15em 0.8em 0;
     white-space: nowrap;
   }
   .cabinet:has(.help-sheet) .hud {
@@ -149,8 +149,10 @@ export const barStyles = css`
     }
     .touch .thinking {
       position: absolute;
-      inset: 100% 0 auto;
-      padding-top: 2.2em;
+      inset: auto 0 100%;
+      display: grid;
+      align-content: center;
+      height: var(--_below);
       font-size: 1.3em;
       text-align: center;
     }

@@ -3,6 +3,7 @@ import type { Cabinet } from '../cabinet.js';
 import { barStyles } from './bars.js';
 import { baseStyles } from './base.js';
 import { layoutStyles } from './layout.js';
+import { messageStyles } from './messages.js';
 import { naturalSizeStyles } from './natural-size.js';
 import { padStyles } from './pads.js';
 import { screenStyles } from './screens.js';
@@ -21,6 +22,7 @@ export function stylesOf({ size, controls, ui }: Cabinet): string[] {
     layoutStyles,
     barStyles,
     screenStyles,
+    messageStyles,
     padStyles,
     controls.pad.styles ?? '',
     ui.styles ?? '',

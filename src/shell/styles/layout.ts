@@ -19,8 +19,8 @@ export const layoutStyles = css`
     grid-template:
       '. hud .' 2.8em
       'left board right' calc(var(--_board) / var(--_aspect))
-      '. footer .' var(--_footer)
-      '. pads .' var(--_below) / 1fr max(var(--_board), min(var(--_room), 32em)) 1fr;
+      '. pads .' var(--_below)
+      '. footer .' var(--_footer) / 1fr max(var(--_board), min(var(--_room), 32em)) 1fr;
     align-content: center;
   }
   .cabinet > * {

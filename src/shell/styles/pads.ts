@@ -8,7 +8,7 @@ export const padStyles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    padding: 0 min(5cqw, 48px) 8px;
+    padding: 12px min(5cqw, 48px) 0;
     pointer-events: none;
     opacity: 0.35;
     transition: opacity 0.2s;
@@ -58,9 +58,32 @@ export const padStyles = css`
   .pad .right {
     translate: 76%;
   }
+  .pad .hinted {
+    color: var(--_accent);
+    animation: beckon 1.2s 20;
+  }
   .pad [data-held] {
     background: var(--_accent);
     color: var(--_on-accent);
+  }
+  /* Below the board, the pads lend their place to the screens that have most to say. */
+  @container frame (aspect-ratio <= 5 / 4) {
+    .cabinet:has(.roomy) .pad {
+      opacity: 0;
+    }
+    .touch .roomy {
+      grid-row-end: pads;
+    }
+    .touch .title .buttons {
+      margin-top: auto;
+      padding-top: 3.5em;
+    }
+    .touch .choice {
+      background: var(--_raised);
+    }
+    .touch .title::after {
+      margin: 0.5em;
+    }
   }
   @container frame (aspect-ratio > 5 / 4) {
     .pads {

@@ -1,6 +1,6 @@
 import { css } from '../css.js';
 
-/** What lies over the board: title, cards and banners. */
+/** What lies over the board: the title and the cards. */
 export const screenStyles = css`
   .screen {
     grid-area: hud / hud / board / board;
@@ -150,11 +150,14 @@ export const screenStyles = css`
     box-shadow: 0 0.6em 2em #0009;
   }
   .heading,
-  .banner {
+  .headline {
     font-size: 1.5em;
     font-weight: 800;
     letter-spacing: 0.08em;
     text-transform: uppercase;
+  }
+  .over .card {
+    min-width: min(18em, 100%);
   }
   .total {
     font-size: min(3.2em, 12cqh);
@@ -173,8 +176,22 @@ export const screenStyles = css`
   .facts b {
     color: var(--_text);
   }
-  .facts strong {
+  .ending {
+    display: block;
+    margin-top: 0.2em;
+    font-size: 0.6em;
+    font-weight: 600;
+    letter-spacing: 0;
+    text-transform: none;
+    color: var(--_dim);
+  }
+  .record {
+    justify-self: center;
+    padding: 0.2em 0.9em;
+    border-radius: 1em;
+    box-shadow: inset 0 0 0 2px;
     color: var(--_accent);
+    animation: beckon 0.8s 3;
   }
   .seed {
     overflow-wrap: anywhere;
@@ -184,18 +201,35 @@ export const screenStyles = css`
 
   /* It borrows the pads' columns too, since a portrait board is narrow. */
   .help-sheet {
-    grid-area: hud / 1 / footer-start / -1;
+    grid-area: hud / 1 / board / -1;
+  }
+  .help-sheet .card {
+    width: 33em;
   }
   .rules {
-    max-width: 32em;
+    display: grid;
+    gap: 0.3em;
+    padding-left: 1.1em;
     font-size: 0.92em;
     font-weight: 400;
-    line-height: 1.35;
+    line-height: 1.3;
+    text-align: left;
+  }
+  .rules ::marker {
+    color: var(--_accent);
+  }
+  /* A phone has no keys to list. */
+  @media (hover: none) {
+    .touch dl {
+      display: none;
+    }
   }
   dl {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(12em, 1fr));
     gap: 0.35em 1.6em;
+    padding-top: min(0.8em, 2.2cqh);
+    border-top: 1px solid var(--_line);
     font-size: 0.92em;
   }
   dl div,
@@ -217,39 +251,6 @@ export const screenStyles = css`
     accent-color: var(--_accent);
   }
 
-  .banner,
-  .demo {
-    grid-area: board;
-    z-index: 1;
-    place-self: center;
-    max-width: 92%;
-    padding: 0.35em 0.9em;
-    border-radius: 0.6em;
-    background: color-mix(in srgb, var(--_back) 90%, transparent);
-    box-shadow: 0 0.2em 0.8em #0007;
-    text-align: center;
-  }
-  .banner {
-    pointer-events: none;
-    animation: arrive 0.2s;
-  }
-  .banner small {
-    display: block;
-    font-size: 0.66em;
-    letter-spacing: 0;
-    text-transform: none;
-    color: var(--_accent);
-  }
-  .demo {
-    align-self: start;
-    display: flex;
-    align-items: center;
-    gap: 0.8em;
-    margin-top: 0.6em;
-    padding: 0.3em 0.3em 0.3em 1em;
-    border-radius: 0.9em;
-    font-size: 0.88em;
-  }
   @keyframes arrive {
     from {
       scale: 0.94;
@@ -259,7 +260,7 @@ export const screenStyles = css`
   /* On a small board the title borrows the HUD's row, and then does without the extras. */
   @container frame (width < 460px) or (height < 380px) {
     .title {
-      grid-row: hud / footer-start;
+      grid-row-start: hud;
     }
     .at-title .hud > :not(.best) {
       display: none;

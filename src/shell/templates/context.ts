@@ -18,6 +18,8 @@ export interface Context {
   say: Say;
   /** Taps an input for the person. */
   press(input: Input): void;
+  /** Every button that the person has tried in this element. */
+  used: Input;
   /** The on-screen pads are showing. */
   touch: boolean;
 }

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 
 import type { Fingers } from '../../input/touch.js';
+import { banner } from './banner.js';
 import type { Context } from './context.js';
-import { banner, hud, panel, thinking } from './hud.js';
-
+import { hints } from './hints.js';
+import { hud, panel, thinking } from './hud.js';
 import { screen } from './screens.js';
 import { pauseButton, toolbar } from './toolbar.js';
 
@@ -22,7 +23,7 @@ function pads(context: Context, fingers: Fingers): TemplateResult {
 
 /** The parts that play can change on any frame. */
 export function liveParts(context: Context): unknown[] {
-  return [hud(context), banner(context), panel(context), thinking(context)];
+  return [hud(context), hints(context), banner(context), panel(context), thinking(context)];
 }
 
 export function frame(context: Context, fingers: Fingers, announcement: string): TemplateResult {
@@ -31,7 +32,7 @@ export function frame(context: Context, fingers: Fingers, announcement: string):
   const steering = machine.isPersonPlaying;
   // What moves by itself must be pausable, toolbar or not.
   const lonePause = noToolbar && !steering && (machine.isMoving || machine.still);
-  const [hudPart, bannerPart, panelPart, thinkingPart] = liveParts(context);
+  const [hudPart, hintsPart, bannerPart, panelPart, thinkingPart] = liveParts(context);
   const classes = {
     touch,
     steering,
@@ -50,7 +51,7 @@ export function frame(context: Context, fingers: Fingers, announcement: string):
     <div class="cabinet ${classList(classes)}">
       ${hudPart}
       <canvas part="canvas" role="img" aria-label=${say('goal')} width="0" height="0"></canvas>
-      ${bannerPart} ${panelPart} ${screen(context)}
+      ${hintsPart} ${bannerPart} ${panelPart} ${screen(context)}
       <div class="footer">${thinkingPart}${noToolbar ? nothing : toolbar(context)}</div>
       ${lonePause ? html`<div class="lone">${pauseButton(context)}</div>` : nothing}
       ${touch ? pads(context, fingers) : nothing}

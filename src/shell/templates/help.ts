@@ -30,14 +30,17 @@ export function helpSheet(context: Context): TemplateResult {
       : nothing;
   const row = (label: string, actions: readonly Action[], sets = 1): Fragment =>
     capsRow(label, keyCaps(context, actions, sets));
+  const rules = say('howToPlay').split('\n');
   const aiRows = [
     row('ai', ['ai']),
     row('aiSpeed', ['speed1', 'speed2', 'speed4']),
     row('overlay', ['overlay']),
   ];
-  return html`<div class="screen help-sheet menu scrolls">
+  return html`<div class="screen help-sheet roomy menu scrolls">
     <div class="card">
-      <p class="rules">${say('howToPlay')}</p>
+      <ul class="rules">
+        ${rules.map((rule) => html`<li>${rule}</li>`)}
+      </ul>
       <dl>
         ${capsRow('move', cabinet.controls.pad.moveCaps(context, 2))}
         ${cabinet.ui.actionIcon ? row('action', ['action'], 2) : nothing}

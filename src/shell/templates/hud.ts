@@ -20,11 +20,6 @@ export function hud(context: Context): TemplateResult {
   </div>`;
 }
 
-export function banner({ cabinet, machine, say }: Context): Fragment {
-  const text = machine.isRunning && cabinet.ui.banner(machine.match.state, say);
-  return text ? html`<p class="banner">${text}</p>` : nothing;
-}
-
 export function panel({ cabinet, machine, say, press }: Context): Fragment {
   const content = machine.isPersonPlaying && cabinet.ui.panel?.(machine.match.state, say, press);
   return content ? html`<div class="screen panel menu scrolls">${content}</div>` : nothing;

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { PACES } from '../../core/game.js';
 import type { Question } from '../commands.js';
 import { GLYPHS } from '../icons/glyphs.js';
+import { deathLabel } from '../labels.js';
 import { button, type Fragment } from './button.js';
 import type { Context } from './context.js';
 import { helpSheet } from './help.js';
@@ -45,7 +46,7 @@ function titleScreen(context: Context): TemplateResult {
       ]
     : [play];
   const starts = ai ? [watch, ...(noAi ? [] : forPerson)] : [...forPerson, noAi ? nothing : watch];
-  return html`<div class="screen title menu scrolls">
+  return html`<div class="screen title roomy menu scrolls">
     <div class="logo" role="img" aria-label=${say('title')}>${cabinet.ui.logo}</div>
     <p class="goal">${say('goal')}</p>
     <div class="buttons">${starts}</div>
@@ -98,13 +99,18 @@ function question({ commands, say }: Context, asked: Question): TemplateResult {
 
 function gameOverScreen(context: Context): TemplateResult {
   const { machine, settings, commands, say } = context;
-  const { state, best, setRecord } = machine.match;
-  return html`<div class="screen over menu scrolls">
+  const { state, best, setRecord, lastDeath } = machine.match;
+  const cause = !state.won && lastDeath && say(deathLabel(lastDeath.cause));
+  return html`<div class="screen over roomy menu scrolls">
     <div class="card">
-      <p class="heading">${say(state.won ? 'won' : 'gameOver')}</p>
+      <p class="heading">
+        ${say(state.won ? 'won' : 'gameOver')}
+        ${cause ? html`<small class="ending">${cause}</small>` : nothing}
+      </p>
       <p class="total"><span class="unseen">${say('score')} </span>${say(state.score)}</p>
+      ${setRecord ? html`<strong class="record">${say('newRecord')}</strong>` : nothing}
       <p class="facts">
-        ${setRecord ? html`<strong>${say('newRecord')}</strong>` : html`<span>${bestLabel(context)} <b>${say(best)}</b></span>`}
+        ${setRecord ? nothing : html`<span>${bestLabel(context)} <b>${say(best)}</b></span>`}
         <span>${say('stage')} <b>${say(state.stage)}</b></span>
         <span>${say('seed')} <b class="seed">${state.seed}</b></span>
       </p>

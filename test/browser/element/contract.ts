@@ -31,7 +31,7 @@ const STANDING = [
 ];
 
 /** Any opening banner has gone. A small note, such as a hint, holds nothing up. */
-const isUnderWay = (game) => !find(game, '.banner:not(:has(.note))');
+const isUnderWay = (game) => !find(game, '.headline');
 
 /**
  * `move` is a direction that works at the start, and `moved` tells from two views that it did.

@@ -5,7 +5,7 @@ import { GAMES } from '../support/games.js';
 import { simOf } from '../support/inputs.js';
 import { find, mount, replace, until } from '../support/page.js';
 
-for (const { tag } of GAMES) {
+for (const { tag, causes } of GAMES) {
   it(`<${tag}> announces a person's start, stage, lost life and game over, and not each point`, async () => {
     let next;
     replace(simOf(tag), 'step', (state, _, events) => (next = void next?.(state, events)));
@@ -21,8 +21,8 @@ for (const { tag } of GAMES) {
       'Game started. Lives: 3.',
     );
     expect(await after(clearStage)).to.match(/^\w+ 2\.$/);
-    expect(await after((state, events) => loseLife(state, events, 'test'))).to.equal(
-      'Life lost. Lives left: 2.',
+    expect(await after((state, events) => loseLife(state, events, causes[0]))).to.match(
+      /^Life lost\. [A-Z][\w ]+\. Lives left: 2\.$/,
     );
     expect(await after((state, events) => endRun(state, events, false))).to.equal(
       'Game over. Score: 1,500.',

@@ -1,4 +1,4 @@
-import { expect, fixture, html } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { stateOf } from '../../../src/core/run.js';
 import { qbertSim } from '../../../src/games/qbert/sim/index.js';
 import { colourLabel } from '../../../src/games/qbert/ui/colour-name.js';
@@ -63,7 +63,7 @@ describe('DinoQbert in its cabinet', () => {
     const game = await mount('qbert-game', 'start-stage="5"');
     game.start();
     await game.updateComplete;
-    expect(find(game, '.banner').textContent).to.equal('Level 2 Stomp each rock twice');
+    expect(find(game, '.banner').textContent.trim()).to.equal('Level 2 Stomp each rock twice');
     expect(find(game, '.aim [role=img]').ariaLabel).to.match(/^Goal colour: [a-z]+$/);
   });
 
@@ -73,19 +73,17 @@ describe('DinoQbert in its cabinet', () => {
     );
   });
 
-  it('says how to revive a dead board', async () => {
+  it('says how to revive a dead board', () => {
     const state = stateOf(qbertSim, qbert.start({ seed: 'abc', startStage: 18 }));
     const ui = createQbertUi(() => ['#000000', '#808080', '#ffffff']);
-    const alertWith = async (discs) => {
-      const hud = await fixture(
-        html`<div>${ui.hud({ ...state, phase: 'playing', discs }, String)}</div>`,
-      );
-      return hud.querySelector('[role=alert]')?.textContent.trim();
+    const alertWith = (discs) => {
+      const banner = ui.banner({ ...state, phase: 'playing', discs }, String);
+      return banner?.kind === 'warning' ? `${banner.text} ${banner.detail}` : undefined;
     };
-    expect(await alertWith([])).to.be.undefined;
+    expect(alertWith([])).to.be.undefined;
     state.cubes[0] = 1;
     const odd = { side: 'left', row: 3 };
-    expect(await alertWith([odd])).to.equal('deadBoard awaitSlick');
-    expect(await alertWith([odd, { side: 'right', row: 4 }])).to.equal('deadBoard rideRightDisc');
+    expect(alertWith([odd])).to.equal('deadBoard awaitSlick');
+    expect(alertWith([odd, { side: 'right', row: 4 }])).to.equal('deadBoard rideRightDisc');
   });
 });

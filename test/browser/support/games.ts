@@ -15,8 +15,36 @@ export const strander = () => ({
 });
 
 export const GAMES = [
-  { tag: 'digger-game', headless: digger, move: 'left', moved: movedLeft, loser: idler },
-  { tag: 'qbert-game', headless: qbert, move: 'down', moved: hoppedDown, loser: jumper },
-  { tag: 'deep-miner', headless: deepMiner, move: 'left', moved: movedLeft, loser: strander },
-  { tag: 'just-dig', headless: justDig, move: 'left', moved: movedLeft, loser: idler },
+  {
+    tag: 'digger-game',
+    headless: digger,
+    causes: ['nobbin', 'hobbin', 'bag'],
+    move: 'left',
+    moved: movedLeft,
+    loser: idler,
+  },
+  {
+    tag: 'qbert-game',
+    headless: qbert,
+    causes: ['fall', 'egg', 'coily', 'dark-ball', 'ugg', 'wrongway'],
+    move: 'down',
+    moved: hoppedDown,
+    loser: jumper,
+  },
+  {
+    tag: 'deep-miner',
+    headless: deepMiner,
+    causes: ['fall', 'heat', 'fuel'],
+    move: 'left',
+    moved: movedLeft,
+    loser: strander,
+  },
+  {
+    tag: 'just-dig',
+    headless: justDig,
+    causes: ['rock', 'nib', 'puffin', 'mottle'],
+    move: 'left',
+    moved: movedLeft,
+    loser: idler,
+  },
 ];

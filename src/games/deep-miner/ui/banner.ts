@@ -1,5 +1,5 @@
-import { html, type TemplateResult } from 'lit/html.js';
 import { seconds } from '../../../core/time.js';
+import type { Banner } from '../../../shell/cabinet.js';
 import type { Say } from '../../../shell/labels.js';
 import { lockOn } from '../sim/drill.js';
 import { tileAt } from '../sim/ground.js';
@@ -32,16 +32,17 @@ function tipOf({ cargo, cash, deepest, rig, score, upgrades }: MinerState): stri
   return cash === score && cash >= UPGRADES.fuel.prices[0] ? 'hintShop' : undefined;
 }
 
-export function banner(state: MinerState, say: Say): TemplateResult | undefined {
+export function banner(state: MinerState, say: Say): Banner | undefined {
   const { deathCause, news } = state;
-  if (deathCause) return html`${say('wreck')} <small>${say(`${deathCause}Wreck`)}</small>`;
+  if (deathCause) return { text: say('wreck'), detail: say(`${deathCause}Death`) };
   const warning = warningOf(state, say);
   const about = news && state.tick - news.tick < NEWS_TICKS && news.about;
   if (about === 'layer') {
     const { name, top } = LAYERS[state.stage - 1];
-    return html`${say(`${name}Layer`)} <small>${warning ?? say('metres', { depth: top })}</small>`;
+    return { text: say(`${name}Layer`), detail: warning ?? say('metres', { depth: top }) };
   }
-  const tip = about ? 'bought' : tipOf(state);
-  const note = warning ?? (tip && say(tip, about ? { upgrade: say(`${about}Upgrade`) } : {}));
-  return note ? html`<span class="note ${warning ? 'warns' : ''}">${note}</span>` : undefined;
+  if (warning) return { text: warning, kind: 'warning' };
+  if (about) return { text: say('bought', { upgrade: say(`${about}Upgrade`) }), kind: 'note' };
+  const tip = tipOf(state);
+  return tip ? { text: say(tip), kind: 'tip' } : undefined;
 }

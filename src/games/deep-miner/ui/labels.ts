@@ -1,8 +1,13 @@
 export const LABELS = {
   title: 'Deep Miner',
   goal: 'Dig deep, sell ore, upgrade your rig.',
-  howToPlay:
-    'Drill down or sideways for ore, and fly home before your fuel drops to the mark. The pad buys ore and refuels; stop at the station for upgrades. Brake long falls. Sell three unobtanium from the very bottom to retire.',
+  howToPlay: [
+    'Drill down or sideways for ore. Brake long falls.',
+    'Fly home before your fuel drops to the mark.',
+    'Roll over the pad to sell and refuel.',
+    'Stop at the station for upgrades.',
+    'Sell three unobtanium from the bottom to retire.',
+  ].join('\n'),
   action: 'Thrust',
   stage: 'Layer',
   announceStage: 'Layer {stage}.',
@@ -36,9 +41,9 @@ export const LABELS = {
   drillLock: 'Needs drill level {level}',
   heatedDrillLock: 'Needs the heated drill',
   wreck: 'Rig lost',
-  fallWreck: 'It landed too hard',
-  heatWreck: 'It melted',
-  fuelWreck: 'It ran out of fuel',
+  fallDeath: 'Landed too hard',
+  heatDeath: 'Melted in the heat',
+  fuelDeath: 'Ran out of fuel',
 
   shop: 'Station',
   leave: 'Drive left or right to leave',

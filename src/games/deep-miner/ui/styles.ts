@@ -31,8 +31,7 @@ export const STYLES = css`
     font-weight: 600;
     color: var(--_dim);
   }
-  .cabinet:has(.screen, .demo) .dials,
-  .cabinet:has(.panel) .banner {
+  .cabinet:has(.screen, .demo) .dials {
     visibility: hidden;
   }
   .gauge {
@@ -74,16 +73,9 @@ export const STYLES = css`
   .banner {
     align-self: end;
     margin-bottom: 0.5em;
+  }
+  .headline {
     font-size: 1.25em;
-  }
-  .banner:has(.note) {
-    font-size: 0.92em;
-    letter-spacing: 0;
-    text-transform: none;
-  }
-  .banner:has(.warns) {
-    background: #b3202a;
-    color: #fff;
   }
 
   .panel {

@@ -1,11 +1,11 @@
-import { clamp, lerp } from '../../../core/math.js';
+import { lerp } from '../../../core/math.js';
 import { Camera } from '../../../graphics/camera.js';
 import type { GameView } from '../../../graphics/view.js';
 import type { MinerState } from '../sim/state.js';
-import { COLUMNS, ROWS, TUNING } from '../sim/tuning.js';
+import { TUNING } from '../sim/tuning.js';
 import { drawCamp } from './camp.js';
 import { Effects } from './effects.js';
-import { SIZE, TILE } from './layout.js';
+import { cameraGoal, SIZE, TILE } from './layout.js';
 import { drawThought } from './overlay.js';
 import { drawLamp, drawRig, placeOfRig } from './rig.js';
 import { drawCracks, drawGlints } from './seams.js';
@@ -29,12 +29,7 @@ export function createMinerView(): GameView<MinerState> {
     draw(context, scene) {
       const { state, previous, blend, time, elapsed, calm } = scene;
       const rig = placeOfRig(scene);
-      // The camera stops one tile into the world's walls.
-      const goal = {
-        x: clamp(rig.x, HALF.x - TILE, (COLUMNS + 1) * TILE - HALF.x),
-        y: clamp(rig.y, -TILE, (ROWS + 1) * TILE - HALF.y),
-      };
-      const centre = camera.follow(goal, lerp(previous.tick, state.tick, blend));
+      const centre = camera.follow(cameraGoal(rig), lerp(previous.tick, state.tick, blend));
       const jolt = effects.shake.offset(scene);
       const corner = { x: centre.x - HALF.x + jolt.x, y: centre.y - HALF.y + jolt.y };
       const isSputtering = state.fuel < 1.5 * TUNING.fuelWarning;

@@ -1,6 +1,7 @@
 /** The picture's measures, in art pixels. The ground's surface is at y = 0. */
 import type { Point } from '../../../core/game.js';
-import { TILE as UNITS } from '../sim/tuning.js';
+import { clamp } from '../../../core/math.js';
+import { COLUMNS, ROWS, TILE as UNITS } from '../sim/tuning.js';
 
 export const TILE = 24;
 /** A little less than the rig's sight, so that the lagging camera shows hardly more than that. */
@@ -14,6 +15,14 @@ export function placeOf({ x, y }: Point): Point {
 /** The middle of a column and row. */
 export function centreOf({ x, y }: Point): Point {
   return { x: (x + 0.5) * TILE, y: (y + 0.5) * TILE };
+}
+
+/** The camera keeps to the rig, but stops one tile into the world's walls. */
+export function cameraGoal({ x, y }: Point): Point {
+  return {
+    x: clamp(x, SIZE.width / 2 - TILE, (COLUMNS + 1) * TILE - SIZE.width / 2),
+    y: clamp(y, -TILE, (ROWS + 1) * TILE - SIZE.height / 2),
+  };
 }
 
 /** Visits each tile that shows in a picture whose top left corner is at `corner`, or within `margin`. */

@@ -22,7 +22,7 @@ export const diggerUi = {
   },
 
   banner({ phase }, say) {
-    if (phase === 'ready') return say('getReady');
-    return phase === 'cleared' ? say('levelClear') : undefined;
+    if (phase === 'ready') return { text: say('getReady') };
+    return phase === 'cleared' ? { text: say('levelClear') } : undefined;
   },
 } satisfies CabinetUi<DiggerState>;

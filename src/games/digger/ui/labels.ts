@@ -1,13 +1,20 @@
 export const LABELS = {
   title: 'Digger',
   goal: 'Dig up every emerald. Mind the monsters.',
-  howToPlay:
-    'Collect every emerald, or beat every monster, to clear a level. Dig under a bag to drop it on them; after a long fall it spills gold. Your fireball needs time to recharge. Take the cherry, and the monsters become your dinner.',
+  howToPlay: [
+    'Collect every emerald, or beat every monster.',
+    'Dig under a bag to drop it. A long fall spills gold.',
+    'Your fireball needs time to recharge.',
+    'Take the cherry, and you can eat the monsters.',
+  ].join('\n'),
   action: 'Fire',
   emeraldsLeft: 'Emeralds left: {count}',
   monstersLeft: 'Monsters left: {count}',
   getReady: 'Get ready',
   levelClear: 'Level clear!',
+  nobbinDeath: 'Caught by a nobbin',
+  hobbinDeath: 'Caught by a hobbin',
+  bagDeath: 'Crushed by a bag',
   legendRoute: 'Path',
   legendGoal: 'Goal',
   legendRisk: 'Danger',

@@ -1,5 +1,5 @@
-import { html, type TemplateResult } from 'lit/html.js';
-import type { CabinetUi } from '../../../shell/cabinet.js';
+import { html } from 'lit/html.js';
+import type { Banner, CabinetUi } from '../../../shell/cabinet.js';
 import { css } from '../../../shell/css.js';
 import type { Say } from '../../../shell/labels.js';
 import type { DigState } from '../sim/state.js';
@@ -11,37 +11,21 @@ const BIOME_LABELS = ['gardenBiome', 'sodaBiome', 'mooncakeBiome'];
 
 /** A note lies on the bedrock, where nothing happens. */
 const styles = css`
+  :host {
+    --_aside: end;
+  }
   .logo {
     flex-basis: 11em;
   }
-  .banner:has(.note) {
-    align-self: end;
-    margin-bottom: 0.2em;
-    padding-block: 0.15em;
-    font-size: 0.88em;
-    letter-spacing: 0;
-    text-transform: none;
-  }
-  .banner:has(.hit) {
-    background: #b3204a;
-    color: #fff;
-  }
-  .ai-plays .banner:has(.tip) {
-    display: none;
-  }
 `;
 
-function banner(
-  { phase, wave, hit, critters, digger }: DigState,
-  say: Say,
-): TemplateResult | string | undefined {
-  if (hit) return html`<span class="note hit">${say(`${hit.cause}Hit`)}</span>`;
-  if (phase === 'cleared') return say('waveClear');
+function banner({ phase, wave, critters, digger }: DigState, say: Say): Banner | undefined {
+  if (phase === 'cleared') return { text: say('waveClear') };
   if (phase === 'ready')
-    return html`${say('waveOpens', { wave })} <small>${say(BIOME_LABELS[biomeOf(wave)])}</small>`;
+    return { text: say('waveOpens', { wave }), detail: say(BIOME_LABELS[biomeOf(wave)]) };
   const isOnLastRow = digger.y > (ROWS - 3) * CELL;
   if (wave > 1 || isOnLastRow) return undefined;
-  return html`<span class="note tip">${say(critters.length > 1 ? 'hintPump' : 'hintDig')}</span>`;
+  return { text: say(critters.length > 1 ? 'hintPump' : 'hintDig'), kind: 'tip' };
 }
 
 export const digUi = {

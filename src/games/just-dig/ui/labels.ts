@@ -1,8 +1,12 @@
 export const LABELS = {
   title: 'JustDig',
   goal: 'Dig to the critters. Pump till they pop.',
-  howToPlay:
-    'Face a critter and hold Pump until it pops, or dig under a rock to drop it on them. Touching one is safe. Every attack shows itself first: strike, or step aside.',
+  howToPlay: [
+    'Face a critter and hold Pump until it pops.',
+    'Dig under a rock to drop it on them.',
+    'Touching a critter is safe.',
+    'Every attack shows itself first: strike, or step aside.',
+  ].join('\n'),
   action: 'Pump',
   stage: 'Wave',
   announceStage: 'Wave {stage}.',
@@ -13,10 +17,10 @@ export const LABELS = {
   gardenBiome: 'Garden Crumbs',
   sodaBiome: 'Soda Caves',
   mooncakeBiome: 'Mooncake Depths',
-  nibHit: 'Bitten by a Nib',
-  puffinHit: 'Toasted by a Puffin',
-  mottleHit: 'Bumped by a Mottle',
-  rockHit: 'Squashed by a rock',
+  nibDeath: 'Bitten by a Nib',
+  puffinDeath: 'Toasted by a Puffin',
+  mottleDeath: 'Bumped by a Mottle',
+  rockDeath: 'Squashed by a rock',
   hintPump: 'Face a critter and hold Pump',
   hintDig: 'Dig your way to the last one',
 

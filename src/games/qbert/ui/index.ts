@@ -1,6 +1,6 @@
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { html, type TemplateResult } from 'lit/html.js';
 import { css } from '../../../shell/css.js';
-import type { CabinetUi } from '../../../shell/cabinet.js';
+import type { Banner, CabinetUi } from '../../../shell/cabinet.js';
 import type { Say } from '../../../shell/labels.js';
 import { isDead, isDeadAfter } from '../sim/colours.js';
 import type { QbertState } from '../sim/state.js';
@@ -12,35 +12,9 @@ import { LABELS } from './labels.js';
 const LAST_RULE = 5;
 
 const styles = css`
-  .hud {
-    position: relative;
-  }
   .aim .badge {
     width: 2em;
     height: 2em;
-  }
-  /* In the sky above the pyramid, where it hides no cube or disc. */
-  .note {
-    position: absolute;
-    z-index: 1;
-    inset: calc(100% + 0.25em) 0 auto;
-    width: fit-content;
-    margin: auto;
-    padding: 0.25em 0.7em;
-    border-radius: 0.6em;
-    background: var(--_back);
-    font-size: 0.85em;
-    text-align: center;
-    white-space: normal;
-  }
-  .note[role='alert'] {
-    box-shadow: 0 0 0 2px var(--_accent);
-  }
-  .note b {
-    color: var(--_accent);
-  }
-  .cabinet:has(.screen, .demo, .thinking) .note {
-    display: none;
   }
 `;
 
@@ -59,24 +33,21 @@ function remedyOf(state: QbertState): string {
 }
 
 /** How to revive a dead board; or a new level's rule, which outlasts its banner until a stomp. */
-function note(state: QbertState, say: Say): TemplateResult | typeof nothing {
-  if (state.phase !== 'playing') return nothing;
+function note(state: QbertState, say: Say): Banner | undefined {
   if (isDead(state))
-    return html`<p class="note" role="alert">
-      <b>${say('deadBoard')}</b> ${say(remedyOf(state))}
-    </p>`;
-  return opensLevel(state) && isUntouched(state)
-    ? html`<p class="note">${ruleOf(state, say)}</p>`
-    : nothing;
+    return { text: say('deadBoard'), detail: say(remedyOf(state)), kind: 'warning' };
+  const isNew = opensLevel(state) && isUntouched(state);
+  return isNew ? { text: ruleOf(state, say), kind: 'tip' } : undefined;
 }
 
-function banner(state: QbertState, say: Say): TemplateResult | string | undefined {
+function banner(state: QbertState, say: Say): Banner | undefined {
   const { level, round } = state.course;
-  if (state.phase === 'cleared') return say('roundClear');
-  if (state.phase !== 'ready') return undefined;
-  if (!isUntouched(state)) return say('getReady');
-  if (!opensLevel(state)) return say('roundOpens', { round });
-  return html`${say('levelOpens', { level })} <small>${ruleOf(state, say)}</small>`;
+  if (state.phase === 'playing') return note(state, say);
+  if (state.phase === 'cleared') return { text: say('roundClear') };
+  if (state.phase === 'dying') return undefined;
+  if (!isUntouched(state)) return { text: say('getReady') };
+  if (!opensLevel(state)) return { text: say('roundOpens', { round }) };
+  return { text: say('levelOpens', { level }), detail: ruleOf(state, say) };
 }
 
 /** `topColours` gives a stage's `#rrggbb` for each colour that a cube can have. */
@@ -94,8 +65,7 @@ export function createQbertUi(
       <p class="count aim">
         <span class="count" role="img" aria-label=${goalName}>${cube(goal)}</span>
         <b role="img" aria-label=${say('cubesLeft', { count })}>${say(count)}</b>
-      </p>
-      ${note(state, say)}`;
+      </p>`;
   }
   return {
     labels: LABELS,

@@ -1,8 +1,13 @@
 export const LABELS = {
   title: 'DinoQbert',
   goal: 'Stomp every rock to the goal colour.',
-  howToPlay:
-    'Hop on every rock until all show the colour in the top bar. Mind the edge, the raptor and its friends. Catch the bright ball to freeze them, and green Slick before he undoes your work. Ride a disc to lure the raptor off.',
+  howToPlay: [
+    'Hop on every rock until all match the top bar.',
+    'Mind the edge, the raptor and its friends.',
+    'Catch the bright ball to freeze them.',
+    'Catch green Slick before he undoes your work.',
+    'Ride a disc to lure the raptor over the edge.',
+  ].join('\n'),
   move: 'Hop',
   overlay: 'Viz',
   stage: 'Stage',
@@ -21,6 +26,13 @@ export const LABELS = {
   rule3: 'One stomp, but another undoes it',
   rule4: 'Two stomps, but a third undoes one',
   rule5: 'Two stomps, but a third undoes both',
+
+  fallDeath: 'Hopped off the edge',
+  eggDeath: 'Hit by the egg',
+  coilyDeath: 'Caught by the raptor',
+  darkBallDeath: 'Hit by a fiery ball',
+  uggDeath: 'Caught by Ugg',
+  wrongwayDeath: 'Caught by Wrongway',
 
   deadBoard: 'Dead end!',
   rideLeftDisc: 'Ride the left disc to fix it',
