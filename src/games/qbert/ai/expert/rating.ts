@@ -57,8 +57,7 @@ export function reasonFor(start: Position, { way }: Rated): Caption {
   for (const position of way.slice(0, IMMINENT)) {
     const { move, before, hero, parity } = position;
     if (move!.isRide && before!.parity === DEAD && parity !== DEAD) return CAPTIONS.thoughtParity;
-    if (move!.isRide && position.coily.frozenTicks > before!.coily.frozenTicks)
-      return CAPTIONS.thoughtLure;
+    if (position.coily.frozenTicks > before!.coily.frozenTicks) return CAPTIONS.thoughtLure;
     if (CORNERS.includes(hero.cube) && landingsOn(before!, hero.cube) > 0)
       return CAPTIONS.thoughtCorner;
   }
