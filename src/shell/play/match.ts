@@ -59,6 +59,11 @@ export class Match {
     return Math.max(this.#best, this.#ranked ? this.state.score : 0);
   }
 
+  /** There was a record to beat, and this run has passed it. */
+  get leads(): boolean {
+    return this.#ranked && this.#scoreToBeat > 0 && this.state.score > this.#scoreToBeat;
+  }
+
   get thought(): Thought | null {
     return this.#pilot?.thought ?? null;
   }

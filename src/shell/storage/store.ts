@@ -8,6 +8,18 @@ export interface Backing {
 /** Turns stored text into a value, and throws for text that it cannot read. */
 export type Decode<Value> = (text: string) => Value;
 
+function attempt<Value>(
+  fetchText: () => string | null | undefined,
+  decode: Decode<Value>,
+): Value | undefined {
+  try {
+    const text = fetchText();
+    return text == null ? undefined : decode(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * One namespace of stored data. Text that cannot be read, perhaps because a newer release wrote
  * it, is never touched: its key lives on in memory instead.
@@ -25,14 +37,8 @@ export class Store {
   }
 
   read<Value>(key: string, decode: Decode<Value>): Value | undefined {
-    try {
-      const text = this.#memory.has(key)
-        ? this.#memory.get(key)
-        : this.#backing()?.getItem(this.#prefix + key);
-      return text == null ? undefined : decode(text);
-    } catch {
-      return undefined;
-    }
+    if (!this.#memory.has(key)) return this.readStored(key, decode);
+    return attempt(() => this.#memory.get(key), decode);
   }
 
   /** Stores `text`, or removes the entry for `null`. */
@@ -53,11 +59,6 @@ export class Store {
 
   /** What the browser holds now, even where memory stands in for it. */
   readStored<Value>(key: string, decode: Decode<Value>): Value | undefined {
-    try {
-      const text = this.#backing()?.getItem(this.#prefix + key);
-      return text == null ? undefined : decode(text);
-    } catch {
-      return undefined;
-    }
+    return attempt(() => this.#backing()?.getItem(this.#prefix + key), decode);
   }
 }

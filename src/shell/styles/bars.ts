@@ -34,6 +34,11 @@ export const barStyles = css`
   .best {
     margin-right: auto;
   }
+  .leads b {
+    color: var(--_accent);
+    transform-origin: left;
+    animation: beckon 0.6s 4;
+  }
   .count {
     display: flex;
     align-items: center;

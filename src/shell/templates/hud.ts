@@ -10,11 +10,13 @@ export function bestLabel({ machine, say }: Context): string {
 
 export function hud(context: Context): TemplateResult {
   const { cabinet, machine, say } = context;
-  const { state, best } = machine.match;
+  const { state, best, leads } = machine.match;
   const lives = say('lives', { lives: state.lives });
   return html`<div class="hud" part="hud">
     <p class="stat score"><small>${say('score')}</small><b>${say(state.score)}</b></p>
-    <p class="stat best"><small>${bestLabel(context)}</small><b>${say(best)}</b></p>
+    <p class="stat best ${leads ? 'leads' : ''}">
+      <small>${bestLabel(context)}</small><b>${say(best)}</b>
+    </p>
     ${cabinet.ui.hud(state, say)}
     <p class="count" role="img" aria-label=${lives}>${HEART}<b>${say(state.lives)}</b></p>
   </div>`;

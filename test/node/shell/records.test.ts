@@ -88,3 +88,15 @@ test('where storage is full or denied, records live in memory', () => {
     assert.deepEqual([playOut(game, 2), playOut(game, 1)], [true, false]);
   }
 });
+
+test('a run leads once it has passed a record, and a first run has none to pass', () => {
+  const storage = fakeStorage();
+  const leadsAfter = (frames) => {
+    const { machine, play } = rig({}, storage);
+    machine.start();
+    play(frames, Input.Up);
+    machine.pause();
+    return machine.match.leads;
+  };
+  assert.deepEqual([2, 2, 3].map(leadsAfter), [false, false, true]);
+});
