@@ -14,6 +14,8 @@ export interface Foe {
   readonly fates: Map<Move, Fate[]>;
   /** Its fates over one hop that does not come near it, and the cubes that it may touch then. */
   aloof?: { fates: Fate[]; cubes: number };
+  /** The fates of any foe that is sure to become this one. */
+  certain?: Fate[];
 }
 
 export interface Fate {
@@ -70,8 +72,7 @@ export class Forecast {
       fates = [];
       if (isNewcomer) this.#arrive(fates, foe.frozenTicks, move);
       else this.#playOut(fates, copyOf(foe.enemy), foe.frozenTicks, move, 0, 1, true);
-      // A copy has no spare room, and there may be thousands.
-      foe.fates.set(move, (fates = fates.slice()));
+      foe.fates.set(move, (fates = compact(fates)));
       this.size++;
     }
     return fates;
@@ -104,7 +105,7 @@ export class Forecast {
     // Its hops are longer than the hero's, so it touches no cube but those at the two ends.
     let cubes = cubesOf(foe.enemy);
     for (const fate of fates) if (fate.foe) cubes |= cubesOf(fate.foe.enemy);
-    return { fates: fates.slice(), cubes };
+    return { fates: compact(fates), cubes };
   }
 
   /** Adds to `fates` all that can come of `enemy` from `tick` on. `coin` settles its next toss. */
@@ -151,9 +152,18 @@ export class Forecast {
     const key = ((frozenTicks * 512 + timer) * 32 + cube) * 8 + ENEMY_KINDS.indexOf(kind);
     let foe = this.#foes.get(key);
     if (!foe)
-      this.#foes.set(key, (foe = { enemy, frozenTicks, fates: new Map(), aloof: undefined }));
+      this.#foes.set(
+        key,
+        (foe = { enemy, frozenTicks, fates: new Map(), aloof: undefined, certain: undefined }),
+      );
     return foe;
   }
+}
+
+/** Thousands of lists are kept, so the commonest are shared, and none has spare room. */
+function compact(fates: Fate[]): Fate[] {
+  const { foe } = fates[0];
+  return foe && fates.length === 1 ? (foe.certain ??= fates.slice()) : fates.slice();
 }
 
 function cubesOf({ cube, heading, hop }: Enemy): number {
