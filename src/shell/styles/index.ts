@@ -1,7 +1,9 @@
 import { css } from '../css.js';
 import type { Cabinet } from '../cabinet.js';
-import { barStyles } from './bars.js';
 import { baseStyles } from './base.js';
+import { buttonStyles } from './buttons.js';
+import { footerStyles } from './footer.js';
+import { hudStyles } from './hud.js';
 import { layoutStyles } from './layout.js';
 import { messageStyles } from './messages.js';
 import { naturalSizeStyles } from './natural-size.js';
@@ -20,7 +22,9 @@ export function stylesOf({ size, controls, ui }: Cabinet): string[] {
     baseStyles,
     naturalSizeStyles,
     layoutStyles,
-    barStyles,
+    hudStyles,
+    footerStyles,
+    buttonStyles,
     screenStyles,
     messageStyles,
     padStyles,

@@ -98,6 +98,7 @@ for (const { tag } of GAMES) {
       for (const [width, height] of [
         [280, 600],
         [390, 700],
+        [560, 300],
         [740, 340],
         [3840, 2160],
       ]) {
@@ -119,11 +120,16 @@ for (const { tag } of GAMES) {
             if (part.matches('button'))
               expect(Math.min(box(part).width, box(part).height), where).to.be.at.least(43.9);
           }
+          const board = box(find(game, 'canvas'));
+          const toolbar = box(find(game, '.toolbar'));
+          expect(overlap(toolbar, board), `the toolbar at ${width} px`).to.be.false;
+          for (const key of game.shadowRoot.querySelectorAll('[data-action]'))
+            expect(
+              [board, toolbar].filter((each) => overlap(box(key), each)),
+              `${width} px`,
+            ).to.be.empty;
+          expect(board.width).to.be.above(Math.min(width, height) / 2);
         }
-        const board = box(find(game, 'canvas'));
-        for (const key of game.shadowRoot.querySelectorAll('[data-action]'))
-          expect(overlap(box(key), board)).to.be.false;
-        expect(board.width).to.be.above(Math.min(width, height) / 2);
         game.ai = false;
       }
     });

@@ -1,50 +1,7 @@
 import { css } from '../css.js';
 
-/** The HUD above the board, and the toolbar and the AI's caption below it. */
-export const barStyles = css`
-  .hud {
-    grid-area: hud;
-    display: flex;
-    align-items: center;
-    gap: min(1.3em, 3cqw);
-    padding: 0.15em 0.8em 0;
-    white-space: nowrap;
-  }
-  .cabinet:has(.help-sheet) .hud {
-    visibility: hidden;
-  }
-  .stat {
-    display: grid;
-    line-height: 1.05;
-  }
-  .stat small {
-    font-size: max(0.62em, 9px);
-    letter-spacing: 0.1em;
-    text-transform: uppercase;
-    color: var(--_dim);
-  }
-  .stat b,
-  .count b {
-    font-size: 1.2em;
-  }
-  .score {
-    min-width: 3.6em;
-    color: var(--_accent);
-  }
-  .best {
-    margin-right: auto;
-  }
-  .leads b {
-    color: var(--_accent);
-    transform-origin: left;
-    animation: beckon 0.6s 4;
-  }
-  .count {
-    display: flex;
-    align-items: center;
-    gap: 0.3em;
-  }
-
+/** The toolbar and the AI's caption. */
+export const footerStyles = css`
   .footer {
     grid-area: footer;
     position: relative;
@@ -177,6 +134,38 @@ export const barStyles = css`
       padding: 0 1em;
     }
   }
+  /* On its side a phone is short of height, so toolbar and caption go above the pads. */
+  @container frame (aspect-ratio > 5 / 4) and (width >= 540px) and (height >= 280px) {
+    .cabinet.touch {
+      --_footer: 0px;
+    }
+    .touch .caption small {
+      display: block;
+    }
+    .ai-plays .pad {
+      display: none;
+    }
+    .touch .footer {
+      display: contents;
+    }
+    .touch .toolbar {
+      grid-area: hud / right / right;
+      place-self: start end;
+      flex-wrap: wrap;
+      justify-content: end;
+      width: var(--_beside);
+    }
+    .cabinet.touch .thinking {
+      grid-area: left;
+      align-self: start;
+      padding: 0 0.8em;
+      white-space: normal;
+    }
+    .touch .legend {
+      height: auto;
+      margin-top: 0.4em;
+    }
+  }
   /* No room beside the buttons: the caption moves to the board's top edge, where little happens. */
   @container frame (width < 440px) {
     .cabinet:not(.touch, .bare) .thinking {
@@ -195,15 +184,9 @@ export const barStyles = css`
       font-size: 0.77em;
     }
   }
-  /* The record makes way, so that a score of six digits still fits. */
   @container frame (width < 340px) {
-    .hud .extra,
-    .cabinet:not(.at-title) .best,
     .touch .speed ~ .fullscreen {
       display: none;
-    }
-    .score {
-      margin-right: auto;
     }
   }
 `;
