@@ -1,6 +1,7 @@
 import type { Sim } from '../../../core/sim.js';
-import { clone, start } from './lifecycle.js';
+import { clone } from './clone.js';
 import { observe, type DiggerView } from './observe.js';
+import { start } from './start.js';
 import type { DiggerState } from './state.js';
 import { step } from './step.js';
 

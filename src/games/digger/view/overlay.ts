@@ -1,25 +1,19 @@
 /** Draws a pilot's thought. A host's pilot may think anything, so only sound cells are drawn. */
 import type { Point } from '../../../core/game.js';
-import { drawBracket, drawRisk, drawRoute } from '../../../graphics/marks.js';
+import { cellsWithin, drawBracket, drawRisk, drawRoute } from '../../../graphics/marks.js';
 import { frameAt } from '../../../graphics/rhythm.js';
 import type { Scene } from '../../../graphics/view.js';
 import type { DiggerThought } from '../ai/thought.js';
+import { BOARD } from '../sim/space.js';
 import type { DiggerState } from '../sim/state.js';
-import { COLUMNS, ROWS } from '../sim/tuning.js';
 import { placeOfDigger } from './digger.js';
 import { centreOf, TILE } from './layout.js';
 
 /** The overlay's colours, for its legend. */
 export const MARKS = { route: '#8ffcff', goal: '#ffffff', risk: '#ff4d5e' } as const;
 
-function centresOf(cells: unknown): Point[] {
-  if (!Array.isArray(cells)) return [];
-  return (cells as (Point | null)[])
-    .filter(
-      (cell): cell is Point =>
-        !!cell && cell.x > -1 && cell.x < COLUMNS && cell.y > -1 && cell.y < ROWS,
-    )
-    .map(centreOf);
+function centresOf(cells: readonly (Point | null | undefined)[] | undefined): Point[] {
+  return cellsWithin(BOARD, cells).map(centreOf);
 }
 
 /** Risk and route go under the figures, so that they never hide the action. */

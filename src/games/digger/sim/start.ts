@@ -1,0 +1,46 @@
+import { freshRunState, type RunOptions } from '../../../core/sim.js';
+import { layLevel } from './board.js';
+import { clone } from './clone.js';
+import { CELLS } from './space.js';
+import type { DiggerState } from './state.js';
+import { newDigger } from './step.js';
+import { TUNING, difficultyOf } from './tuning.js';
+
+/** A plain array, which is several times quicker to copy than a typed one. */
+function zeros(length: number): number[] {
+  return Array.from({ length }, () => 0);
+}
+
+export function start(options: RunOptions): DiggerState {
+  // Copied at once, so that the rules never meet a state of another layout.
+  const state = clone({
+    phase: 'ready',
+    phaseTicks: TUNING.pause.ready,
+    deathCause: null,
+    level: options.startStage,
+    map: 0,
+    difficulty: difficultyOf(options.startStage, options.pace),
+    dug: zeros(CELLS * 4),
+    tunnels: new Uint8Array(CELLS),
+    emeralds: zeros(CELLS),
+    emeraldsLeft: 0,
+    digger: newDigger(0),
+    monsters: [],
+    bags: [],
+    fireball: null,
+    monstersWaiting: 0,
+    spawnTicks: TUNING.firstSpawn,
+    cherryTicks: 0,
+    cherryOffered: false,
+    bonusTicks: 0,
+    eatPoints: TUNING.points.firstEaten,
+    streak: 0,
+    streakTicks: 0,
+    nextLifeAt: TUNING.extraLifeEvery,
+    nextId: 1,
+    // Last, because a literal that opens with a spread gets a new layout every time.
+    ...freshRunState(options, TUNING.lives),
+  });
+  layLevel(state);
+  return state;
+}
