@@ -1,16 +1,15 @@
 /** Lets a pilot play one seed, and keeps what the tables need. */
 import type { Skill } from '../src/core/game.js';
 import { stateOf } from '../src/core/run.js';
-import type { SimEvent } from '../src/core/sim.js';
 import type { Subject } from './subject.js';
 
-export type Logged = SimEvent & {
+export interface Logged {
+  type: string;
   tick: number;
   stage: number;
-  reason?: string;
   cause?: string;
   value?: number;
-};
+}
 
 export interface Played {
   seed: string;
@@ -18,9 +17,9 @@ export interface Played {
   stage: number;
   won: boolean;
   stalls: number;
-  /** Every event and effect, with the stage in which its tick began. */
+  /** Deaths, cleared stages and the subject's `effects`, with the stage in which its tick began. */
   log: Logged[];
-  inputs: number[];
+  inputs: Int32Array;
   /** Milliseconds of each `act` that gave a new thought, or that searched ahead for the next. */
   decisions: number[];
 }
@@ -28,6 +27,7 @@ export interface Played {
 /** Milliseconds. An `act` that only steers takes far less. */
 const SEARCHING = 0.1;
 
+// Little is kept, because a large heap makes long collections, which land in the timed decisions.
 export function play(
   subject: Subject,
   skill: Skill,
@@ -41,6 +41,7 @@ export function play(
   const log: Logged[] = [];
   const inputs: number[] = [];
   const decisions: number[] = [];
+  const kept = ['death', 'stageclear', ...subject.effects];
   let stalls = 0;
   let idleTicks = 0;
   while (!run.over && !isFinished(state, skill)) {
@@ -53,8 +54,9 @@ export function play(
     inputs.push(input);
     const { stage } = run;
     for (const event of run.step(input)) {
-      log.push({ ...event, tick: run.tick, stage });
-      if (['score', 'death', 'stageclear'].includes(event.type)) idleTicks = 0;
+      const { type, cause, value } = event as Omit<Logged, 'tick' | 'stage'>;
+      if (kept.includes(type)) log.push({ type, tick: run.tick, stage, cause, value });
+      if (['score', 'death', 'stageclear'].includes(type)) idleTicks = 0;
     }
   }
   return {
@@ -64,7 +66,7 @@ export function play(
     won: run.won,
     stalls,
     log,
-    inputs,
+    inputs: Int32Array.from(inputs),
     decisions,
   };
 }

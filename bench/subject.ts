@@ -15,6 +15,8 @@ export interface Subject<State extends RunState = RunState> {
   isLive(state: State): boolean;
   /** This many live ticks with no points, death or new stage count as a stall. */
   readonly stallTicks: number;
+  /** The types of effect that its tables count. */
+  readonly effects: readonly string[];
   /** The game's own columns for one pilot. */
   columns(games: readonly Played[], skill: Skill): Row;
   /** A further table for one pilot. */

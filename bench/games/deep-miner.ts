@@ -31,6 +31,7 @@ export const deepMiner: Subject<MinerState> = {
   isFinished: ({ tick }) => tick >= 120 * MINUTE,
   isLive: (state) => state.wreckTicks === 0,
   stallTicks: 5 * MINUTE,
+  effects: ['sell', 'buy'],
   columns(games) {
     const firsts = games.map((played) => purchasesOf(played)[0]?.tick ?? Infinity);
     return {

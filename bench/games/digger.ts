@@ -12,6 +12,7 @@ export const digger: Subject<DiggerState> = {
   isFinished: ({ tick }) => tick >= seconds(3600),
   isLive: (state) => state.phase === 'playing',
   stallTicks: seconds(30),
+  effects: ['shot', 'crush', 'eat', 'streak', 'cherry'],
   columns(games) {
     const perGame = (...types: string[]): string =>
       (types.flatMap((type) => eventsOf(games, type)).length / games.length).toFixed(1);

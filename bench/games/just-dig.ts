@@ -16,6 +16,7 @@ export const justDig: Subject<DigState> = {
   isFinished: ({ stage, tick }) => stage > LAST_WAVE || tick >= seconds(3600),
   isLive: (state) => state.phase === 'playing',
   stallTicks: seconds(30),
+  effects: ['rescue'],
   columns: (games) => ({
     'all hits': whole(eventsOf(games, 'death').length),
     'points a wave': whole(

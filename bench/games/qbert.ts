@@ -51,6 +51,7 @@ export const qbert: Subject<QbertState> = {
   isFinished: ({ stage, tick }) => stage > LAST_ROUND || tick >= LONGEST,
   isLive: (state) => state.phase === 'playing',
   stallTicks: 600 * TUNING.heroHop,
+  effects: ['hop'],
   columns(games) {
     const deaths = eventsOf(games, 'death');
     const finishing = (round: number): number => games.filter(({ stage }) => stage > round).length;
