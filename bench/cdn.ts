@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 
 export const ROOT = path.resolve(import.meta.dirname, '..');
@@ -13,15 +13,8 @@ export function filesIn(folder: string, extension: string): string[] {
     .sort();
 }
 
-function isBuildStale(): boolean {
-  const changed = (file: string): number => statSync(file).mtimeMs;
-  const built = filesIn(CDN, '.js').map(changed);
-  const sources = filesIn(path.join(ROOT, 'src'), '.ts').map(changed);
-  return built.length === 0 || Math.min(...built) < Math.max(...sources);
-}
-
 /** The folder of CDN scripts, built first if need be. */
 export function builtCdn(): string {
-  if (isBuildStale()) execSync('npm run --silent build', { cwd: ROOT, stdio: 'pipe' });
+  execSync('npm run --silent prepare', { cwd: ROOT, stdio: 'pipe' });
   return CDN;
 }
