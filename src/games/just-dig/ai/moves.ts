@@ -1,11 +1,10 @@
 /** A move is an input, held for a step to the next cell or for a moment of waiting or pumping. */
-import { ANY_DIRECTION, DIRECTIONS, directionOf, isHorizontal } from '../../../core/direction.js';
+import { DIRECTIONS, directionOf, isHorizontal } from '../../../core/direction.js';
 import { Input } from '../../../core/input.js';
 import { diggerCell, isCentred, next } from '../sim/board.js';
 import { canEnter } from '../sim/digger.js';
 import { critterInRange } from '../sim/pump.js';
 import type { DigState } from '../sim/state.js';
-import { TUNING } from '../sim/tuning.js';
 
 const WAIT_TICKS = 6;
 const PUMP_TICKS = 9;
@@ -39,9 +38,5 @@ export function steer({ digger, phase }: DigState, move: Input, age: number): In
     return hasArrived || age >= LONGEST_STEP ? null : move;
   }
   if (age >= PUMP_TICKS || (age > 1 && !digger.hooked)) return null;
-  // After a pop or a miss, the button must come up before the hose fires at once.
-  const mustLetGo =
-    !digger.hooked && digger.hoseAge >= TUNING.hoseOut && digger.hoseAge < TUNING.hoseRepeat;
-  const turn = directionOf(move) === digger.facing ? Input.None : move & ANY_DIRECTION;
-  return mustLetGo ? turn : turn | Input.Action;
+  return directionOf(move) === digger.facing ? Input.Action : move;
 }

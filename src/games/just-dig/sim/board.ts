@@ -61,6 +61,12 @@ export function isCentred({ x, y }: Digger): boolean {
   return (x + y) % CELL === 0;
 }
 
+/** In units: how far the digger has gone beyond its cell's centre, or below 0, how far it has yet to go. */
+export function pastCentre(digger: Digger): number {
+  const { x, y } = POINTS[diggerCell(digger)];
+  return (digger.x - x * CELL) * dx(digger.facing) + (digger.y - y * CELL) * dy(digger.facing);
+}
+
 export function diggerPosition({ x, y }: Digger): Point {
   return { x: x / CELL, y: y / CELL };
 }

@@ -1,7 +1,17 @@
 /** The digger goes from cell centre to cell centre. It can reverse anywhere, and finishes a step that it began. */
 import { dx, dy, opposite, type Direction } from '../../../core/direction.js';
 import type { SimEvent } from '../../../core/sim.js';
-import { at, carve, diggerCell, hasRock, isBedrock, isCentred, isOpen, next } from './board.js';
+import {
+  at,
+  carve,
+  diggerCell,
+  hasRock,
+  isBedrock,
+  isCentred,
+  isOpen,
+  next,
+  pastCentre,
+} from './board.js';
 import { show } from './effects.js';
 import { pay } from './score.js';
 import type { DigState } from './state.js';
@@ -9,6 +19,12 @@ import { CELL, TUNING, biomeOf } from './tuning.js';
 
 export function canEnter({ tunnels, rocks }: DigState, cell: number): boolean {
   return isOpen(tunnels, cell) || !(isBedrock(cell) || hasRock(rocks, cell));
+}
+
+/** Whether a critter has committed to the digger's cell. */
+export function isAimedAt({ critters, digger }: DigState): boolean {
+  const cell = diggerCell(digger);
+  return critters.some(({ targets }) => targets.includes(cell));
 }
 
 /** At a cell's centre: turns, and tells whether to set off. */
@@ -20,7 +36,8 @@ function setOff(state: DigState, events: SimEvent[], held: Direction | 0): boole
     digger.facing = way;
     if (!digger.moving) digger.tapTicks = TUNING.tap;
   }
-  if (held === 0) digger.tapTicks = 0;
+  // Waiting out a tap would use up the time that a person has left to get away from a bite.
+  if (held === 0 || (digger.tapTicks > 0 && isAimedAt(state))) digger.tapTicks = 0;
   if (held === 0 || digger.tapTicks-- > 0) return false;
   digger.tapTicks = 0;
   const cell = diggerCell(digger);
@@ -30,12 +47,22 @@ function setOff(state: DigState, events: SimEvent[], held: Direction | 0): boole
   return true;
 }
 
-function steerBetweenCells({ digger }: DigState, held: Direction | 0): void {
+function steerBetweenCells(state: DigState, held: Direction | 0): void {
+  const { digger } = state;
+  if (held === 0 || held === digger.facing) return;
   if (held === opposite(digger.facing)) {
     digger.facing = held;
     digger.turn = 0;
     digger.digging = false;
-  } else if (held !== 0 && held !== digger.facing) digger.turn = held;
+    return;
+  }
+  digger.turn = held;
+  const cell = diggerCell(digger);
+  const past = pastCentre(digger);
+  if (past > 0 && past <= TUNING.lateTurn && canEnter(state, next(cell, held))) {
+    digger.x = at(cell).x * CELL;
+    digger.y = at(cell).y * CELL;
+  }
 }
 
 function enter(state: DigState, events: SimEvent[], cell: number): void {
@@ -60,15 +87,13 @@ export function moveDigger(state: DigState, events: SimEvent[], held: Direction 
     digger.digging = false;
     return;
   }
-  const [across, down] = [dx(digger.facing), dy(digger.facing)];
-  // It is off centre along one axis at most.
-  const past = (digger.x + digger.y) % CELL;
-  const toCentre = across + down < 0 && past > 0 ? past : CELL - past;
+  const past = pastCentre(digger);
+  const toCentre = past < 0 ? -past : CELL - past;
   // After two quick reversals it may be facing dirt again.
-  const ahead = toCentre >= CELL / 2 ? next(diggerCell(digger), digger.facing) : diggerCell(digger);
+  const ahead = past < 0 ? diggerCell(digger) : next(diggerCell(digger), digger.facing);
   digger.digging ||= !isOpen(state.tunnels, ahead);
   const stride = Math.min(digger.digging ? TUNING.digSpeed : TUNING.walkSpeed, toCentre);
-  digger.x += across * stride;
-  digger.y += down * stride;
+  digger.x += dx(digger.facing) * stride;
+  digger.y += dy(digger.facing) * stride;
   enter(state, events, diggerCell(digger));
 }

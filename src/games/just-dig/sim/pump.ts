@@ -25,12 +25,13 @@ export function critterInRange(state: DigState, facing = state.digger.facing): C
 /** One tick with nothing on the hose. */
 export function castHose(state: DigState, events: SimEvent[], isHeld: boolean): void {
   const { digger } = state;
-  // Let go, and the next press fires at once; held, it fires again after a rest.
+  // Let go, and the next press fires at once; held, it is thrown again after a rest.
   if (!isHeld && digger.hoseAge >= TUNING.hoseOut) digger.hoseAge = TUNING.hoseRepeat;
   else if (digger.hoseAge < TUNING.hoseRepeat) digger.hoseAge++;
   else digger.hoseAge = 0;
-  if (digger.hoseAge >= TUNING.hoseOut || !isHeld) return;
+  if (!isHeld) return;
 
+  // The rest is only for show: a held Pump catches whatever comes in range.
   const critter = critterInRange(state);
   if (!critter)
     return digger.hoseAge === 0 ? show(events, 'miss', diggerPosition(digger)) : undefined;

@@ -6,7 +6,7 @@ import { callNext } from './arrivals.js';
 import { hurts } from './attacks.js';
 import { START, at, carve, diggerCell, isOpen } from './board.js';
 import { moveCritter } from './critters.js';
-import { moveDigger } from './digger.js';
+import { isAimedAt, moveDigger } from './digger.js';
 import { show } from './effects.js';
 import { endPause, finishWave, hurt } from './lifecycle.js';
 import { passage } from './paths.js';
@@ -15,13 +15,19 @@ import { moveRock } from './rocks.js';
 import type { DigState } from './state.js';
 import { TUNING } from './tuning.js';
 
+/** Under attack, steering another way counts for more than a Pump that is still held. */
+function isPumping(state: DigState, input: Input): boolean {
+  const way = directionOf(input);
+  if (!(input & Input.Action)) return false;
+  return way === 0 || way === state.digger.facing || !isAimedAt(state);
+}
+
 function actDigger(state: DigState, events: SimEvent[], input: Input): void {
   const { digger } = state;
-  const isPumping = (input & Input.Action) !== 0;
-  if (!isPumping) digger.hooked = 0;
+  if (!isPumping(state, input)) digger.hooked = 0;
   if (digger.hooked) return puff(state, events);
   moveDigger(state, events, directionOf(input));
-  castHose(state, events, isPumping);
+  castHose(state, events, isPumping(state, input));
 }
 
 /** Nobody is left stuck: a passage opens to the closest critter. */

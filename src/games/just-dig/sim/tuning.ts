@@ -25,11 +25,13 @@ export const TUNING = {
   /** Units a tick. */
   walkSpeed: CELL / 10,
   digSpeed: CELL / 15,
-  /** From a standstill, a new direction held for less than this only turns the digger. */
+  /** From a standstill, a new direction held for less than this only turns the digger, unless it is aimed at. */
   tap: 7,
+  /** A turn pressed up to this many units past a cell's centre is still taken there. */
+  lateTurn: CELL / 5,
 
   hoseRange: 2,
-  /** A hose that finds nothing stays out this long, and a held button fires again after the other. */
+  /** A hose that finds nothing stays out this long, and a held button throws it again after the other. */
   hoseOut: 12,
   hoseRepeat: 30,
   puff: 27,
