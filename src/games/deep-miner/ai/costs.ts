@@ -43,23 +43,26 @@ export function climbWear(state: MinerState, row: number): number {
   return wear * travelTicks(-COLUMNS);
 }
 
-/** One step between cells, having come by way of `before`; `null` if it cannot be taken. */
-export function stepCost(state: MinerState, before: number, from: number, to: number): Cost | null {
+/** One step between cells, having come by way of `before`; `Infinity` if it cannot be taken. */
+export function stepTicks(state: MinerState, before: number, from: number, to: number): number {
   const tile = tileIn(state.ground, to);
+  if (tile === AIR) return (to - from === from - before ? 0 : TURN_TICKS) + travelTicks(to - from);
+  if (tile === UNKNOWN || !canDrill(state, before, from, to)) return Infinity;
+  return drillTicks(state.upgrades.drill, tile) + START_TICKS;
+}
+
+/** The fuel for a step that takes `ticks`. Falling is free. */
+export function stepFuel({ ground }: MinerState, from: number, to: number, ticks: number): number {
   const isFall = to - from === COLUMNS;
-  let ticks, fuel;
-  if (tile === AIR) {
-    const turning = to - from === from - before ? 0 : TURN_TICKS;
-    ticks = turning + travelTicks(to - from);
-    fuel = (isFall ? turning : ticks) * fuelUse.flying;
-  } else {
-    if (tile === UNKNOWN || !canDrill(state, before, from, to)) return null;
-    const drilling = drillTicks(state.upgrades.drill, tile);
-    ticks = drilling + START_TICKS;
-    fuel = drilling * fuelUse.drilling + (isFall ? 0 : START_TICKS * fuelUse.driving);
-  }
-  const row = rowOf(to);
-  return { ticks, fuel, hull: row < HOT_ROW ? 0 : ticks * heatOf(state, row) };
+  if (tileIn(ground, to) === AIR)
+    return (isFall ? ticks - travelTicks(COLUMNS) : ticks) * fuelUse.flying;
+  return (ticks - START_TICKS) * fuelUse.drilling + (isFall ? 0 : START_TICKS * fuelUse.driving);
+}
+
+/** The hull that heat takes at a cell in so many ticks. */
+export function wearAt(state: MinerState, cell: number, ticks: number): number {
+  const row = rowOf(cell);
+  return row < HOT_ROW ? 0 : ticks * heatOf(state, row);
 }
 
 /**
@@ -69,16 +72,17 @@ export function stepCost(state: MinerState, before: number, from: number, to: nu
 export function homeCost(state: MinerState, cell: number, back: number): Cost {
   const row = rowOf(cell);
   const ticks = back / fuelUse.flying;
+  if (row < HOT_ROW) return { ticks, fuel: back * homeMargin, hull: 0 };
   const detour = Math.max(ticks - (row + 2) * travelTicks(-COLUMNS), 0) * homeMargin;
   // The detour may lie anywhere on the way, so it counts as being in the worst of the heat.
-  const heat = row < HOT_ROW ? 0 : Math.max(heatOf(state, row), heatOf(state, HOT_ROW));
+  const heat = Math.max(heatOf(state, row), heatOf(state, HOT_ROW));
   return { ticks, fuel: back * homeMargin, hull: climbWear(state, row) + detour * heat };
 }
 
-/** For how many ticks the rig could dig at a cell, on top of a cost; below 0 if it cannot bear that. */
-export function spareTicks(state: MinerState, cost: Cost, cell: number): number {
-  const fuel = state.fuel - RESERVE.fuel - eased(state, cost.fuel);
-  const hull = state.hull - RESERVE.hull - cost.hull * HEAT_MARGIN;
-  if (hull <= 0) return -1;
-  return Math.min(fuel / eased(state, DIGGING_FUEL), hull / heatOf(state, rowOf(cell)));
+/** For how many ticks the rig could dig at a cell, on top of this fuel and hull; below 0 if it cannot bear them. */
+export function spareTicks(state: MinerState, fuel: number, hull: number, cell: number): number {
+  const fuelLeft = state.fuel - RESERVE.fuel - eased(state, fuel);
+  const hullLeft = state.hull - RESERVE.hull - hull * HEAT_MARGIN;
+  if (hullLeft <= 0) return -1;
+  return Math.min(fuelLeft / eased(state, DIGGING_FUEL), hullLeft / wearAt(state, cell, 1));
 }

@@ -38,7 +38,9 @@ export function footOfShaft({ ground }: MinerState): number {
     if (home[cell - COLUMNS] === Infinity) continue;
     const bends = home[cell - COLUMNS] / TRAVEL_FUEL.up - rowOf(cell);
     const merit = rowOf(cell) - bends * ROWS_FOR_BEND - Math.abs(columnOf(cell) - startColumn);
-    if (merit > best) [foot, best] = [cell, merit];
+    if (merit <= best) continue;
+    foot = cell;
+    best = merit;
   }
   return foot;
 }
@@ -70,7 +72,7 @@ export function bestProspect(state: MinerState, survey: Survey, foot: number): P
   let bestView = 0;
   for (const cell of survey.reached) {
     if (columnOf(cell) % LOOKOUT_SPACING || rowOf(cell) % LOOKOUT_SPACING) continue;
-    const view = unseenValue(state, cell) / (survey.costTo(cell).ticks + LOOKOUT_TICKS);
+    const view = unseenValue(state, cell) / (survey.ticksTo(cell) + LOOKOUT_TICKS);
     if (view <= bestView) continue;
     best = { cell, worth: digging * WORTH.lookout, reason: CAPTIONS.thoughtExplore };
     bestView = view;

@@ -1,12 +1,11 @@
 /** One search from the rig, for the places that a trip might call at and what lies between them. */
 import { NO_CELL } from '../../../core/grid.js';
 import { findPaths, routeTo, type Paths } from '../../../core/path.js';
-import { heatOf } from '../sim/readings.js';
 import type { MinerState } from '../sim/state.js';
 import { AIR } from '../sim/tiles.js';
 import { COLUMNS, LAYERS, MAGMA, MANTLE, TUNING } from '../sim/tuning.js';
 import { pathsHome, TRAVEL_FUEL } from '../sim/way-home.js';
-import { FREE, homeCost, spareTicks, stepCost, sum, type Cost } from './costs.js';
+import { homeCost, spareTicks, stepFuel, stepTicks, sum, wearAt, type Cost } from './costs.js';
 import { cellOf, columnOf, MAP, rowOf, tileIn } from './map.js';
 import { LEDGER, travelFuel } from './routes.js';
 
@@ -20,6 +19,10 @@ const COOL_ROW = LAYERS[MAGMA].top - 25;
 const SHAFT_SHARE = 0.4;
 /** The most tiles between two stops for which it thinks of digging straight across. */
 const SHORT_CUT = 12;
+
+function quicker(one: Cost | null, other: Cost | null): Cost | null {
+  return one && (!other || one.ticks <= other.ticks) ? one : other;
+}
 
 /** It is good until the next search, which writes over `LEDGER`. */
 export class Survey {
@@ -45,22 +48,23 @@ export class Survey {
     function weigh(from: number, to: number): number {
       const isShaft = to > foot && to - from === COLUMNS && columnOf(to) === columnOf(foot);
       const mayEnter = isInRange && (isShaft || to >= firstWorked || tileIn(ground, to) === AIR);
-      const cost = mayEnter && stepCost(state, previous[from], from, to);
-      return cost ? cost.ticks * (isShaft ? SHAFT_SHARE : 1) : Infinity;
+      if (!mayEnter) return Infinity;
+      return stepTicks(state, previous[from], from, to) * (isShaft ? SHAFT_SHARE : 1);
     }
 
     const arrive = (cell: number, from: number): boolean => {
-      const isStart = from === NO_CELL;
-      const cost = isStart
-        ? FREE
-        : sum(this.costTo(from), stepCost(state, previous[from], from, cell)!);
-      const retreat = isStart ? Infinity : back[from] + travelFuel(from - cell);
       previous[cell] = from;
-      ticks[cell] = cost.ticks;
-      fuel[cell] = cost.fuel;
-      hull[cell] = cost.hull;
-      back[cell] = cell < COLUMNS ? 0 : Math.min(home[cell - COLUMNS], retreat);
-      isInRange = spareTicks(state, sum(cost, this.homeFrom(cell)), cell) >= 0;
+      ticks[cell] = fuel[cell] = hull[cell] = 0;
+      back[cell] = cell < COLUMNS ? 0 : home[cell - COLUMNS];
+      if (from !== NO_CELL) {
+        const step = stepTicks(state, previous[from], from, cell);
+        ticks[cell] = ticks[from] + step;
+        fuel[cell] = fuel[from] + stepFuel(state, from, cell, step);
+        hull[cell] = hull[from] + wearAt(state, cell, step);
+        back[cell] = Math.min(back[cell], back[from] + travelFuel(from - cell));
+      }
+      const way = this.homeFrom(cell);
+      isInRange = spareTicks(state, fuel[cell] + way.fuel, hull[cell] + way.hull, cell) >= 0;
       if (isInRange && tileIn(ground, cell) !== AIR) this.reached.push(cell);
       return false;
     };
@@ -70,6 +74,10 @@ export class Survey {
 
   routeTo(cell: number): number[] {
     return routeTo(this.#paths, cell);
+  }
+
+  ticksTo(cell: number): number {
+    return LEDGER.ticks[cell];
   }
 
   costTo(cell: number): Cost {
@@ -82,24 +90,26 @@ export class Survey {
 
   /** An estimate of getting from one stop to the next; `null` if it sees no way. */
   between(from: number, to: number): Cost | null {
-    return [
-      this.#byTunnel(from, to),
-      this.#shortCut(from, to, true),
-      this.#shortCut(from, to, false),
-    ].reduce((best, way) => (best && (!way || best.ticks <= way.ticks) ? best : way));
+    const byTunnel = this.#byTunnel(from, to);
+    const downFirst = this.#shortCut(from, to, true);
+    return quicker(quicker(byTunnel, downFirst), this.#shortCut(from, to, false));
   }
 
   /** Flying through open tiles near a cell, for an amount of fuel. */
   #flight(cell: number, fuel: number): Cost {
     const ticks = fuel / TUNING.fuelUse.flying;
-    return { ticks, fuel, hull: ticks * heatOf(this.#state, rowOf(cell)) };
+    return { ticks, fuel, hull: wearAt(this.#state, cell, ticks) };
   }
 
   /** Back along the route to `from`, as far as where the route to `to` forks off. */
   #byTunnel(from: number, to: number): Cost | null {
     const { previous, steps } = this.#paths;
     // Two walkers go up the routes until they meet, each knowing the cell that it last left.
-    let [fork, forkLeft, other, otherLeft, retreat] = [from, from, to, to, 0];
+    let fork = from;
+    let forkLeft = from;
+    let other = to;
+    let otherLeft = to;
+    let retreat = 0;
     while (fork !== other) {
       if (steps[fork] >= steps[other]) {
         forkLeft = fork;
@@ -128,16 +138,19 @@ export class Survey {
     const tiles = Math.abs(across) + down;
     if (down < 0 || tiles > SHORT_CUT) return null;
     const { back } = LEDGER;
-    let cost = this.#flight(to, Math.max(back[from] + tiles * TRAVEL_FUEL.up - back[to], 0));
+    const detour = Math.max(back[from] + tiles * TRAVEL_FUEL.up - back[to], 0);
+    let { ticks, fuel, hull } = this.#flight(to, detour);
     for (let i = 0, before = from, cell = from; i < tiles; i++) {
       const isDown = isDownFirst ? i < down : i >= tiles - down;
       const next = cell + (isDown ? COLUMNS : Math.sign(across));
-      const step = stepCost(this.#state, before, cell, next);
-      if (!step) return null;
-      cost = sum(cost, step);
+      const step = stepTicks(this.#state, before, cell, next);
+      if (step === Infinity) return null;
+      ticks += step;
+      fuel += stepFuel(this.#state, cell, next, step);
+      hull += wearAt(this.#state, next, step);
       before = cell;
       cell = next;
     }
-    return cost;
+    return { ticks, fuel, hull };
   }
 }

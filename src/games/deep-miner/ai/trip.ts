@@ -54,14 +54,17 @@ export function bestTrip(state: MinerState, survey: Survey, prospect: Prospect |
     home: survey.homeFrom(cell),
     legs: new Map(),
   });
-  const promise = ({ cell, value }: Stop): number =>
-    value / (survey.costTo(cell).ticks + PICKING_TICKS);
+  const promise = (cell: number): number =>
+    valueOf(tileIn(state.ground, cell)) / (survey.ticksTo(cell) + PICKING_TICKS);
   const ores = survey.reached
     .filter((cell) => isOre(tileIn(state.ground, cell)))
-    .map(stopAt)
     .sort((a, b) => promise(b) - promise(a))
-    .slice(0, MOST_ORES);
+    .slice(0, MOST_ORES)
+    .map(stopAt);
   const [start, end] = [stopAt(cellOf(state.rig)), prospect && stopAt(prospect.cell)];
+
+  const spareAt = ({ cell, home }: Stop, { fuel, hull }: Cost): number =>
+    spareTicks(state, fuel + home.fuel, hull + home.hull, cell);
 
   /** What a trip has cost on reaching one more stop; `null` if it could not, or not get home. */
   function costOn(stops: Trip['stops'], cost: Cost, to: Stop): Cost | null {
@@ -69,7 +72,7 @@ export function bestTrip(state: MinerState, survey: Survey, prospect: Prospect |
     let leg = from ? from.legs.get(to) : survey.costTo(to.cell);
     if (leg === undefined) from.legs.set(to, (leg = survey.between(from.cell, to.cell)));
     const total = leg && sum(cost, leg);
-    return total && spareTicks(state, sum(total, to.home), to.cell) >= 0 ? total : null;
+    return total && spareAt(to, total) >= 0 ? total : null;
   }
 
   function rated(stops: Stop[], cost: Cost, hold: number[]): Trip {
@@ -78,9 +81,8 @@ export function bestTrip(state: MinerState, survey: Survey, prospect: Prospect |
     const onward = end && costOn(stops, cost, end);
     let rate = 0;
     if (onward) {
-      const whole = sum(onward, end.home);
-      const spare = spareTicks(state, whole, end.cell);
-      rate = (value + spare * prospect!.worth) / (spent + whole.ticks + spare);
+      const spare = spareAt(end, onward);
+      rate = (value + spare * prospect!.worth) / (spent + (onward.ticks + end.home.ticks) + spare);
     }
     return { stops, cost, hold, rate: Math.max(homeRate, rate), endsProspecting: rate > homeRate };
   }
