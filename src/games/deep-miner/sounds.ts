@@ -33,6 +33,15 @@ const FURNACE = tune(
   [ECHO, '. . E4 . F4 . . . | . . . Bb4 . . A4 . | . . E5 . . . Bb4 . | . F4 . . E4 . . .'],
   [BASS, 'E2 - E2 - - - F2 - | E2 - E2 - - - Bb2 -'],
 );
+const FANFARE = [
+  ...phrase(CHIP, 0.12, 'D5 D5 D5 G5 - - B5 - G5 E5 - G5 C6 - - A5 - F#5 A5 - D6 B5 - - - - - - -'),
+  ...phrase(
+    LEAD,
+    0.12,
+    '.  .  .  B4 - - D5 - B4 C5 - E5 G5 - - F#5 - D5 F#5 - A5 G5 - - - - - - -',
+  ),
+  ...phrase(BASS, 0.12, '.  .  .  G2 - - G3 - -  C3 - -  E3 - - D3 - -  D2 - -  G2 - - - - - - -'),
+];
 const FUEL_ALARM = tune(0.11, [{ ...CHIP, gain: 0.14 }, 'B5 . B5 . . . . . . . . .']);
 
 const crunch = (pitch: number, length: number, gain: number): Tone[] => [
@@ -65,6 +74,8 @@ const CUES: Record<MinerEffect | 'stageclear' | 'gameover', Cue> = {
   sell: jingle(BELL, 0.05, '. D6 G6 D6 B6 G6 D7'),
   buy: jingle(CHIP, 0.06, 'G4 D5 G5 B5 D6 - -'),
   refuse: jingle(CHIP, 0.08, 'C3 . C3 -'),
+  // It outranks the game-over jingle and the record's, which both follow it at once.
+  retire: { ...STINGER, variants: [FANFARE], rank: 10 },
   wreck: { ...rubble([1600], 1.2, 0.28), ...STINGER },
   respawn: jingle(BELL, 0.09, 'G4 B4 D5 G5'),
   stageclear: { ...jingle(CHIP, 0.11, 'E4 B4 E5 F#5 - B5 - - -'), ...STINGER },

@@ -29,6 +29,7 @@ function stow(state: MinerState, events: SimEvent[], ore: number, at: Point): vo
     if (cheapest === ore) return;
     cargo.splice(cargo.indexOf(cheapest), 1);
   }
+  if (!state.cargo.includes(ore)) state.find = { ore, tick: state.tick };
   state.cargo = cargo;
   if (ore === UNOBTANIUM)
     state.relicTiles = [...state.relicTiles, tileOf(at.y) * COLUMNS + tileOf(at.x)];

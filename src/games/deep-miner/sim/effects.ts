@@ -18,6 +18,7 @@ export type MinerEffect =
   | 'sell' // Once for a whole hold. Value: dollars.
   | 'buy' // Value: the index into `UPGRADE_NAMES`.
   | 'refuse' // A purchase that cannot be made.
+  | 'retire' // The run is won.
   | 'wreck'
   | 'respawn';
 

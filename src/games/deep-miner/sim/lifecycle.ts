@@ -38,6 +38,7 @@ export function startOn(options: RunOptions, ground: Ground): MinerState {
     unobtaniumSold: 0,
     deepest: 0,
     news: null,
+    find: null,
     wreckTicks: 0,
     deathCause: null,
     isDocked: false,

@@ -58,6 +58,8 @@ export interface MinerState extends RunState {
 
   /** The latest purchase or new layer, for a banner to tell of. */
   news: { readonly about: Upgrade | 'layer'; readonly tick: number } | null;
+  /** The latest ore of a kind that the hold did not have, for a banner to name. */
+  find: { readonly ore: number; readonly tick: number } | null;
 
   /** While above 0 the rig is a wreck, from `TUNING.wreckPause`. */
   wreckTicks: number;

@@ -62,7 +62,10 @@ function shop(state: MinerState, events: SimEvent[], pressed: Input): void {
     service(state);
     show(events, 'buy', state.rig, index);
   });
-  if (pressed & Buy.retire && mayRetire(state)) endRun(state, events, true);
+  if (pressed & Buy.retire && mayRetire(state)) {
+    show(events, 'retire', state.rig);
+    endRun(state, events, true);
+  }
 }
 
 export function dock(state: MinerState, events: SimEvent[], pressed: Input): void {

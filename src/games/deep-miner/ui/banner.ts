@@ -10,6 +10,15 @@ import { CAPACITY, LAYERS, UPGRADES } from '../sim/tuning.js';
 import { isFuelLow } from '../sim/way-home.js';
 
 const NEWS_TICKS = seconds(2.5);
+const FIND_TICKS = seconds(1.8);
+
+/** The name and price of an ore that has just come aboard. */
+function findOf({ find, tick }: MinerState, say: Say): Banner | undefined {
+  if (!find || tick - find.tick >= FIND_TICKS) return undefined;
+  const { name, price } = TILES[find.ore];
+  const ore = say(`${name.replace('-ice', 'Ice')}Ore`);
+  return { text: say('find', { ore, amount: price }), kind: 'note' };
+}
 
 function warningOf(state: MinerState, say: Say): string | undefined {
   const { cut, upgrades } = state;
@@ -44,5 +53,5 @@ export function banner(state: MinerState, say: Say): Banner | undefined {
   if (warning) return { text: warning, kind: 'warning' };
   if (about) return { text: say('bought', { upgrade: say(`${about}Upgrade`) }), kind: 'note' };
   const tip = tipOf(state);
-  return tip ? { text: say(tip), kind: 'tip' } : undefined;
+  return findOf(state, say) ?? (tip ? { text: say(tip), kind: 'tip' } : undefined);
 }

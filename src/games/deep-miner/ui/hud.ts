@@ -43,7 +43,7 @@ export function hud(state: MinerState, say: Say): TemplateResult {
   }
 
   return html`${cash(state, say)}
-    <div class="dials">
+    <div class="dials ${state.won ? 'won' : ''}">
       ${gauge('fuel', Math.ceil(state.fuel / FUEL), isFuelLow(state), Math.ceil(fuelToGetHome(state) / FUEL))}
       ${gauge('hull', hull, hull <= LOW_HULL)} ${gauge('cargo', state.cargo.length, false)}
     </div>

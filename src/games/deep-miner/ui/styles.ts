@@ -78,6 +78,19 @@ export const STYLES = css`
     font-size: 1.25em;
   }
 
+  /* The logo stands in the sky and the menu on the ground, which leaves the camp in view. */
+  .title::before,
+  .cabinet:not(.touch) .title::after,
+  .cabinet:has(.won) .over::after {
+    margin: 0;
+  }
+  .title .logo {
+    margin-bottom: auto;
+  }
+  .cabinet:has(.title, .won) canvas {
+    filter: none;
+  }
+
   .panel {
     gap: 0;
   }

@@ -4,7 +4,7 @@ import type { Point } from '../../../core/game.js';
 import { lerp } from '../../../core/math.js';
 import { isRunEvent, type Effect, type SimEvent } from '../../../core/sim.js';
 import { light, shade, type Color } from '../../../graphics/color.js';
-import { Particles, type Burst } from '../../../graphics/particles.js';
+import { Particles } from '../../../graphics/particles.js';
 import { Pool } from '../../../graphics/pool.js';
 import { Popups } from '../../../graphics/popups.js';
 import { Shake } from '../../../graphics/shake.js';
@@ -14,89 +14,16 @@ import type { MinerEffect } from '../sim/effects.js';
 import { layerAt } from '../sim/ground.js';
 import { heatOf } from '../sim/readings.js';
 import type { MinerState } from '../sim/state.js';
-import { isOre, STONE } from '../sim/tiles.js';
-import { FIRE, GLASS, GOLD, RED, spriteOf, STEEL, WHITE } from './art/ink.js';
+import { isOre, STONE, TILES } from '../sim/tiles.js';
+import { CAPACITY, HULL } from '../sim/tuning.js';
+import { GOLD, RED, spriteOf, STEEL, WHITE } from './art/ink.js';
 import { oreColor, oreSprite } from './art/ores.js';
 import { COIN, FUEL_CAN, WRENCH } from './art/props.js';
+import { WHEEL } from './art/rig.js';
 import { CHIMNEY } from './camp.js';
 import { placeOf, SIZE, TILE } from './layout.js';
+import { CRUMBS, EMBER, REACTIONS, SMOKE, STEAM, WRECK_SPRAYS, type Spray } from './sprays.js';
 import { STRATA } from './strata.js';
-
-/** A burst without colours takes those of the ground. */
-type Spray = Omit<Burst, 'colors'> & Partial<Burst>;
-
-const CRUMBS: Spray = { count: 6, speed: 90, life: 0.5, size: 3, gravity: 300 };
-const SPARKS: Spray = { ...CRUMBS, count: 9, speed: 150, size: 2, colors: [WHITE, GOLD] };
-const STARS: Spray = {
-  count: 9,
-  speed: 90,
-  life: 0.7,
-  size: 3,
-  shape: 'star',
-  colors: [WHITE, GOLD],
-};
-const DUST: Spray = {
-  count: 7,
-  speed: 70,
-  life: 0.5,
-  size: 4,
-  shape: 'puff',
-  angle: -1.57,
-  spread: 3.6,
-};
-const STEAM: Spray = {
-  ...DUST,
-  count: 1,
-  speed: 30,
-  life: 1.2,
-  size: 2,
-  gravity: -40,
-  colors: ['#e6ecf780'],
-};
-const SMOKE: Spray = { ...STEAM, size: 4, colors: ['#5c5670', '#3d3a52'] };
-const EMBER: Spray = {
-  ...CRUMBS,
-  count: 1,
-  speed: 50,
-  size: 2,
-  gravity: -90,
-  colors: [FIRE, GOLD],
-};
-const BLAST: Spray = {
-  ...DUST,
-  count: 30,
-  speed: 170,
-  life: 0.8,
-  size: 7,
-  spread: 6.3,
-  colors: [FIRE, GOLD, RED],
-};
-
-/** `drop` is how many pixels below the event the sprays begin. */
-const REACTIONS: Record<
-  MinerEffect,
-  { sprays: Spray[]; shake?: number; squash?: number; drop?: number }
-> = {
-  strike: { sprays: [CRUMBS] },
-  break: { sprays: [{ ...CRUMBS, count: 14, size: 4 }, DUST] },
-  collect: { sprays: [{ ...STARS, count: 5 }] },
-  discard: { sprays: [] },
-  full: { sprays: [STARS], squash: 0.15 },
-  locked: { sprays: [SPARKS], shake: 1 },
-  land: { sprays: [DUST], squash: 0.15, drop: 9 },
-  dent: { sprays: [DUST, SPARKS], shake: 4, squash: 0.45, drop: 9 },
-  dry: { sprays: [{ ...SMOKE, count: 6, speed: 50 }], squash: 0.3 },
-  dock: { sprays: [{ ...DUST, size: 2, colors: [GLASS] }], drop: 9 },
-  refuel: { sprays: [{ ...STARS, colors: [GLASS, WHITE] }] },
-  sell: { sprays: [STARS] },
-  buy: { sprays: [STARS, SPARKS], squash: -0.3 },
-  refuse: { sprays: [SMOKE], squash: 0.25 },
-  wreck: {
-    sprays: [BLAST, SPARKS, { ...SPARKS, size: 4, life: 1, colors: [STEEL, GOLD] }],
-    shake: 6,
-  },
-  respawn: { sprays: [{ ...STARS, count: 16, colors: [GLASS, WHITE] }, DUST], squash: -0.6 },
-};
 
 /** A thing in the air. With no sideways `speed` it homes in on the rig. */
 interface Token extends Point {
@@ -127,13 +54,20 @@ export class Effects {
     const y = lerp(rig.y, place.y * TILE, reach);
     const color = colorOf(type === 'strike' || type === 'break' ? value : 0, place.y);
     const colors = [light(color, 0.15), light(color, 0.35), shade(color, 0.15)];
-    for (const spray of sprays) this.#particles.emit({ colors, ...spray }, x, y + drop);
+    const cause = type === 'wreck' && state.deathCause;
+    for (const spray of cause ? WRECK_SPRAYS[cause] : sprays)
+      this.#particles.emit({ colors, ...spray }, x, y + drop);
     this.shake.kick(shake);
     this.squash = squash;
 
     const toss = (sprite: Sprite, speed?: number, life = 0.7): void =>
       this.#tokens.add({ x, y, sprite, speed, life });
-    if (type === 'collect') toss(oreSprite(value), undefined, 0.45);
+    if (type === 'collect') {
+      toss(oreSprite(value), undefined, 0.45);
+      this.#popups.show(TILES[value].price, x, y - 24, WHITE);
+    }
+    if (cause === 'fall')
+      for (const speed of [-60, -25, 45]) toss(spriteOf(WHEEL, STEEL), speed, 1);
     if (type === 'discard') toss(oreSprite(value), -50 * dx(state.rig.facing));
     if (type === 'refuel') toss(spriteOf(FUEL_CAN, RED), undefined, 0.6);
     if (type === 'buy') toss(spriteOf(WRENCH, STEEL));
@@ -158,15 +92,16 @@ export class Effects {
         this.#particles.emit({ colors: [light(colorOf(0, y / TILE), 0.3)], ...spray }, x, y);
     };
     const { facing, vx, thrusting, drilling } = state.rig;
-    const exhaust = isSputtering || state.wreckTicks ? SMOKE : STEAM;
+    const isBattered = state.hull < (CAPACITY.hull(state.upgrades.hull) * HULL) / 3;
+    const exhaust = isSputtering || isBattered ? SMOKE : STEAM;
     trail(
       vx || drilling || exhaust === SMOKE ? 7 : 1.5,
       exhaust,
-      rig.x - 7 * dx(facing),
-      rig.y - 8,
+      rig.x - 11 * dx(facing),
+      rig.y - 2,
     );
     if (rig.y < SIZE.height) trail(2, { ...STEAM, size: 5, life: 2 }, CHIMNEY.x, CHIMNEY.y);
-    if (thrusting) trail(25, { ...EMBER, gravity: 260 }, rig.x, rig.y + 16);
+    if (thrusting || state.won) trail(25, { ...EMBER, gravity: 260 }, rig.x, rig.y + 16);
     if (drilling)
       trail(
         22,
@@ -174,7 +109,7 @@ export class Effects {
         rig.x + 11 * dx(drilling),
         rig.y + (dx(drilling) ? 2 : 11),
       );
-    if (state.wreckTicks || heatOf(state)) trail(14, { ...EMBER, speed: 90 }, rig.x, rig.y - 4);
+    if (heatOf(state)) trail(14, { ...EMBER, speed: 90 }, rig.x, rig.y - 4);
     this.squash -= Math.sign(this.squash) * Math.min(Math.abs(this.squash), REBOUND * elapsed);
     this.#particles.draw(context, elapsed);
   }

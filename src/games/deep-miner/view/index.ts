@@ -3,14 +3,18 @@ import { Camera } from '../../../graphics/camera.js';
 import type { GameView } from '../../../graphics/view.js';
 import type { MinerState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
+import { isFuelLow } from '../sim/way-home.js';
 import { drawCamp } from './camp.js';
+import { Celebration } from './celebration.js';
 import { Effects } from './effects.js';
+import { drawLamp } from './lamp.js';
 import { cameraGoal, SIZE, TILE } from './layout.js';
 import { drawThought } from './overlay.js';
-import { drawLamp, drawRig, placeOfRig } from './rig.js';
+import { drawRig, placeOfRig } from './rig.js';
 import { drawCracks, drawGlints } from './seams.js';
 import { drawSky } from './sky.js';
 import { Terrain } from './terrain.js';
+import { drawThirst, drawWreck } from './trouble.js';
 
 export { SIZE };
 
@@ -21,14 +25,15 @@ const HALF = { x: SIZE.width / 2, y: SIZE.height / 2 };
 export function createMinerView(): GameView<MinerState> {
   const camera = new Camera(CAMERA_SHARE, CAMERA_LEASH);
   const effects = new Effects();
-  let terrain: Terrain | undefined;
+  const celebration = new Celebration();
+  const terrain = new Terrain();
 
   return {
     react: (event, state) => effects.react(event, state),
 
     draw(context, scene) {
       const { state, previous, blend, time, elapsed, calm } = scene;
-      const rig = placeOfRig(scene);
+      let rig = placeOfRig(scene);
       const centre = camera.follow(cameraGoal(rig), lerp(previous.tick, state.tick, blend));
       const jolt = effects.shake.offset(scene);
       const corner = { x: centre.x - HALF.x + jolt.x, y: centre.y - HALF.y + jolt.y };
@@ -36,17 +41,20 @@ export function createMinerView(): GameView<MinerState> {
 
       context.save();
       context.translate(-corner.x, -corner.y);
-      (terrain ??= new Terrain()).draw(context, state.ground, corner);
+      terrain.draw(context, state.ground, corner);
       if (corner.y < TILE) {
         drawSky(context, corner, calm ? 0 : time);
+        if (state.won) rig = celebration.draw(context, scene, corner, rig);
         drawCamp(context, state.ground, calm ? 0 : time);
       }
-      drawLamp(context, scene, rig);
+      drawLamp(context, state, rig);
       drawGlints(context, scene, corner);
       drawCracks(context, scene);
       drawThought(context, scene, rig);
       effects.drawParticles(context, scene, rig, isSputtering);
-      drawRig(context, scene, rig, effects.squash, isSputtering);
+      if (state.deathCause) drawWreck(context, scene, rig, state.deathCause);
+      else drawRig(context, scene, rig, effects.squash, isSputtering);
+      if (state.deathCause === 'fuel' || isFuelLow(state)) drawThirst(context, scene, rig);
       effects.drawTokens(context, elapsed, rig);
       context.restore();
     },

@@ -1,7 +1,7 @@
 /** Draws a pilot's thought. A host's pilot may think anything, so only what is sound is drawn. */
 import type { Point } from '../../../core/game.js';
 import { digitsWidth, drawDigits } from '../../../graphics/digits.js';
-import { drawBracket, drawRoute } from '../../../graphics/marks.js';
+import { drawBracket } from '../../../graphics/marks.js';
 import { frameAt } from '../../../graphics/rhythm.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
@@ -15,8 +15,13 @@ import { centreOf, TILE } from './layout.js';
 /** The overlay's colours, for its legend. */
 export const MARKS = { route: '#8ffcff', target: '#ffffff', home: '#ffc93c' } as const;
 
-/** The cells nearest the rig are all that can show, and `drawRoute` spends its dots from the far end. */
-const MOST_CELLS = 60;
+/** The cells nearest the rig are all that can show. */
+const MOST_CELLS = 40;
+/** The length of a dot and of a dash. With its gap, each goes evenly into a tile. */
+const DOT = 2;
+const DASH = 5;
+/** Pixels a second at which they move along. */
+const CREEP = 12;
 /** Pixels by which the way home runs beside the route, since they often share a shaft. */
 const BESIDE = 5;
 /** The stops after the target are marked more faintly than it. */
@@ -32,19 +37,29 @@ function centresOf(cells: unknown): Point[] {
     .map(centreOf);
 }
 
-/** Dots alone are lost on ice and lava, so they run in a dark groove. */
+/**
+ * Marks alone are lost on ice and lava, so they run in a dark groove. Each is `length` pixels long.
+ * A dashed stroke is far cheaper than a sprite for each mark.
+ */
 function drawWay(
   context: CanvasRenderingContext2D,
   path: Point[],
   color: string,
+  length: number,
   time: number,
 ): void {
-  context.strokeStyle = `${INK}90`;
-  context.lineWidth = 4;
   context.beginPath();
-  for (const { x, y } of path) context.lineTo(Math.round(x), Math.round(y));
+  // From the far end, so that the marks hold still while the start is eaten away.
+  for (const { x, y } of path.reverse()) context.lineTo(Math.round(x), Math.round(y));
+  context.strokeStyle = `${INK}b0`;
+  context.lineWidth = 4;
   context.stroke();
-  drawRoute(context, path, color, time);
+  context.setLineDash([length, length + 2]);
+  context.lineDashOffset = Math.floor(time * CREEP);
+  context.strokeStyle = color;
+  context.lineWidth = 2;
+  context.stroke();
+  context.setLineDash([]);
 }
 
 export function drawThought(
@@ -56,8 +71,8 @@ export function drawThought(
   const { route, target, later, home, homeFuel } = thought as Partial<MinerThought>;
   const clock = calm ? 0 : time;
   const wayHome = centresOf(home).map(({ x, y }) => ({ x: x + BESIDE, y: y - BESIDE }));
-  drawWay(context, wayHome, MARKS.home, clock);
-  drawWay(context, [rig, ...centresOf(route)], MARKS.route, clock);
+  drawWay(context, wayHome, MARKS.home, DASH, clock);
+  drawWay(context, [rig, ...centresOf(route)], MARKS.route, DOT, clock);
   context.globalAlpha = LATER_ALPHA;
   for (const centre of centresOf(later)) drawBracket(context, centre, TILE - 2, MARKS.target);
   context.globalAlpha = 1;
@@ -66,7 +81,7 @@ export function drawThought(
 
   if (wayHome.length === 0 || !isSound(homeFuel)) return;
   const cost = String(Math.ceil(homeFuel));
-  const [x, y] = [Math.round(rig.x) + 24, Math.round(rig.y) - 24];
+  const [x, y] = [Math.round(rig.x) + 24, Math.round(rig.y) - 26];
   fill(context, `${INK}e0`, x - 7, y - 7, digitsWidth(cost) + 15, 15);
   drawSprite(context, spriteOf(FUEL_CAN, MARKS.home), x, y);
   drawDigits(context, cost, x + 6 + digitsWidth(cost) / 2, y + 1, MARKS.home);

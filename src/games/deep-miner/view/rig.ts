@@ -1,54 +1,80 @@
-/** Draws the rig: its pose, its drill, its flame and its lamp. */
+/** Draws the rig at work: its pose, its load, its drill, its flame and its shield. */
 import { DOWN, dx, LEFT } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
-import { clamp } from '../../../core/math.js';
 import { mix } from '../../../graphics/color.js';
 import { drawGlow } from '../../../graphics/glow.js';
+import { CLEAR, plot } from '../../../graphics/grid.js';
+import { memo } from '../../../graphics/memo.js';
 import { glide } from '../../../graphics/motion.js';
 import { frameAt, wave } from '../../../graphics/rhythm.js';
-import { drawSprite } from '../../../graphics/sprite.js';
+import { bake, drawSprite, type Sprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
-import { tileOf } from '../sim/ground.js';
+import { layerAt, tileOf } from '../sim/ground.js';
 import { heatOf } from '../sim/readings.js';
 import type { MinerState } from '../sim/state.js';
-import { TUNING } from '../sim/tuning.js';
-import { fill, FIRE, GOLD, WHITE } from './art/ink.js';
-import { bitSprite, rigSprite, type Mood } from './art/rig.js';
+import { CAPACITY, LAYERS, TUNING } from '../sim/tuning.js';
+import { FIRE, GLASS, GOLD, PAINT, STEEL, WHITE } from './art/ink.js';
+import { oreColor } from './art/ores.js';
+import { bitSprite, hopperSprite, rigSprite, type Mood } from './art/rig.js';
 import { placeOf, TILE } from './layout.js';
 
-const PAINT = '#ffb524';
-const SCORCHED = '#5c5068';
+const RED_HOT = '#ff3018';
+/** By the drill's level: iron, steel, bronze, gold, emerald and diamond. */
+const BITS = [STEEL, '#c4cde4', '#d98a4e', GOLD, '#4fe0a0', GLASS];
+/** The sprite is taller than the rig's box, so its middle lies this much higher. */
+const RISE = 1;
+
+const flame = memo((length: number): Sprite => {
+  const art = plot(10, length, (x, y) => {
+    const heat = 5 * (1 - (y / length) ** 2) - Math.abs(x - 4.5) - y / 8;
+    return heat > 0 ? 'fyww'[Math.floor(heat / 1.5)] : CLEAR;
+  });
+  return bake(art, { f: FIRE, y: GOLD, w: WHITE });
+});
+
+/** A ring for each level. */
+const shield = memo((level: number): Sprite => {
+  const art = plot(40, 40, (x, y) => {
+    const inset = Math.floor(20 - Math.hypot(x - 19.5, y - 19.5));
+    return inset === 2 || (inset === 0 && level > 1) ? 'G' : CLEAR;
+  });
+  return bake(art, { G: GLASS });
+});
 
 export function placeOfRig({ state, previous, blend }: Scene<MinerState>): Point {
   return glide(placeOf(previous.rig), placeOf(state.rig), blend, 2 * TILE);
 }
 
-function moodOf({ state, time }: Scene<MinerState>, squash: number): Mood {
+function moodOf({ state, time, calm }: Scene<MinerState>, squash: number): Mood {
   const { rig } = state;
-  if (squash > 0.15 || state.isLockedOut) return 'hurt';
+  if (squash > 0.15 || state.isLockedOut || state.fuel === 0) return 'hurt';
   if (rig.drilling === DOWN || rig.vy > TUNING.safeLanding / 2) return 'down';
   if (rig.drilling) return 'fierce';
-  if (rig.thrusting) return 'up';
-  return time % 3 > 2.85 ? 'shut' : 'ahead';
+  if (rig.thrusting || state.won) return 'up';
+  return !calm && time % 3 > 2.85 ? 'shut' : 'ahead';
 }
 
-/** A pool of light round the rig and a beam ahead of it, both growing with depth. */
-export function drawLamp(
+function drawBit(
   context: CanvasRenderingContext2D,
-  { state }: Scene<MinerState>,
+  { state, time }: Scene<MinerState>,
   { x, y }: Point,
+  isCutting: boolean,
 ): void {
-  const strength = state.wreckTicks ? 0 : clamp(y / (30 * TILE), 0, 1);
-  drawGlow(context, '#ffd9a0', x, y, 56, 0.13 * strength);
-  for (const reach of [10, 16, 22])
-    drawGlow(
-      context,
-      '#ffd9a0',
-      x + dx(state.rig.facing) * reach * 1.6,
-      y - 3,
-      reach - 2,
-      0.1 * strength,
-    );
+  const { rig, cut, upgrades } = state;
+  const isDown = isCutting && cut?.row !== tileOf(rig.y);
+  const isHeated = upgrades.heatedDrill > 0;
+  const spin = isCutting ? frameAt(time, 24, 4) : 0;
+  const length = (isCutting ? 10 : 6) + 2 * (upgrades.drill >> 1);
+  const reach = 9 + length / 2;
+  const [bitX, bitY] = isDown ? [x, y + reach] : [x + dx(rig.facing) * (reach + 1), y + 3];
+  const color = BITS[upgrades.drill - 1];
+  if (isHeated && isCutting) drawGlow(context, FIRE, bitX, bitY, 10, 0.5);
+  drawSprite(
+    context,
+    bitSprite(color, length, isHeated, spin, isDown, rig.facing === LEFT),
+    bitX,
+    bitY,
+  );
 }
 
 export function drawRig(
@@ -59,55 +85,39 @@ export function drawRig(
   isSputtering: boolean,
 ): void {
   const { state, time, calm } = scene;
-  const { rig, cut, isLockedOut } = state;
+  const { rig, cargo, upgrades } = state;
   const isLeft = rig.facing === LEFT;
   const ahead = dx(rig.facing);
-  const isCutting = rig.drilling !== 0 || isLockedOut;
-  const judder = (isCutting || isSputtering) && !calm ? frameAt(time, isCutting ? 20 : 7, 2) : 0;
-  const x = Math.round(place.x);
-  const y = Math.round(place.y) - judder;
-
-  if (state.wreckTicks) {
-    drawGlow(context, FIRE, x, y, 20, 0.3);
-    drawSprite(context, rigSprite(SCORCHED, 'dead', 0, -2, isLeft), x, y, 0.15);
-    return;
-  }
-  if (rig.thrusting) {
-    const length = (isSputtering ? 5 : 10) + (calm ? 0 : 2 * frameAt(time, 14, 3));
-    drawGlow(context, FIRE, x, y + 14, 14, 0.35);
-    [FIRE, GOLD, WHITE].forEach((color, core) => {
-      for (let half = 4 - core; half > 0; half--)
-        fill(
-          context,
-          color,
-          x - half,
-          y + 9,
-          2 * half,
-          Math.round((length * (5 - core - half)) / 4),
-        );
-    });
-  }
+  const isCutting = rig.drilling !== 0 || state.isLockedOut;
   const isHot = heatOf(state) > 0;
-  if (isHot) drawGlow(context, '#ff3018', x, y, 20, 0.5 + (calm ? 0 : 0.15 * wave(time, 1.5)));
+  const judder = (isCutting || isSputtering) && !calm ? frameAt(time, isCutting ? 20 : 7, 2) : 0;
+  const pulse = calm ? 0 : 0.15 * wave(time, 1.5);
+  const x = Math.round(place.x);
+  const y = Math.round(place.y) - RISE - judder;
 
-  const isDown = isCutting && cut?.row !== tileOf(rig.y);
-  const isHeated = state.upgrades.heatedDrill > 0;
-  const spin = isCutting ? frameAt(time, 24, 4) : 0;
-  const length = isCutting ? 11 : 7;
-  const bit = bitSprite(isHeated ? '#ff5230' : '#b4bdd6', length, spin, isDown, isLeft);
-  const [bitX, bitY] = isDown ? [x, y + 13] : [x + ahead * (8 + length / 2), y + 2 + 8 * squash];
-  if (isHeated) drawGlow(context, FIRE, bitX, bitY, 9, isCutting ? 0.6 : 0.25);
-  drawSprite(context, bit, bitX, bitY);
+  if (rig.thrusting || state.won) {
+    const length = (isSputtering ? 6 : 12) + (calm ? 0 : 2 * frameAt(time, 14, 3));
+    drawGlow(context, FIRE, x, y + 16, 14, 0.35);
+    context.drawImage(flame(length), x - 5, y + 11);
+  }
+  if (isHot) drawGlow(context, RED_HOT, x, y, 20, 0.5 + pulse);
+  if (upgrades.heatShield && LAYERS[layerAt(tileOf(rig.y))].heat) {
+    context.globalAlpha = 0.7 + pulse;
+    drawSprite(context, shield(upgrades.heatShield), x, y);
+    context.globalAlpha = 1;
+  }
+  drawBit(context, scene, { x, y: y + 8 * squash }, isCutting);
 
   const roll = rig.onGround ? (((x * ahead) >> 1) + 999) % 3 : 0;
   const tilt = rig.onGround ? 0 : Math.round((2 * rig.vx * ahead) / TUNING.topSide);
   const breath = rig.onGround && !isCutting && !calm ? 0.05 * frameAt(time, 2, 2) : 0;
-  const paint = isHot ? mix(PAINT, '#ff3018', 0.5) : PAINT;
-  drawSprite(
-    context,
-    rigSprite(paint, moodOf(scene, squash), roll, tilt, isLeft),
-    x,
-    y,
-    squash || breath,
-  );
+  const paint = isHot ? mix(PAINT, RED_HOT, 0.5) : PAINT;
+  const heap = Math.ceil((4 * cargo.length) / CAPACITY.cargo(upgrades.cargo));
+  const load = heap ? oreColor(cargo[cargo.length - 1]) : STEEL;
+  const mood = moodOf(scene, squash);
+  for (const sprite of [
+    hopperSprite(load, upgrades.cargo, heap, tilt, isLeft),
+    rigSprite(paint, upgrades.hull, upgrades.fuel, mood, roll, tilt, isLeft),
+  ])
+    drawSprite(context, sprite, x, y, squash || breath);
 }

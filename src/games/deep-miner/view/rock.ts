@@ -3,12 +3,13 @@ import { clamp, lerp } from '../../../core/math.js';
 import { light, mix, pack, shade, type Color } from '../../../graphics/color.js';
 import { memo } from '../../../graphics/memo.js';
 import { noise, smoothNoise } from '../../../graphics/noise.js';
+import { fillStar } from '../../../graphics/particles.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import { layerAt } from '../sim/ground.js';
 import { AIR, DIRT, isOre, STONE, WALL } from '../sim/tiles.js';
 import { CRYSTAL, LAYERS, ROWS } from '../sim/tuning.js';
-import { GOLD, spriteOf } from './art/ink.js';
-import { oreSprite } from './art/ores.js';
+import { GOLD, spriteOf, WHITE } from './art/ink.js';
+import { GLINT, oreSprite } from './art/ores.js';
 import { CRYSTALS } from './art/props.js';
 import { TILE } from './layout.js';
 import { stoneTexture, STRATA, VEIN, wallTexture } from './strata.js';
@@ -124,8 +125,11 @@ export function paintTile(
   const [x, y] = [left + TILE / 2, top + TILE / 2];
   const nudge = 4 * noise(column, row, 9) - 2;
 
-  if (isOre(tile)) drawSprite(context, oreSprite(tile), x + nudge, y);
-  else if (tile === AIR && layer === CRYSTAL && around[7] !== AIR && luck < 0.6) {
+  if (isOre(tile)) {
+    drawSprite(context, oreSprite(tile), x + nudge, y);
+    context.fillStyle = WHITE;
+    fillStar(context, x + GLINT.x, y + GLINT.y, 1);
+  } else if (tile === AIR && layer === CRYSTAL && around[7] !== AIR && luck < 0.6) {
     drawSprite(
       context,
       spriteOf(CRYSTALS, luck < 0.3 ? '#3f9fc4' : '#a05cc4'),

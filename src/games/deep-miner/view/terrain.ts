@@ -26,8 +26,23 @@ interface Slot {
 export class Terrain {
   readonly #chunks: CanvasRenderingContext2D[] = [];
   readonly #slots: (Slot | undefined)[] = [];
+  /** The ground, and the tile in the picture's corner, when nothing was last left to paint. */
+  #settled: { ground: Ground; column: number; row: number } | undefined;
 
   draw(context: CanvasRenderingContext2D, ground: Ground, corner: Point): void {
+    this.#paintAround(ground, corner);
+    const span = CHUNK * TILE;
+    const firstOf = (edge: number): number => Math.floor(edge / span) * span;
+    for (let y = Math.max(firstOf(corner.y), 0); y < corner.y + SIZE.height; y += span) {
+      for (let x = firstOf(corner.x); x < corner.x + SIZE.width; x += span)
+        context.drawImage(this.#chunkAt(x / TILE, y / TILE).canvas, x, y);
+    }
+  }
+
+  #paintAround(ground: Ground, corner: Point): void {
+    const [column, row] = [Math.floor(corner.x / TILE), Math.floor(corner.y / TILE)];
+    const settled = this.#settled;
+    if (settled?.ground === ground && settled.column === column && settled.row === row) return;
     eachTileInView(corner, (column, row) => this.#refresh(ground, column, row));
     let spare = PAINTED_AHEAD;
     eachTileInView(
@@ -37,12 +52,7 @@ export class Terrain {
       },
       TILE,
     );
-    const span = CHUNK * TILE;
-    const firstOf = (edge: number): number => Math.floor(edge / span) * span;
-    for (let y = Math.max(firstOf(corner.y), 0); y < corner.y + SIZE.height; y += span) {
-      for (let x = firstOf(corner.x); x < corner.x + SIZE.width; x += span)
-        context.drawImage(this.#chunkAt(x / TILE, y / TILE).canvas, x, y);
-    }
+    this.#settled = spare > 0 ? { ground, column, row } : undefined;
   }
 
   #chunkAt(column: number, row: number): CanvasRenderingContext2D {

@@ -11,6 +11,8 @@ export const FIRE = '#ff6a24';
 export const RED = '#e8404a';
 export const GLASS = '#8fe3f5';
 export const STEEL = '#8b93b3';
+/** The rig's. */
+export const PAINT = '#ffb524';
 
 /** Outlines and bakes art. `1` to `5` run from dark to light, and `3` is `color` itself. */
 export function inked(art: Grid, color: Color): Sprite {

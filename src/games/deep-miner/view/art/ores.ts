@@ -5,6 +5,9 @@ import type { Sprite } from '../../../../graphics/sprite.js';
 import { WALL } from '../../sim/tiles.js';
 import { spriteOf } from './ink.js';
 
+/** Where an ore's white glint lies, from the middle of its tile. */
+export const GLINT = { x: -3, y: -4 };
+
 const ORES: readonly (readonly [color: Color, art: string])[] = [
   // coal
   [

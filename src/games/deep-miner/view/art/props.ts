@@ -91,3 +91,28 @@ export const FLOWER = `
   32.
   .23
 `;
+
+export const BUBBLE = `
+  ..wwwwwwwwww..
+  .wwwwwwwwwwww.
+  wwwwwwwwwwwwww
+  wwwwwwwwwwwwww
+  wwwwwwwwwwwwww
+  wwwwwwwwwwwwww
+  wwwwwwwwwwwwww
+  wwwwwwwwwwwwww
+  wwwwwwwwwwwwww
+  wwwwwwwwwwwwww
+  wwwwwwwwwwwwww
+  .wwwwwwwwwwww.
+  ..wwwwwwwwww..
+  .....wwww.....
+  ......ww......
+`;
+
+export const PUDDLE = `
+  ......344y43.....3443.........
+  ..33444yyyy4443444yyy44433....
+  3444yyyywwyyyyyyyyywyyyy444333
+  .2333333333333333333333333322.
+`;

@@ -1,64 +1,136 @@
-/** The rig, drawn facing right and built from parts. */
+/** The rig, drawn facing right and built from parts, so that each upgrade shows on it. */
 import type { Color } from '../../../../graphics/color.js';
-import { CLEAR, compose, flipX, grid, lean, plot, transpose } from '../../../../graphics/grid.js';
+import {
+  CLEAR,
+  compose,
+  flipX,
+  grid,
+  lean,
+  plot,
+  transpose,
+  type Grid,
+  type Part,
+} from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
 import type { Sprite } from '../../../../graphics/sprite.js';
 import { inked } from './ink.js';
 
+const WIDTH = 22;
+const HEIGHT = 21;
+
 const BODY = `
-  ......455554......
-  ....4554444443....
-  Ss.454GGGGGGGG3...
-  sd.44GGGGGGGGGdSy.
-  sd443GGGGGGGGGdsww
-  sd433GGGGGGGGGddy.
-  s4433GGGGGGGGGd2..
-  454333dddddddd32..
-  4433333333333332..
-  43r33o3o3o333332..
-  3222222222222221..
+  ..........45555544....
+  ........455444444433..
+  .......454GGGGGGGGGg3.
+  .......44GGGGGGGGGGg3.
+  .......43GGGGGGGGGGgSy
+  .......43GGGGGGGGGGgsw
+  .......43GGGGGGGGGGgdy
+  .......43gGGGGGGGGgg2.
+  .455555432gggggggg222.
+  4544444444444444444432
+  4433333333333333333332
+  4333333333333o3o3o3332
+  4333333333333333333322
+  3333333333333333333222
+  .22222222222222222221.
 `;
 
 /** Both eyes, for each mood. */
 const EYES = {
-  ahead: '.ww..ww. wwoowwoo wwoowwoo .ww..ww.',
-  up: '.woo.woo wwoowwoo wwwwwwww .ww..ww.',
-  down: '.ww..ww. wwwwwwww woowwoow .oo..oo.',
-  fierce: 'oo....oo wwoo.oow wwoo.woo .ww..ww.',
-  shut: '........ ........ ooo..ooo ........',
-  hurt: 'oo....oo ..o..o.. oo....oo ........',
-  dead: 'o.o..o.o .o....o. o.o..o.o ........',
+  ahead: '.ww...ww. wwoo.wwoo wwoo.wwoo .ww...ww.',
+  up: '.oo...oo. woow.woow wwww.wwww .ww...ww.',
+  down: '.ww...ww. wwww.wwww woow.woow .oo...oo.',
+  fierce: 'oo.....oo wwoo.ooww wwoo.wwoo .ww...ww.',
+  shut: '......... ......... .ooo..ooo',
+  hurt: '.oo....oo ...o..o.. .oo....oo',
+  dead: '.o.o..o.o ..o....o. .o.o..o.o',
 };
 
 export type Mood = keyof typeof EYES;
 
+export const WHEEL = '.SS. SSss Ssss .ss.';
+
+/** One more for each step of the hull: skirt plates, then a roof, then a beacon. */
+const ARMOUR: readonly (readonly [art: string, left: number, top: number])[] = [
+  ['SSSSSS sdssds', 16, 13],
+  ['SSSSSSo sdssdso', 9, 13],
+  ['SSSSSSSSo .sdsssdso', 0, 13],
+  ['...SSSSSSSS... .SSsdsssdsssd. Sss.........d.', 7, 0],
+  ['frr rrr', 13, 0],
+];
+
+/** A red drum that lies along the flank, and grows with its level. */
+function tank(level: number): Grid {
+  return plot(4 + level, 4, (x, y) => (y === 3 ? '1' : x % 3 === 2 ? 'wSS'[y] : 'frr'[y]));
+}
+
+function tracks(roll: number): Grid {
+  return plot(WIDTH, 6, (x, y) => {
+    const isEnd = x % (WIDTH - 1) === 0;
+    if (y % 5) return isEnd ? 'd' : 'o';
+    return isEnd ? CLEAR : 'dds'[(x + (y ? roll : 3 - roll)) % 3];
+  });
+}
+
+function posed(parts: Part[], tilt: number, isLeft: boolean, color: Color): Sprite {
+  const art = lean(compose(WIDTH, HEIGHT, parts), tilt);
+  return inked(isLeft ? flipX(art) : art, color);
+}
+
+/** `hull` and `fuel` are the levels of those upgrades. */
 export const rigSprite = memo(
-  (color: Color, mood: Mood, roll: number, tilt: number, isLeft: boolean): Sprite => {
-    const belt = plot(17, 5, (x, y) => {
-      const isRim = y % 4 === 0;
-      if (isRim) return x % 16 === 0 ? CLEAR : 'dss'[(x + (y ? roll : 3 - roll)) % 3];
-      return x % 16 === 0 ? 's' : 'o';
-    });
-    const wheel = grid('.S. Sds .s.');
-    const art = lean(
-      compose(20, 17, [
-        [grid(BODY), 2, 1],
-        [grid(EYES[mood]), 8, 4],
-        [belt, 1, 12],
-        ...[3, 8, 13].map((left) => [wheel, left, 13] as const),
-      ]),
+  (
+    paint: Color,
+    hull: number,
+    fuel: number,
+    mood: Mood,
+    roll: number,
+    tilt: number,
+    isLeft: boolean,
+  ): Sprite =>
+    posed(
+      [
+        [grid(BODY), 0, 0],
+        [grid(EYES[mood]), 10, 3],
+        [tank(fuel), 1, 9],
+        ...ARMOUR.slice(0, hull - 1).map(([art, left, top]): Part => [grid(art), left, top]),
+        [tracks(roll), 0, 15],
+        ...[2, 9, 16].map((left): Part => [grid(WHEEL), left, 16]),
+      ],
       tilt,
-    );
-    return inked(isLeft ? flipX(art) : art, color);
+      isLeft,
+      paint,
+    ),
+);
+
+/** The bin behind the cab, which grows with its `level`, with ore heaped `heap` pixels over its rim. */
+export const hopperSprite = memo(
+  (ore: Color, level: number, heap: number, tilt: number, isLeft: boolean): Sprite => {
+    const rim = 6 - (level >> 1);
+    const bin = plot(7, 8, (x, y) => {
+      if (y >= rim) return y === rim ? 'S' : x % 3 ? 's' : 'd';
+      return rim - y <= heap - Math.abs(x - 3) / 2 ? '5342'[(x + 2 * y) % 4] : CLEAR;
+    });
+    return posed([[bin, 0, 0]], tilt, isLeft, ore);
   },
 );
 
-/** A fluted cone. Its flutes slide along it as `spin` counts up. */
+/** A fluted cone. Its flutes slide along it as `spin` counts up, and a heated one glows at the tip. */
 export const bitSprite = memo(
-  (color: Color, length: number, spin: number, isDown: boolean, isLeft: boolean): Sprite => {
-    const art = plot(length, 9, (x, y) => {
-      if (Math.abs(y - 4) > 4.6 * (1 - x / length)) return CLEAR;
-      return (x + (y >> 1) + 4 - spin) % 4 === 0 ? '1' : '455433222'[y];
+  (
+    color: Color,
+    length: number,
+    isHeated: boolean,
+    spin: number,
+    isDown: boolean,
+    isLeft: boolean,
+  ): Sprite => {
+    const art = plot(length, 11, (x, y) => {
+      if (Math.abs(y - 5) > 5.6 * (1 - x / length)) return CLEAR;
+      const isFlute = (x + (y >> 1) + 4 - spin) % 4 === 0;
+      if (isHeated && x >= length / 2) return isFlute ? 'r' : y < 6 ? 'y' : 'f';
+      return isFlute ? '1' : '45554333222'[y];
     });
     return inked(isDown ? transpose(art) : isLeft ? flipX(art) : art, color);
   },
