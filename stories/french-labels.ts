@@ -39,6 +39,7 @@ export const FRENCH: Record<keyof typeof DiggerGame.defaultLabels, Label> = {
   seed: 'Graine',
   getReady: 'Préparez-vous',
   levelClear: 'Niveau terminé !',
+  bonusMode: 'Croquez les monstres !',
   nobbinDeath: 'Attrapé par un nobbin',
   hobbinDeath: 'Attrapé par un hobbin',
   bagDeath: 'Écrasé par un sac',

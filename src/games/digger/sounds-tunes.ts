@@ -45,24 +45,24 @@ export const DIGGING_TUNE: Tune = tune(
 );
 
 // Each strain opens with its upbeat, and so ends two steps short of a bar.
-const GALLOP = `B4 B4 | B4 - B4 B4 B4 - B4 B4 | E5 - F#5 - G#5 - B4 B4 |
-  B4 - B4 B4 E5 - G#5 G#5 | F#5 - D#5 - B4 - B4 B4 |
-  B4 - B4 B4 B4 - B4 B4 | E5 - F#5 - G#5 - E5 G#5 |
-  B5 - - - - A5 G#5 F#5 | E5 - G#5 - E5 -`;
-const GALLOP_BASS = `. . | E3 - B2 - E3 - B2 - | E3 - B2 - E3 - B2 - |
-  E3 - B2 - E3 - G#3 - | B2 - F#3 - B2 - D#3 - |
-  E3 - B2 - E3 - B2 - | E3 - B2 - E3 - G#3 - |
-  B2 - F#3 - B2 - D#3 - | E3 - B2 - E3 -`;
-const CHASE = `G#5 G#5 | G#5 - G#5 G#5 G#5 - G#5 G#5 | G#5 - C#6 - G#5 - C#6 - |
-  G#5 - C#6 - G#5 - F#5 - | E5 - D#5 - C#5 - G#5 G#5 |
-  G#5 - G#5 G#5 G#5 - G#5 G#5 | G#5 - C#6 - G#5 - C#6 - |
-  G#5 - C#6 - B5 - A#5 - | B5 - - - - -`;
-const CHASE_BASS = `. . | C#3 - G#3 - C#3 - G#3 - | C#3 - E3 - C#3 - E3 - |
-  C#3 - E3 - C#3 - D#3 - | G#2 - G#3 - C#3 - G#2 - |
-  C#3 - G#3 - C#3 - G#3 - | C#3 - E3 - C#3 - E3 - |
-  C#3 - E3 - F#3 - F#2 - | B2 - F#3 - B2 -`;
+const GALLOP = `G4 G4 | G4 - G4 G4 G4 - G4 G4 | C5 - D5 - E5 - G4 G4 |
+  G4 - G4 G4 C5 - E5 E5 | D5 - B4 - G4 - G4 G4 |
+  G4 - G4 G4 G4 - G4 G4 | C5 - D5 - E5 - C5 E5 |
+  G5 - - - - F5 E5 D5 | C5 - E5 - C5 -`;
+const GALLOP_BASS = `. . | C3 - G2 - C3 - G2 - | C3 - G2 - C3 - G2 - |
+  C3 - G2 - C3 - E3 - | G2 - D3 - G2 - B2 - |
+  C3 - G2 - C3 - G2 - | C3 - G2 - C3 - E3 - |
+  G2 - D3 - G2 - B2 - | C3 - G2 - C3 -`;
+const CHASE = `E5 E5 | E5 - E5 E5 E5 - E5 E5 | E5 - A5 - E5 - A5 - |
+  E5 - A5 - E5 - D5 - | C5 - B4 - A4 - E5 E5 |
+  E5 - E5 E5 E5 - E5 E5 | E5 - A5 - E5 - A5 - |
+  E5 - A5 - G5 - F#5 - | G5 - - - - -`;
+const CHASE_BASS = `. . | A2 - E3 - A2 - E3 - | A2 - C3 - A2 - C3 - |
+  A2 - C3 - A2 - B2 - | E2 - E3 - A2 - E2 - |
+  A2 - E3 - A2 - E3 - | A2 - C3 - A2 - C3 - |
+  A2 - C3 - D3 - D2 - | G2 - D3 - G2 -`;
 
-/** Rossini, the finale of the William Tell overture: E major, in sixteenths. */
+/** Rossini, the finale of the William Tell overture, in sixteenths. In C, like the emeralds. */
 export const WILLIAM_TELL: Tune = tune(
   0.098,
   [BUGLE, `${GALLOP} ${CHASE} ${GALLOP}`],
@@ -70,6 +70,9 @@ export const WILLIAM_TELL: Tune = tune(
   [KICK, '. . x .'],
   [{ ...SNARE, gain: 0.07, length: 0.05 }, 'x x x .'],
 );
+
+/** Pips over the last seconds of bonus mode, when a player's eyes are on the chase. */
+export const LAST_CALL: Tune = tune(0.098, [{ wave: 'square', gain: 0.2, hold: 0.6 }, 'G6 . . .']);
 
 /**
  * Chopin, the Funeral March as it is commonly hummed: B flat minor, in sixteenths. It waits for

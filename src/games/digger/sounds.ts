@@ -1,13 +1,16 @@
 import { phrase, sweep, type Instrument } from '../../audio/notation.js';
 import type { Cue, Sounds, Tone, Tune } from '../../audio/sounds.js';
+import { TICKS_PER_SECOND } from '../../core/time.js';
+import { isBonusEnding } from './sim/contacts.js';
 import type { DiggerEffect } from './sim/effects.js';
 import type { DiggerState } from './sim/state.js';
-import { COLUMNS } from './sim/tuning.js';
-import { DIGGING_TUNE, FUNERAL_MARCH, WILLIAM_TELL } from './sounds-tunes.js';
+import { COLUMNS, TUNING } from './sim/tuning.js';
+import { DIGGING_TUNE, FUNERAL_MARCH, LAST_CALL, WILLIAM_TELL } from './sounds-tunes.js';
 
 const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 
 const CHIP: Instrument = { wave: 'pulse', gain: 0.3, hold: 0.4, cutoff: 5000 };
+const LOUD: Instrument = { ...CHIP, gain: 0.44 };
 const BELL: Instrument = { wave: 'triangle', gain: 0.32, length: 0.28 };
 const BASS: Instrument = { wave: 'triangle', gain: 0.35, hold: 0.6 };
 const GROWL: Instrument = { wave: 'sawtooth', gain: 0.3, hold: 0.6, cutoff: 1600 };
@@ -16,6 +19,9 @@ const thud = (gain: number): Tone[] => [
   sweep('triangle', 170, 45, 0.2, gain),
   sweep('noise', 600, 150, 0.16, gain * 0.7),
 ];
+
+/** A firework or a wreck going off, `at` seconds into its cue. */
+const bang = (at: number, gain: number): Tone => ({ ...sweep('noise', 1600, 160, 0.4, gain), at });
 
 const bite = (pitch: number, at: number): Tone[] => [
   { ...sweep('square', pitch, pitch / 3, 0.07, 0.2), at, cutoff: 2400 },
@@ -38,7 +44,13 @@ const CUES: Record<DiggerEffect | 'stageclear' | 'gameover', Cue> = {
   fizzle: { variants: [[sweep('noise', 4500, 1200, 0.22, 0.3)]], pitchRange: 2 },
   recharged: { variants: [phrase({ ...BELL, gain: 0.22, length: 0.12 }, 0.06, 'E6 A6')], rank: 1 },
   killed: {
-    variants: [[sweep('sawtooth', 800, 70, 0.35, 0.4), sweep('noise', 2000, 200, 0.35, 0.5)]],
+    variants: [
+      [
+        sweep('sawtooth', 800, 70, 0.35, 0.4),
+        sweep('noise', 2000, 200, 0.35, 0.5),
+        bang(TUNING.wreck / TICKS_PER_SECOND, 0.55),
+      ],
+    ],
     bus: 'stingers',
     rank: 6,
   },
@@ -56,13 +68,24 @@ const CUES: Record<DiggerEffect | 'stageclear' | 'gameover', Cue> = {
   },
   'cherry-appear': { variants: [phrase(BELL, 0.08, 'E6 C6 G6 . E6 C6 G6')], rank: 3, gap: 0.5 },
   cherry: {
-    variants: [phrase(CHIP, 0.04, 'E5 G#5 B5 E6 G#6 B6 - -')],
+    variants: [
+      [
+        ...phrase(LOUD, 0.04, 'C5 E5 G5 C6 E6 G6 C7 - - -'),
+        sweep('noise', 500, 6000, 0.6, 0.3),
+        ...thud(0.4),
+      ],
+    ],
     bus: 'stingers',
     rank: 4,
   },
-  'bonus-end': { variants: [phrase(CHIP, 0.07, 'B5 G5 E5 B4 - -')], rank: 4, ducks: true },
+  'bonus-end': { variants: [phrase(CHIP, 0.07, 'G5 E5 C5 G4 - -')], rank: 4, ducks: true },
   'extra-life': {
-    variants: [phrase(CHIP, 0.075, 'C6 G5 C6 E6 . D6 G6 - - -')],
+    variants: [
+      [
+        ...phrase(LOUD, 0.085, 'C6 G5 C6 E6 . D6 G6 - - -'),
+        ...phrase(BELL, 0.085, 'E5 . . G5 . B5 E6 . G6 C7'),
+      ],
+    ],
     rank: 5,
     ducks: true,
   },
@@ -121,7 +144,7 @@ const CUES: Record<DiggerEffect | 'stageclear' | 'gameover', Cue> = {
     ducks: true,
   },
   eat: {
-    variants: [[...bite(500, 0), ...phrase(CHIP, 0.05, '. B5 E6 B6 -')]],
+    variants: [[...bite(500, 0), ...phrase(LOUD, 0.05, '. G5 C6 G6 -')]],
     pitchRange: 0.2,
     rank: 3,
   },
@@ -143,6 +166,7 @@ const CUES: Record<DiggerEffect | 'stageclear' | 'gameover', Cue> = {
       [
         ...phrase(CHIP, 0.085, 'C5 E5 G5 C6 - . D5 F5 A5 D6 - . B5 C6 D6 C6 - - - -'),
         ...phrase(BASS, 0.085, 'C3 - - C4 - . F3 - - F3 - . G3 - G2 C3 - - - -'),
+        ...[0.17, 0.51, 0.85, 1.19].map((at) => bang(at, 0.2)),
       ],
     ],
     bus: 'stingers',
@@ -173,4 +197,5 @@ export const diggerSounds: Sounds<DiggerState> = {
   cues: CUES,
   pan: (column) => (2 * column) / (COLUMNS - 1) - 1,
   tune: tuneFor,
+  ambience: (state) => (isBonusEnding(state) ? LAST_CALL : undefined),
 };

@@ -16,10 +16,18 @@ const recordTune = (state, seconds) =>
 describe("Digger's music", () => {
   it('gallops through William Tell in bonus mode', async () => {
     const take = await recordTune({ phase: 'playing', bonusTicks: 600 }, 3.4);
-    const [B, Ds, E, Fs, Gs] = [71, 75, 76, 78, 80];
+    const [G, B, C, D, E] = [67, 71, 72, 74, 76];
     const onsets = [0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 14, 16, 17, 18, 20, 21, 22, 24, 25, 26, 28, 30];
-    const melody = [B, B, B, B, B, B, B, B, E, Fs, Gs, B, B, B, B, B, E, Gs, Gs, Fs, Ds, B];
-    expect(notesAt(take, 0.098, onsets, 66, 90)).to.deep.equal(melody);
+    const melody = [G, G, G, G, G, G, G, G, C, D, E, G, G, G, G, G, C, E, E, D, B, G];
+    expect(notesAt(take, 0.098, onsets, 62, 86)).to.deep.equal(melody);
+  });
+
+  it('pips over the tune when bonus mode is about to end, and not before', async () => {
+    const G6 = 91;
+    const topNote = async (bonusTicks) =>
+      notesAt(await recordTune({ phase: 'playing', bonusTicks }, 0.3), 0.098, [0], 80, 96)[0];
+    expect(await topNote(100)).to.equal(G6);
+    expect(await topNote(600)).not.to.equal(G6);
   });
 
   it('plays the Funeral March once for a death', async () => {

@@ -5,10 +5,12 @@ import { digest } from '../../../src/core/hash.js';
 import { advance, type SimEvent } from '../../../src/core/sim.js';
 import { dig } from '../../../src/games/digger/sim/dirt.js';
 import { diggerSim } from '../../../src/games/digger/sim/index.js';
+import { newMonster } from '../../../src/games/digger/sim/monsters.js';
 import type { DiggerState } from '../../../src/games/digger/sim/state.js';
 import { CELL, COLUMNS, TUNING } from '../../../src/games/digger/sim/tuning.js';
 import { GAUGE_LAMPS, machineSprite } from '../../../src/games/digger/view/art/machine.js';
 import { monsterSprite } from '../../../src/games/digger/view/art/monsters.js';
+import { perchOf, placeOfWreck } from '../../../src/games/digger/view/death.js';
 import { Ground } from '../../../src/games/digger/view/ground.js';
 import { createDiggerView, SIZE } from '../../../src/games/digger/view/index.js';
 import { centreOf } from '../../../src/games/digger/view/layout.js';
@@ -109,6 +111,44 @@ describe("Digger's view", () => {
     }
   });
 
+  it('turns a hobbin to face each of the four ways', () => {
+    const poses = DIRECTIONS.map((facing) =>
+      monsterSprite('hobbin', 'hobbin', 'hungry', facing, 0),
+    );
+    expect(new Set(poses.map((pose) => pose.toDataURL())).size).to.equal(DIRECTIONS.length);
+  });
+
+  it('closes an iris between levels, but not on the title, the last death or a calm player', () => {
+    const isDark = (changes: Partial<DiggerState>, calm = false) =>
+      brightness(paint({ ...start(), ...changes }, { calm }), { x: 30, y: 3 }) < 25;
+    const ending = { tick: 999, phaseTicks: 1 };
+    expect(isDark({ ...ending, phase: 'cleared' })).to.be.true;
+    expect(isDark({ ...ending, phase: 'cleared' }, true)).to.be.false;
+    expect(isDark({ ...ending, phase: 'dying', lives: 0 })).to.be.false;
+    expect(isDark({})).to.be.false;
+  });
+
+  it('keeps the killer beside the gravestone, and fades the other monsters', () => {
+    const state: DiggerState = { ...start(), phase: 'dying', phaseTicks: 60, deathCause: 'nobbin' };
+    const showsAt = (gap: number) => {
+      const monster = { ...newMonster(9, state.digger.x + gap, state.digger.y), arrivalTicks: 0 };
+      return !same(paint(state), paint({ ...state, monsters: [monster] }));
+    };
+    expect(showsAt(TUNING.touch - 1)).to.be.true;
+    expect(showsAt(TUNING.touch)).to.be.false;
+  });
+
+  it('carries a wreck down with the bag that crushed it, and lays that bag on top', () => {
+    const state: DiggerState = { ...start(), phase: 'dying', phaseTicks: 200, deathCause: 'bag' };
+    const [above, killer] = state.bags;
+    Object.assign(state.digger, { x: 0, y: 3 * CELL });
+    Object.assign(above, { x: 0, y: CELL });
+    Object.assign(killer, { x: 0, y: 6 * CELL });
+    expect(placeOfWreck(state)).to.deep.equal(centreOf({ x: 0, y: 6 }));
+    expect(perchOf(killer, state)).to.be.above(0);
+    expect(perchOf(above, state)).to.equal(0);
+  });
+
   it('keeps the opening board alive while only time passes', () => {
     expect(same(paint(start(), { time: 1 }), paint(start(), { time: 1 }))).to.be.true;
     expect(same(paint(start(), { time: 1 }), paint(start(), { time: 1.5 }))).to.be.false;
@@ -135,7 +175,7 @@ describe("Digger's view", () => {
           machineSprite(facing, 'awake', 0, lit),
         ),
         ...(['nobbin', 'hobbin'] as const).flatMap((kind) =>
-          (['hungry', 'frightened', 'dead'] as const).map((face) =>
+          (['hungry', 'gloating', 'frightened', 'dead'] as const).map((face) =>
             monsterSprite(kind, kind, face, facing, 0),
           ),
         ),

@@ -38,6 +38,10 @@ function collectEmerald(state: DiggerState, events: SimEvent[]): void {
   pay(state, events, 'streak', TUNING.points.streak, emerald);
 }
 
+export function isBonusEnding({ bonusTicks }: Readonly<DiggerState>): boolean {
+  return bonusTicks > 0 && bonusTicks < TUNING.bonusWarning;
+}
+
 function collectCherry(state: DiggerState, events: SimEvent[]): void {
   if (state.bonusTicks > 0 && --state.bonusTicks === 0) show(events, 'bonus-end', state.digger);
   if (state.cherryTicks === 0) return;

@@ -20,6 +20,8 @@ export const TUNING = {
 
   /** The length of each phase in which play stands still. */
   pause: { ready: seconds(1.5), dying: seconds(4), cleared: seconds(2) },
+  /** How far into the dying pause the wreck blows up. */
+  wreck: seconds(0.9),
 
   /** Divides `CELL`, as the speeds of bags do, so that these land exactly on grid lines. */
   diggerSpeed: CELL / 20,
@@ -56,6 +58,8 @@ export const TUNING = {
 
   wobble: 72,
   cherry: seconds(12),
+  /** For how long picture and sound warn that bonus mode is ending. */
+  bonusWarning: seconds(2.5),
 
   relaxed: { monsterSpeed: 2 / 3, duration: 1.5 },
 

@@ -1,14 +1,28 @@
 import { html } from 'lit/html.js';
+import { seconds } from '../../../core/time.js';
 import type { CabinetUi } from '../../../shell/cabinet.js';
+import { css } from '../../../shell/css.js';
 import type { DiggerState } from '../sim/state.js';
 import { EMERALD, FLAME, LOGO, MONSTER } from './icons.js';
 import { LABELS } from './labels.js';
+
+/** Ticks for which the start of bonus mode is announced. */
+const BONUS_CALL = seconds(2);
+
+/** The cherry is taken at the top, where the timer is too, so its note lies at the bottom. */
+const styles = css`
+  .note {
+    --_aside: end;
+    color: var(--_accent);
+  }
+`;
 
 export const diggerUi = {
   labels: LABELS,
   accent: '#ffc53d',
   logo: LOGO,
   actionIcon: FLAME,
+  styles,
 
   hud({ level, emeraldsLeft, monsters, monstersWaiting }, say) {
     const monstersLeft = monsters.length + monstersWaiting;
@@ -21,7 +35,9 @@ export const diggerUi = {
       </p>`;
   },
 
-  banner({ phase }, say) {
+  banner({ phase, bonusTicks, difficulty }, say) {
+    if (bonusTicks > 0 && difficulty.bonusTicks - bonusTicks < BONUS_CALL)
+      return { text: say('bonusMode'), kind: 'note' };
     if (phase === 'ready') return { text: say('getReady') };
     return phase === 'cleared' ? { text: say('levelClear') } : undefined;
   },

@@ -12,6 +12,7 @@ export const LABELS = {
   monstersLeft: 'Monsters left: {count}',
   getReady: 'Get ready',
   levelClear: 'Level clear!',
+  bonusMode: 'Eat the monsters!',
   nobbinDeath: 'Caught by a nobbin',
   hobbinDeath: 'Caught by a hobbin',
   bagDeath: 'Crushed by a bag',

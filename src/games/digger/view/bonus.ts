@@ -1,5 +1,5 @@
 /** Bonus mode's marquee: the border lights up, and a timer drains across the sky. */
-import { seconds, TICKS_PER_SECOND } from '../../../core/time.js';
+import { TICKS_PER_SECOND } from '../../../core/time.js';
 import { drawDigits } from '../../../graphics/digits.js';
 import { outline, plot } from '../../../graphics/grid.js';
 import { createLayer } from '../../../graphics/layer.js';
@@ -7,20 +7,16 @@ import { memo } from '../../../graphics/memo.js';
 import { flash, frameAt } from '../../../graphics/rhythm.js';
 import { bake, drawSprite, ramp, type Sprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
+import { isBonusEnding } from '../sim/contacts.js';
 import type { DiggerState } from '../sim/state.js';
 import { GOLD, INK, PAINT } from './art/ink.js';
 import { cherrySprite } from './art/treasure.js';
 import { FIELD, SIZE } from './layout.js';
 
-const WARNING = seconds(2.5);
 const BULB_GAP = 12;
 /** One bulb in this many is lit, and the lit ones chase round the border. */
 const CHASE = 3;
 const TIMER = { left: 112, top: 5, width: 148, height: 6 };
-
-export function isBonusEnding({ bonusTicks }: Readonly<DiggerState>): boolean {
-  return bonusTicks < WARNING;
-}
 
 const marquee = memo((step: number, warning: boolean): Sprite => {
   const colors = warning ? PAINT : GOLD;

@@ -1,39 +1,35 @@
-/** All that moves by real time alone: particles, points, shake, and monsters' last moments. */
-import { dx, dy, RIGHT } from '../../../core/direction.js';
+/** All that moves by real time alone: particles, rings, points and shake. */
+import { dx, dy } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import { isRunEvent, type Effect, type SimEvent } from '../../../core/sim.js';
 import { light, type Color } from '../../../graphics/color.js';
 import { memo } from '../../../graphics/memo.js';
+import { noise } from '../../../graphics/noise.js';
 import { Particles } from '../../../graphics/particles.js';
 import { Pool } from '../../../graphics/pool.js';
 import { Popups } from '../../../graphics/popups.js';
 import { Shake } from '../../../graphics/shake.js';
-import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import type { DiggerEffect } from '../sim/effects.js';
-import type { DiggerState, MonsterKind } from '../sim/state.js';
+import { cellBehind } from '../sim/space.js';
+import type { Digger, DiggerState, Monster } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
 import { EMERALD } from './art/ink.js';
-import { monsterSprite } from './art/monsters.js';
 import { PLACES } from './art/places.js';
-import { BLOW_UP, CHEER, CRUMBS, EMBERS, EXHAUST, REACTIONS, type Reaction } from './bursts.js';
-import { centreOf, FIELD, placeOf, SIZE, TILE } from './layout.js';
-
-interface Corpse extends Point {
-  kind: MonsterKind;
-  fate: string;
-  life: number;
-}
+import { CRUMBS, EMBERS, EXHAUST, STARDUST } from './bursts.js';
+import { Corpses } from './corpses.js';
+import { placeOfWreck } from './death.js';
+import { centreOf, FIELD, isNear, placeOf, SIZE, TILE } from './layout.js';
+import { BLOW_UP, CHEER, FIREWORKS, REACTIONS, type Reaction } from './reactions.js';
+import { drawNewLife, NEW_LIFE_SECONDS } from './rewards.js';
+import { drawRing, type Ring } from './rings.js';
 
 /** Seconds for which a landed bag rebounds, and the drill judders after a bite of dirt. */
 const REBOUND = 0.25;
 const JUDDER = 0.15;
 /** Trails puff this many times a second. */
-const EMBER_RATE = 50;
-const EXHAUST_RATE = 7;
-
-const isNear = (one: Point, other: Point): boolean =>
-  Math.abs(one.x - other.x) + Math.abs(one.y - other.y) < TILE / 2;
+const RATE = { embers: 50, stardust: 30, exhaust: 7, idling: 1.5, chewing: 8, fireworks: 6 };
+const MOST_RINGS = 8;
 
 const dirtColors = memo((map: number): Color[] =>
   PLACES[map].strata.map((color, index) => light(color, 0.09 * index + 0.15)),
@@ -43,13 +39,13 @@ export class Effects {
   readonly shake = new Shake();
   readonly #particles = new Particles();
   readonly #popups = new Popups(SIZE.width);
-  readonly #corpses = new Pool<Corpse>(6);
+  readonly #corpses = new Corpses();
+  readonly #rings = new Pool<Ring & Point>(MOST_RINGS);
+  readonly #newLives = new Pool<Point & { life: number }>(1);
   /** Seconds of real time that have passed, and the moments on that clock when things happened. */
   #clock = 0;
   #dugAt = -Infinity;
   #landing = { bag: -1, at: 0 };
-  /** Where hobbins stood on the last frame, because a killed monster has left the state. */
-  #hobbins: Point[] = [];
 
   get isDigging(): boolean {
     return this.#clock - this.#dugAt < JUDDER;
@@ -62,26 +58,29 @@ export class Effects {
   }
 
   react(event: SimEvent, state: Readonly<DiggerState>): void {
-    if (!isRunEvent(event)) this.#answer(event as Effect<DiggerEffect>, state);
-    else if (event.type === 'stageclear') this.#play(CHEER, placeOf(state.digger), state);
+    if (!isRunEvent(event)) return this.#answer(event as Effect<DiggerEffect>, state);
+    if (event.type !== 'stageclear') return;
+    this.#play(CHEER, placeOf(state.digger), state);
+    for (const monster of state.monsters) this.#corpses.add(placeOf(monster), 'shot');
   }
 
   blowUpWreck(state: Readonly<DiggerState>): void {
-    this.#play(BLOW_UP, placeOf(state.digger), state);
+    this.#play(BLOW_UP, placeOfWreck(state), state);
   }
 
-  draw(context: CanvasRenderingContext2D, { state, elapsed }: Scene<DiggerState>): void {
+  draw(context: CanvasRenderingContext2D, { state, elapsed, calm }: Scene<DiggerState>): void {
     this.#leaveTrails(state, elapsed);
     this.#clock += elapsed;
-    this.#hobbins = state.monsters
-      .filter(({ kind }) => kind === 'hobbin')
-      .map((monster) => placeOf(monster));
-    this.#corpses.play(elapsed, (corpse, age) => drawCorpse(context, corpse, age));
+    this.#corpses.draw(context, state, elapsed);
+    this.#rings.play(elapsed, (ring, age) => {
+      if (!calm) drawRing(context, ring, age);
+    });
     this.#particles.draw(context, elapsed);
   }
 
-  drawPoints(context: CanvasRenderingContext2D, elapsed: number): void {
+  drawRewards(context: CanvasRenderingContext2D, elapsed: number): void {
     this.#popups.draw(context, elapsed);
+    this.#newLives.play(elapsed, (at, age) => drawNewLife(context, at, age));
   }
 
   #answer(effect: Effect<DiggerEffect>, state: Readonly<DiggerState>): void {
@@ -94,7 +93,7 @@ export class Effects {
 
     if (type === 'dig') {
       this.#dugAt = this.#clock;
-      this.#sprayCrumbs(at, state);
+      this.#sprayCrumbs(state.digger, state);
     } else if (type === 'emerald' && value < TUNING.streakLength - 1) {
       // The last of a streak makes way for the streak's own points.
       this.#popups.show(TUNING.points.emerald, at.x, at.y - 6, EMERALD[3], 0.5);
@@ -102,21 +101,24 @@ export class Effects {
       const bag = state.bags.find((each) => isNear(placeOf(each), at));
       if (bag) this.#landing = { bag: bag.id, at: this.#clock };
     } else if (type === 'shot' || type === 'crush' || type === 'eat') {
-      const kind = this.#hobbins.some((hobbin) => isNear(hobbin, at)) ? 'hobbin' : 'nobbin';
-      this.#corpses.add({ ...at, kind, fate: type, life: 0.7 });
+      this.#corpses.add(at, type);
+    } else if (type === 'extra-life') {
+      this.#newLives.add({ ...at, life: NEW_LIFE_SECONDS });
     }
   }
 
-  #play({ bursts, drop = 0, shake = 0 }: Reaction, at: Point, state: Readonly<DiggerState>): void {
+  #play(reaction: Reaction, at: Point, state: Readonly<DiggerState>): void {
+    const { bursts, rings = [], drop = 0, shake = 0 } = reaction;
     const colors = dirtColors(state.map);
     for (const burst of bursts) this.#particles.emit({ colors, ...burst }, at.x, at.y + drop);
+    for (const ring of rings) this.#rings.add({ ...ring, ...at });
     this.shake.kick(shake);
   }
 
-  /** Dirt flies back from both sides of the drill, clear of the digger's face. */
-  #sprayCrumbs(at: Point, state: Readonly<DiggerState>): void {
-    const { facing } = state.digger;
-    const ahead = Math.atan2(dy(facing), dx(facing));
+  /** Dirt flies back from both sides of a drill or a jaw, clear of the face. */
+  #sprayCrumbs(body: Digger | Monster, state: Readonly<DiggerState>): void {
+    const at = placeOf(body);
+    const ahead = Math.atan2(dy(body.facing), dx(body.facing));
     for (const side of [-1, 1]) {
       const flank = ahead + side * 0.7;
       const from = { x: at.x + 11 * Math.cos(flank), y: at.y + 11 * Math.sin(flank) };
@@ -125,26 +127,37 @@ export class Effects {
   }
 
   #leaveTrails(state: Readonly<DiggerState>, elapsed: number): void {
+    const { phase, digger, fireball } = state;
     const isDue = (rate: number): boolean =>
       Math.floor((this.#clock + elapsed) * rate) > Math.floor(this.#clock * rate);
-    if (state.fireball && isDue(EMBER_RATE))
-      this.#play({ bursts: [EMBERS] }, placeOf(state.fireball), state);
-    const { facing, moving } = state.digger;
-    if (state.phase === 'dying' || !isDue(moving ? EXHAUST_RATE : 1.5)) return;
-    const { x, y } = placeOf(state.digger);
-    this.#particles.emit(EXHAUST, x - 12 * dx(facing), y - 12 * dy(facing) - 2);
+    if (phase === 'dying') return;
+    if (phase === 'cleared' && isDue(RATE.fireworks)) this.#launchFirework(state);
+    if (fireball && isDue(RATE.embers)) this.#play({ bursts: [EMBERS] }, placeOf(fireball), state);
+    if (phase === 'playing' && isDue(RATE.chewing)) {
+      for (const monster of state.monsters)
+        if (isChewing(state, monster)) this.#sprayCrumbs(monster, state);
+    }
+
+    const { x, y } = placeOf(digger);
+    const [tailX, tailY] = [x - (TILE / 2) * dx(digger.facing), y - (TILE / 2) * dy(digger.facing)];
+    if (state.bonusTicks > 0) {
+      if (isDue(RATE.stardust)) this.#particles.emit(STARDUST, tailX, tailY);
+    } else if (isDue(digger.moving ? RATE.exhaust : RATE.idling)) {
+      this.#particles.emit(EXHAUST, tailX, tailY - 2);
+    }
+  }
+
+  /** Left and right take turns, which keeps the middle clear for the banner. */
+  #launchFirework(state: Readonly<DiggerState>): void {
+    if (state.phaseTicks < TUNING.pause.cleared / 3) return;
+    const count = Math.round(this.#clock * RATE.fireworks);
+    const aside = (count % 2 ? 1 : -1) * (0.15 + 0.25 * noise(count, 0));
+    const at = { x: SIZE.width * (0.5 + aside), y: SIZE.height * (0.2 + 0.6 * noise(count, 1)) };
+    this.#play(FIREWORKS[count % FIREWORKS.length], at, state);
   }
 }
 
-/** A crushed monster is left flat; any other is tossed into the air. */
-function drawCorpse(
-  context: CanvasRenderingContext2D,
-  { x, y, kind, fate, life }: Corpse,
-  age: number,
-): void {
-  const sprite = monsterSprite(kind, fate === 'eat' ? 'frightened' : kind, 'dead', RIGHT, 0);
-  context.globalAlpha = Math.min(1, 3 * (1 - age / life));
-  if (fate === 'crush') drawSprite(context, sprite, x, y, Math.min(0.7, 0.3 + 4 * age));
-  else drawSprite(context, sprite, x, y - 90 * age + 190 * age * age);
-  context.globalAlpha = 1;
+function isChewing({ tunnels }: Readonly<DiggerState>, monster: Monster): boolean {
+  const { kind, facing } = monster;
+  return kind === 'hobbin' && !(tunnels[cellBehind(monster, facing)] & facing);
 }

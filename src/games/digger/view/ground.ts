@@ -22,12 +22,12 @@ const lighting = (tint: (color: Color) => Color): Lighting =>
 
 /** Each kind of pixel, lit from the top left. */
 const DIRT = lighting((color) => color);
-const RIM = lighting((color) => light(color, 0.3));
-const LIT_WALL = lighting((color) => light(color, 0.11));
+const RIM = lighting((color) => light(color, 0.42));
+const LIT_WALL = lighting((color) => light(color, 0.16));
 const CEILING = lighting((color) => shade(color, 0.3));
 const DIM_WALL = lighting((color) => shade(color, 0.17));
-const HOLLOW = lighting((color) => shade(mix(color, '#000000', 0.46), 0.44));
-const SHADOW = lighting((color) => shade(mix(color, '#000000', 0.72), 0.5));
+const HOLLOW = lighting((color) => shade(mix(color, '#000000', 0.56), 0.5));
+const SHADOW = lighting((color) => shade(mix(color, '#000000', 0.82), 0.5));
 
 const ROW = SIZE.width;
 

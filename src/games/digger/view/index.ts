@@ -1,11 +1,14 @@
 import type { GameView } from '../../../graphics/view.js';
 import type { DiggerState } from '../sim/state.js';
 import { drawBonus } from './bonus.js';
-import { drawDigger, drawFireball, isBuried } from './digger.js';
+import { drawDeath, isBuried } from './death.js';
+import { drawDigger, drawFireball, drawHeadlamp } from './digger.js';
 import { Effects } from './effects.js';
 import { Ground } from './ground.js';
 import { drawLair, drawMonsters } from './monsters.js';
 import { drawGoal, drawPlan } from './overlay.js';
+import { drawStreak } from './rewards.js';
+import { drawIris, drawSpotlight } from './spotlight.js';
 import { drawBags, drawCherry, drawEmeralds } from './treasures.js';
 
 export { SIZE } from './layout.js';
@@ -30,22 +33,26 @@ export function createDiggerView(): GameView<DiggerState> {
       context.save();
       context.translate(jolt.x, jolt.y);
       context.drawImage(dirt, 0, 0);
+      drawHeadlamp(context, scene);
       drawBonus(context, scene);
       drawLair(context, scene);
       drawPlan(context, scene);
       drawEmeralds(context, scene);
       drawCherry(context, scene);
       drawBags(context, scene, effects);
+      drawSpotlight(context, scene);
       drawMonsters(context, scene);
       // Particles cover a wreck, but never the digger that a player is steering.
       const isWrecked = state.phase === 'dying';
-      if (isWrecked) drawDigger(context, scene, effects);
+      if (isWrecked) drawDeath(context, scene);
       effects.draw(context, scene);
       if (!isWrecked) drawDigger(context, scene, effects);
       drawFireball(context, scene);
       drawGoal(context, scene);
-      effects.drawPoints(context, scene.elapsed);
+      drawStreak(context, scene);
+      effects.drawRewards(context, scene.elapsed);
       context.restore();
+      drawIris(context, scene);
     },
   };
 }

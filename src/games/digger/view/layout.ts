@@ -29,3 +29,8 @@ export function placeOf(body: Point, before?: Point | null, blend = 1): Point {
   const { x, y } = centreOf({ x: at.x / CELL, y: at.y / CELL });
   return { x: Math.round(x), y: Math.round(y) };
 }
+
+/** Whether two pixels lie within half a cell of each other. */
+export function isNear(one: Point, other: Point): boolean {
+  return Math.abs(one.x - other.x) + Math.abs(one.y - other.y) < TILE / 2;
+}

@@ -1,16 +1,17 @@
 /** Draws the monsters and the lair that they come from. */
-import { isHorizontal, LEFT, RIGHT } from '../../../core/direction.js';
 import { drawGlow } from '../../../graphics/glow.js';
 import { earlier } from '../../../graphics/motion.js';
 import { flash, frameAt, wave } from '../../../graphics/rhythm.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
+import { isBonusEnding } from '../sim/contacts.js';
+import { distance } from '../sim/space.js';
 import type { DiggerState, Monster } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
-import { monsterSprite, SKINS, WALK_FRAMES, type Skin } from './art/monsters.js';
+import { monsterSprite, SKINS, type Skin } from './art/monsters.js';
 import { LAIR_FRAMES, lairSprite } from './art/props.js';
-import { isBonusEnding } from './bonus.js';
-import { monsterOpacity } from './digger.js';
+import { WALK_FRAMES, type Face } from './art/stride.js';
+import { burial } from './death.js';
 import { centreOf, placeOf } from './layout.js';
 
 /** The lair shows for as long as anything may come out of it, unless the cherry is there. */
@@ -32,28 +33,41 @@ function skinOf(monster: Monster, scene: Scene<DiggerState>): Skin {
   return monster.morphTicks > 0 && flash(scene, 3) ? 'hobbin' : monster.kind;
 }
 
-export function drawMonsters(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
-  const { state, previous, blend, time } = scene;
-  const opacity = monsterOpacity(state);
-  const face = state.bonusTicks > 0 ? 'frightened' : 'hungry';
-  for (const monster of state.monsters) {
-    const { x, y } = placeOf(monster, earlier(previous.monsters, monster), blend);
-    const skin = skinOf(monster, scene);
-    const walking = state.phase === 'playing' && monster.arrivalTicks === 0;
-    const frame = frameAt(time + monster.id / 7, walking ? 10 : 3, WALK_FRAMES);
-    // A hobbin has only a side view, so on the way up or down it snaps toward the digger.
-    const sideOn = monster.kind === 'hobbin' && !isHorizontal(monster.facing);
-    const facing = sideOn ? (state.digger.x < monster.x ? LEFT : RIGHT) : monster.facing;
-    const sprite = monsterSprite(monster.kind, skin, face, facing, frame);
+function faceOf(monster: Monster, state: Readonly<DiggerState>): Face {
+  if (state.bonusTicks > 0) return 'frightened';
+  const isKiller =
+    state.deathCause === monster.kind && distance(monster, state.digger) < TUNING.touch;
+  return isKiller ? 'gloating' : 'hungry';
+}
 
-    if (monster.arrivalTicks > 0) {
-      const size = 2 * Math.ceil((sprite.width / 2) * (1 - monster.arrivalTicks / TUNING.arrival));
-      context.drawImage(sprite, x - size / 2, y - size / 2, size, size);
-    } else {
-      drawGlow(context, SKINS[skin][1], x, y, 16, opacity * (face === 'frightened' ? 0.3 : 0.14));
-      context.globalAlpha = opacity;
-      drawSprite(context, sprite, x, y, monster.morphTicks > 0 ? 0.18 * wave(time, 3) : 0);
-      context.globalAlpha = 1;
-    }
+function drawMonster(
+  context: CanvasRenderingContext2D,
+  monster: Monster,
+  scene: Scene<DiggerState>,
+): void {
+  const { state, previous, blend, time } = scene;
+  const { x, y } = placeOf(monster, earlier(previous.monsters, monster), blend);
+  const [skin, face] = [skinOf(monster, scene), faceOf(monster, state)];
+  const isGloating = face === 'gloating';
+  const isLively = isGloating || (state.phase === 'playing' && monster.arrivalTicks === 0);
+  const frame = frameAt(time + monster.id / 7, isLively ? 10 : 3, WALK_FRAMES);
+  const sprite = monsterSprite(monster.kind, skin, face, monster.facing, frame);
+
+  if (monster.arrivalTicks > 0) {
+    const size = 2 * Math.ceil((sprite.width / 2) * (1 - monster.arrivalTicks / TUNING.arrival));
+    return context.drawImage(sprite, x - size / 2, y - size / 2, size, size);
   }
+  // The rest fade, to leave the killer alone with the gravestone.
+  const opacity = isGloating ? 1 : 1 - burial(state);
+  const hop = isGloating ? 4 * Math.abs(wave(time, 1.5)) : 0;
+  drawGlow(context, SKINS[skin][1], x, y, 16, opacity * (face === 'frightened' ? 0.3 : 0.14));
+  context.globalAlpha = opacity;
+  drawSprite(context, sprite, x, y - hop, monster.morphTicks > 0 ? 0.18 * wave(time, 3) : 0);
+  context.globalAlpha = 1;
+}
+
+export function drawMonsters(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
+  // Those left when a level is cleared are tossed away by the effects.
+  if (scene.state.phase === 'cleared') return;
+  for (const monster of scene.state.monsters) drawMonster(context, monster, scene);
 }

@@ -1,4 +1,5 @@
 /** Paints a place as it is before any digging: sky, turf, strata, buried things and bedrock. */
+import { lerp } from '../../../core/math.js';
 import { light, mix, shade, type Color } from '../../../graphics/color.js';
 import { CLEAR, type Grid } from '../../../graphics/grid.js';
 import { memo } from '../../../graphics/memo.js';
@@ -11,11 +12,19 @@ export type Soil = Color[];
 
 const HORIZON = 12;
 const STRATUM = 23;
+/** The share of the deep colour that each stratum adds. */
+const DEEPENING = 0.055;
+/** The strata's waves are worked out at every so many pixels, as noise is most of the cost. */
+const WAVE_STEP = 4;
 
-/** Five tones of a colour, darker `depth` strata down. The middle one is the colour itself. */
-function tones(color: Color, depth: number): Color[] {
-  const base = shade(color, Math.max(0, depth - 1) * 0.04);
-  return [shade(base, 0.3), shade(base, 0.14), base, light(base, 0.08), light(base, 0.2)];
+/** Five tones of a colour, from shadow to highlight. The middle one is the colour itself. */
+function tones(base: Color): Color[] {
+  return [shade(base, 0.3), shade(base, 0.11), base, light(base, 0.08), light(base, 0.2)];
+}
+
+/** A colour as it looks `strata` layers down. */
+function sunken(color: Color, { deep }: Place, strata: number): Color {
+  return mix(color, deep, Math.max(0, strata - 2) * DEEPENING);
 }
 
 function put(soil: Soil, x: number, y: number, color: Color): void {
@@ -36,14 +45,23 @@ function stamp(
   });
 }
 
-function layStrata(soil: Soil, { strata }: Place, salt: number): void {
+function layStrata(soil: Soil, place: Place, salt: number): void {
+  const { strata } = place;
   const tonesAt = Array.from({ length: 16 }, (_tones, depth) =>
-    tones(strata[depth % strata.length], depth - 1),
+    tones(sunken(strata[depth % strata.length], place, depth)),
   );
+  const depthAt = (x: number, y: number): number =>
+    y + 30 * smoothNoise(x / 70, y / 45, salt) + 3 * smoothNoise(x / 6, y / 9, salt);
   for (let y = HORIZON; y < SIZE.height; y++) {
+    let behind = 0;
+    let ahead = depthAt(0, y);
     for (let x = 0; x < SIZE.width; x++) {
+      if (x % WAVE_STEP === 0) {
+        behind = ahead;
+        ahead = depthAt(x + WAVE_STEP, y);
+      }
+      const sunk = lerp(behind, ahead, (x % WAVE_STEP) / WAVE_STEP);
       const grain = noise(x, y, salt);
-      const sunk = y + 30 * smoothNoise(x / 70, y / 45, salt) + 3 * smoothNoise(x / 6, y / 9, salt);
       const intoStratum = sunk % STRATUM;
       const clod = smoothNoise(x / 8, sunk / 2.6, salt) + 0.12 * grain;
       let tone = clod < 0.3 ? 1 : clod > 0.8 ? 3 : 2;
@@ -59,13 +77,14 @@ function layStrata(soil: Soil, { strata }: Place, salt: number): void {
 /** Buries at most one thing in each square of side `spacing`, so that they never bunch. */
 function bury(
   soil: Soil,
+  place: Place,
   things: readonly Grid[],
   color: Color,
   spacing: number,
   salt: number,
 ): void {
   for (let top = FIELD.top + 8; top < SIZE.height; top += spacing) {
-    const [deepest, , base, , bright] = tones(color, top / STRATUM);
+    const [deepest, , base, , bright] = tones(sunken(color, place, top / STRATUM));
     const shadow = shade(deepest, 0.35);
     for (let left = 0; left < SIZE.width; left += spacing) {
       const roll = (purpose: number, sides: number): number =>
@@ -99,7 +118,7 @@ function growRoots(soil: Soil, { roots, strata }: Place, salt: number): void {
 
 /** Rough blocks down both sides and along the bottom. */
 function layBedrock(soil: Soil, { stone }: Place): void {
-  const [joint, dark, base, , bright] = tones(shade(stone, 0.42), 0);
+  const [joint, dark, base, , bright] = tones(shade(stone, 0.42));
   const mortar = shade(joint, 0.6);
   const block = (along: number, across: number): Color => {
     const into = (along + Math.floor(5 * noise(Math.floor(along / 13), 0))) % 13;
@@ -123,7 +142,7 @@ function paintSurface(soil: Soil, { sky, landmark, turf, strata }: Place, salt: 
   const skyAt = memo((y: number) => mix(...sky, y / HORIZON));
   const hills = mix(sky[1], shade(sky[0], 0.3), 0.55);
   const near = shade(mix(sky[0], turf, 0.3), 0.55);
-  const [deepest, dark, base, , bright] = tones(turf, 0);
+  const [deepest, dark, base, , bright] = tones(turf);
   const shadow = shade(strata[0], 0.4);
   for (let x = 0; x < SIZE.width; x++) {
     const ridge = 3 + 8 * smoothNoise(x / 22, 0, salt) + 1.5 * smoothNoise(x / 5, 1, salt);
@@ -148,8 +167,8 @@ function paintSurface(soil: Soil, { sky, landmark, turf, strata }: Place, salt: 
 export function paintSoil(place: Place, salt: number): Soil {
   const soil: Soil = new Array<Color>(SIZE.width * SIZE.height).fill(place.sky[0]);
   layStrata(soil, place, salt);
-  bury(soil, PEBBLES, mix(place.stone, place.strata[0], 0.35), 21, salt);
-  bury(soil, place.relics, mix(place.relic, place.strata[0], 0.2), 53, salt + 1);
+  bury(soil, place, PEBBLES, mix(place.stone, place.strata[0], 0.35), 21, salt);
+  bury(soil, place, place.relics, mix(place.relic, place.strata[0], 0.2), 53, salt + 1);
   growRoots(soil, place, salt);
   layBedrock(soil, place);
   paintSurface(soil, place, salt);

@@ -5,12 +5,13 @@ import { drawGlow } from '../../../graphics/glow.js';
 import { earlier } from '../../../graphics/motion.js';
 import { noise } from '../../../graphics/noise.js';
 import { fillStar } from '../../../graphics/particles.js';
-import { flash, wave } from '../../../graphics/rhythm.js';
+import { flash, frameAt, wave } from '../../../graphics/rhythm.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import type { DiggerState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
-import { GOLD, INK } from './art/ink.js';
+import { EMERALD, FLAME, GOLD, INK } from './art/ink.js';
+import { arrowSprite } from './art/props.js';
 import {
   bagSprite,
   cherrySprite,
@@ -18,11 +19,14 @@ import {
   GLINT_FRAMES,
   goldSprite,
 } from './art/treasure.js';
+import { perchOf } from './death.js';
 import type { Effects } from './effects.js';
 import { centreOf, centreOfIndex, placeOf } from './layout.js';
 
 /** A prize blinks for this long before it vanishes. */
 const LAST_CALL = seconds(2);
+/** The last few emeralds glow, so that none is hunted for. */
+const LAST_EMERALDS = 3;
 const GLINT_RATE = 16;
 const TWINKLE = [1, 2, 3, 2, 1];
 
@@ -40,6 +44,8 @@ export function drawEmeralds(
   state.emeralds.forEach((present, cell) => {
     if (!present) return;
     const { x, y } = centreOfIndex(cell);
+    if (state.emeraldsLeft <= LAST_EMERALDS)
+      drawGlow(context, EMERALD[2], x, y, 18, 0.35 + 0.15 * wave(time, 1));
     // A glint sweeps the board from the top left, and each stone also twinkles in its own time.
     drawSprite(context, emeraldSprite(glintAt(time + 5 - (x + y) / 260, 5)), x, y);
     const reach = TWINKLE[Math.floor(((time + 6 * noise(cell, 0)) % 6) * 9)];
@@ -58,7 +64,8 @@ export function drawBags(
 ): void {
   const { state, previous, blend, time } = scene;
   for (const bag of state.bags) {
-    const { x, y } = placeOf(bag, earlier(previous.bags, bag), blend);
+    const at = placeOf(bag, earlier(previous.bags, bag), blend);
+    const [x, y] = [at.x, at.y - perchOf(bag, state)];
     if (bag.state === 'gold') {
       drawGlow(context, GOLD[2], x, y + 3, 16, 0.25);
       context.globalAlpha = isFading(bag.ticks, scene) ? 0.4 : 1;
@@ -66,7 +73,9 @@ export function drawBags(
       context.globalAlpha = 1;
     } else if (bag.state === 'wobbling') {
       const urgency = 1 - bag.ticks / state.difficulty.wobbleTicks;
+      drawGlow(context, FLAME[0], x, y, 18, 0.3 + 0.5 * urgency);
       drawSprite(context, bagSprite(Math.round((2 + 2.4 * urgency) * wave(time, 3))), x, y);
+      drawSprite(context, arrowSprite(), x, y + 14 + 2 * frameAt(time, 6, 3));
     } else {
       const squash = bag.state === 'falling' ? -0.18 : effects.squashOf(bag.id);
       drawSprite(context, bagSprite(-2 * dx(bag.sliding)), x, y + 1, squash);

@@ -3,6 +3,9 @@ import type { Palette } from '../../../../graphics/sprite.js';
 /** What every figure shares: `o` is outline, `w` white, and `s` white in shadow. */
 export const INK: Palette = { o: '#170b26', w: '#ffffff', s: '#c3cbe8' };
 
+/** The digger's lamps, once it can fire. */
+export const LAMP = '#8ffcff';
+
 /** Ramps run from shadow to highlight. */
 export const GOLD = ['#8a4712', '#d8861a', '#ffc52e', '#ffe873', '#fffbd6'];
 export const EMERALD = ['#05735a', '#06ad5e', '#14e070', '#52ff8f', '#c4ffcf'];

@@ -1,6 +1,7 @@
-/** The digger. It is drawn facing right and turned, but its eyes always stay upright. */
-import { DOWN, dx, dy, LEFT, RIGHT, UP, type Direction } from '../../../../core/direction.js';
+/** The digger. Its hull stays upright, while the drill and the tracks swing round it. */
+import { dx, dy, isHorizontal, LEFT, UP, type Direction } from '../../../../core/direction.js';
 import {
+  CLEAR,
   compose,
   flipX,
   flipY,
@@ -9,166 +10,127 @@ import {
   outline,
   plot,
   transpose,
+  widthOf,
   type Grid,
   type Part,
 } from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
 import { bake, ramp, type Sprite } from '../../../../graphics/sprite.js';
-import { INK, PAINT, STEEL } from './ink.js';
-
-export type Mood = 'awake' | 'blink' | 'fierce' | 'happy' | 'wrecked';
+import { GOLD, INK, LAMP, PAINT, STEEL } from './ink.js';
+import { eyes, type Mood } from './machine-eyes.js';
 
 /** Lamps in the recharge gauge, `A` to `D` on the hull. All are lit when it can fire. */
 export const GAUGE_LAMPS = 4;
 export const MOTION_FRAMES = 4;
 
+const SPAN = 25;
+
+const BEACON = grid('.LLL. LLLLL ccbba');
+
 const HULL = grid(`
-  .....LL........
-  ....LLLL.......
-  ....cbba.......
-  ...44444333....
-  .444433333332..
-  .4433333333332.
-  443333333333322
-  433333333333322
-  433333333333322
-  333333333333222
-  333333333332221
-  233333322222221
-  2oooooooooooo11
-  2oAAoBBoCCoDDo1
-  .1111111111111.
+  ....444444333....
+  ..4444433333332..
+  .444333333333332.
+  .443333333333332.
+  44333333333333322
+  43333333333333322
+  43333333333333322
+  33333333333333222
+  33333333333333222
+  23333333333322221
+  22ooooooooooooo11
+  22oAAoBBoCCoDDo11
+  22oAAoBBoCCoDDo11
+  .111111111111111.
 `);
 
 const DRILL = grid(`
-  c.......
-  cdd.....
-  cdddd...
-  bddddd..
-  bcddddd.
-  bccccccd
-  bcccccb.
-  accbbb..
-  abbbb...
-  abb.....
-  a.......
+  z........
+  zdd......
+  zddd.....
+  yddddd...
+  ydddddd..
+  ycdddddd.
+  ycccccccd
+  yccccccb.
+  ycccbbb..
+  xcbbbb...
+  xbbb.....
+  xbb......
+  x........
 `);
 
 const TRACK = grid(`
-  .tttttttttttttt.
-  todcoodcoodcooot
-  tocboocboocbooot
-  .tttttttttttttt.
+  .ttttttttttttttt.
+  todcoodcoodcoodct
+  tocboocboocboocbt
+  .ttttttttttttttt.
 `);
-
-const OPEN_EYES = grid(`
-  ..ww...ww..
-  .wwww1wwww.
-  2wwww1wwww1
-  2wwww1wwww1
-  2wwww1wwww1
-  2swws1swws1
-  .1ss1.1ss1.
-`);
-
-const PUPILS = grid('oo...oo oo...oo oo...oo');
-
-const BROWS = grid(`
-  .oo33333oo.
-  ...oo3oo...
-`);
-
-const SHUT_EYES = {
-  blink: grid(`
-    ..44...44..
-    .444424443.
-    .444324433.
-    .443324333.
-    .oooo.oooo.
-    ..22...22..
-  `),
-  happy: grid(`
-    ...........
-    ..oo...oo..
-    .o..o.o..o.
-    ...........
-    ...owwwo...
-    ...ooooo...
-    ....ooo....
-  `),
-  wrecked: grid(`
-    .www...www.
-    wowow1wowow
-    wwoww1wwoww
-    wowow1wowow
-    .sss...sss.
-    ....ooo....
-  `),
-};
-
-const SPAN = 22;
-/** Where the eyes sit for each way that it can face. */
-const EYES_AT: Record<Direction, [number, number]> = {
-  [RIGHT]: [3, 5],
-  [LEFT]: [8, 5],
-  [DOWN]: [3, 5],
-  [UP]: [3, 10],
-};
 
 /** The drill's thread slides along it from frame to frame, which reads as spin. */
 function spinning(frame: number): Grid {
-  return plot(8, DRILL.length, (x, y) => {
+  return plot(widthOf(DRILL), DRILL.length, (x, y) => {
     const letter = letterAt(DRILL, x, y);
     const inGroove = x > 0 && (x + Math.floor(y / 3) + 3 * frame) % MOTION_FRAMES === 0;
-    return inGroove && letter !== '.' ? (letter === 'd' ? 'b' : 'a') : letter;
+    return inGroove && letter !== CLEAR ? (letter === 'd' ? 'b' : 'a') : letter;
   });
 }
 
 function rolling(frame: number): Grid {
-  return plot(16, TRACK.length, (x, y) => {
+  return plot(widthOf(TRACK), TRACK.length, (x, y) => {
     const letter = letterAt(TRACK, x, y);
     const link = (x + (y === 0 ? 3 * frame : frame)) % MOTION_FRAMES;
-    return letter === 't' ? (link < 2 ? 'b' : 'a') : letter;
+    return letter === 't' ? (link < 2 ? 'c' : 'a') : letter;
   });
 }
 
-function turned(art: Grid, facing: Direction): Grid {
-  if (facing === RIGHT) return art;
-  if (facing === LEFT) return flipX(art);
-  return facing === DOWN ? transpose(art) : flipY(transpose(art));
+function cab(face: Grid, left: number, top: number): Part[] {
+  return [
+    [BEACON, left + 6, top - 3],
+    [HULL, left, top],
+    [face, left + 2, top + 2],
+  ];
 }
 
-function eyes(mood: Mood, facing: Direction): Grid {
-  if (mood !== 'awake' && mood !== 'fierce') return SHUT_EYES[mood];
-  const parts: Part[] = [
-    [OPEN_EYES, 0, 0],
-    [PUPILS, 2 + dx(facing), 2 + dy(facing)],
-  ];
-  if (mood === 'fierce') parts.push([BROWS, 0, 0]);
-  return compose(11, 7, parts);
+function driving(facing: Direction, face: Grid, frame: number): Grid {
+  const top = 4 + (frame >> 1);
+  if (facing === LEFT) {
+    const [track, drill] = [flipX(rolling(frame)), flipX(spinning(frame))];
+    return compose(SPAN, SPAN, [[track, 8, 18], ...cab(face, 8, top), [drill, 0, 6]]);
+  }
+  return compose(SPAN, SPAN, [
+    [rolling(frame), 0, 18],
+    ...cab(face, 0, top),
+    [spinning(frame), 16, 6],
+  ]);
+}
+
+/** In a shaft it braces a track against each wall. */
+function climbing(facing: Direction, face: Grid, frame: number): Grid {
+  const [track, drill] = [transpose(rolling(frame)), transpose(spinning(frame))];
+  const [trackTop, cabTop] = facing === UP ? [8, 9] : [2, 3];
+  return compose(SPAN, SPAN, [
+    [track, 1, trackTop],
+    [flipX(track), 20, trackTop],
+    ...cab(face, 4, cabTop + (frame >> 1)),
+    facing === UP ? [flipY(drill), 6, 1] : [drill, 6, 16],
+  ]);
 }
 
 export const machineSprite = memo(
   (facing: Direction, mood: Mood, frame: number, lampsLit: number): Sprite => {
-    const bounce = frame >> 1;
-    const body = compose(SPAN, SPAN, [
-      [rolling(frame), 0, 16],
-      [HULL, 0, 1 + bounce],
-      [spinning(frame), 14, 6],
-    ]);
-    const art = compose(SPAN, SPAN, [
-      [turned(body, facing), 0, 0],
-      [eyes(mood, facing), ...EYES_AT[facing]],
-    ]);
-    const ready = lampsLit === GAUGE_LAMPS;
-    const lit = ready ? '#8ffcff' : '#ffc52e';
+    const face = eyes(mood, dx(facing), dy(facing));
+    const art = (isHorizontal(facing) ? driving : climbing)(facing, face, frame);
+    const isReady = lampsLit === GAUGE_LAMPS;
+    const lit = isReady ? LAMP : GOLD[2];
     const gauge = [...'ABCD'].map((_letter, lamp) => (lamp < lampsLit ? lit : STEEL[0]));
     return bake(outline(art), {
       ...INK,
       ...ramp('1234', PAINT),
       ...ramp('abcd', STEEL),
+      ...ramp('xyz', GOLD.slice(1)),
       ...ramp('ABCD', gauge),
-      L: ready ? lit : STEEL[0],
+      L: isReady ? lit : STEEL[0],
     });
   },
 );

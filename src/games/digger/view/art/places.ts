@@ -1,4 +1,4 @@
-/** The six places that Digger digs in. Their colours are kept dull, so that the action shines. */
+/** The six places that Digger digs in. They keep to middle tones, between tunnel and treasure. */
 import type { Color } from '../../../../graphics/color.js';
 import { grid, type Grid } from '../../../../graphics/grid.js';
 
@@ -12,6 +12,8 @@ export interface Place {
   roots: Color;
   /** The layers of dirt, which repeat as they go down. */
   strata: Color[];
+  /** The colour that they sink toward with depth. */
+  deep: Color;
   stone: Color;
   /** Buried things, in `1` (shadow) to `3` (highlight) of the colour `relic`. */
   relics: Grid[];
@@ -68,12 +70,13 @@ export const PLACES: readonly Place[] = [
     // A meadow.
     sky: ['#3f74b8', '#9cc9d9'],
     landmark: grid('..###.. .#####. ####### ####### .#####. ...#... ...#...'),
-    turf: '#5a9e3c',
-    roots: '#b98d5c',
-    strata: ['#7a4a2e', '#8a5735', '#6e402e', '#80503a'],
-    stone: '#8f8080',
+    turf: '#62b53c',
+    roots: '#e0b47a',
+    strata: ['#a35d2d', '#b87638', '#96502b', '#ad6a3a'],
+    deep: '#6b2a2c',
+    stone: '#a8968c',
     relics: [WORM, BONE],
-    relic: '#c08f7a',
+    relic: '#e6b898',
   },
   {
     // A red canyon.
@@ -81,7 +84,8 @@ export const PLACES: readonly Place[] = [
     landmark: grid('...#... #..#... #..#..# ####..# ...#### ...#... ...#...'),
     turf: '#cf8a52',
     roots: '#6e2f2c',
-    strata: ['#a34a34', '#b3613f', '#8f3d35', '#a85645'],
+    strata: ['#ad4638', '#c26046', '#993a3a', '#b5544b'],
+    deep: '#5e1c48',
     stone: '#94605c',
     relics: [SKULL, AMMONITE, BONE],
     relic: '#c79878',
@@ -93,6 +97,7 @@ export const PLACES: readonly Place[] = [
     turf: '#c5dcf0',
     roots: '#7aa3cf',
     strata: ['#47699e', '#557db0', '#3f5b94', '#4c73a3'],
+    deep: '#2a3585',
     stone: '#6f7fa8',
     relics: [FISH, SHARDS],
     relic: '#86abd1',
@@ -105,7 +110,8 @@ export const PLACES: readonly Place[] = [
     ),
     turf: '#d1ab5e',
     roots: '#66502e',
-    strata: ['#a67c3f', '#966b39', '#ab8750', '#997045'],
+    strata: ['#ad853a', '#9c7030', '#b5924c', '#a3783c'],
+    deep: '#70481c',
     stone: '#9c8560',
     relics: [URN, TABLET],
     relic: '#d4b47c',
@@ -117,6 +123,7 @@ export const PLACES: readonly Place[] = [
     turf: '#3a9494',
     roots: '#9783bd',
     strata: ['#624585', '#705294', '#553f7d', '#6b4880'],
+    deep: '#3d3378',
     stone: '#6e6c99',
     relics: [TOADSTOOL, SHARDS],
     relic: '#8f83c7',
@@ -129,7 +136,8 @@ export const PLACES: readonly Place[] = [
     ),
     turf: '#6e6470',
     roots: '#bd5230',
-    strata: ['#574d5c', '#635663', '#4f4659', '#694f57'],
+    strata: ['#5c5466', '#6c6070', '#544c61', '#70585f'],
+    deep: '#6e2f30',
     stone: '#6b6878',
     relics: [CRACK, CRACK, SKULL],
     relic: '#b3573b',

@@ -1,3 +1,4 @@
+import { dx, dy, type Direction } from '../../../../core/direction.js';
 import { CLEAR, grid, outline, plot } from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
 import { noise } from '../../../../graphics/noise.js';
@@ -44,6 +45,52 @@ const GHOST = grid(`
   ww.wws.sss
   w...s...s.
 `);
+
+const HEART = grid(`
+  ..3333.....3332..
+  .344433...333322.
+  34ww4333.33333222
+  34w43333333333222
+  34433333333333221
+  33333333333332221
+  .333333333332221.
+  ..2333333332221..
+  ...23333322221...
+  ....233222221....
+  .....2222211.....
+  ......22211......
+  .......211.......
+  ........1........
+`);
+
+const ARROW = grid('3333333 .22222. ..222.. ...2...');
+
+/** How far the headlamp throws its light. */
+const BEAM = 40;
+
+export const heartSprite = memo((): Sprite =>
+  bake(outline(outline(HEART, 'w')), {
+    ...INK,
+    ...ramp('1234', ['#a8123f', '#e62a4d', '#ff4d5e', '#ffa3a3']),
+  }),
+);
+
+/** Points down from a bag that is about to fall. */
+export const arrowSprite = memo((): Sprite =>
+  bake(outline(ARROW), { ...INK, ...ramp('23', FLAME.slice(2)) }),
+);
+
+/** A cone of light that fans out from the middle. It is dark, as it is added to the ground. */
+export const beamSprite = memo((facing: Direction): Sprite => {
+  const art = plot(2 * BEAM, 2 * BEAM, (column, row) => {
+    const [x, y] = [column + 0.5 - BEAM, row + 0.5 - BEAM];
+    const ahead = x * dx(facing) + y * dy(facing);
+    const aside = Math.abs(x * dy(facing) + y * dx(facing));
+    if (ahead < 0 || aside > 4 + ahead / 3) return CLEAR;
+    return '4444321'[Math.floor((7 * Math.hypot(x, y)) / BEAM)] ?? CLEAR;
+  });
+  return bake(art, ramp('1234', ['#0e0b04', '#1e1809', '#30270f', '#463916']));
+});
 
 export const gravestoneSprite = memo((): Sprite =>
   bake(outline(GRAVESTONE), { ...INK, ...ramp('abcdef', [...STEEL, '#8fd45c', '#3f9148']) }),

@@ -1,0 +1,119 @@
+/** What each event looks like, as data. */
+import type { Color } from '../../../graphics/color.js';
+import type { DiggerEffect } from '../sim/effects.js';
+import { EMERALD, FLAME, GOLD, INK, LAMP, PAINT, SACKING, STEEL } from './art/ink.js';
+import { SKINS } from './art/monsters.js';
+import { chips, CRUMBS, DUST, puffs, SMOKE, sparkle, TRICKLE, type DirtBurst } from './bursts.js';
+import { FARTHEST, type Ring } from './rings.js';
+
+export interface Reaction {
+  bursts: DirtBurst[];
+  rings?: Ring[];
+  /** Pixels below the event's place at which its bursts begin. */
+  drop?: number;
+  shake?: number;
+  /** The colour in which its points pop up. */
+  points?: Color;
+}
+
+const ripple = (color: Color, to: number, life = 0.4): Ring => ({
+  from: 8,
+  to,
+  width: 3,
+  life,
+  color,
+});
+const shockWave = (color: Color, life: number): Ring => ({
+  ...ripple(color, FARTHEST, life),
+  width: 5,
+});
+
+/** A ball of fire, whose hotter and slower layers lie on top. */
+const blast = (size: number): DirtBurst[] =>
+  FLAME.map((color, heat) => ({
+    ...puffs([color], 9 - 2 * heat),
+    speed: size * (11 - 3 * heat),
+    life: 0.6 - 0.07 * heat,
+    size,
+  }));
+
+export const REACTIONS: Partial<Record<DiggerEffect, Reaction>> = {
+  ready: { bursts: [], rings: [{ from: 110, to: 15, width: 4, life: 1.3, color: LAMP }] },
+  emerald: { bursts: [sparkle(EMERALD.slice(2), 7, 110)] },
+  streak: {
+    bursts: [sparkle(EMERALD.slice(2), 16, 140)],
+    rings: [ripple(EMERALD[3], 40)],
+    points: EMERALD[3],
+  },
+  wobble: { bursts: [TRICKLE], drop: 10 },
+  fall: { bursts: [TRICKLE], drop: 10 },
+  push: { bursts: [{ ...DUST, count: 3, size: 3 }], drop: 9 },
+  land: { bursts: [DUST], drop: 9, shake: 1.5 },
+  break: {
+    bursts: [DUST, { ...chips(GOLD.slice(2), 14), speed: 190 }, chips(SACKING, 5)],
+    drop: 7,
+    shake: 2.5,
+  },
+  gold: { bursts: [sparkle(GOLD.slice(2), 8), chips(GOLD.slice(2), 8)], points: GOLD[2] },
+  fire: { bursts: [sparkle(FLAME, 6, 110)] },
+  fizzle: { bursts: [puffs(SMOKE, 4), sparkle(FLAME, 6)] },
+  recharged: { bursts: [sparkle([LAMP], 6, 110)], rings: [ripple(LAMP, 22)] },
+  spawn: { bursts: [sparkle(SKINS.nobbin, 8)] },
+  morph: { bursts: [puffs(SKINS.hobbin, 8)], rings: [ripple(SKINS.hobbin[2], 28)] },
+  chew: { bursts: [CRUMBS, puffs(SMOKE, 5)] },
+  shot: {
+    bursts: [...blast(7), sparkle(FLAME, 8, 120)],
+    shake: 2,
+    points: INK.w,
+  },
+  crush: { bursts: [DUST, sparkle([INK.w, GOLD[3]], 10, 120)], shake: 3.5, points: INK.w },
+  eat: { bursts: [chips(SKINS.frightened, 10), sparkle([INK.w], 6)], shake: 1.5, points: LAMP },
+  'cherry-appear': {
+    bursts: [sparkle([INK.w, PAINT[3]], 12, 100)],
+    rings: [ripple(PAINT[3], 90, 1), ripple(INK.w, 50, 1)],
+  },
+  cherry: {
+    bursts: [sparkle([...PAINT, GOLD[3]], 20, 170)],
+    rings: [shockWave(GOLD[2], 1.2), shockWave(LAMP, 1.6)],
+    shake: 3,
+    points: PAINT[3],
+  },
+  'bonus-end': { bursts: [{ ...puffs(SMOKE, 8), speed: 90 }] },
+  'extra-life': {
+    bursts: [sparkle([INK.w, PAINT[2], GOLD[3]], 24, 170)],
+    rings: [ripple(PAINT[3], 60, 0.7)],
+  },
+  killed: { bursts: [sparkle([INK.w, FLAME[2]], 8, 200)], shake: 4 },
+};
+
+export const BLOW_UP: Reaction = {
+  bursts: [
+    { ...puffs(SMOKE, 7), speed: 50, life: 1.2, size: 7 },
+    { ...chips([...PAINT, ...STEEL], 20), speed: 230, life: 1.1 },
+    ...blast(10),
+  ],
+  rings: [ripple(FLAME[3], 44)],
+  shake: 3,
+};
+
+export const CHEER: Reaction = {
+  bursts: [
+    {
+      ...chips([EMERALD[2], GOLD[2], LAMP, SKINS.nobbin[2]], 30),
+      speed: 260,
+      life: 1.6,
+      gravity: 90,
+    },
+  ],
+  rings: [shockWave(EMERALD[3], 1.4)],
+};
+
+export const FIREWORKS: Reaction[] = [GOLD[3], EMERALD[3], SKINS.nobbin[2], LAMP, PAINT[3]].map(
+  (color) => ({
+    bursts: [
+      { ...sparkle([color], 20, 170), life: 1.4, size: 5, gravity: 50 },
+      sparkle([INK.w], 8, 70),
+    ],
+    rings: [ripple(color, 30, 0.25)],
+  }),
+);
