@@ -65,6 +65,7 @@ const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
     gap: 0.15,
     rank: 2,
   },
+  teeter: { variants: [grumble(0, [330, 260])], rank: 2 },
   land: {
     variants: ['.', 'C5', 'F5 C6', 'Ab4 E4'].map((notes) => [
       ...knock(200, 0.3),
@@ -98,9 +99,9 @@ const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
   },
   fall: {
     variants: OATHS.map((oath) => [
-      { ...sweep('sine', 1700, 320, 0.8, 0.3), hold: 0.75 },
-      ...knock(130, 0.7, 0.8),
-      ...grumble(0.98, oath),
+      { ...sweep('sine', 1700, 320, 0.8, 0.3), hold: 0.75, at: 0.3 },
+      ...knock(130, 0.7, 1.1),
+      ...grumble(1.15, oath),
     ]),
     bus: 'stingers',
     pitchRange: 1,

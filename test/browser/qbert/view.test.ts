@@ -2,12 +2,12 @@ import { expect } from '@open-wc/testing';
 import { digest } from '../../../src/core/hash.js';
 import { advance, type SimEvent } from '../../../src/core/sim.js';
 import { qbertSim } from '../../../src/games/qbert/sim/index.js';
-import { BUTTONS } from '../../../src/games/qbert/sim/pyramid.js';
+import { BUTTONS, DOWN_RIGHT, UP_RIGHT, type Cell } from '../../../src/games/qbert/sim/pyramid.js';
 import { ENEMY_KINDS, type QbertState } from '../../../src/games/qbert/sim/state.js';
 import { AIRBORNE, creatureSprite } from '../../../src/games/qbert/view/art/creatures.js';
 import { placeOfDisc } from '../../../src/games/qbert/view/board.js';
 import { createQbertView, SIZE } from '../../../src/games/qbert/view/index.js';
-import type { QbertScene } from '../../../src/games/qbert/view/layout.js';
+import { placeOf, type QbertScene } from '../../../src/games/qbert/view/layout.js';
 import { topColours } from '../../../src/games/qbert/view/palettes.js';
 import { channels } from '../../../src/graphics/color.js';
 import { createLayer } from '../../../src/graphics/layer.js';
@@ -48,6 +48,33 @@ describe("DinoQbert's view", () => {
     const state = start();
     expect(picture(state, { time: 4 })).not.to.equal(picture(state));
     expect(picture(state, { time: 4, calm: true })).to.equal(picture(state, { calm: true }));
+  });
+
+  it('shows a kept press, and the edge that the hero looks over', () => {
+    const state = start();
+    const teetering = { ...state, hero: { ...state.hero, heading: UP_RIGHT } } as const;
+    const around = (shown: QbertState, cell: Cell) => {
+      const { x, y } = placeOf(cell);
+      return paint({ ...shown, discs: [] })
+        .getImageData(x, y - 2, 4, 4)
+        .data.join();
+    };
+    const [rock, air] = [
+      { row: 1, col: 1 },
+      { row: -1, col: 0 },
+    ];
+    expect(around({ ...state, queued: DOWN_RIGHT }, rock)).not.to.equal(around(state, rock));
+    expect(around(teetering, air)).not.to.equal(around(state, air));
+  });
+
+  it('closes on the hero between rounds, unless the player wants calm', () => {
+    const state = { ...start(), phase: 'cleared', phaseTicks: 1 } as const;
+    const colours = (calm: boolean) =>
+      new Set(
+        new Int32Array(paint(state, { calm }).getImageData(0, 150, SIZE.width, 1).data.buffer),
+      );
+    expect(colours(false).size).to.equal(1);
+    expect(colours(true).size).to.be.above(5);
   });
 
   it('warns of a disc only where it would kill the board', () => {

@@ -94,7 +94,7 @@ test('being caught clears the enemies, and resumes on the same cube without a la
 });
 
 test('the third death ends the game', () => {
-  const { state, hop, waitFor, deaths } = scene();
+  const { state, hop, waitFor, deaths } = scene({ stage: 2 });
   while (!state.over) {
     hop(UP_RIGHT_KEY);
     waitFor(() => state.over || state.phase === 'playing');

@@ -5,6 +5,7 @@ import { across, type Cell } from './pyramid.js';
 export type QbertEffect =
   | 'ready' // A life or a round opens.
   | 'hop' // The hero takes off.
+  | 'teeter' // The hero looks over the edge, instead of hopping off it.
   | 'land' // Value: 0 no change, 1 a middle step, 2 the goal reached, 3 the goal undone.
   | 'points' // Value: the points of a cube, a catch, a lure or an unused disc.
   | 'board' // The hero lands on a disc.

@@ -18,6 +18,10 @@ import {
 import type { Enemy, EnemyKind, Hero } from './state.js';
 import { TUNING, type Course } from './tuning.js';
 
+export function isCrawler(kind: EnemyKind): boolean {
+  return kind === 'ugg' || kind === 'wrongway';
+}
+
 export function isDeadly(kind: EnemyKind): boolean {
   return kind !== 'light-ball' && kind !== 'slick';
 }
@@ -27,7 +31,7 @@ export function copyOf({ id, kind, cube, heading, hop, arrival, rest }: Enemy): 
   return { id, kind, cube, heading, hop, arrival, rest };
 }
 
-function isHatching({ kind, cube }: Enemy): boolean {
+export function isHatching({ kind, cube }: Enemy): boolean {
   return kind === 'egg' && CELLS[cube].row === ROWS - 1;
 }
 

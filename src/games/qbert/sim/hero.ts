@@ -24,6 +24,17 @@ export function isStanding(hero: Hero): boolean {
   return hero.hop === 0 && !hero.onDisc;
 }
 
+/** On the summit, with no hop yet made in this life and round. */
+export function isFreshOnTop({ cube, left }: Hero): boolean {
+  return cube === TOP && left === NO_CUBE;
+}
+
+/** The cube that the next hop will start from; `NO_CUBE` if this one ends in a fall. */
+export function nextFooting({ cube, heading, hop, onDisc }: Hero): number {
+  if (onDisc) return TOP;
+  return hop ? neighbour(cube, heading) : cube;
+}
+
 /** The cube that a disc is hopped from. */
 export function cubeBeside({ side, row }: Disc): number {
   return cubeAt(row, side === 'left' ? 0 : row);

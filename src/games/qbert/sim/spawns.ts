@@ -2,13 +2,10 @@ import { chance, fraction } from '../../../core/random.js';
 import type { SimEvent } from '../../../core/sim.js';
 import { isDead } from './colours.js';
 import { show } from './effects.js';
+import { isCrawler } from './enemy.js';
 import { CELLS, DOWN_LEFT, EAST, ROWS, WEST, cubeAt } from './pyramid.js';
 import { ENEMY_KINDS, type Enemy, type EnemyKind, type QbertState } from './state.js';
 import { TUNING } from './tuning.js';
-
-function isCrawler(kind: EnemyKind): boolean {
-  return kind === 'ugg' || kind === 'wrongway';
-}
 
 /** An enemy as it begins to arrive. The coin picks the side for one that comes from above. */
 export function entrant(id: number, kind: EnemyKind, coin: boolean): Enemy {

@@ -7,25 +7,12 @@ import { show } from './effects.js';
 import { isDeadly, moveEnemy, needsCoin } from './enemy.js';
 import { carryOn, discToward, isStanding, takeOff } from './hero.js';
 import { die, endPause, finishRound } from './lifecycle.js';
-import { BUTTONS, CELLS, DIAGONALS, cellToward } from './pyramid.js';
+import { notePress } from './presses.js';
+import { CELLS, cellToward } from './pyramid.js';
 import { pay } from './score.js';
 import { clearEnemies, sendEnemies } from './spawns.js';
 import { ENEMY_KINDS, type Enemy, type QbertState } from './state.js';
 import { TUNING } from './tuning.js';
-
-/** A press this near the end of a ride is kept for the landing; an earlier one was not aimed. */
-const EAGER = 15;
-
-function notePress(state: QbertState, input: Input): void {
-  const pressed = input & ~state.held;
-  state.held = input;
-  if (pressed === 0) return;
-  const { phase, hero } = state;
-  const isAimed =
-    phase === 'ready' || (phase === 'playing' && (!hero.onDisc || hero.ride > TUNING.ride - EAGER));
-  if (isAimed)
-    state.queued = DIAGONALS.find((heading) => pressed & BUTTONS[heading]) ?? state.queued;
-}
 
 function stomp(state: QbertState, events: SimEvent[]): void {
   const { cubes, hero } = state;
@@ -123,7 +110,7 @@ function meet(state: QbertState, events: SimEvent[]): void {
 
 export function step(state: QbertState, input: Input, events: SimEvent[]): void {
   if (state.tick === 1) show(events, 'ready', CELLS[state.hero.cube]);
-  notePress(state, input);
+  notePress(state, input, events);
   if (state.phase !== 'playing') {
     if (--state.phaseTicks === 0) endPause(state, events);
     return;

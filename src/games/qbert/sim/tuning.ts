@@ -20,6 +20,8 @@ export const TUNING = {
   heroHop: 40,
   /** From landing on a disc to landing on the top cube. */
   ride: 130,
+  /** A press this near the end of a hop or a ride was aimed from the landing. */
+  aimedPress: 15,
   enemyHop: 30,
   /** An enemy is on its way in, and harmless. Long enough to finish one hop and leave on the next. */
   arrival: 60,

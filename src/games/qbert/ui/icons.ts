@@ -4,31 +4,38 @@ import { B, D, E, I, N, O, Q, R, T } from '../../../shell/icons/letters.js';
 import { wordmark } from '../../../shell/icons/wordmark.js';
 
 const OUTLINE = '#1c1230';
-const FERN = { top: '#d3fa78', bottom: '#3fbf5a', side: '#1c7050', outline: OUTLINE };
+const HIDE = { top: '#a8f0f8', bottom: '#28b4dc', side: '#1c6494', outline: OUTLINE };
+const FRILL = '#ff6a5c';
+const HORN = '#fff8e0';
 const AMBER = { top: '#fff0a0', bottom: '#ffa02e', side: '#b8491c', outline: OUTLINE };
 
-/** The I is a dinosaur's neck, and plates run along the back of the second word. */
-export const LOGO = html`<svg viewBox="-14 -58 376 122" aria-hidden="true">
-  <g stroke=${OUTLINE} stroke-width="8" stroke-linejoin="round" paint-order="stroke">
+/** The hero peeps over the first word, and plates run along the back of the second. */
+export const LOGO = html`<svg viewBox="-14 -68 376 132" aria-hidden="true">
+  <g stroke=${OUTLINE} stroke-width="7" stroke-linejoin="round" paint-order="stroke">
     <path
       d="M158-2l2-17 15 12zM184-4l9-24 15 22zM218-5l14-30 15 30zM257-6l15-22 10 24zM293-5l14-16 5 17zM324-4l12-11 3 12z"
-      fill="#f0566a"
+      fill=${FRILL}
     />
-    <path d="M37-6l-11-7 10-5-10-11 12-2-5-14 13 4 3-11 9 10z" fill="#ffa02e" />
-  </g>
-  ${wordmark([D, I, N, O], FERN)}
-  <g transform="translate(155)">${wordmark([Q, B, E, R, T], AMBER)}</g>
-  <g stroke=${OUTLINE} stroke-linecap="round" fill=${FERN.top}>
+    <path d="M28-10l-11-7 10-7-8-13 14-2-2-14 14 3 5-13 11 10 10-7 3 14z" fill=${HORN} />
+    <circle cx="56" cy="-21" r="31" fill=${FRILL} />
     <path
-      d="M37 2C35-20 35-44 56-44c9 0 13 4 17 6 18-1 20 21 2 22H58c-7 2-8 8-8 18"
-      stroke-width="8"
-      stroke-linecap="butt"
-      paint-order="stroke"
+      d="M36-22q1-16 16-20"
+      fill="none"
+      stroke="#ffb090"
+      stroke-width="5"
+      stroke-linecap="round"
     />
-    <circle cx="57" cy="-33" r="6" fill="#fff" stroke-width="1.5" />
-    <path d="M59-33v1" stroke-width="5" />
-    <path d="M63-23q8 4 18 0M79-32h.1" fill="none" stroke-width="2.5" />
+    <path d="M86-36q1-14 10-21 3 13-1 24zM105-20q6-4 9-13 5 11-1 20z" fill=${HORN} />
+    <path d="M47-12c0-36 52-36 56-10 16 2 16 26-4 26H60q-13 0-13-16" fill="#38c8e8" />
+    <path d="M64-36q-1-14 7-22 5 11 3 22z" fill=${HORN} stroke-width="5" />
   </g>
+  <g fill="none" stroke-linecap="round">
+    <path d="M70-23v3M91-24v3" stroke="#fff" stroke-width="13" />
+    <path d="M72-22v2M93-23v2" stroke=${OUTLINE} stroke-width="7" />
+    <path d="M55-12h5" stroke="#ff8098" stroke-width="5" />
+  </g>
+  ${wordmark([D, I, N, O], HIDE)}
+  <g transform="translate(155)">${wordmark([Q, B, E, R, T], AMBER)}</g>
 </svg>`;
 
 export const cube = (top: string): TemplateResult =>

@@ -16,6 +16,11 @@ const styles = css`
     width: 2em;
     height: 2em;
   }
+  @container frame (width < 420px) {
+    .tier {
+      display: none;
+    }
+  }
 `;
 
 const ruleOf = ({ course }: QbertState, say: Say): string =>
@@ -41,12 +46,12 @@ function note(state: QbertState, say: Say): Banner | undefined {
 }
 
 function banner(state: QbertState, say: Say): Banner | undefined {
-  const { level, round } = state.course;
+  const { level, stage } = state.course;
   if (state.phase === 'playing') return note(state, say);
-  if (state.phase === 'cleared') return { text: say('roundClear') };
+  if (state.phase === 'cleared') return { text: say('stageClear') };
   if (state.phase === 'dying') return undefined;
   if (!isUntouched(state)) return { text: say('getReady') };
-  if (!opensLevel(state)) return { text: say('roundOpens', { round }) };
+  if (!opensLevel(state)) return { text: say('stageOpens', { stage }) };
   return { text: say('levelOpens', { level }), detail: ruleOf(state, say) };
 }
 
@@ -55,13 +60,12 @@ export function createQbertUi(
   topColours: (stage: number) => readonly string[],
 ): CabinetUi<QbertState> {
   function hud(state: QbertState, say: Say): TemplateResult {
-    const { stage, level, round, rule } = state.course;
+    const { stage, level, rule } = state.course;
     const goal = topColours(stage)[rule.goal];
     const count = state.cubes.filter((colour) => colour !== rule.goal).length;
     const goalName = say('goalColour', { colour: say(colourLabel(goal)) });
-    return html`<p class="stat">
-        <small>${say('level')}</small><b>${say('levelAndRound', { level, round })}</b>
-      </p>
+    return html`<p class="stat tier"><small>${say('level')}</small><b>${say(level)}</b></p>
+      <p class="stat"><small>${say('stage')}</small><b>${say(stage)}</b></p>
       <p class="count aim">
         <span class="count" role="img" aria-label=${goalName}>${cube(goal)}</span>
         <b role="img" aria-label=${say('cubesLeft', { count })}>${say(count)}</b>

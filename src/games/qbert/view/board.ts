@@ -15,7 +15,7 @@ import { placeOf, PLACES, ROCK, type QbertScene } from './layout.js';
 import { discUnder, DISMOUNT } from './motion.js';
 import { landOf } from './palettes.js';
 
-const ROCK_VARIANTS = 9;
+const ROCK_VARIANTS = 5;
 
 export function drawPyramid(
   context: CanvasRenderingContext2D,
@@ -25,7 +25,7 @@ export function drawPyramid(
   const land = landOf(stage);
   PLACES.forEach(({ x, y }, cube) => {
     const [left, top] = [x - ROCK.width / 2, y - ROCK.top / 2];
-    const variant = (cube * 4) % ROCK_VARIANTS;
+    const variant = (CELLS[cube].row * 3 + CELLS[cube].col * 2 + (cube >> 3)) % ROCK_VARIANTS;
     const colour = state.cubes[cube];
     context.drawImage(wallSprite(land, variant), left, top);
     // A finished round sends a ripple down the slabs, about once a second.
@@ -46,8 +46,8 @@ export function placeOfDisc({ side, row }: Disc): Point {
   return placeOf({ row: row - 1, col: side === 'left' ? -1 : row });
 }
 
-function drawDisc(context: CanvasRenderingContext2D, { x, y }: Point, turns: number): void {
-  drawSprite(context, discSprite(frameAt(turns, DISC_FRAMES, DISC_FRAMES)), x, y + 4);
+function drawDisc(context: CanvasRenderingContext2D, { x, y }: Point, time: number): void {
+  drawSprite(context, discSprite(frameAt(time, DISC_FRAMES / 2, DISC_FRAMES)), x, y + 4);
 }
 
 export function drawDiscs(context: CanvasRenderingContext2D, scene: QbertScene): void {
@@ -65,6 +65,6 @@ export function drawDiscs(context: CanvasRenderingContext2D, scene: QbertScene):
   }
   if (!state.hero.onDisc) return;
   context.globalAlpha = Math.min(1, (1 - state.hero.ride / TUNING.ride) / (1 - DISMOUNT));
-  drawDisc(context, glide(discUnder(previous.hero), discUnder(state.hero), blend, 8), 2 * time);
+  drawDisc(context, glide(discUnder(previous.hero), discUnder(state.hero), blend, 8), 3 * time);
   context.globalAlpha = 1;
 }

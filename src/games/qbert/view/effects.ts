@@ -8,6 +8,7 @@ import { Popups } from '../../../graphics/popups.js';
 import { Shake } from '../../../graphics/shake.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { QbertEffect } from '../sim/effects.js';
+import { TOP } from '../sim/pyramid.js';
 import { ENEMY_KINDS, type EnemyKind, type QbertState } from '../sim/state.js';
 import { AIRBORNE, creatureSprite } from './art/creatures.js';
 import { GOLD, ICE, WHITE } from './art/ink.js';
@@ -54,6 +55,7 @@ const REBOUND = 0.18;
 const REACTIONS: Partial<Record<QbertEffect, [burst: Burst, shake?: number]>> = {
   ready: [stars(WHITE, ICE)],
   hop: [{ ...DUST, count: 3, size: 2 }],
+  teeter: [DUST, 2],
   land: [DUST],
   bounce: [{ ...DUST, count: 4 }],
   board: [stars(GOLD, WHITE)],
@@ -143,6 +145,9 @@ export class Effects {
       const isPrize = value >= 100;
       // A cube's points would be taken for the overlay's figures.
       if (this.#hasOverlay && !isPrize) return;
+      // The last cube's would lie under the round's bonus, if that cube is the summit.
+      if (state.phase === 'cleared' && !isPrize && y === PLACES[TOP].y && x === PLACES[TOP].x)
+        return;
       this.#popups.show(
         value,
         x,

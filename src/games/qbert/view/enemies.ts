@@ -4,7 +4,7 @@ import { drawGlow } from '../../../graphics/glow.js';
 import { earlier } from '../../../graphics/motion.js';
 import { flash, frameAt, wave } from '../../../graphics/rhythm.js';
 import { drawSprite } from '../../../graphics/sprite.js';
-import { CELLS, ROWS } from '../sim/pyramid.js';
+import { isCrawler, isHatching } from '../sim/enemy.js';
 import type { Enemy, EnemyKind } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
 import { AIRBORNE, creatureSprite } from './art/creatures.js';
@@ -17,7 +17,6 @@ import {
   drawStanding,
   enemyStance,
   heroStance,
-  isCrawler,
   type Stance,
 } from './motion.js';
 
@@ -60,13 +59,13 @@ export function drawEnemy(
   const stance = stanceOfEnemy(enemy, scene);
   const isFrozen = state.frozenTicks > 0;
   const isThawing = isFrozen && state.frozenTicks < THAW_WARNING;
-  const isHatching = kind === 'egg' && !hop && !isFrozen && CELLS[enemy.cube].row === ROWS - 1;
+  const isCracking = isHatching(enemy) && !isFrozen;
   if (rebound > Math.abs(stance.squash)) stance.squash = rebound;
-  if ((isThawing || isHatching) && !calm) stance.x += wave(time, 7) * 1.4;
-  if (isHatching) stance.squash -= 0.25 * (1 - rest / TUNING.hatching);
+  if ((isThawing || isCracking) && !calm) stance.x += wave(time, 7) * 1.4;
+  if (isCracking) stance.squash -= 0.25 * (1 - rest / TUNING.hatching);
 
-  let frame = isFrozen ? 0 : frameAt(time + enemy.id / 3, isCrawler(enemy) ? 7 : 2.5, 2);
-  if (hop && !isCrawler(enemy)) frame = AIRBORNE;
+  let frame = isFrozen ? 0 : frameAt(time + enemy.id / 3, isCrawler(kind) ? 7 : 2.5, 2);
+  if (hop && !isCrawler(kind)) frame = AIRBORNE;
   const facesRight = arrival ? stance.x < SIZE.width / 2 : enemy.heading % 2 === 1;
   // While it thaws, its own colours show through.
   const isIcy = isFrozen && !(isThawing && flash(scene));

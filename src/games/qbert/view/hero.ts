@@ -3,14 +3,18 @@ import { seconds } from '../../../core/time.js';
 import { fillStar } from '../../../graphics/particles.js';
 import { frameAt, wave } from '../../../graphics/rhythm.js';
 import { drawSprite } from '../../../graphics/sprite.js';
-import { DOWN_LEFT, DOWN_RIGHT, type Heading } from '../sim/pyramid.js';
+import { isFreshOnTop, nextFooting } from '../sim/hero.js';
+import { cellToward, DOWN_LEFT, DOWN_RIGHT, NO_CUBE, type Heading } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
 import { heroSprite, type HeroPose } from './art/hero.js';
 import { GOLD } from './art/ink.js';
-import { signSprite } from './art/props.js';
-import { SIZE, type QbertScene } from './layout.js';
-import { between, drawStanding, heroStance, type Stance } from './motion.js';
+import { arrowSprite, missingRockSprite, signSprite } from './art/props.js';
+import { placeOf, SIZE, type QbertScene } from './layout.js';
+import { between, drawStanding, heroStance, landingOf, type Stance } from './motion.js';
+
+/** Seconds for which the hero treads the air before it drops. */
+const HANG = 0.55;
 
 /** Seconds of play since the pause for a death or a cleared round began. */
 function pausedFor({ phase, phaseTicks }: QbertState): number {
@@ -21,8 +25,7 @@ export function stanceOfHero({ state, previous, blend }: QbertScene): Stance {
   if (state.deathCause !== 'fall')
     return between(heroStance(previous.hero), heroStance(state.hero), blend);
   const edge = heroStance({ ...state.hero, hop: TUNING.heroHop });
-  // It hangs in the air for a moment before it drops.
-  return { ...edge, squash: 0, lift: -330 * Math.max(0, pausedFor(state) - 0.35) ** 2 };
+  return { ...edge, squash: 0, lift: -420 * Math.max(0, pausedFor(state) - HANG) ** 2 };
 }
 
 /** Off an upper edge, the hero drops behind the pyramid. */
@@ -30,9 +33,15 @@ export function fallsBehind({ deathCause, hero }: QbertState): boolean {
   return deathCause === 'fall' && hero.heading < DOWN_LEFT;
 }
 
-function poseOf({ state: { phase, deathCause, hero }, time }: QbertScene): HeroPose {
+function isTeetering({ hero }: QbertState): boolean {
+  return isFreshOnTop(hero) && hero.heading < DOWN_LEFT;
+}
+
+function poseOf({ state, time }: QbertScene): HeroPose {
+  const { phase, deathCause, hero } = state;
   if (deathCause) return deathCause === 'fall' ? 'panic' : 'dazed';
   if (phase === 'cleared' || hero.ride) return 'cheer';
+  if (isTeetering(state)) return 'panic';
   if (hero.hop) return 'hop';
   if (time % 3 > 2.85) return 'blink';
   return frameAt(time, 2.5, 2) ? 'wag' : 'stand';
@@ -47,7 +56,8 @@ export function drawHero(
   const { state, time } = scene;
   const stance = stanceOfHero(scene);
   const pose = poseOf(scene);
-  let heading: Heading = state.hero.heading;
+  // While it waits to begin, it turns at once toward a press.
+  let heading: Heading = (state.phase === 'ready' ? state.queued : null) ?? state.hero.heading;
   if (rebound > Math.abs(stance.squash)) stance.squash = rebound;
   if (state.phase === 'cleared') {
     stance.lift += 12 * Math.abs(wave(time, 1));
@@ -62,6 +72,22 @@ export function drawHero(
     const y = stance.y - stance.lift - 21 + 4 * wave(time + turn + 0.25, 1);
     fillStar(context, Math.round(x), Math.round(y), 2);
   }
+}
+
+/** An arrow shows where a press that is being kept will lead, so that the hop is no surprise. */
+export function drawKeptPress(context: CanvasRenderingContext2D, { state }: QbertScene): void {
+  const { hero, queued } = state;
+  const from = nextFooting(hero);
+  if (queued === null || from === NO_CUBE) return;
+  const { x, y } = placeOf(cellToward(from, queued));
+  drawSprite(context, arrowSprite(queued), x, y);
+}
+
+/** A fall, or a look over the edge, shows the outline of the rock that is not there. */
+export function drawMisstep(context: CanvasRenderingContext2D, { state }: QbertScene): void {
+  if (state.deathCause !== 'fall' && !isTeetering(state)) return;
+  const { x, y } = landingOf(state.hero);
+  drawSprite(context, missingRockSprite(), x, Math.min(y, SIZE.height - 12));
 }
 
 export function drawCurse(context: CanvasRenderingContext2D, scene: QbertScene): void {

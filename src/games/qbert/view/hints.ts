@@ -1,14 +1,44 @@
 import type { Input } from '../../../core/input.js';
 import type { Hint } from '../../../graphics/hints.js';
+import { discToward, isFreshOnTop, nextFooting } from '../sim/hero.js';
 import { BUTTONS, DIAGONALS, neighbour, NO_CUBE } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
+import { placeOfDisc } from './board.js';
 import { PLACES } from './layout.js';
 
-/** Each button not yet tried, on the rock that it leads to. */
-export function qbertHints({ hero, phase }: Readonly<QbertState>, used: Input): Hint[] {
-  if (phase === 'dying' || phase === 'cleared' || hero.hop > 0 || hero.onDisc) return [];
+/** Arrows that lead along diagonals are not learnt in one press, but over this many rocks. */
+const PRACTICE = 12;
+const ABOVE_DISC = 12;
+
+/** Early in the first round; and on the first level whenever a life begins on the summit. */
+function isLearning({ course, cubes, hero }: Readonly<QbertState>): boolean {
+  if (course.stage === 1 && cubes.filter(Boolean).length < PRACTICE) return true;
+  return course.level === 1 && isFreshOnTop(hero);
+}
+
+/** A key cap would hide the enemy, and invite a hop onto it. */
+function isTaken({ enemies }: Readonly<QbertState>, cube: number): boolean {
+  return enemies.some(
+    (enemy) =>
+      enemy.cube === cube || (enemy.hop > 0 && neighbour(enemy.cube, enemy.heading) === cube),
+  );
+}
+
+/**
+ * Each button on the rock or disc that it leads to: all of them while the player is learning, and
+ * then those not yet tried. In mid-hop they surround the landing, since a press is kept for it.
+ */
+export function qbertHints(state: Readonly<QbertState>, used: Input): Hint[] {
+  const { hero, phase, discs } = state;
+  const from = nextFooting(hero);
+  if (phase === 'dying' || phase === 'cleared' || hero.onDisc || from === NO_CUBE) return [];
   return DIAGONALS.flatMap((heading) => {
-    const [input, cube] = [BUTTONS[heading], neighbour(hero.cube, heading)];
-    return used & input || cube === NO_CUBE ? [] : { input, ...PLACES[cube] };
+    const [input, cube] = [BUTTONS[heading], neighbour(from, heading)];
+    const isUnderWay = hero.hop > 0 && heading === hero.heading;
+    if (isUnderWay || (used & input && !isLearning(state))) return [];
+    const disc = discToward(discs, from, heading);
+    if (disc) return { input, x: placeOfDisc(disc).x, y: placeOfDisc(disc).y - ABOVE_DISC };
+    const isHeroOver = hero.hop > 0 && cube === hero.cube;
+    return cube === NO_CUBE || isHeroOver || isTaken(state, cube) ? [] : { input, ...PLACES[cube] };
   });
 }

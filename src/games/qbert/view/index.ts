@@ -1,13 +1,22 @@
 import type { GameView } from '../../../graphics/view.js';
 import type { Cell } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
-import { drawBackdrop, landscapeOf, undergrowthOf } from './backdrop.js';
 import { drawDiscs, drawPyramid } from './board.js';
 import { Effects } from './effects.js';
 import { drawArrivals, drawEnemy, stanceOfEnemy } from './enemies.js';
-import { drawCurse, drawHero, fallsBehind, stanceOfHero } from './hero.js';
+import {
+  drawCurse,
+  drawHero,
+  drawKeptPress,
+  drawMisstep,
+  fallsBehind,
+  stanceOfHero,
+} from './hero.js';
+import { drawIris } from './iris.js';
 import { drawThought } from './overlay.js';
 import { landOf } from './palettes.js';
+import { drawScenery, prepareScenery } from './scenery/index.js';
+import { undergrowthOf } from './scenery/plants.js';
 
 export { SIZE } from './layout.js';
 
@@ -30,22 +39,26 @@ export function createQbertView(): GameView<QbertState, Cell> {
       }));
       const isHeroBehind = fallsBehind(state);
 
-      // The next land is begun during the pause, so that no one frame paints all of it.
-      if (state.phase === 'cleared') landscapeOf(landOf(state.stage));
-      drawBackdrop(context, land, scene.calm ? 0 : scene.time);
+      if (state.phase === 'cleared') prepareScenery(landOf(state.stage));
+      drawScenery(context, land, scene.calm ? 0 : scene.time);
       const jolt = effects.shake.offset(scene);
       context.save();
       context.translate(jolt.x, jolt.y);
       effects.drawFallers(context, elapsed);
-      if (isHeroBehind) hero.draw();
+      if (isHeroBehind) {
+        drawMisstep(context, scene);
+        hero.draw();
+      }
       drawPyramid(context, scene);
       context.drawImage(undergrowthOf(land), -jolt.x, -jolt.y);
+      if (!isHeroBehind) drawMisstep(context, scene);
       drawDiscs(context, scene);
       drawThought(
         context,
         scene,
         [hero, ...enemies].map(({ stance }) => stance),
       );
+      drawKeptPress(context, scene);
       drawArrivals(context, scene);
       effects.draw(context, scene);
       const cast = isHeroBehind ? enemies : [...enemies, hero];
@@ -53,6 +66,7 @@ export function createQbertView(): GameView<QbertState, Cell> {
       effects.drawPoints(context, elapsed);
       drawCurse(context, scene);
       context.restore();
+      drawIris(context, scene);
     },
   };
 }

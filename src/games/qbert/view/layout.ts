@@ -8,6 +8,9 @@ export type QbertScene = Scene<QbertState, Cell>;
 
 export const SIZE = { width: 336, height: 300 } as const;
 
+/** Nothing behind the woods shows below this. */
+export const SKY_HEIGHT = 194;
+
 /** A rock: its width, the depth of its top face, and the drop from one row to the next. */
 export const ROCK = { width: 44, top: 24, drop: 34 } as const;
 const SUMMIT = 56;

@@ -3,6 +3,7 @@ import type { Point } from '../../../core/game.js';
 import { clamp, lerp } from '../../../core/math.js';
 import { glide } from '../../../graphics/motion.js';
 import { drawSprite, type Sprite } from '../../../graphics/sprite.js';
+import { isCrawler } from '../sim/enemy.js';
 import { across, CELLS, cellToward, neighbour, NO_CUBE, TOP } from '../sim/pyramid.js';
 import type { Enemy, Hero, Hopper } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
@@ -20,8 +21,6 @@ export interface Stance extends Point {
 export const DISMOUNT = 0.78;
 /** Feet are this far below the middle of a top face. */
 const FOOTING = 4;
-
-export const isCrawler = ({ kind }: Enemy): boolean => kind === 'ugg' || kind === 'wrongway';
 
 function leap(from: Point, to: Point, share: number, height: number, hasShadow: boolean): Stance {
   return {
@@ -63,10 +62,10 @@ export function heroStance(hero: Hero): Stance {
 }
 
 export function enemyStance(enemy: Enemy): Stance {
-  if (!enemy.arrival) return hopOf(enemy, TUNING.enemyHop, isCrawler(enemy) ? 9 : 16);
+  if (!enemy.arrival) return hopOf(enemy, TUNING.enemyHop, isCrawler(enemy.kind) ? 9 : 16);
   const { x, y } = PLACES[enemy.cube];
   const left = enemy.arrival / TUNING.arrival;
-  if (!isCrawler(enemy))
+  if (!isCrawler(enemy.kind))
     return { x, y, lift: (y + 4) * left * (2 - left), squash: -0.15, hasShadow: false };
   // A crawler climbs the outer wall of its corner, then steps in.
   const out = Math.sign(across(CELLS[enemy.cube])) * Math.min(1, 4 * left) * (ROCK.width / 2 - 2);

@@ -1,8 +1,8 @@
 /** Draws a pilot's thought, all of it under the cast. A host's pilot may think anything at all. */
 import type { Point } from '../../../core/game.js';
 import { clamp, lerp } from '../../../core/math.js';
-import { shade } from '../../../graphics/color.js';
-import { drawDigits } from '../../../graphics/digits.js';
+import { light, shade, type Color } from '../../../graphics/color.js';
+import { digitsWidth, drawDigits } from '../../../graphics/digits.js';
 import { drawGlow } from '../../../graphics/glow.js';
 import { drawBracket } from '../../../graphics/marks.js';
 import { wave } from '../../../graphics/rhythm.js';
@@ -10,7 +10,7 @@ import { drawSprite } from '../../../graphics/sprite.js';
 import type { MoveThought, QbertThought } from '../ai/thought.js';
 import { ROWS, type Cell } from '../sim/pyramid.js';
 import { ENEMY_KINDS, type EnemyKind } from '../sim/state.js';
-import { WHITE } from './art/ink.js';
+import { INK, WHITE } from './art/ink.js';
 import { diamondSprite, stripesSprite, tourSprite } from './art/props.js';
 import { placeOfDisc } from './board.js';
 import { placeOf, SIZE, type QbertScene } from './layout.js';
@@ -42,8 +42,8 @@ const TINTS: Record<EnemyKind, string> = {
 const TOUR = { shown: 16, fading: 6, dashes: 4 };
 /** The least survival odds of each verdict. */
 const ODDS = { safe: 0.95, risky: 0.6 };
-/** How far a move's figures step down, onto the wall, when someone stands on its cube. */
-const STEP_ASIDE = 17;
+/** How far below a cube's middle its wall has room for a line of figures, and for a second. */
+const WALL_LINES = [17, 27];
 
 function listOf<Item>(items: readonly Item[] | undefined): Item[] {
   return Array.isArray(items) ? (items as Item[]).filter(Boolean) : [];
@@ -73,6 +73,7 @@ export function drawThought(
     drawSprite(context, stripesSprite(TINTS[reach.kind]), x, y);
   }
   context.globalAlpha = 1;
+  if (state.hero.ride) return;
   if (thought.disc) {
     const { x, y } = placeOfDisc(thought.disc);
     drawGlow(context, MARKS.lure, x, y + 3, 24, 0.45 + 0.2 * wave(time, 1.5));
@@ -83,8 +84,6 @@ export function drawThought(
       y + 4,
     );
   }
-  if (state.hero.ride) return;
-
   drawTour(context, cast[0], listOf(thought.route).slice(0, TOUR.shown), time);
   const moves = listOf(thought.moves).filter(({ cell, survival }) => isCell(cell) && survival >= 0);
   if (isCell(thought.target) && !moves.length)
@@ -132,25 +131,34 @@ function drawMove(
   const color =
     survival >= ODDS.safe ? MARKS.safe : survival >= ODDS.risky ? MARKS.risky : MARKS.deadly;
   const isFall = hopsLeft === null && !survival;
-  const width = isFall ? 30 : 42;
+  const width = isFall ? 32 : 44;
   if (chosen) drawSprite(context, diamondSprite(WHITE, width + 8, 3), x, y);
-  context.globalAlpha = 0.8;
-  drawSprite(context, diamondSprite(shade(color, 0.65), width, width), x, y);
-  context.globalAlpha = 1;
+  drawSprite(context, diamondSprite(shade(color, 0.78), width, width), x, y);
   drawSprite(context, diamondSprite(color, width, 2), x, y);
 
   const isCovered = cast.some(
     (one) => Math.abs(one.x - x) < 16 && Math.abs(one.y - one.lift - y - 6) < 18,
   );
-  const middle = isCovered ? y + STEP_ASIDE : y;
-  const hasHops = typeof hopsLeft === 'number';
   // Rounded down, so that only a certainty reads 100%.
-  drawDigits(
-    context,
-    `${Math.floor(Math.min(1, survival) * 100 + 1e-6)}%`,
-    x,
-    middle - (hasHops ? 4 : 0),
-    color,
-  );
-  if (hasHops) drawDigits(context, `+${Math.round(hopsLeft)}`, x, middle + 5, WHITE);
+  const odds = `${Math.floor(Math.min(1, survival) * 100 + 1e-6)}%`;
+  // The hero's head is between the walls of the two cubes above it.
+  const aside = cast[0].y > y + WALL_LINES[0] ? 4 * Math.sign(x - cast[0].x) : 0;
+  if (isCovered) drawTag(context, odds, x, y + WALL_LINES[0], color);
+  else drawDigits(context, odds, x, y, light(color, 0.3));
+  if (typeof hopsLeft === 'number')
+    drawTag(context, `+${Math.round(hopsLeft)}`, x + aside, y + WALL_LINES[+isCovered], WHITE);
+}
+
+/** Figures on a dark plate, which keeps the rock's cracks out of them. */
+function drawTag(
+  context: CanvasRenderingContext2D,
+  text: string,
+  x: number,
+  y: number,
+  color: Color,
+): void {
+  const width = digitsWidth(text) + 2;
+  context.fillStyle = INK;
+  context.fillRect(Math.round(x - width / 2), y - 5, width, 11);
+  drawDigits(context, text, x, y, color);
 }

@@ -1,6 +1,10 @@
 import type { Color } from '../../../graphics/color.js';
 
-/** The colours of one round. */
+export type Landmark = 'volcano' | 'peak' | 'mesa' | 'falls';
+export type Tree = 'palm' | 'pine' | 'none';
+export type Weather = 'clear' | 'petals' | 'fireflies' | 'sand' | 'snow' | 'embers';
+
+/** The colours and scenery of one round. */
 interface Land {
   zenith: Color;
   horizon: Color;
@@ -8,22 +12,27 @@ interface Land {
   rock: Color;
   /** Cube tops 0, 1 and 2, each plainly brighter than the last. */
   tops: readonly [Color, Color, Color];
+  landmark: Landmark;
+  tree: Tree;
+  weather: Weather;
 }
 
-export const LANDS: readonly Land[] = [
-  // Sunset, jungle noon, moonlight, desert, ice age, eruption, swamp and dawn.
-  '#2b2160 #f58a62 #2f7058 #9a6250 #54809c #f8bc48 #fff3cf',
-  '#2a6cb8 #b5e6d2 #2f8a4c #8d7660 #4c8c54 #ffaca0 #fff6d8',
-  '#0e1038 #43599e #246070 #8478a4 #4c70c0 #7ce0a8 #f4ffd0',
-  '#7c3558 #f9c071 #6c7a34 #b26b40 #a84c68 #b4d468 #f2fff0',
-  '#1c3566 #a8d4ea #3c7480 #8890b0 #3c7cb8 #f8acc8 #fffbee',
-  '#1c0c24 #c2422e #54482e #8c6460 #68749c #bcd050 #fff4c8',
-  '#12303a #94b56a #286a44 #8c8460 #388484 #f8b870 #fdf8dc',
-  '#473a8c #ffb8b0 #3c7878 #94849c #a85c6c #a4ccfc #fff8e0',
-].map((colors) => {
+function land(colors: string, landmark: Landmark, tree: Tree, weather: Weather): Land {
   const [zenith, horizon, leaf, rock, bare, middle, bright] = colors.split(' ');
-  return { zenith, horizon, leaf, rock, tops: [bare, middle, bright] };
-});
+  return { zenith, horizon, leaf, rock, tops: [bare, middle, bright], landmark, tree, weather };
+}
+
+/** Sunset, jungle noon, moonlight, desert, ice age, eruption, swamp and dawn. */
+export const LANDS: readonly Land[] = [
+  land('#2b2160 #f58a62 #2f7058 #9a6250 #54809c #f8bc48 #fff3cf', 'volcano', 'palm', 'clear'),
+  land('#2a6cb8 #b5e6d2 #2f8a4c #8d7660 #4c8c54 #ffaca0 #fff6d8', 'falls', 'palm', 'petals'),
+  land('#0e1038 #43599e #246070 #8478a4 #4c70c0 #7ce0a8 #f4ffd0', 'peak', 'pine', 'fireflies'),
+  land('#7c3558 #f9c071 #a08040 #b26b40 #a84c68 #b4d468 #f2fff0', 'mesa', 'none', 'sand'),
+  land('#1c3566 #a8d4ea #a4c8e0 #7880a4 #3c7cb8 #f8acc8 #fffbee', 'peak', 'pine', 'snow'),
+  land('#1c0c24 #c2422e #54482e #8c6460 #68749c #bcd050 #fff4c8', 'volcano', 'pine', 'embers'),
+  land('#12303a #94b56a #286a44 #8c8460 #388484 #f8b870 #fdf8dc', 'falls', 'palm', 'fireflies'),
+  land('#473a8c #ffb8b0 #3c7878 #94849c #a85c6c #a4ccfc #fff8e0', 'mesa', 'palm', 'petals'),
+];
 
 /** Which of `LANDS` a stage is played in. */
 export function landOf(stage: number): number {

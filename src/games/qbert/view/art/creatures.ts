@@ -21,6 +21,7 @@ const RAPTOR_HEAD = grid(`
 const RAPTOR_JAWS = [
   grid('dmmmkwkwkwkm. .ddcbbbbbbc..'),
   grid('dmmkkkk...... dmmkrrrw.w.w. .ddcbbbbbbbc. ....cccccc...'),
+  grid('dmmkkkkw.w.w. dmmkrrk...... .dmkrrrw.w.w. ..dcbbbbbbbc. .....ccccc...'),
 ];
 const RAPTOR_BODY = grid(`
   ..............mllbb.....
@@ -35,6 +36,9 @@ const RAPTOR_BODY = grid(`
   .......dmmmd............
 `);
 const RAPTOR_TAILS = [grid('f... gf.. fal. .lll .mll ..mm'), grid('.... .... .... fg.. afll .amm')];
+const RAPTOR_STREAMING_TAIL = grid('gf...... ffahhll. .aamllll ....dmmm');
+const RAPTOR_KICK = grid('mmd...y. dmmd..yy .dmllly. ...mmmy.');
+const RAPTOR_TRAILING_LEG = grid('.....mmmd ...mlmd.. mllmd.... ymd...... y........');
 const RAPTOR_LEG = grid('.mmd.. mmd... md.y.. .mm.y. .mllmy');
 
 const SCORPION = grid(`
@@ -94,26 +98,17 @@ const FROG_LEGS = [
   grid('.mmdmlcccccclmdmm.. .lm..l......l..lm.. .lm............lm.. lll............lll.'),
 ];
 
-const LAVA_FACE = grid(`
-  ...........fg.......
-  ..........fgf.......
-  ..........gf........
-  .........fgff....f..
-  .........f..ff..fgf.
-  ....kk.........kkf..
-  ff..wkkk.....kkkw...
-  fgf.wwwkk...kkwww...
-  .fg.wwwkw...wkwww...
-  ..f..wwww...wwww....
-  ....................
-  ......kkkkkkkkk.....
-  .....kkwkwkwkwkk....
-  ...ffkkaffffffkk....
-  ..fgf...............
-  ...g.....f..........
-  ........fgf.........
-  .........gf.........
+const SCOWL = grid(`
+  ww..........ww
+  wwww......wwww
+  wwwwkw..wkwwww
+  .wwwkw..wkwww.
+  ..www....www..
 `);
+const SNARLS = [
+  grid('.kkkkkkkk. kwwkwwkwwk kfwffwffwk .kkkkkkkk.'),
+  grid('.kkkkkkkk. kwwkwwkwwk kawaawaawk kfggggggfk .kwfggfwk. ..kkkkkk..'),
+];
 const SMILE = grid('.k....k. .k....k. .k....k. r......r ..k..k.. ...kk...');
 const WINGS = [grid('ww... wwww. wwwww .wwww ..zzz'), grid('..... ..... ..www wwwww wwwz. .zz..')];
 const PEEK = grid(`
@@ -144,27 +139,32 @@ const egg = (frame: number): Grid => {
   ]);
 };
 
-const boulder = (frame: number): Grid =>
-  compose(20, 19, [
-    [orb(20, 19, 0.06, (x, y, tone) => !tone && (x + y > 26 + (frame % 2) ? 'f' : 'a')), 0, 0],
-    [LAVA_FACE, 0, 0],
+/** A black cinder. Its ring of heat shows it against the darkest rock. */
+const cinder = (frame: number): Grid =>
+  compose(22, 22, [
+    [orb(22, 22, 0, (_x, _y, tone) => (tone > 1 - (frame % 2) ? 'g' : 'f')), 0, 0],
+    [orb(18, 18), 2, 2],
+    [SCOWL, 4, frame === AIRBORNE ? 5 : 7],
+    [SNARLS[frame >> 1], 6, frame === AIRBORNE ? 11 : 13],
   ]);
 
+const raptor = (frame: number): Grid => {
+  const isPouncing = frame === AIRBORNE;
+  const [right, down] = isPouncing ? [19, 4] : [17, 2 - frame];
+  return compose(38, 27, [
+    isPouncing ? [RAPTOR_STREAMING_TAIL, 0, 14] : [RAPTOR_TAILS[frame], 3, 12],
+    isPouncing ? [RAPTOR_KICK, 20, 20] : [RAPTOR_LEG, 19, 22],
+    [RAPTOR_BODY, 7, 12],
+    isPouncing ? [RAPTOR_TRAILING_LEG, 7, 21] : [RAPTOR_LEG, 13, 22],
+    [RAPTOR_HEAD, right, down],
+    [RAPTOR_JAWS[frame], right + 3, down + 9],
+  ]);
+};
+
 const CAST: Record<EnemyKind, [Palette, (frame: number) => Grid]> = {
-  egg: [skin('#b868ff', '#f8dcff', GOLD), egg],
-  coily: [
-    skin('#b05cff', '#ff58b0', '#ffe680'),
-    (frame) =>
-      compose(32, 27, [
-        [RAPTOR_TAILS[frame && 1], 0, 12],
-        [RAPTOR_LEG, frame === AIRBORNE ? 19 : 16, frame === AIRBORNE ? 20 : 22],
-        [RAPTOR_BODY, 4, 12],
-        [RAPTOR_LEG, frame === AIRBORNE ? 8 : 10, 22],
-        [RAPTOR_HEAD, 14, frame === 1 ? 1 : 2],
-        [RAPTOR_JAWS[frame && 1], 17, frame === 1 ? 10 : 11],
-      ]),
-  ],
-  'dark-ball': [{ ...skin('#74485c', '#ff4a28'), h: '#a87880', g: GOLD }, boulder],
+  egg: [skin('#c474ff', '#f8dcff', GOLD), egg],
+  coily: [skin('#c474ff', '#ff58b0', '#ffe680'), raptor],
+  'dark-ball': [{ ...skin('#40344c', '#ff4a28'), h: '#7c7090', g: '#ffb040' }, cinder],
   'light-ball': [
     { ...skin('#fff490', GOLD), d: '#f0a838', m: '#ffd450', h: '#ffffff' },
     (frame) =>

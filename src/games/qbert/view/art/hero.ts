@@ -31,19 +31,19 @@ const NAPE = grid(`
   ..........y.......y.....
   ......y..yy..y...yy....y
   .....affffffa...yyz...yy
-  ..y.affggggffahlyzl..yyz
-  ...afggfffgffaallllhhhll
-  .yafgffffffgffalllllllll
-  ..afgffaaaaffaaellllllll
-  ..affaahhhlaafaellllllmm
-  .yaffahhllllaaaelllllmkk
-  ..aafahlllllmaeemlllkkb.
-  ...aaellldllmeeemrrkbbc.
-  ..y.eelllllmmdedmmbbcc..
-  .......llldlmmdddccc....
-  ........llllmmdd........
-  ........lllmmmmd........
-  ........lldlmmmd........
+  ..y.afggggfffaahlyzl..yz
+  ...afggfffffffaallllhhll
+  .yafgffeeeeefffaelllllll
+  ..afgfehhhllefaaelllllll
+  ..affehhlllllefaelllllmm
+  .yaffehllllllmeaellllmmk
+  ..aafelllllllmeeemllmkkb
+  ...aaemllllmmdeemrrkkbc.
+  ..y.eedmmmmmddedmmbbcc..
+  .......ddddddddddcc.....
+  .......mllllmmmd........
+  ......hllgflmmmd........
+  ......hlfallmmmdb.......
 `);
 const FRONT = grid(`
   .......dddddddd..
@@ -65,6 +65,7 @@ const BACK = grid(`
 `);
 const TAILS = [grid('h... ll.. lll. mlll .mml ..dm'), grid('.... .... .... hhll mlll .ddm')];
 const FOOT = grid('mlm.. mllm. dyzyz');
+const TRAILING_FOOT = grid('..mlm .mlm. mlm.. yzy..');
 const ARM = grid('dl. dlh .dy');
 const RAISED_ARM = grid('.yy hll llm lm. md.');
 const EYES = {
@@ -90,14 +91,14 @@ export const heroSprite = memo((pose: HeroPose, heading: Heading): Sprite => {
   const eye = EYES[EYES_OF[pose] ?? 'open'];
   const parts: Part[] = [
     [TAILS[pose === 'wag' || isAirborne ? 1 : 0], 0, 16],
-    [FOOT, isAirborne ? 17 : 15, isAirborne ? 21 : 23],
+    [FOOT, isAirborne ? 18 : 15, isAirborne ? 20 : 23],
     [isAway ? BACK : FRONT, 3, 16],
-    [FOOT, isAirborne ? 7 : 9, 23],
+    isAirborne ? [TRAILING_FOOT, 5, 22] : [FOOT, 9, 23],
     [isAway ? NAPE : FACE, 2, nod],
     isAway ? [eye, 18, 4 + nod] : [eye, 12, 6 + nod],
   ];
   if (!isAway) parts.push([eye, 19, 6 + nod], [ARM, 10, 17]);
-  if (isLoud) parts.push([OPEN_MOUTH, 16, 13], [RAISED_ARM, 20, 15]);
+  if (isLoud || (isAirborne && !isAway)) parts.push([OPEN_MOUTH, 16, 13], [RAISED_ARM, 20, 15]);
   const art = outline(compose(28, 26, parts));
   return bake(heading % 2 ? art : flipX(art), PALETTE);
 });

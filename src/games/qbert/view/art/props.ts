@@ -1,25 +1,32 @@
 import type { Color } from '../../../../graphics/color.js';
-import { CLEAR, compose, grid, outline, plot } from '../../../../graphics/grid.js';
+import { CLEAR, compose, flipX, flipY, grid, outline, plot } from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
-import { bake, type Sprite } from '../../../../graphics/sprite.js';
-import { ICE, INK, orb, skin, WHITE } from './ink.js';
+import { bake, ramp, type Sprite } from '../../../../graphics/sprite.js';
+import { DOWN_LEFT, type Heading } from '../../sim/pyramid.js';
+import { ICE, INK, orb, WHITE } from './ink.js';
 
-export const DISC_FRAMES = 8;
+export const DISC_FRAMES = 16;
+const SHELL = ramp('okmlhw', [INK, '#1c6078', '#2ca8a0', '#48d8b8', '#b0f8d8', '#f8fff0']);
 
-/** A disc is an ammonite's shell, lying flat. */
+/** A disc is an ammonite's ribbed shell, lying flat. */
 export const discSprite = memo((frame: number): Sprite => {
-  const shell = orb(26, 13, 0, (x, y) => {
-    const [right, down] = [x - 12.5, (y - 6) * 2];
-    const turn = Math.atan2(down, right) / (2 * Math.PI) + frame / DISC_FRAMES + 1;
-    const whorl = (Math.hypot(right, down) / 7 + turn) % 1;
-    return whorl < 0.3 ? 'a' : (turn * 4) % 1 < 0.5 ? 'y' : 'l';
+  const whorls = plot(28, 16, (x, y) => {
+    const [right, down] = [x - 13.5, (y - 7.5) * 1.75];
+    const turn = (Math.atan2(down, right) / (2 * Math.PI) + frame / DISC_FRAMES + 1) % 1;
+    // How many whorls in from the edge, which spirals out to the shell's mouth.
+    const whorl = (15 - Math.hypot(right, down)) / 7 + (turn - 1) * 0.55;
+    if (whorl < 0) return CLEAR;
+    if (whorl % 0.95 > 0.66) return 'k';
+    if (whorl < 0.7 && (turn * 10) % 1 < 0.3) return 'l';
+    return down + right / 2 < 3 ? 'w' : 'h';
   });
-  const rim = orb(26, 13, 0, (x) => ((x + frame) % 4 < 2 ? 'e' : 'a'));
-  const art = compose(26, 16, [
-    [rim, 0, 3],
-    [shell, 0, 0],
+  const side = whorls.map((row) => row.replace(/[wh]/g, 'm').replace(/l/g, 'k'));
+  const art = compose(28, 19, [
+    [side, 0, 3],
+    [side, 0, 1],
+    [whorls, 0, 0],
   ]);
-  return bake(outline(art), skin('#ffc858', '#f0609c'));
+  return bake(outline(art), SHELL);
 });
 
 export const shadowSprite = memo((width: number): Sprite =>
@@ -43,9 +50,20 @@ export const diamondSprite = memo((color: Color, width: number, rim: number): Sp
 export const stripesSprite = memo((color: Color): Sprite => {
   const art = plot(40, 22, (x, y) => {
     const reach = Math.abs(x - 19.5) / 20 + Math.abs(y - 10.5) / 11;
-    return reach <= 1 && (reach > 0.82 || (x + 2 * y) % 8 < 5) ? '#' : CLEAR;
+    if (reach > 1) return CLEAR;
+    return reach > 0.82 || (x + 2 * y) % 10 < 6 ? '#' : 'o';
   });
-  return bake(art, { '#': color });
+  return bake(art, { '#': color, o: INK });
+});
+
+/** A top face in red dashes, crossed out. */
+export const missingRockSprite = memo((): Sprite => {
+  const art = plot(40, 22, (x, y) => {
+    const [out, down] = [Math.abs(x - 19.5) / 20, Math.abs(y - 10.5) / 11];
+    const isDash = out + down <= 1 && out + down > 0.82 && (out * 20) % 7 < 5;
+    return isDash || (out + down < 0.55 && Math.abs(out - down) < 0.1) ? '#' : CLEAR;
+  });
+  return bake(outline(art), { '#': '#ff5060', o: INK });
 });
 
 const TOUR_MARKS = {
@@ -60,6 +78,23 @@ const TOUR_MARKS = {
 export const tourSprite = memo((mark: keyof typeof TOUR_MARKS, color: Color): Sprite =>
   bake(outline(TOUR_MARKS[mark]), { '#': color, o: INK }),
 );
+
+const ARROW = grid(`
+  ...wwwwww
+  ....wwwww
+  ....wwwww
+  ...wwwwww
+  ..wwwwwww
+  .wwwww..w
+  wwwww....
+  .www.....
+  ..w......
+`);
+
+export const arrowSprite = memo((heading: Heading): Sprite => {
+  const art = heading % 2 ? ARROW : flipX(ARROW);
+  return bake(outline(heading < DOWN_LEFT ? art : flipY(art)), { w: WHITE, o: INK });
+});
 
 const CURSE = grid(`
   .#####..rr..#.#...####...#####..rr

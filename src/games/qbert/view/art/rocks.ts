@@ -13,6 +13,8 @@ const SLOPE = ROCK.top / ROCK.width;
 const WALL = ROCK.drop - ROCK.top / 2;
 /** How thick the slab is. */
 const LIP = 3;
+/** Below 1, so that no two facets' middles meet, which would leave a blot and not a crack. */
+const SCATTER = 0.75;
 
 const FOOTPRINT = grid(`
   .......pp.......
@@ -33,8 +35,8 @@ function facetAt(x: number, y: number, salt: number): { seam: number; tilt: numb
   for (let index = 0; index < 9; index++) {
     const col = Math.floor(x) + (index % 3) - 1;
     const row = Math.floor(y) + Math.floor(index / 3) - 1;
-    const right = x - col - noise(col, row, salt);
-    const down = y - row - noise(row, col, salt + 50);
+    const right = x - col - SCATTER * noise(col, row, salt);
+    const down = y - row - SCATTER * noise(row, col, salt + 50);
     const gap = Math.sqrt(right * right + down * down);
     if (gap < nearest) {
       facet.seam = nearest - gap;
