@@ -2,11 +2,11 @@ import { expect } from '@open-wc/testing';
 import { DOWN, LEFT, RIGHT, UP } from '../../../src/core/direction.js';
 import type { Thought } from '../../../src/core/game.js';
 import { advance } from '../../../src/core/sim.js';
-import { START, carve } from '../../../src/games/just-dig/sim/board.js';
+import { START, carve, isOpen } from '../../../src/games/just-dig/sim/board.js';
 import { addCritter, begin } from '../../../src/games/just-dig/sim/critter.js';
 import { digSim } from '../../../src/games/just-dig/sim/index.js';
 import type { DigState } from '../../../src/games/just-dig/sim/state.js';
-import { KINDS } from '../../../src/games/just-dig/sim/tuning.js';
+import { KINDS, TUNING } from '../../../src/games/just-dig/sim/tuning.js';
 import { createDigView, SIZE } from '../../../src/games/just-dig/view/index.js';
 import { centreOf } from '../../../src/games/just-dig/view/layout.js';
 import { createLayer } from '../../../src/graphics/layer.js';
@@ -56,6 +56,41 @@ describe("JustDig's view", () => {
       }
       expect(same(paint(state, {}, view), paint(state))).to.equal(true);
     }
+  });
+
+  it('keeps a half-dug hole after the digger has turned back', () => {
+    const state = start();
+    const view = createDigView();
+    for (const [way, ticks] of [
+      [RIGHT, TUNING.tap + 6],
+      [LEFT, 30],
+    ]) {
+      for (let tick = 0; tick < ticks; tick++) {
+        advance(digSim, state, way, []);
+        paint(state, {}, view);
+      }
+    }
+    const { x, y } = centreOf(START);
+    const redAt = (picture) => picture.getImageData(x + 22, y, 1, 1).data[0];
+    expect(isOpen(state.tunnels, START + 1)).to.equal(false);
+    expect(redAt(paint(state, {}, view))).to.be.below(redAt(paint(state)) / 2);
+  });
+
+  it('unrolls a new wave into the picture that a new view paints, and at once when calm', () => {
+    const state = digSim.start({ seed: 'view', pace: 'standard', startStage: 3 });
+    const [view, calmView] = [createDigView(), createDigView()];
+    for (const each of [view, calmView]) paint(state, {}, each);
+    Object.assign(state, { phase: 'playing', critters: [], queue: [] });
+    while (state.wave === 3) advance(digSim, state, 0, []);
+    expect(same(paint(state, { calm: true }, calmView), paint(state, { calm: true }))).to.equal(
+      true,
+    );
+    expect(same(paint(state, {}, view), paint(state))).to.equal(false);
+    while (state.phaseTicks > TUNING.pause.ready / 2) {
+      advance(digSim, state, 0, []);
+      paint(state, {}, view);
+    }
+    expect(same(paint(state, {}, view), paint(state))).to.equal(true);
   });
 
   for (const kind of KINDS) {

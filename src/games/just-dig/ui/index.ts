@@ -14,6 +14,9 @@ const styles = css`
   :host {
     --_aside: end;
   }
+  .note small {
+    color: var(--_accent);
+  }
   .logo {
     flex-basis: 11em;
   }
@@ -21,8 +24,13 @@ const styles = css`
 
 function banner({ phase, wave, critters, digger }: DigState, say: Say): Banner | undefined {
   if (phase === 'cleared') return { text: say('waveClear') };
+  // A mere note, since this pause is for studying the board.
   if (phase === 'ready')
-    return { text: say('waveOpens', { wave }), detail: say(BIOME_LABELS[biomeOf(wave)]) };
+    return {
+      text: say('waveOpens', { wave }),
+      detail: say(BIOME_LABELS[biomeOf(wave)]),
+      kind: 'note',
+    };
   const isOnLastRow = digger.y > (ROWS - 3) * CELL;
   if (wave > 1 || isOnLastRow) return undefined;
   return { text: say(critters.length > 1 ? 'hintPump' : 'hintDig'), kind: 'tip' };

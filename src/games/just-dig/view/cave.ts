@@ -4,19 +4,20 @@ import { noise, smoothNoise } from '../../../graphics/noise.js';
 import { TILE } from './layout.js';
 import { LOOKS } from './props/biomes.js';
 
-/** Tones run from 0, the deepest shadow, to this, the brightest haze. */
-export const BRIGHTEST = 14;
+/** Tones run from 0, the deepest shadow, through the brightest haze, to a lamp's own light. */
+export const HAZIEST = 12;
+export const BRIGHTEST = 18;
 const RANKS = 3;
 /** Mushrooms stand, bubbles float and lanterns hang. */
 const MOTIF_TOPS = [18, 12, 9];
-const MOTIF_TONES: Record<string, number> = { '.': 0, d: 7, l: 11, c: BRIGHTEST };
+const MOTIF_TONES: Record<string, number> = { '.': 0, d: 11, l: 14, c: BRIGHTEST };
 
 function motifTone(biome: number, x: number, y: number): number {
   const roll = noise(Math.round(x / TILE), Math.round(y / TILE), biome);
-  if (roll > 0.3) return 0;
+  if (roll > 0.24) return 0;
   const across = (x + TILE / 2) % TILE;
   const down = (y + TILE / 2) % TILE;
-  const left = 4 + Math.floor(roll * 36);
+  const left = 4 + Math.floor(roll * 45);
   return MOTIF_TONES[letterAt(LOOKS[biome].motif, across - left, down - MOTIF_TOPS[biome])];
 }
 

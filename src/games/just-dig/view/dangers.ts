@@ -14,8 +14,10 @@ import type { Critter, DigState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
 import { TILE, centreOf } from './layout.js';
 import { DIAL_STEPS, SAFE, WARNING, chevron, dial, jaws } from './props/signs.js';
-import { INK } from './props/things.js';
+import { INK } from './art/stamps.js';
 
+/** Pixels from the middle to each row of teeth: wide enough to show the digger between them. */
+const JAWS_OPEN = 9;
 const FLAME = ['#b3203a', '#ff5a2b', '#ffb030', '#fff3c4'];
 
 export function drawDial(
@@ -131,6 +133,10 @@ export function drawAttacks(
 ): void {
   for (const { state: motion, cell, ticks } of state.rocks)
     if (motion === 'shaking') drawDial(context, centreOf(cell), WARNING.rock, ticks / TUNING.shake);
+  if (state.hit?.cause === 'nib') {
+    const { x, y } = centreOf(state.hit.cells[0]);
+    drawSprite(context, jaws(JAWS_OPEN), x, y);
+  }
   for (const critter of state.critters) {
     const { kind, action, targets, cell, facing, reach } = critter;
     if (action === 'arriving')
@@ -139,7 +145,12 @@ export function drawAttacks(
     const at = centreOf(kind === 'puffin' ? cell : targets[0]);
     const isWarning = action === 'telegraph' || kind === 'mottle';
     if (kind === 'nib')
-      drawSprite(context, jaws(isWarning ? 7 + Math.round(2 * shareLeft(critter)) : 1), at.x, at.y);
+      drawSprite(
+        context,
+        jaws(isWarning ? JAWS_OPEN - Math.round(2 * (1 - shareLeft(critter))) : 1),
+        at.x,
+        at.y,
+      );
     if (isWarning) drawDial(context, at, WARNING[kind], shareLeft(critter));
     else if (kind === 'puffin')
       drawFlame(context, targets.slice(0, reach), facing, calm ? 0 : time);
@@ -157,5 +168,6 @@ export function drawBlame(
   const { x, y } = centreOf(culprit && hit.cause !== 'mottle' ? culprit.cell : hit.cells[0]);
   if (culprit?.kind === 'puffin') drawFlame(context, hit.cells, culprit.facing, calm ? 0 : time);
   drawGlow(context, WARNING[hit.cause], x, y, 22, calm ? 0.5 : 0.5 + 0.15 * wave(time, 2));
-  drawDial(context, { x, y }, WARNING[hit.cause], 1);
+  // A Nib stands too close to be ringed; its teeth stay round the digger instead.
+  if (hit.cause !== 'nib') drawDial(context, { x, y }, WARNING[hit.cause], 1);
 }

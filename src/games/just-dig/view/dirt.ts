@@ -1,17 +1,30 @@
 /** A biome's undug dirt, and the ring of bedrock round it. Each is painted once. */
-import { light, mix, shade } from '../../../graphics/color.js';
+import { light, shade } from '../../../graphics/color.js';
+import { CLEAR, plot, type Grid } from '../../../graphics/grid.js';
 import { createLayer } from '../../../graphics/layer.js';
 import { memo } from '../../../graphics/memo.js';
 import { noise, smoothNoise } from '../../../graphics/noise.js';
-import { bake, drawSprite } from '../../../graphics/sprite.js';
+import { bake, drawSprite, type Sprite } from '../../../graphics/sprite.js';
 import { SIZE } from './layout.js';
 import { LOOKS, type Biome } from './props/biomes.js';
-import { stone } from './props/things.js';
+import { FOSSIL_SIZE, type Fossil } from './props/fossils.js';
+import { stone } from './props/stones.js';
 
 const { width, height } = SIZE;
 const STRATUM = 64;
 /** Each square of this size holds at most one clod or relic. */
 const PATCH = 19;
+/** The speckle repeats after this many pixels. */
+const GRAIN = 96;
+const RELIEF = { l: '#fff3c4', d: '#140a2c' };
+const FOSSIL_PLACES = [
+  { x: 62, y: 68 },
+  { x: 326, y: 166 },
+  { x: 270, y: 300 },
+  { x: 70, y: 236 },
+  { x: 132, y: 400 },
+  { x: 326, y: 398 },
+];
 
 function paintStrata(layer: CanvasRenderingContext2D, { strata }: Biome, salt: number): void {
   strata.forEach((color, index) => {
@@ -48,31 +61,67 @@ function paintStrata(layer: CanvasRenderingContext2D, { strata }: Biome, salt: n
   });
 }
 
-function paintGrain(layer: CanvasRenderingContext2D, look: Biome, salt: number): void {
-  for (const [index, tone] of ['#fff3c428', '#140a2c24'].entries()) {
-    layer.fillStyle = tone;
-    for (let speck = 0; speck < 1500; speck++) {
-      const [x, y] = [noise(speck, index) * width, noise(speck, index, 1) * height];
-      layer.fillRect(Math.floor(x), Math.floor(y), 1 + (speck % 2), 1);
-    }
-  }
-  const relic = memo((kind: number, color: string) =>
-    bake(look.relics[kind], {
-      l: light(color, 0.3),
-      d: shade(color, 0.3),
-      c: mix(color, look.cover, 0.65),
+const grain = memo(() =>
+  bake(
+    plot(GRAIN, GRAIN, (x, y) => {
+      const roll = noise((x + y) >> 1, y);
+      return roll < 0.012 ? 'l' : roll > 0.988 ? 'd' : CLEAR;
     }),
+    RELIEF,
+  ),
+);
+
+function paintGrain(layer: CanvasRenderingContext2D): void {
+  layer.globalAlpha = 0.15;
+  for (let top = 0; top < height; top += GRAIN)
+    for (let left = 0; left < width; left += GRAIN) layer.drawImage(grain(), left, top);
+  layer.globalAlpha = 1;
+}
+
+/** Lit where it stands out, with a shadow below and to the right. */
+function emboss(fossil: Fossil): Grid {
+  const middle = FOSSIL_SIZE / 2;
+  return plot(FOSSIL_SIZE, FOSSIL_SIZE, (x, y) =>
+    fossil(x - middle, y - middle) ? 'l' : fossil(x - middle - 1, y - middle - 2) ? 'd' : CLEAR,
   );
+}
+
+/** Everything here is see-through, so that one sprite suits every stratum. */
+function paintFinds(layer: CanvasRenderingContext2D, look: Biome, salt: number): void {
+  const relics = look.relics.map((art) => bake(art, { ...RELIEF, c: look.cover }));
+  const fossils = look.fossils.map((fossil) => bake(emboss(fossil), RELIEF));
+  layer.globalAlpha = 0.2;
+  FOSSIL_PLACES.forEach(({ x, y }, index) =>
+    drawSprite(layer, fossils[index % fossils.length], x, y),
+  );
+  layer.globalAlpha = 0.33;
   for (let top = 0; top < height; top += PATCH) {
-    const color = look.strata[Math.floor(top / STRATUM)];
     for (let left = 0; left < width; left += PATCH) {
-      const [roll, across, down] = [0, 3, 6].map((draw) => noise(left, top, salt + draw));
+      const roll = noise(left, top, salt);
+      const [x, y] = [
+        left + 12 * noise(left, top, salt + 3),
+        top + 12 * noise(left, top, salt + 6),
+      ];
+      if (roll > 0.5 || FOSSIL_PLACES.some((at) => Math.hypot(at.x - x, at.y - y) < 26)) continue;
       const kind = Math.floor(roll * 100) % 3;
       const [wide, high] = look.clod.map((length) => Math.ceil(length * (1 - kind / 4)));
-      if (roll > 0.55) continue;
-      const sprite = roll < 0.12 ? relic(kind, color) : stone(wide, high, color, 0.3, kind);
-      drawSprite(layer, sprite, left + 12 * across, top + 12 * down);
+      drawSprite(
+        layer,
+        roll < 0.08 ? relics[kind] : stone(wide, high, look.strata[3], 1, kind),
+        x,
+        y,
+      );
     }
+  }
+  layer.globalAlpha = 1;
+}
+
+/** The dirt dims in steps toward the ring. */
+function paintDimming(layer: CanvasRenderingContext2D): void {
+  layer.strokeStyle = '#140a2c12';
+  for (const reach of [18, 22, 28, 38]) {
+    layer.lineWidth = 2 * reach;
+    layer.strokeRect(0, 0, width, height);
   }
 }
 
@@ -105,16 +154,20 @@ function paintBedrock(
   });
 }
 
-export const dirtOf = memo((biome: number) => {
+const COATS = [paintStrata, paintGrain, paintFinds, paintDimming, paintBedrock];
+
+const workOn = memo((biome: number) => {
   const layer = createLayer(width, height);
-  paintStrata(layer, LOOKS[biome], biome);
-  paintGrain(layer, LOOKS[biome], biome);
-  // The dirt dims in steps toward the ring.
-  layer.strokeStyle = '#140a2c12';
-  for (const reach of [18, 22, 28, 38]) {
-    layer.lineWidth = 2 * reach;
-    layer.strokeRect(0, 0, width, height);
-  }
-  paintBedrock(layer, LOOKS[biome], biome);
-  return layer.canvas;
+  return { layer, coats: COATS.map((paint) => () => paint(layer, LOOKS[biome], biome)) };
 });
+
+/** Adds one coat, if any is left, so that the work can be spread over several frames. */
+export function addCoat(biome: number): void {
+  workOn(biome).coats.shift()?.();
+}
+
+export function dirtOf(biome: number): Sprite {
+  const { layer, coats } = workOn(biome);
+  while (coats.length > 0) addCoat(biome);
+  return layer.canvas;
+}

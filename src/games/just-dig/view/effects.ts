@@ -7,16 +7,19 @@ import { Particles, type Burst } from '../../../graphics/particles.js';
 import { Pool } from '../../../graphics/pool.js';
 import { Popups } from '../../../graphics/popups.js';
 import { Shake } from '../../../graphics/shake.js';
+import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import { diggerPosition } from '../sim/board.js';
 import type { DigEffect } from '../sim/effects.js';
 import type { DigState } from '../sim/state.js';
 import { KINDS, biomeOf, type Kind } from '../sim/tuning.js';
 import { drawCharacter } from './art/clips.js';
+import { WHITE } from './art/stamps.js';
 import { SIZE, toPixels } from './layout.js';
 import { LOOKS } from './props/biomes.js';
-import { SAFE, WARNING, WHITE } from './props/signs.js';
-import { GEM, STONE } from './props/things.js';
+import { SHINE_FRAMES, gem } from './props/gem.js';
+import { SAFE, WARNING } from './props/signs.js';
+import { STONE } from './props/boulder.js';
 
 /** A burst without colours is made of the biome's dirt. */
 type Spray = Omit<Burst, 'colors'> & { colors?: readonly Color[] };
@@ -65,13 +68,13 @@ const SPRAYS: Record<Exclude<DigEffect, 'points'>, Spray[]> = {
   squash: [stars(8, WARNING.rock)],
   announce: [stars(5, SAFE)],
   arrive: [puffs(9, [WHITE, SAFE])],
-  windup: [stars(3)],
+  windup: [],
   strike: [puffs(4, [WHITE], 3)],
   surface: [chips(16), puffs(6)],
   scrape: [chips(6)],
   drop: [puffs(6)],
   thump: [puffs(9, RUBBLE, 8), { ...chips(14, RUBBLE, 7), angle: -Math.PI / 2, spread: 3 }],
-  gem: [stars(10, GEM, WARNING.rock)],
+  gem: [stars(14, SAFE, WARNING.rock)],
   rescue: [puffs(6, undefined, 9), stars(5, SAFE)],
 };
 const JOLTS: Partial<Record<DigEffect, number>> = {
@@ -82,6 +85,12 @@ const JOLTS: Partial<Record<DigEffect, number>> = {
   surface: 2,
   rescue: 2,
 };
+const PARTY: Spray = { ...chips(26, CONFETTI, 6), speed: 260, life: 1.4, gravity: 160 };
+const PARTY_PLACES = [0.2, 0.5, 0.8].flatMap((across) =>
+  [0.2, 0.55].map((down) => ({ x: across * SIZE.width, y: down * SIZE.height })),
+);
+/** A gem that is taken leaps this many pixels as it fades, in this many seconds. */
+const GEM_LEAP = { height: 26, life: 0.35 };
 const CRUMBS_A_SECOND = 20;
 
 export class Effects {
@@ -89,11 +98,12 @@ export class Effects {
   readonly #particles = new Particles();
   readonly #popups = new Popups(SIZE.width);
   readonly #remains = new Pool<Point & { kind: Kind; fate: string; life: number }>(8);
+  readonly #takenGems = new Pool<Point & { biome: number; life: number }>(4);
 
   react(event: SimEvent, state: Readonly<DigState>): void {
     if (isRunEvent(event)) {
       if (event.type === 'stageclear')
-        this.#emit(chips(40, CONFETTI), toPixels(diggerPosition(state.digger)), state);
+        for (const place of PARTY_PLACES) this.#emit(PARTY, place, state);
       return;
     }
     const effect = event as Effect<DigEffect>;
@@ -105,6 +115,8 @@ export class Effects {
     this.shake.kick(JOLTS[type] ?? 0);
     const kind = KINDS[value % KINDS.length];
     if (type === 'pop') this.#remains.add({ ...at, kind, fate: 'pop', life: 0.35 });
+    if (type === 'gem')
+      this.#takenGems.add({ ...at, biome: biomeOf(state.wave), life: GEM_LEAP.life });
     if (type === 'squash') this.#remains.add({ ...at, kind, fate: 'crushed', life: 0.8 });
   }
 
@@ -122,7 +134,19 @@ export class Effects {
     this.#particles.draw(context, elapsed);
   }
 
-  drawPoints(context: CanvasRenderingContext2D, elapsed: number): void {
+  /** These go over everything else. */
+  drawRewards(context: CanvasRenderingContext2D, elapsed: number): void {
+    this.#takenGems.play(elapsed, ({ biome, life, x, y }, age) => {
+      const share = age / life;
+      context.globalAlpha = 1 - share ** 3;
+      drawSprite(
+        context,
+        gem(biome, Math.floor(share * SHINE_FRAMES)),
+        x,
+        y - GEM_LEAP.height * Math.sqrt(share),
+      );
+    });
+    context.globalAlpha = 1;
     this.#popups.draw(context, elapsed);
   }
 

@@ -13,12 +13,14 @@ import { TUNING } from '../sim/tuning.js';
 import { drawCharacter } from './art/clips.js';
 import { drawDial } from './dangers.js';
 import { TILE, centreOf, toPixels } from './layout.js';
-import { SAFE, WHITE } from './props/signs.js';
-import { INK } from './props/things.js';
+import { SAFE } from './props/signs.js';
+import { INK, WHITE } from './art/stamps.js';
 
 type Pose = [action: string, progress: number];
 
 const RESPAWN_TICKS = 30;
+/** Pixels that the digger edges forward during a tap. */
+const LEAN = 3;
 const HOSE = [
   [INK, 3],
   ['#ffd23d', 2],
@@ -32,7 +34,8 @@ export function placeOfDigger({ state, previous, blend }: Scene<DigState>): Poin
 function critterPose(critter: Critter, { state, time }: Scene<DigState>): Pose {
   const { id, action, ticks, length, puffs, puffTicks, stride, strideLength } = critter;
   const done = 1 - ticks / length;
-  if (state.hit?.by === id) return ['attack', 0.5];
+  // The culprit is frozen at its most telling: a Nib before its mouth has shut.
+  if (state.hit?.by === id) return ['attack', critter.kind === 'nib' ? 0 : 0.5];
   if (action === 'inflated') {
     return state.digger.hooked === id
       ? ['inflate', (puffs + puffTicks / TUNING.puff) / TUNING.puffsToPop]
@@ -77,18 +80,29 @@ function diggerPose({ state, time }: Scene<DigState>): Pose {
   if (phase === 'cleared') return ['cheer', (2 * time) % 1];
   if (hooked) return ['pump', hooked.puffTicks / TUNING.puff];
   if (digger.hoseAge < TUNING.hoseOut) return ['pump', 0];
-  if (digger.moving) return [digger.digging ? 'dig' : 'walk', (3 * time) % 1];
+  // Its feet answer a press at once, while the rules wait to see whether that is only a tap.
+  if (digger.moving || digger.tapTicks > 0)
+    return [digger.digging ? 'dig' : 'walk', (3 * time) % 1];
   return sinceRespawn < RESPAWN_TICKS
     ? ['respawn', sinceRespawn / RESPAWN_TICKS]
     : ['idle', (0.7 * time) % 1];
 }
 
 export function drawDigger(context: CanvasRenderingContext2D, scene: Scene<DigState>): void {
-  const { facing, protection } = scene.state.digger;
+  const { facing, protection, tapTicks } = scene.state.digger;
   const { x, y } = placeOfDigger(scene);
   const [action, progress] = diggerPose(scene);
   drawGlow(context, protection ? SAFE : '#ffc060', x, y, 28, protection ? 0.4 : 0.14);
-  drawCharacter(context, 'digger', action, facing, progress, x, y);
+  const lean = tapTicks > 0 && action === 'walk' ? LEAN * (1 - tapTicks / TUNING.tap) : 0;
+  drawCharacter(
+    context,
+    'digger',
+    action,
+    facing,
+    progress,
+    x + lean * dx(facing),
+    y + lean * dy(facing),
+  );
   if (protection) drawDial(context, { x, y }, SAFE, protection / TUNING.protection);
 }
 

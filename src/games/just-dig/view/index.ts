@@ -1,13 +1,24 @@
 import type { GameView } from '../../../graphics/view.js';
 import type { DigState } from '../sim/state.js';
+import { INK } from './art/stamps.js';
 import { drawAttacks, drawBlame, drawWarnings } from './dangers.js';
 import { Effects } from './effects.js';
 import { drawCritters, drawDigger, drawHose } from './figures.js';
 import { Ground } from './ground.js';
+import { SIZE } from './layout.js';
 import { drawAims, drawPlan } from './overlay.js';
 import { drawGems, drawMotes, drawRocks } from './scenery.js';
 
-export { SIZE } from './layout.js';
+export { SIZE };
+
+/** Marks the edge of a wave that is being unrolled, and clips what is drawn next to above it. */
+function drawSeam(context: CanvasRenderingContext2D, y: number): void {
+  context.fillStyle = INK;
+  context.fillRect(0, y - 3, SIZE.width, 6);
+  context.beginPath();
+  context.rect(0, 0, SIZE.width, y);
+  context.clip();
+}
 
 export function createDigView(): GameView<DigState> {
   const effects = new Effects();
@@ -18,12 +29,14 @@ export function createDigView(): GameView<DigState> {
 
     draw(context, scene) {
       ground ??= new Ground();
+      ground.update(scene.state, scene.calm);
       const jolt = effects.shake.offset(scene);
       // A jolt would bare the edge of the canvas, so a steady copy goes underneath.
-      if (jolt.x || jolt.y) ground.draw(context, scene.state);
+      if (jolt.x || jolt.y) ground.draw(context);
       context.save();
       context.translate(jolt.x, jolt.y);
-      ground.draw(context, scene.state);
+      ground.draw(context);
+      if (ground.unrolled < SIZE.height) drawSeam(context, ground.unrolled);
       drawMotes(context, scene);
       drawPlan(context, scene);
       drawWarnings(context, scene);
@@ -36,7 +49,7 @@ export function createDigView(): GameView<DigState> {
       drawRocks(context, scene);
       drawAttacks(context, scene);
       drawAims(context, scene);
-      effects.drawPoints(context, scene.elapsed);
+      effects.drawRewards(context, scene.elapsed);
       context.restore();
     },
   };

@@ -1,4 +1,5 @@
 /** Draws a pilot's thought. A host's pilot may think anything, so only sound cells are drawn. */
+import type { Point } from '../../../core/game.js';
 import { TICKS_PER_SECOND } from '../../../core/time.js';
 import { drawDigits } from '../../../graphics/digits.js';
 import { cellsWithin, drawBracket, drawRisk, drawRoute } from '../../../graphics/marks.js';
@@ -6,14 +7,35 @@ import type { Scene } from '../../../graphics/view.js';
 import type { DigThought } from '../ai/thought.js';
 import { BOARD } from '../sim/board.js';
 import type { DigState } from '../sim/state.js';
+import { INK } from './art/stamps.js';
 import { placeOfDigger } from './figures.js';
 import { TILE, toPixels } from './layout.js';
 
 /** The overlay's colours, for its legend. */
 export const MARKS = { route: '#8ffcff', target: '#ffffff', threat: '#ff4d5e' } as const;
 
+const RIBBON = [
+  [INK, 8],
+  [MARKS.route, 6],
+] as const;
+
 function threatsOf({ thought }: Scene<DigState>): DigThought['threats'] {
   return cellsWithin(BOARD, (thought as Partial<DigThought> | null)?.threats);
+}
+
+/** Dots alone are lost among the clods. */
+function drawRibbon(context: CanvasRenderingContext2D, path: readonly Point[]): void {
+  context.save();
+  context.beginPath();
+  for (const { x, y } of path) context.lineTo(Math.round(x), Math.round(y));
+  context.lineJoin = context.lineCap = 'round';
+  context.globalAlpha = 0.75;
+  for (const [color, girth] of RIBBON) {
+    context.strokeStyle = color;
+    context.lineWidth = girth;
+    context.stroke();
+  }
+  context.restore();
 }
 
 /** Threats and route go under the figures, so that they never hide the action. */
@@ -22,7 +44,8 @@ export function drawPlan(context: CanvasRenderingContext2D, scene: Scene<DigStat
   if (!thought || state.phase !== 'playing') return;
   drawRisk(context, threatsOf(scene).map(toPixels), TILE - 2, MARKS.threat);
   const path = [placeOfDigger(scene), ...cellsWithin(BOARD, thought.route).map(toPixels)];
-  drawRoute(context, path, MARKS.route, calm ? 0 : time);
+  drawRibbon(context, path);
+  drawRoute(context, path, MARKS.target, calm ? 0 : time);
 }
 
 /** The target, and on each threatened cell the tenths of a second until it hurts. */

@@ -9,10 +9,16 @@ import type { Scene } from '../../../graphics/view.js';
 import { INSIDE, isOpen, rockPosition } from '../sim/board.js';
 import type { DigState } from '../sim/state.js';
 import { biomeOf } from '../sim/tuning.js';
+import { WHITE } from './art/stamps.js';
 import { centreOf, toPixels } from './layout.js';
 import { LOOKS } from './props/biomes.js';
-import { WHITE } from './props/signs.js';
-import { gemSprite, rockSprite } from './props/things.js';
+import { boulder } from './props/boulder.js';
+import { SHINE_FRAMES, gem } from './props/gem.js';
+
+/** Seconds between two shines of a gem, its frames a second, and the arms of the twinkle in each. */
+const SHINE_EVERY = 2.2;
+const SHINE_RATE = 16;
+const TWINKLE = [2, 5, 7, 5, 3, 1];
 
 export function drawMotes(
   context: CanvasRenderingContext2D,
@@ -40,13 +46,18 @@ export function drawGems(
   context: CanvasRenderingContext2D,
   { state, time, calm }: Scene<DigState>,
 ): void {
+  const biome = biomeOf(state.wave);
   for (const cell of state.gems) {
     const { x, y } = centreOf(cell);
-    const beat = calm ? 0 : wave(time + 3 * noise(cell, 0), 0.4);
-    drawGlow(context, '#fff3c4', x, y, 16, 0.16 + 0.05 * beat);
-    drawSprite(context, gemSprite(biomeOf(state.wave)), x, y + beat);
+    const age = calm ? 0 : (time + SHINE_EVERY * noise(cell, 0)) % SHINE_EVERY;
+    const frame = Math.floor(age * SHINE_RATE);
+    const bob = wave(age, 1 / SHINE_EVERY);
+    drawGlow(context, LOOKS[biome].gem, x, y, 22, 0.2 + 0.05 * bob);
+    drawSprite(context, gem(biome, frame < SHINE_FRAMES ? frame : 0), x, y + 1 + 1.4 * bob);
+    // A twinkle follows the shine.
+    const twinkle = TWINKLE[frame - SHINE_FRAMES];
     context.fillStyle = WHITE;
-    if (beat > 0.6) fillStar(context, x - 4, y - 4, Math.round(13 * (beat - 0.6)));
+    if (twinkle) fillStar(context, x + 9, y - 6, twinkle);
   }
 }
 
@@ -58,12 +69,7 @@ export function drawRocks(
     const before = earlier(previous.rocks, rock);
     const { x, y } = toPixels(glide(before && rockPosition(before), rockPosition(rock), blend, 1));
     const judder = rock.state === 'shaking' && !calm ? 1.6 * wave(time, 9) : 0;
-    drawSprite(
-      context,
-      rockSprite(rock.id % 3),
-      x + judder,
-      y + 1,
-      rock.state === 'falling' ? -0.12 : 0,
-    );
+    const sprite = boulder(biomeOf(state.wave), rock.state, rock.id % 3);
+    drawSprite(context, sprite, x + judder, y, rock.state === 'falling' ? -0.12 : 0);
   }
 }

@@ -33,6 +33,7 @@ function buildPump({ lump, climb }: Puppet, stroke: number): void {
 
 export const DIGGER: Model = {
   skin: OVERALLS,
+  showsBack: true,
   build(puppet, { step = 0, arms = 0, gape, tool }, frame): void {
     const { lump, eyes } = puppet;
     lump(OVERALLS, [0, 7, 0], [7, 5.5, 6]);

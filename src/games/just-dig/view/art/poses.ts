@@ -68,7 +68,7 @@ export const DIGGER_CLIPS: Clips = {
     lean: [-0.12, 0, 0.12, 0],
   },
   hurt: {
-    eyes: ['wide', 'wince', 'wince', 'wince', 'shut'],
+    eyes: ['wince', 'wince', 'wince', 'wince', 'shut'],
     mark: 'star',
     gape: 1,
     flash: [0.6],

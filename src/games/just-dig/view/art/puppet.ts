@@ -1,8 +1,8 @@
 /** Poses a model and turns it to face a direction, so that one model gives all four views. */
-import { DOWN, UP, dx, dy, type Direction } from '../../../../core/direction.js';
+import { UP, dx, dy, type Direction } from '../../../../core/direction.js';
 import { createClay, type Finish, type Vector } from '../../../../graphics/clay.js';
 import { mix, type Color } from '../../../../graphics/color.js';
-import { flipX } from '../../../../graphics/grid.js';
+import { flipX, type Grid } from '../../../../graphics/grid.js';
 import type { Sprite } from '../../../../graphics/sprite.js';
 import type { Pose } from './poses.js';
 import { EYES, INK, MARKS, PALETTE, WHITE } from './stamps.js';
@@ -12,12 +12,15 @@ export interface Puppet {
   /** 1 when it faces up the screen, -1 when down, otherwise 0. */
   readonly climb: number;
   lump(color: Color, place: Vector, radii: Vector | number, finish?: Finish): void;
+  stamp(art: Grid, place: Vector): void;
   eyes(usual: keyof typeof EYES, place: Vector): void;
 }
 
 export interface Model {
   /** The colour of its shreds. */
   readonly skin: Color;
+  /** Going up, it turns its back. The others look up, so that their face still shows. */
+  readonly showsBack?: boolean;
   build(puppet: Puppet, pose: Pose, frame: number): void;
 }
 
@@ -25,15 +28,19 @@ const SIZE = 60;
 /** Pixels from the cell's centre down to the feet. */
 const GROUND = 14;
 /** In radians. Short of a full profile, so that the face still shows. */
-const SIDE_VIEW = 1.05;
+const SIDE_VIEW = 0.95;
 /** The view is from a little above: nearer things sit lower by this much a pixel. */
 const TILT = 0.12;
+/** Looking up, nearer things sit higher instead. */
+const UPWARD_TILT = -0.2;
 const EARTH = '#b9794a';
 
 export function bakePose(model: Model, pose: Pose, facing: Direction, frame: number): Sprite {
   const { squash = 0, lean = 0, lift = 0, lunge = 0, swell = 0, flash = 0, mound, burst } = pose;
   const clay = createClay(SIZE, mound ? GROUND + 1 : SIZE);
-  const yaw = facing === DOWN ? 0 : facing === UP ? Math.PI : SIDE_VIEW;
+  const isFromBehind = facing === UP && model.showsBack;
+  const yaw = dx(facing) ? SIDE_VIEW : isFromBehind ? Math.PI : 0;
+  const tilt = facing === UP && !isFromBehind ? UPWARD_TILT : TILT;
   const cos = Math.cos(yaw);
   const sin = Math.sin(yaw);
   const mirror = dx(facing) || 1;
@@ -46,7 +53,7 @@ export function bakePose(model: Model, pose: Pose, facing: Direction, frame: num
     const near = (ahead * cos - across * sin) * wide;
     return [
       (across * cos + ahead * sin) * wide * mirror + lunge * dx(facing),
-      GROUND * scale - up * tall - lift + near * TILT * (1 - squash) + lunge * dy(facing),
+      GROUND * scale - up * tall - lift + near * tilt * (1 - squash) + lunge * dy(facing),
       near,
     ];
   }
@@ -66,14 +73,22 @@ export function bakePose(model: Model, pose: Pose, facing: Direction, frame: num
         { ...finish, turn: ((finish.turn ?? 0) + lean / 2) * dx(facing) },
       );
     },
+    stamp(art, place): void {
+      const [x, y] = project(place);
+      clay.stamp(art, PALETTE, x, y);
+    },
     eyes(usual, [across, up, forward]): void {
-      if (facing === UP) return;
-      const eye = EYES[pose.eyes ?? usual];
+      if (isFromBehind) return;
+      const eye = EYES[pose.eyes ?? (facing === UP ? 'raised' : usual)];
       for (const side of [-1, 1]) {
-        const [x, y] = project([across * side, up, forward]);
+        const [x, y] = project([
+          across * side,
+          up,
+          forward + (dx(facing) ? side * across * 0.35 - 1.3 : 0),
+        ]);
         // In a side view the eyes keep apart, and the calm ones both look ahead.
-        const flipped = (sin && !pose.eyes ? -mirror : side * mirror) > 0;
-        clay.stamp(flipped ? flipX(eye) : eye, PALETTE, x + (side * 0.8 - 1.3) * dx(facing), y);
+        const flipped = (dx(facing) && !pose.eyes ? -mirror : side * mirror) > 0;
+        clay.stamp(flipped ? flipX(eye) : eye, PALETTE, x, y);
       }
     },
   };
@@ -101,7 +116,7 @@ export function bakePose(model: Model, pose: Pose, facing: Direction, frame: num
       const spread = side * (10 + (frame % 3) * 3);
       if (mark !== 'crumb') stamp(spread + side * 4 * scale, top + side * (beat * 6 - 3));
       else if (mound) stamp(spread, 4 - beat * 5 + side * 2);
-      else if (sin) stamp(17 - beat * 3, 5 + spread / 2);
+      else if (dx(facing)) stamp(17 - beat * 3, 5 + spread / 2);
       else stamp(spread * 0.7, dy(facing) * (17 - beat * 3));
     }
   }

@@ -1,6 +1,7 @@
 /** What each biome is made of, in the order of `BIOMES`. */
 import type { Color } from '../../../../graphics/color.js';
 import { grid, type Grid } from '../../../../graphics/grid.js';
+import { bone, bottle, crescent, lemonSlice, mooncake, shell, type Fossil } from './fossils.js';
 
 export interface Biome {
   /** The dirt from the top down, and the width and height of its clods. */
@@ -9,14 +10,18 @@ export interface Biome {
   bedrock: Color;
   /** The moss, foam or glaze on every floor. */
   cover: Color;
+  gem: Color;
   /** The cave behind the tunnels: its farthest light, and its nearest pillars. */
   haze: Color;
   pillars: Color;
+  /** The light of what grows or hangs in the cave. */
+  lamp: Color;
   /** Pixels a second at which specks of light rise in the tunnels. */
   draught: number;
   /** What lies in the dirt, and what stands in the cave: `l` lit, `d` dark and `c` like the cover. */
   relics: readonly Grid[];
   motif: Grid;
+  fossils: readonly Fossil[];
 }
 
 export const LOOKS: readonly Biome[] = [
@@ -25,9 +30,12 @@ export const LOOKS: readonly Biome[] = [
     clod: [11, 8],
     bedrock: '#5d6470',
     cover: '#7cbf4a',
+    gem: '#1ff0c0',
+    lamp: '#8fd6a0',
     haze: '#377563',
     pillars: '#0e1c29',
     draught: 3,
+    fossils: [bone, shell],
     relics: [
       grid(`..c.c.c ...ccc. ..lllc. .lllld. .llld.. llld... lld.... ld.....`),
       grid(`.lll.......ll lldll.....lld ld.dll...lld. d...dllllld.. .....ddddd...`),
@@ -38,13 +46,16 @@ export const LOOKS: readonly Biome[] = [
       .....lld..... .....lld..lc. .....lld.llll ....llld..l.. ....llld..l..`),
   },
   {
-    strata: ['#56b0b2', '#4296a5', '#50a3ae', '#3a7f9d', '#468ca6', '#3a7099', '#3b5f90'],
+    strata: ['#479fa8', '#388a9f', '#4295a6', '#327597', '#3b80a0', '#336692', '#355486'],
     clod: [7, 7],
     bedrock: '#514a86',
     cover: '#b8f0e6',
+    gem: '#ffc820',
+    lamp: '#d78ae0',
     haze: '#71408f',
     pillars: '#150f33',
     draught: 12,
+    fossils: [lemonSlice, bottle],
     relics: [
       grid(`..dddd.. .d....l. d.c....l d.c....l d......l d......l .d....l. ..llll..`),
       grid(`.l.l.l.l. lllllllll .llcccld. llcllllld .lclllld. lllllllld .ddddddd. .d.d.d.d.`),
@@ -55,13 +66,16 @@ export const LOOKS: readonly Biome[] = [
       l........ll.. .l......ll... ..l...lll..l. ...lllll..l.l ...........l.`),
   },
   {
-    strata: ['#c48f4e', '#a96b48', '#b87f4c', '#8c4c54', '#743c5a', '#96594f', '#6b3a58'],
+    strata: ['#ba8548', '#a26545', '#ae7548', '#8c4c54', '#743c5a', '#96594f', '#6b3a58'],
     clod: [15, 6],
     bedrock: '#7a3d4d',
     cover: '#f2cf86',
+    gem: '#38d0ff',
+    lamp: '#f0905a',
     haze: '#4453a0',
     pillars: '#100f2c',
     draught: -2,
+    fossils: [crescent, mooncake],
     relics: [
       grid(`
         ...ll.ll... ..lddlddl.. .ld..d..ld. ld..lll..ld ld.ldddl.ld .l.ldcdl.l. ld.ld.dl.ld

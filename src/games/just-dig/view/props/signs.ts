@@ -4,11 +4,10 @@ import type { Color } from '../../../../graphics/color.js';
 import { CLEAR, outline, plot } from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
 import { bake, type Sprite } from '../../../../graphics/sprite.js';
-import { INK } from './things.js';
+import { INK, WHITE } from '../art/stamps.js';
 
 export const WARNING = { nib: '#ff4d5e', puffin: '#ffa030', mottle: '#ff6fcf', rock: '#ffe14d' };
 export const SAFE = '#8ffcff';
-export const WHITE = '#ffffff';
 export const DIAL_STEPS = 16;
 
 /** `letter` is asked about each pixel's place from the centre: `#` is the colour, and `w` white. */
