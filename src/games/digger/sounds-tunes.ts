@@ -71,7 +71,7 @@ export const WILLIAM_TELL: Tune = tune(
   [{ ...SNARE, gain: 0.07, length: 0.05 }, 'x x x .'],
 );
 
-/** Pips over the last seconds of bonus mode, when a player's eyes are on the chase. */
+/** Beeps over the last seconds of bonus mode, when a player's eyes are on the chase. */
 export const LAST_CALL: Tune = tune(0.098, [{ wave: 'square', gain: 0.2, hold: 0.6 }, 'G6 . . .']);
 
 /**

@@ -22,7 +22,7 @@ describe("Digger's music", () => {
     expect(notesAt(take, 0.098, onsets, 62, 86)).to.deep.equal(melody);
   });
 
-  it('pips over the tune when bonus mode is about to end, and not before', async () => {
+  it('beeps over the tune when bonus mode is about to end, and not before', async () => {
     const G6 = 91;
     const topNote = async (bonusTicks) =>
       notesAt(await recordTune({ phase: 'playing', bonusTicks }, 0.3), 0.098, [0], 80, 96)[0];

@@ -44,7 +44,8 @@ export class Bore {
         // Cubes square the ends off a little, so that a body fits into them.
         const cubed = across * across * across + down * down * down;
         if (cubed > RADIUS.most ** 3) continue;
-        const radius = lerp(RADIUS.least, RADIUS.most, smoothNoise(x / 4, y / 4));
+        const ragged = cubed < RADIUS.least ** 3 ? 0 : smoothNoise(x / 4, y / 4);
+        const radius = lerp(RADIUS.least, RADIUS.most, ragged);
         if (cubed < radius * radius * radius) this.#drilled[y * ROW + x] = 1;
       }
     }

@@ -10,7 +10,7 @@ import type { DiggerState } from '../sim/state.js';
 import { FLAME, GOLD } from './art/ink.js';
 import { GAUGE_LAMPS, machineSprite, MOTION_FRAMES } from './art/machine.js';
 import type { Mood } from './art/machine-eyes.js';
-import { beamSprite, FIREBALL_FRAMES, fireballSprite } from './art/props.js';
+import { BEAM, beamSprite, FIREBALL_FRAMES, fireballSprite } from './art/props.js';
 import type { Effects } from './effects.js';
 import { placeOf } from './layout.js';
 
@@ -26,8 +26,10 @@ export function drawHeadlamp(context: CanvasRenderingContext2D, scene: Scene<Dig
   const { phase, digger } = scene.state;
   if (phase === 'dying' || phase === 'cleared') return;
   const { x, y } = placeOfDigger(scene);
+  const { facing } = digger;
+  const reach = BEAM.length / 2;
   context.globalCompositeOperation = 'lighter';
-  drawSprite(context, beamSprite(digger.facing), x, y);
+  drawSprite(context, beamSprite(facing), x + reach * dx(facing), y + reach * dy(facing));
   context.globalCompositeOperation = 'source-over';
 }
 

@@ -24,13 +24,17 @@ export function fillRing(
   outer: number,
 ): void {
   const reach = (radius: number, row: number): number =>
-    Math.round(Math.sqrt(Math.max(0, radius ** 2 - (row + 0.5 - y) ** 2)));
+    Math.min(SIZE.width, Math.round(Math.sqrt(Math.max(0, radius ** 2 - (row + 0.5 - y) ** 2))));
   const [middle, end] = [Math.round(x), Math.min(SIZE.height, y + outer)];
-  for (let row = Math.max(0, Math.floor(y - outer)); row < end; row++) {
-    const near = reach(inner, row);
-    const width = reach(outer, row) - near;
-    if (middle - near > 0) context.fillRect(middle - near - width, row, width, 1);
-    if (middle + near < SIZE.width) context.fillRect(middle + near, row, width, 1);
+  let row = Math.max(0, Math.floor(y - outer));
+  while (row < end) {
+    const [top, near, far] = [row, reach(inner, row), reach(outer, row)];
+    // Rows of one shape go as one rectangle, which is most rows of a spotlight.
+    do row++;
+    while (row < end && reach(inner, row) === near && reach(outer, row) === far);
+    if (far === near) continue;
+    context.fillRect(middle - far, top, far - near, row - top);
+    context.fillRect(middle + near, top, far - near, row - top);
   }
 }
 

@@ -12,9 +12,11 @@ export type Soil = Color[];
 
 const HORIZON = 12;
 const STRATUM = 23;
+/** How thick a seam swells, in pixels for each unit of noise. It pinches out where that is low. */
+const SEAM = 3.5;
 /** The share of the deep colour that each stratum adds. */
 const DEEPENING = 0.055;
-/** The strata's waves are worked out at every so many pixels, as noise is most of the cost. */
+/** The strata's waves are sampled this far apart, as noise is dear. It divides the width. */
 const WAVE_STEP = 4;
 
 /** Five tones of a colour, from shadow to highlight. The middle one is the colour itself. */
@@ -39,38 +41,54 @@ function stamp(
   colorOf: (letter: string) => Color,
 ): void {
   art.forEach((row, y) => {
-    [...row].forEach((letter, x) => {
-      if (letter !== CLEAR) put(soil, left + x, top + y, colorOf(letter));
-    });
+    for (let x = 0; x < row.length; x++)
+      if (row[x] !== CLEAR) put(soil, left + x, top + y, colorOf(row[x]));
   });
 }
 
+/** Which of a stratum's five tones a pixel takes: lit on top, ragged below, and speckled. */
+function toneOf(intoStratum: number, clod: number, grain: number): number {
+  if (grain > 0.992) return 4;
+  if (grain < 0.012) return 0;
+  if (intoStratum < 1.2) return 3;
+  if (intoStratum > STRATUM - 1 - 2.5 * grain) return 1;
+  return clod < 0.3 ? 1 : clod > 0.8 ? 3 : 2;
+}
+
 function layStrata(soil: Soil, place: Place, salt: number): void {
-  const { strata } = place;
+  const { strata, seam } = place;
   const tonesAt = Array.from({ length: 16 }, (_tones, depth) =>
     tones(sunken(strata[depth % strata.length], place, depth)),
   );
-  const depthAt = (x: number, y: number): number =>
-    y + 30 * smoothNoise(x / 70, y / 45, salt) + 3 * smoothNoise(x / 6, y / 9, salt);
-  for (let y = HORIZON; y < SIZE.height; y++) {
-    let behind = 0;
-    let ahead = depthAt(0, y);
-    for (let x = 0; x < SIZE.width; x++) {
-      if (x % WAVE_STEP === 0) {
-        behind = ahead;
-        ahead = depthAt(x + WAVE_STEP, y);
-      }
-      const sunk = lerp(behind, ahead, (x % WAVE_STEP) / WAVE_STEP);
-      const grain = noise(x, y, salt);
-      const intoStratum = sunk % STRATUM;
-      const clod = smoothNoise(x / 8, sunk / 2.6, salt) + 0.12 * grain;
-      let tone = clod < 0.3 ? 1 : clod > 0.8 ? 3 : 2;
-      if (intoStratum < 1.2) tone = 3;
-      else if (intoStratum > STRATUM - 1 - 2.5 * grain) tone = 1;
-      if (grain > 0.992) tone = 4;
-      else if (grain < 0.012) tone = 0;
-      soil[y * SIZE.width + x] = tonesAt[Math.floor(sunk / STRATUM)][tone];
+  const samples = SIZE.width / WAVE_STEP + 1;
+  const [depths, clods] = [new Float64Array(samples), new Float64Array(samples)];
+
+  function sampleRow(y: number): void {
+    for (let sample = 0; sample < samples; sample++) {
+      const x = sample * WAVE_STEP;
+      depths[sample] =
+        y + 30 * smoothNoise(x / 70, y / 45, salt) + 3 * smoothNoise(x / 6, y / 9, salt);
+      clods[sample] = smoothNoise(x / 8, depths[sample] / 2.6, salt);
     }
+  }
+
+  function paintRow(y: number): void {
+    for (let x = 0; x < SIZE.width; x++) {
+      const sample = Math.floor(x / WAVE_STEP);
+      const share = x / WAVE_STEP - sample;
+      const grain = noise(x, y, salt);
+      const depth = lerp(depths[sample], depths[sample + 1], share);
+      const clod = lerp(clods[sample], clods[sample + 1], share) + 0.12 * grain;
+      const stratum = Math.floor(depth / STRATUM);
+      const into = depth - stratum * STRATUM;
+      const isSeam = seam && into < SEAM * (clod - 0.35);
+      soil[y * SIZE.width + x] = isSeam ? seam : tonesAt[stratum][toneOf(into, clod, grain)];
+    }
+  }
+
+  for (let y = HORIZON; y < SIZE.height; y++) {
+    sampleRow(y);
+    paintRow(y);
   }
 }
 

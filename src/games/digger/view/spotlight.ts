@@ -33,7 +33,7 @@ export function drawSpotlight(
   const share = Math.min(1, (TUNING.pause[phase] - phaseTicks) / SPOT.ticks);
   context.fillStyle = INK.o;
   context.globalAlpha = SPOT.gloom * share;
-  fillRing(context, focusOf(state), lerp(3, 1, share) * SPOT.radius, FARTHEST);
+  fillRing(context, focusOf(state), lerp(3, 1, share) * SPOT.radius, Infinity);
   context.globalAlpha = 1;
 }
 
@@ -44,5 +44,5 @@ export function drawIris(
   const open = opening(state);
   if (calm || open === 1) return;
   context.fillStyle = INK.o;
-  fillRing(context, focusOf(state), FARTHEST * open * open, FARTHEST);
+  fillRing(context, focusOf(state), FARTHEST * open * open, Infinity);
 }

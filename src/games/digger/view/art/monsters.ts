@@ -9,7 +9,7 @@ import { nobbin } from './nobbin.js';
 import type { Face } from './stride.js';
 
 export const SKINS = {
-  nobbin: ['#7a2396', '#c33ad0', '#ff6be4', '#ffc2f2'],
+  nobbin: ['#a038bd', '#e85ce0', '#ff9cec', '#ffdff8'],
   hobbin: ['#7d7a12', '#c2c41a', '#f0f53a', '#ffffb8'],
   frightened: ['#2f55e0', '#38a1ff', '#66e0ff', '#dcfbff'],
   pale: ['#8f96c9', '#c9d0f0', '#f2f5ff', '#ffffff'],

@@ -14,6 +14,8 @@ export interface Place {
   strata: Color[];
   /** The colour that they sink toward with depth. */
   deep: Color;
+  /** What runs between the strata, if anything. */
+  seam?: Color;
   stone: Color;
   /** Buried things, in `1` (shadow) to `3` (highlight) of the colour `relic`. */
   relics: Grid[];
@@ -98,6 +100,7 @@ export const PLACES: readonly Place[] = [
     roots: '#7aa3cf',
     strata: ['#47699e', '#557db0', '#3f5b94', '#4c73a3'],
     deep: '#2a3585',
+    seam: '#7fb4dc',
     stone: '#6f7fa8',
     relics: [FISH, SHARDS],
     relic: '#86abd1',
@@ -124,6 +127,7 @@ export const PLACES: readonly Place[] = [
     roots: '#9783bd',
     strata: ['#624585', '#705294', '#553f7d', '#6b4880'],
     deep: '#3d3378',
+    seam: '#4a94a8',
     stone: '#6e6c99',
     relics: [TOADSTOOL, SHARDS],
     relic: '#8f83c7',
@@ -136,8 +140,9 @@ export const PLACES: readonly Place[] = [
     ),
     turf: '#6e6470',
     roots: '#bd5230',
-    strata: ['#5c5466', '#6c6070', '#544c61', '#70585f'],
-    deep: '#6e2f30',
+    strata: ['#585a6e', '#686a7d', '#505066', '#625c70'],
+    deep: '#523246',
+    seam: '#d95f2b',
     stone: '#6b6878',
     relics: [CRACK, CRACK, SKULL],
     relic: '#b3573b',

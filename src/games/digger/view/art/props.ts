@@ -1,5 +1,13 @@
-import { dx, dy, type Direction } from '../../../../core/direction.js';
-import { CLEAR, grid, outline, plot } from '../../../../graphics/grid.js';
+import { isHorizontal, LEFT, UP, type Direction } from '../../../../core/direction.js';
+import {
+  CLEAR,
+  flipX,
+  grid,
+  outline,
+  plot,
+  transpose,
+  type Grid,
+} from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
 import { noise } from '../../../../graphics/noise.js';
 import { bake, ramp, type Sprite } from '../../../../graphics/sprite.js';
@@ -66,7 +74,7 @@ const HEART = grid(`
 const ARROW = grid('3333333 .22222. ..222.. ...2...');
 
 /** How far the headlamp throws its light. */
-const BEAM = 40;
+export const BEAM = { length: 40, width: 32 };
 
 export const heartSprite = memo((): Sprite =>
   bake(outline(outline(HEART, 'w')), {
@@ -80,16 +88,19 @@ export const arrowSprite = memo((): Sprite =>
   bake(outline(ARROW), { ...INK, ...ramp('23', FLAME.slice(2)) }),
 );
 
-/** A cone of light that fans out from the middle. It is dark, as it is added to the ground. */
+/** A cone of light that widens to the right. It is dark, as it is added to the ground. */
+const beam = memo((): Grid =>
+  plot(BEAM.length, BEAM.width, (x, y) => {
+    const aside = Math.abs(y + 0.5 - BEAM.width / 2);
+    const band = Math.floor((7 * Math.sqrt(x * x + aside * aside)) / BEAM.length);
+    return aside > 4 + x / 3 ? CLEAR : '4444321...'[band];
+  }),
+);
+
 export const beamSprite = memo((facing: Direction): Sprite => {
-  const art = plot(2 * BEAM, 2 * BEAM, (column, row) => {
-    const [x, y] = [column + 0.5 - BEAM, row + 0.5 - BEAM];
-    const ahead = x * dx(facing) + y * dy(facing);
-    const aside = Math.abs(x * dy(facing) + y * dx(facing));
-    if (ahead < 0 || aside > 4 + ahead / 3) return CLEAR;
-    return '4444321'[Math.floor((7 * Math.hypot(x, y)) / BEAM)] ?? CLEAR;
-  });
-  return bake(art, ramp('1234', ['#0e0b04', '#1e1809', '#30270f', '#463916']));
+  const art = facing === LEFT || facing === UP ? flipX(beam()) : beam();
+  const light = ramp('1234', ['#0e0b04', '#1e1809', '#30270f', '#463916']);
+  return bake(isHorizontal(facing) ? art : transpose(art), light);
 });
 
 export const gravestoneSprite = memo((): Sprite =>
@@ -118,6 +129,6 @@ export const lairSprite = memo((frame: number): Sprite => {
   });
   return bake(outline(art), {
     ...INK,
-    ...ramp('1234', ['#2c1252', '#54208c', '#8438c4', '#b873f0']),
+    ...ramp('1234', ['#3a1669', '#7a33bd', '#b35ce8', '#eab3ff']),
   });
 });
