@@ -1,7 +1,8 @@
 /** Attacks when in range and otherwise approaches, unless that move would leave no way out. */
+import { directionOf } from '../../../core/direction.js';
 import { Input } from '../../../core/input.js';
 import { imagine } from '../../../core/sim.js';
-import { diggerCell } from '../sim/board.js';
+import { diggerCell, isTaken, next } from '../sim/board.js';
 import { digSim } from '../sim/index.js';
 import type { DigState } from '../sim/state.js';
 import { hunt, type Intent } from './hunt.js';
@@ -35,10 +36,18 @@ export function dodge(state: DigState, move: Input): Intent {
   };
 }
 
+function meetsCritter({ critters, digger }: DigState, move: Input): boolean {
+  const way = directionOf(move);
+  return way !== 0 && !(move & Input.Action) && isTaken(critters, next(diggerCell(digger), way));
+}
+
 export function planBasic(state: DigState): Intent {
   const intent = hunt(state);
   if (hasWayOut(playMove(imagine(digSim, state, state.tick), intent.move))) return intent;
-  const moves = allMoves(state).reverse();
+  // Dodging onto a critter comes last: between two Nibs it could go back and forth for ever.
+  const moves = allMoves(state)
+    .reverse()
+    .sort((a, b) => Number(meetsCritter(state, a)) - Number(meetsCritter(state, b)));
   const times = moves.map((move) => ticksUnhurt(state, move));
   const best = moves[times.indexOf(Math.max(...times))];
   return best === intent.move ? intent : dodge(state, best);
