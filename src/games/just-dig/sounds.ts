@@ -1,10 +1,10 @@
-import { phrase, sweep, tune, type Instrument } from '../../audio/notation.js';
-import type { Cue, Drone, Sounds, Tone, Tune } from '../../audio/sounds.js';
+import { phrase, sweep, type Instrument } from '../../audio/notation.js';
+import type { Cue, Sounds, Tone } from '../../audio/sounds.js';
+import { AIRS, BEDS, BELL, CALLS } from './ambience.js';
 import type { DigEffect } from './sim/effects.js';
 import type { DigState } from './sim/state.js';
 import { BIOMES, COLUMNS, KINDS, biomeOf } from './sim/tuning.js';
 
-const BELL: Instrument = { wave: 'sine', gain: 0.3, length: 0.4 };
 const BLIP: Instrument = { wave: 'triangle', gain: 0.3, length: 0.1 };
 const TOY: Instrument = { wave: 'pulse', gain: 0.28, hold: 0.4, cutoff: 3500 };
 const BRASS: Instrument = { wave: 'sawtooth', gain: 0.3, attack: 0.04, hold: 0.6, cutoff: 1300 };
@@ -22,7 +22,7 @@ const hiss = (from: number, to: number, length: number, gain = 0.2): Tone =>
   sweep('noise', from, to, length, gain);
 const held = (tone: Tone, vibrato?: Tone['vibrato']): Tone => ({ ...tone, hold: 0.6, vibrato });
 const rattle = (pitch: number, step: number, beats: string): Tone[] =>
-  phrase({ wave: 'noise', pitch, gain: 0.3, length: step }, step, beats);
+  phrase({ wave: 'noise', pitch, gain: 0.3, length: step, hold: 0.5 }, step, beats);
 
 const BUBBLES = phrase({ ...BLIP, wave: 'sine', slideTo: 2400 }, 0.05, '. G5 C5 A5 E5 C6');
 
@@ -74,10 +74,14 @@ const CUES: Record<DigEffect | 'stageclear' | 'record' | 'gameover', Cue> = {
   squash: cue(3, hiss(1100, 200, 0.2), held(sweep('pulse', 600, 70, 0.25, 0.3), [30, 3])),
 
   // Critters. Their warnings outrank what pays.
-  announce: cue(4, ...phrase({ ...BLIP, gain: 0.22 }, 0.12, 'E4 Bb4 . E4 Bb4')),
+  announce: cue(4, ...phrase(BLIP, 0.12, 'E4 Bb4 . E4 Bb4')),
   arrive: cue(1, sweep('sine', 160, 640, 0.16, 0.35)),
   windup: byValue(5, [
-    rattle(2600, 0.045, 'x x x x x x x x'),
+    [
+      ...rattle(2600, 0.045, 'x x x x x x x x'),
+      // The most urgent warning has a pitch too, to stand out from digging.
+      ...phrase({ ...TOY, gain: 0.2 }, 0.045, 'A5 . Bb5 . B5 . C6'),
+    ],
     [held(sweep('triangle', 260, 1040, 0.9, 0.26))],
     [...rattle(900, 0.06, 'x . . x x . . x . x x . x x x'), held(hiss(120, 240, 1))],
   ]),
@@ -92,7 +96,7 @@ const CUES: Record<DigEffect | 'stageclear' | 'record' | 'gameover', Cue> = {
   surface: cue(5, held(sweep('triangle', 140, 460, 0.35, 0.25), [15, 3])),
 
   // Rocks, and the ground.
-  scrape: cue(5, held(hiss(300, 480, 1.1, 0.15), [9, 7])),
+  scrape: cue(5, held(hiss(300, 480, 1.1, 0.24), [9, 7])),
   drop: cue(4, held(sweep('sine', 1700, 600, 0.4, 0.18))),
   thump: { ...cue(3, sweep('triangle', 150, 40, 0.3, 0.45), hiss(500, 120, 0.3)), ducks: true },
   rescue: { ...cue(3, held(hiss(200, 900, 0.6)), ...phrase(BLIP, 0.1, 'C4 G4 C5')), gap: 1 },
@@ -141,38 +145,6 @@ const CUES: Record<DigEffect | 'stageclear' | 'record' | 'gameover', Cue> = {
     rank: 8,
   },
 };
-
-/** Each swell outlasts its step, so the bed has no gap, even where it repeats. */
-const SWELL: Instrument = { wave: 'sine', gain: 0.088, attack: 0.5, hold: 0.6, length: 3 };
-const bed = (low: string, high: string): Tune => tune(2, [SWELL, low], [SWELL, high]);
-
-/** By biome, like the two lists after it. */
-const BEDS = [
-  bed('C3 A2 F3 G3', 'E4 C4 A4 D4 G4 E4 C4 B3'),
-  bed('D3 E3 B2 A2', 'F#4 G#4 D4 E4 A4 B4 F#4 C#4'),
-  bed('A2 F2 D3 E3', 'E4 C4 A3 G3 C4 A3 F4 B3'),
-];
-
-/** Birds, rising bubbles and far chimes. */
-const CALLS = [
-  tune(0.3, [
-    { ...BELL, gain: 0.06, length: 0.1, slideTo: 3300 },
-    `. E7 D7 ${'. '.repeat(13)} C7 C7 E7 ${'. '.repeat(12)}`,
-  ]),
-  tune(0.4, [
-    { ...BELL, gain: 0.08, length: 0.08, slideTo: 1600 },
-    '. D5 . . A4 F5 . . . . B4 . . E5 G4 . . . .',
-  ]),
-  tune(0.9, [{ ...BELL, gain: 0.06, length: 2 }, '. E6 . . A5 B5 . . . G6 . . .']),
-];
-
-/** A breeze, a fizz and a hollow wind. */
-const AIRS: Drone[] = [600, 6000, 200].map((pitch) => ({
-  wave: 'noise',
-  pitch,
-  gain: 0.02,
-  vibrato: [0.15, 5],
-}));
 
 export const digSounds: Sounds<DigState> = {
   cues: CUES,

@@ -21,6 +21,8 @@ type Pose = [action: string, progress: number];
 const RESPAWN_TICKS = 30;
 /** Pixels that the digger edges forward during a tap. */
 const LEAN = 3;
+/** Pixels that a Mottle tosses the digger up, which uncovers the Mottle. */
+const TOSS = 24;
 const HOSE = [
   [INK, 3],
   ['#ffd23d', 2],
@@ -56,12 +58,11 @@ export function drawCritters(context: CanvasRenderingContext2D, scene: Scene<Dig
   const { state, previous, blend } = scene;
   for (const critter of state.critters) {
     const before = earlier(previous.critters, critter);
-    let { x, y } = toPixels(glide(before && positionOf(before), positionOf(critter), blend, 0.5));
     // A hit sends a Mottle back to where it began, but it must be seen where it struck.
-    if (state.hit?.by === critter.id && critter.kind === 'mottle') {
-      ({ x, y } = centreOf(state.hit.cells[0]));
-      y += 8;
-    }
+    const { x, y } =
+      state.hit?.by === critter.id && critter.kind === 'mottle'
+        ? centreOf(state.hit.cells[0])
+        : toPixels(glide(before && positionOf(before), positionOf(critter), blend, 0.5));
     const [action, progress] = critterPose(critter, scene);
     if (critter.action === 'arriving') {
       drawGlow(context, SAFE, x, y, 22, 0.25);
@@ -93,6 +94,7 @@ export function drawDigger(context: CanvasRenderingContext2D, scene: Scene<DigSt
   const { x, y } = placeOfDigger(scene);
   const [action, progress] = diggerPose(scene);
   drawGlow(context, protection ? SAFE : '#ffc060', x, y, 28, protection ? 0.4 : 0.14);
+  const toss = scene.state.hit?.cause === 'mottle' ? TOSS : 0;
   const lean = tapTicks > 0 && action === 'walk' ? LEAN * (1 - tapTicks / TUNING.tap) : 0;
   drawCharacter(
     context,
@@ -101,7 +103,7 @@ export function drawDigger(context: CanvasRenderingContext2D, scene: Scene<DigSt
     facing,
     progress,
     x + lean * dx(facing),
-    y + lean * dy(facing),
+    y + lean * dy(facing) - toss,
   );
   if (protection) drawDial(context, { x, y }, SAFE, protection / TUNING.protection);
 }

@@ -94,7 +94,7 @@ export const MOTTLE: Model = {
   skin: FUR,
   build(puppet, { step = 0, arms = 0, gape = 0, glow = 0, swell = 0 }): void {
     const { lump, eyes } = puppet;
-    const fur = mix(FUR, '#ff4fb8', glow);
+    const fur = mix(FUR, '#ff4fb8', glow * 0.6);
     lump(fur, [0, 13, 0], [11.5 + swell * 2, 12 + swell * 2, 11.5 + swell * 2]);
     const stretch = 1 + swell * 0.2;
     for (const [across, up, forward] of SPOTS)

@@ -9,7 +9,7 @@ import { WHITE } from '../art/stamps.js';
 import { LOOKS } from './biomes.js';
 import { lump, tonesOf } from './stones.js';
 
-export const STONE = '#b4aec4';
+export const STONE = '#c6c0d4';
 const [WIDTH, HEIGHT] = [31, 30];
 
 const CRACK = grid('...o.. ..o3.. ..oo.. .o3.o. o3...o');

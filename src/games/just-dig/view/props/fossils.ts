@@ -24,10 +24,11 @@ export const bone = slanted(
     (Math.abs(along) < 14 && aside < 3) || Math.hypot(Math.abs(along) - 15, aside - 3.5) < 4.2,
 );
 
-export const lemonSlice = round(
-  (radius, angle) =>
-    radius < 17 && (radius > 14 || (radius < 12 && radius * Math.abs(Math.sin(4 * angle)) > 4)),
-);
+export const lemonSlice = round((radius, angle) => {
+  const turned = angle + 0.5;
+  const isFlesh = radius < 14 && radius * Math.abs(Math.sin(5 * turned)) > 3.5;
+  return Math.sin(turned) > 0 && radius < 19 && (radius > 15.5 || isFlesh);
+});
 
 export const bottle = slanted((along, aside) => {
   const girth = Math.max(2.5, Math.min(7, 7 - (along - 2) / 2));
