@@ -1,6 +1,6 @@
 import { phrase, sweep, type Instrument } from '../../audio/notation.js';
 import type { Cue, Sounds, Tone } from '../../audio/sounds.js';
-import { AIRS, BEDS, BELL, CALLS } from './ambience.js';
+import { AIRS, BEDS, BELL, CALLS } from './sounds-tunes.js';
 import type { DigEffect } from './sim/effects.js';
 import type { DigState } from './sim/state.js';
 import { BIOMES, COLUMNS, KINDS, biomeOf } from './sim/tuning.js';
