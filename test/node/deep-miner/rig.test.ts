@@ -119,6 +119,27 @@ test('it glides to the middle of its hole, rolls over one at speed, and slips pa
   assert.ok(below.view().player.y < 4);
 });
 
+test('flying along a tunnel with up held, it turns into a shaft overhead', () => {
+  for (let offset = 0; offset < TUNING.topSide; offset += 37) {
+    const { state, put, hold, view } = mine({ at: [14, 10] });
+    for (let column = 4; column < 14; column++) put('air', column, 10);
+    put('air', 10, 0, 10);
+    state.rig.x -= offset;
+    hold(Up | Left, 90);
+    assert.ok(view().depth < 9, `from ${offset}`);
+  }
+});
+
+test('climbing with a side held, it turns into a tunnel on that side', () => {
+  for (let row = 11; row < 16; row++) {
+    const { put, hold, view } = mine({ at: [10, row] });
+    put('air', 10, 0, row);
+    for (let column = 4; column < 10; column++) put('air', column, 10);
+    hold(Up | Left, 120);
+    assert.ok(view().player.x < 9, `from ${row}`);
+  }
+});
+
 test('uranium needs drill 3, diamond drill 4, and nothing drills the foundations', () => {
   for (const [ore, level] of [
     ['uranium', 3],

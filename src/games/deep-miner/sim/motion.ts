@@ -66,7 +66,9 @@ export function moveAcross(ground: Ground, rig: Rig): boolean {
     return false;
   }
   const y = within(rig.y, halfHeight);
-  if (Math.abs(y - rig.y) <= clip && !isBlocked(ground, x, y)) {
+  // A rig that has just nosed up into a shaft is not dragged back out of it.
+  const isTurningUp = rig.thrusting && y > rig.y && rig.vy > -TUNING.topClimb;
+  if (!isTurningUp && Math.abs(y - rig.y) <= clip && !isBlocked(ground, x, y)) {
     // Gravity or thrust would drag it back onto the corner, so this slip takes no time.
     [rig.x, rig.y, rig.vy] = [x, y, 0];
     return false;
@@ -87,8 +89,8 @@ export function moveUpOrDown(ground: Ground, rig: Rig): number {
   }
   rig.y = flush(rig.y, halfHeight, vy);
   const x = within(rig.x, halfWidth);
-  // A rig that stands on a ledge, or steers onto one, is not pulled off it.
-  const maySlip = vy < 0 || (!wasOnGround && (x - rig.x) * rig.vx >= 0);
+  // A rig that stands on a ledge, or steers onto one or under one, is not pulled off it.
+  const maySlip = (vy < 0 || !wasOnGround) && (x - rig.x) * rig.vx >= 0;
   if (maySlip && Math.abs(x - rig.x) <= clip && !isBlocked(ground, x, y)) {
     rig.x = approach(rig.x, x, glide + Math.abs(vy));
     return 0;
