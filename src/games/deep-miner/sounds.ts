@@ -56,13 +56,19 @@ const rubble = (pitches: number[], length: number, gain: number): Cue => ({
   variants: pitches.map((pitch) => crunch(pitch, length, gain)),
   pitchRange: 2,
 });
+/** Semitones above E from which a fifth stays in the key of the tunes. */
+const IN_KEY = [0, 3, 5, 7, 8, 10];
+/** The dearer the ore, the higher its chime. */
+const CHIMES = TILES.map((_, tile) => {
+  const step = Math.round(tile * 0.6);
+  return IN_KEY[step % IN_KEY.length] + 12 * Math.floor(step / IN_KEY.length - 1);
+});
 const STINGER = { bus: 'stingers', rank: 7, ducks: true } as const;
 
 const CUES: Record<MinerEffect | 'stageclear' | 'gameover', Cue> = {
   strike: rubble([2200, 1700, 2600], 0.07, 0.2),
   break: rubble([900, 650, 1100], 0.18, 0.2),
-  // The dearer the ore, the higher its chime.
-  collect: { ...jingle(BELL, 0.06, 'E5 B5'), scale: TILES.map((_, tile) => tile - 4) },
+  collect: { ...jingle(BELL, 0.06, 'E5 B5'), scale: CHIMES },
   discard: jingle(BELL, 0.07, 'G4 D4'),
   full: jingle(CHIP, 0.08, '. . G5 G5 D5 -'),
   locked: { ...jingle({ ...CHIP, length: 0.05 }, 0.03, 'F6 B6'), gap: 0.2 },

@@ -4,7 +4,7 @@ import { afterLooking, centreOf, withTile } from '../../../src/games/deep-miner/
 import { minerSim } from '../../../src/games/deep-miner/sim/index.js';
 import type { MinerState } from '../../../src/games/deep-miner/sim/state.js';
 import { AIR, isOre, TILES } from '../../../src/games/deep-miner/sim/tiles.js';
-import { LAYERS } from '../../../src/games/deep-miner/sim/tuning.js';
+import { LAYERS, UPGRADES } from '../../../src/games/deep-miner/sim/tuning.js';
 import { oreSprite } from '../../../src/games/deep-miner/view/art/ores.js';
 import { createMinerView, SIZE } from '../../../src/games/deep-miner/view/index.js';
 import { Camera } from '../../../src/graphics/camera.js';
@@ -74,6 +74,27 @@ describe("Deep Miner's view", () => {
   it('gives every ore a silhouette of its own', () => {
     const ores = [...TILES.keys()].filter(isOre);
     expect(new Set(ores.map((ore) => alphasOf(oreSprite(ore)).join())).size).to.equal(19);
+  });
+
+  it('shows every step of every upgrade on the rig', () => {
+    const state = stateAt(10, 120);
+    const view = createMinerView();
+    const pictures = [paint(state, {}, view).toDataURL()];
+    for (const [name, { prices }] of Object.entries(UPGRADES)) {
+      for (let step = 0; step < prices.length; step++) {
+        state.upgrades = { ...state.upgrades, [name]: state.upgrades[name] + 1 };
+        pictures.push(paint(state, {}, view).toDataURL());
+      }
+    }
+    expect(new Set(pictures).size).to.equal(pictures.length);
+  }).timeout(10_000);
+
+  it('draws a different wreck for each cause', () => {
+    const view = createMinerView();
+    const pictures = (['fall', 'heat', 'fuel'] as const).map((deathCause) =>
+      paint({ ...stateAt(10, 10), deathCause, wreckTicks: 1 }, {}, view).toDataURL(),
+    );
+    expect(new Set(pictures).size).to.equal(3);
   });
 
   it('is alive on the title screen, and still for a player who wants calm', () => {

@@ -47,7 +47,7 @@ test('an upgrade at its top level has no price', () => {
 
 test('retiring takes three unobtanium sold, and wins the run', () => {
   for (const count of [2, 3]) {
-    const { hold, state } = mine({
+    const { hold, state, all } = mine({
       at: STATION,
       cargo: Array(count).fill(tileNamed('unobtanium')),
     });
@@ -55,6 +55,7 @@ test('retiring takes three unobtanium sold, and wins the run', () => {
     assert.equal(state.over, false);
     hold(Buy.retire, 1);
     assert.deepEqual([state.over, state.won], [count === 3, count === 3]);
+    assert.equal(all('retire').length, count - 2);
   }
 });
 

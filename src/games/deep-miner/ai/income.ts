@@ -35,17 +35,18 @@ export function valueOf(tile: number): number {
 
 /** Each layer's ores and their odds, the dearest first. */
 const ODDS = LAYERS.map(({ ores, top }, layer) => {
-  const odds = Object.entries(ores).map(([name, percent]) => [
-    tileNamed(name as TileName),
-    percent / 100,
-  ]);
-  if (layer === MANTLE) odds.push([UNOBTANIUM, TUNING.unobtanium.placed / COLUMNS / (ROWS - top)]);
-  return odds.sort(([a], [b]) => b - a);
+  const odds = Object.entries(ores).map(([name, percent]) => ({
+    ore: tileNamed(name as TileName),
+    share: percent / 100,
+  }));
+  if (layer === MANTLE)
+    odds.push({ ore: UNOBTANIUM, share: TUNING.unobtanium.placed / COLUMNS / (ROWS - top) });
+  return odds.sort((a, b) => b.ore - a.ore);
 });
 
 /** What an unseen tile of each layer holds, on average. */
 export const TILE_VALUES = ODDS.map((odds) =>
-  odds.reduce((sum, [ore, share]) => sum + share * valueOf(ore), 0),
+  odds.reduce((sum, { ore, share }) => sum + share * valueOf(ore), 0),
 );
 
 /** Dollars a tick. */
@@ -60,11 +61,11 @@ export interface Income {
 export function incomeOf(state: MinerState): Income {
   const { upgrades } = state;
   const { fuelUse, homeMargin } = TUNING;
+  const [down, up] = [travelTicks(COLUMNS), travelTicks(-COLUMNS)];
   let best: Income = { overall: 0, digging: 0 };
   for (const [layer, { top, stone }] of LAYERS.entries()) {
     if (top > state.deepest + HORIZON || (layer === PERMAFROST && !upgrades.heatedDrill)) break;
     const depth = top + WORKING_DEPTH;
-    const [down, up] = [travelTicks(COLUMNS), travelTicks(-COLUMNS)];
     const fuel =
       CAPACITY.fuel(upgrades.fuel) * FUEL -
       RESERVE.fuel -
@@ -77,8 +78,10 @@ export function incomeOf(state: MinerState): Income {
       stone * drillTicks(upgrades.drill, STONE) + (1 - stone) * drillTicks(upgrades.drill, DIRT);
     // To reach a new layer it must first dig through the heat above.
     const heat = Math.max(heatOf(state, top), top > state.deepest ? heatOf(state, top - 1) : 0);
-    let [odds, value, oreTicks] = [0, 0, 0];
-    for (const [ore, share] of ODDS[layer]) {
+    let odds = 0;
+    let value = 0;
+    let oreTicks = 0;
+    for (const { ore, share } of ODDS[layer]) {
       if (hull <= 0 || lockOn(upgrades, ore, top)) continue;
       odds += share;
       value += share * valueOf(ore);

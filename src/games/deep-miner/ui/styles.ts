@@ -31,7 +31,8 @@ export const STYLES = css`
     font-weight: 600;
     color: var(--_dim);
   }
-  .cabinet:has(.screen, .demo) .dials {
+  .cabinet:has(.screen, .demo) .dials,
+  .cabinet:has(.panel) .hud {
     visibility: hidden;
   }
   .gauge {
@@ -78,16 +79,18 @@ export const STYLES = css`
     font-size: 1.25em;
   }
 
-  /* The logo stands in the sky and the menu on the ground, which leaves the camp in view. */
+  /* The logo and the shop stand in the sky, and menus on the ground, to leave the rig in view. */
   .title::before,
-  .cabinet:not(.touch) .title::after,
+  .title::after,
+  .panel::before,
   .cabinet:has(.won) .over::after {
     margin: 0;
   }
   .title .logo {
+    flex-basis: min(9em, 26cqw);
     margin-bottom: auto;
   }
-  .cabinet:has(.title, .won) canvas {
+  .cabinet:has(.title, .panel, .won) canvas {
     filter: none;
   }
 
@@ -169,14 +172,6 @@ export const STYLES = css`
     outline: 2px solid var(--_text);
   }
 
-  @container frame (width < 460px) or (height < 380px) {
-    .cabinet:has(.panel) .hud {
-      visibility: hidden;
-    }
-    .logo {
-      width: 44%;
-    }
-  }
   @container frame (width < 440px) {
     .cabinet:not(.touch, .bare):has(.thinking) .dials {
       margin-top: 1.8em;

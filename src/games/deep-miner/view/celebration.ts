@@ -1,5 +1,6 @@
 /** A win: night falls, the rig flies a lap of honour, and fireworks go up over the camp. */
 import type { Point } from '../../../core/game.js';
+import { lerp } from '../../../core/math.js';
 import { noise } from '../../../graphics/noise.js';
 import { Particles, type Burst } from '../../../graphics/particles.js';
 import type { Scene } from '../../../graphics/view.js';
@@ -17,8 +18,8 @@ const FIREWORK: Omit<Burst, 'colors'> = {
 };
 /** Under the three flashes that are safe. */
 const FIREWORKS_A_SECOND = 2.5;
-/** Pixels that the rig climbs, which takes it clear of the card that tells the score. */
-const CLIMB = 118;
+/** Pixels from the top of the picture to where the rig hovers, clear of the card with the score. */
+const HOVER = 60;
 
 export class Celebration {
   readonly #sparks = new Particles();
@@ -41,10 +42,10 @@ export class Celebration {
       const index = this.#launched++;
       const color = COLORS[index % COLORS.length];
       const aside = (index % 2 ? 1 : -1) * (60 + 100 * noise(index, 0));
-      const height = 80 + 60 * noise(index, 1);
-      this.#sparks.emit({ ...FIREWORK, colors: [color, color, WHITE] }, rig.x + aside, -height);
+      const y = corner.y + HOVER + 50 * noise(index, 1);
+      this.#sparks.emit({ ...FIREWORK, colors: [color, color, WHITE] }, rig.x + aside, y);
     }
     this.#sparks.draw(context, elapsed);
-    return { x: rig.x, y: rig.y - CLIMB * share };
+    return { x: rig.x, y: lerp(rig.y, corner.y + HOVER, share) };
   }
 }

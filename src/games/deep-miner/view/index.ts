@@ -2,15 +2,16 @@ import { lerp } from '../../../core/math.js';
 import { Camera } from '../../../graphics/camera.js';
 import type { GameView } from '../../../graphics/view.js';
 import type { MinerState } from '../sim/state.js';
+import { isAtStation } from '../sim/surface.js';
 import { TUNING } from '../sim/tuning.js';
-import { isFuelLow } from '../sim/way-home.js';
+import { isFuelLow, wayHome } from '../sim/way-home.js';
 import { drawCamp } from './camp.js';
 import { Celebration } from './celebration.js';
 import { Effects } from './effects.js';
 import { drawLamp } from './lamp.js';
 import { cameraGoal, SIZE, TILE } from './layout.js';
-import { drawThought } from './overlay.js';
-import { drawRig, placeOfRig } from './rig.js';
+import { drawThought, drawWayHome } from './overlay.js';
+import { drawRig, faceWithRig, placeOfRig } from './rig.js';
 import { drawCracks, drawGlints } from './seams.js';
 import { drawSky } from './sky.js';
 import { Terrain } from './terrain.js';
@@ -34,27 +35,34 @@ export function createMinerView(): GameView<MinerState> {
     draw(context, scene) {
       const { state, previous, blend, time, elapsed, calm } = scene;
       let rig = placeOfRig(scene);
-      const centre = camera.follow(cameraGoal(rig), lerp(previous.tick, state.tick, blend));
+      const goal = cameraGoal(rig, isAtStation(state));
+      const centre = camera.follow(goal, lerp(previous.tick, state.tick, blend));
       const jolt = effects.shake.offset(scene);
       const corner = { x: centre.x - HALF.x + jolt.x, y: centre.y - HALF.y + jolt.y };
       const isSputtering = state.fuel < 1.5 * TUNING.fuelWarning;
+      const isThirsty = isFuelLow(state);
+      const clock = calm ? 0 : time;
 
       context.save();
       context.translate(-corner.x, -corner.y);
       terrain.draw(context, state.ground, corner);
       if (corner.y < TILE) {
-        drawSky(context, corner, calm ? 0 : time);
+        drawSky(context, corner, clock);
         if (state.won) rig = celebration.draw(context, scene, corner, rig);
-        drawCamp(context, state.ground, calm ? 0 : time);
+        drawCamp(context, state.ground, clock);
       }
       drawLamp(context, state, rig);
       drawGlints(context, scene, corner);
       drawCracks(context, scene);
+      if (isThirsty && !scene.thought) drawWayHome(context, wayHome(state), clock);
       drawThought(context, scene, rig);
       effects.drawParticles(context, scene, rig, isSputtering);
-      if (state.deathCause) drawWreck(context, scene, rig, state.deathCause);
-      else drawRig(context, scene, rig, effects.squash, isSputtering);
-      if (state.deathCause === 'fuel' || isFuelLow(state)) drawThirst(context, scene, rig);
+      context.save();
+      faceWithRig(context, state.rig, rig);
+      if (state.deathCause) drawWreck(context, scene, state.deathCause);
+      else drawRig(context, scene, effects.squash, isSputtering);
+      context.restore();
+      if (state.deathCause === 'fuel' || isThirsty) drawThirst(context, scene, rig);
       effects.drawTokens(context, elapsed, rig);
       context.restore();
     },

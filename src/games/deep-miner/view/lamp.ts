@@ -12,7 +12,7 @@ import { SIZE, TILE } from './layout.js';
 
 /** In metres: the dark begins once the sky is out of view, and is whole at the second. */
 const DUSK = [4, 24];
-const DARKEST = 0.5;
+const DARKEST = 0.42;
 const RINGS = 9;
 const BEAM_LENGTH = 66;
 

@@ -17,11 +17,14 @@ export function centreOf({ x, y }: Point): Point {
   return { x: (x + 0.5) * TILE, y: (y + 0.5) * TILE };
 }
 
+/** How far the camera looks up at the station, so that the rig shows under the shop. */
+const SHOP_LIFT = 4.5 * TILE;
+
 /** The camera keeps to the rig, but stops one tile into the world's walls. */
-export function cameraGoal({ x, y }: Point): Point {
+export function cameraGoal({ x, y }: Point, isShopping = false): Point {
   return {
     x: clamp(x, SIZE.width / 2 - TILE, (COLUMNS + 1) * TILE - SIZE.width / 2),
-    y: clamp(y, -TILE, (ROWS + 1) * TILE - SIZE.height / 2),
+    y: isShopping ? -SHOP_LIFT : clamp(y, -TILE, (ROWS + 1) * TILE - SIZE.height / 2),
   };
 }
 

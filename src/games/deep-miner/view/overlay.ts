@@ -62,6 +62,12 @@ function drawWay(
   context.setLineDash([]);
 }
 
+/** Also shown without the overlay, to a player who is short of fuel. */
+export function drawWayHome(context: CanvasRenderingContext2D, cells: unknown, time: number): void {
+  const path = centresOf(cells).map(({ x, y }) => ({ x: x + BESIDE, y: y - BESIDE }));
+  drawWay(context, path, MARKS.home, DASH, time);
+}
+
 export function drawThought(
   context: CanvasRenderingContext2D,
   { thought, state, time, calm }: Scene<MinerState>,
@@ -70,8 +76,7 @@ export function drawThought(
   if (!thought || state.wreckTicks) return;
   const { route, target, later, home, homeFuel } = thought as Partial<MinerThought>;
   const clock = calm ? 0 : time;
-  const wayHome = centresOf(home).map(({ x, y }) => ({ x: x + BESIDE, y: y - BESIDE }));
-  drawWay(context, wayHome, MARKS.home, DASH, clock);
+  drawWayHome(context, home, clock);
   drawWay(context, [rig, ...centresOf(route)], MARKS.route, DOT, clock);
   context.globalAlpha = LATER_ALPHA;
   for (const centre of centresOf(later)) drawBracket(context, centre, TILE - 2, MARKS.target);
@@ -79,7 +84,7 @@ export function drawThought(
   for (const centre of centresOf([target]))
     drawBracket(context, centre, TILE + 2 - 2 * frameAt(clock, 3, 2), MARKS.target);
 
-  if (wayHome.length === 0 || !isSound(homeFuel)) return;
+  if (!isSound(homeFuel) || homeFuel <= 0) return;
   const cost = String(Math.ceil(homeFuel));
   const [x, y] = [Math.round(rig.x) + 24, Math.round(rig.y) - 26];
   fill(context, `${INK}e0`, x - 7, y - 7, digitsWidth(cost) + 15, 15);

@@ -1,5 +1,5 @@
 /** Draws the rig at work: its pose, its load, its drill, its flame and its shield. */
-import { DOWN, dx, LEFT } from '../../../core/direction.js';
+import { DOWN, dx } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import { mix } from '../../../graphics/color.js';
 import { drawGlow } from '../../../graphics/glow.js';
@@ -11,7 +11,7 @@ import { bake, drawSprite, type Sprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import { layerAt, tileOf } from '../sim/ground.js';
 import { heatOf } from '../sim/readings.js';
-import type { MinerState } from '../sim/state.js';
+import type { MinerState, Rig } from '../sim/state.js';
 import { CAPACITY, LAYERS, TUNING } from '../sim/tuning.js';
 import { FIRE, GLASS, GOLD, PAINT, STEEL, WHITE } from './art/ink.js';
 import { oreColor } from './art/ores.js';
@@ -21,8 +21,6 @@ import { placeOf, TILE } from './layout.js';
 const RED_HOT = '#ff3018';
 /** By the drill's level: iron, steel, bronze, gold, emerald and diamond. */
 const BITS = [STEEL, '#c4cde4', '#d98a4e', GOLD, '#4fe0a0', GLASS];
-/** The sprite is taller than the rig's box, so its middle lies this much higher. */
-const RISE = 1;
 
 const flame = memo((length: number): Sprite => {
   const art = plot(10, length, (x, y) => {
@@ -45,6 +43,11 @@ export function placeOfRig({ state, previous, blend }: Scene<MinerState>): Point
   return glide(placeOf(previous.rig), placeOf(state.rig), blend, 2 * TILE);
 }
 
+/** Moves the origin to the rig's sprite, which is taller than its box, and mirrors it if it faces left. */
+export function faceWithRig(context: CanvasRenderingContext2D, rig: Rig, { x, y }: Point): void {
+  context.transform(dx(rig.facing), 0, 0, 1, Math.round(x), Math.round(y) - 1);
+}
+
 function moodOf({ state, time, calm }: Scene<MinerState>, squash: number): Mood {
   const { rig } = state;
   if (squash > 0.15 || state.isLockedOut || state.fuel === 0) return 'hurt';
@@ -57,7 +60,7 @@ function moodOf({ state, time, calm }: Scene<MinerState>, squash: number): Mood 
 function drawBit(
   context: CanvasRenderingContext2D,
   { state, time }: Scene<MinerState>,
-  { x, y }: Point,
+  squash: number,
   isCutting: boolean,
 ): void {
   const { rig, cut, upgrades } = state;
@@ -66,58 +69,47 @@ function drawBit(
   const spin = isCutting ? frameAt(time, 24, 4) : 0;
   const length = (isCutting ? 10 : 6) + 2 * (upgrades.drill >> 1);
   const reach = 9 + length / 2;
-  const [bitX, bitY] = isDown ? [x, y + reach] : [x + dx(rig.facing) * (reach + 1), y + 3];
-  const color = BITS[upgrades.drill - 1];
-  if (isHeated && isCutting) drawGlow(context, FIRE, bitX, bitY, 10, 0.5);
-  drawSprite(
-    context,
-    bitSprite(color, length, isHeated, spin, isDown, rig.facing === LEFT),
-    bitX,
-    bitY,
-  );
+  const [x, y] = isDown ? [0, reach] : [reach + 1, 3 + 8 * squash];
+  if (isHeated && isCutting) drawGlow(context, FIRE, x, y, 10, 0.5);
+  drawSprite(context, bitSprite(BITS[upgrades.drill - 1], length, isHeated, spin, isDown), x, y);
 }
 
+/** Draws round the origin, facing right. */
 export function drawRig(
   context: CanvasRenderingContext2D,
   scene: Scene<MinerState>,
-  place: Point,
   squash: number,
   isSputtering: boolean,
 ): void {
   const { state, time, calm } = scene;
   const { rig, cargo, upgrades } = state;
-  const isLeft = rig.facing === LEFT;
   const ahead = dx(rig.facing);
   const isCutting = rig.drilling !== 0 || state.isLockedOut;
   const isHot = heatOf(state) > 0;
-  const judder = (isCutting || isSputtering) && !calm ? frameAt(time, isCutting ? 20 : 7, 2) : 0;
   const pulse = calm ? 0 : 0.15 * wave(time, 1.5);
-  const x = Math.round(place.x);
-  const y = Math.round(place.y) - RISE - judder;
+  if ((isCutting || isSputtering) && !calm)
+    context.translate(0, -frameAt(time, isCutting ? 20 : 7, 2));
 
   if (rig.thrusting || state.won) {
     const length = (isSputtering ? 6 : 12) + (calm ? 0 : 2 * frameAt(time, 14, 3));
-    drawGlow(context, FIRE, x, y + 16, 14, 0.35);
-    context.drawImage(flame(length), x - 5, y + 11);
+    drawGlow(context, FIRE, 0, 16, 14, 0.35);
+    context.drawImage(flame(length), -5, 11);
   }
-  if (isHot) drawGlow(context, RED_HOT, x, y, 20, 0.5 + pulse);
+  if (isHot) drawGlow(context, RED_HOT, 0, 0, 20, 0.5 + pulse);
   if (upgrades.heatShield && LAYERS[layerAt(tileOf(rig.y))].heat) {
     context.globalAlpha = 0.7 + pulse;
-    drawSprite(context, shield(upgrades.heatShield), x, y);
+    drawSprite(context, shield(upgrades.heatShield), 0, 0);
     context.globalAlpha = 1;
   }
-  drawBit(context, scene, { x, y: y + 8 * squash }, isCutting);
+  drawBit(context, scene, squash, isCutting);
 
-  const roll = rig.onGround ? (((x * ahead) >> 1) + 999) % 3 : 0;
+  const roll = rig.onGround ? (((placeOf(rig).x * ahead) >> 1) + 999) % 3 : 0;
   const tilt = rig.onGround ? 0 : Math.round((2 * rig.vx * ahead) / TUNING.topSide);
   const breath = rig.onGround && !isCutting && !calm ? 0.05 * frameAt(time, 2, 2) : 0;
   const paint = isHot ? mix(PAINT, RED_HOT, 0.5) : PAINT;
   const heap = Math.ceil((4 * cargo.length) / CAPACITY.cargo(upgrades.cargo));
   const load = heap ? oreColor(cargo[cargo.length - 1]) : STEEL;
-  const mood = moodOf(scene, squash);
-  for (const sprite of [
-    hopperSprite(load, upgrades.cargo, heap, tilt, isLeft),
-    rigSprite(paint, upgrades.hull, upgrades.fuel, mood, roll, tilt, isLeft),
-  ])
-    drawSprite(context, sprite, x, y, squash || breath);
+  const body = rigSprite(paint, upgrades.hull, upgrades.fuel, moodOf(scene, squash), roll, tilt);
+  drawSprite(context, hopperSprite(load, upgrades.cargo, heap), tilt, 0, squash || breath);
+  drawSprite(context, body, 0, 0, squash || breath);
 }

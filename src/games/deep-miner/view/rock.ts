@@ -30,6 +30,15 @@ const tonesOf = memo((rock: Color, vein: Color): number[] =>
   }),
 );
 
+/** The raggedness of edges repeats after this many pixels, as working it out for each is slow. */
+const WEAVE = 4 * TILE;
+const weave = memo(() =>
+  Float32Array.from(
+    { length: WEAVE * WEAVE },
+    (_, index) => (smoothNoise((index % WEAVE) / 4, Math.floor(index / WEAVE) / 4, 6) - 0.5) * 0.2,
+  ),
+);
+
 /** For its dirt, and for its stone. */
 function tonesOfLayer(layer: number): number[][] {
   const { dirt, stone, vein = dirt } = STRATA[layer];
@@ -64,6 +73,7 @@ function paintRock(column: number, row: number, around: readonly number[]): Imag
     { length: TILE },
     (_, x) => 26 * smoothNoise((column * TILE + x) / 40, 0, 7) - 13,
   );
+  const rags = weave();
   const hasStone = stones.includes(1);
   const isBuried = !solids.includes(0);
 
@@ -77,7 +87,7 @@ function paintRock(column: number, row: number, around: readonly number[]): Imag
     if (around[4] === WALL) tone = wallTexture(worldX, worldY);
     else {
       const grain = noise(worldX, worldY);
-      const ragged = (smoothNoise(worldX / 4, worldY / 4, 6) - 0.5) * 0.2;
+      const ragged = rags[(worldY % WEAVE) * WEAVE + (worldX % WEAVE)];
       const depth = (worldY + swell[x]) / TILE + ragged + grain / 9;
       const layer = layerAt(depth);
       const { top } = LAYERS[layer];

@@ -12,6 +12,7 @@ import { SIZE } from './layout.js';
 const HEIGHT = 180;
 const WIDTH = 760;
 const BAND = 10;
+const ZENITH = '#2f74d0';
 const CLOUD_SHADOW = '#c6dcf5';
 /** From far to near. `drift` is the share of the camera's move by which a range stays behind. */
 const RANGES: readonly { color: Color; height: number; width: number; drift: number }[] = [
@@ -23,7 +24,7 @@ const RANGES: readonly { color: Color; height: number; width: number; drift: num
 const daylight = memo((): Sprite => {
   const layer = createLayer(SIZE.width, HEIGHT);
   for (let y = 0; y < HEIGHT; y += BAND) {
-    const color = light(mix('#2f74d0', '#9fe0f0', y / HEIGHT), (y / HEIGHT) ** 3);
+    const color = light(mix(ZENITH, '#9fe0f0', y / HEIGHT), (y / HEIGHT) ** 3);
     fill(layer, color, 0, y, SIZE.width, BAND);
   }
   for (const radius of [34, 24, 15]) {
@@ -74,6 +75,7 @@ const range = memo((index: number): Sprite => {
 });
 
 export function drawSky(context: CanvasRenderingContext2D, corner: Point, time: number): void {
+  if (corner.y < -HEIGHT) fill(context, ZENITH, corner.x, corner.y, SIZE.width, -HEIGHT - corner.y);
   context.drawImage(daylight(), corner.x, -HEIGHT);
   for (let index = 0; index < 6; index++) {
     const x = (index * 137 + time * (2 + (index % 3)) + WIDTH - corner.x / 10) % (SIZE.width + 128);

@@ -1,5 +1,4 @@
 /** The rig in trouble: a wreck that shows what caused it, and the sign of a tank running dry. */
-import { LEFT } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import type { Color } from '../../../graphics/color.js';
 import { drawGlow } from '../../../graphics/glow.js';
@@ -19,20 +18,20 @@ const WRECKS: Record<DeathCause, { paint: Color; squash: number; ticks: number }
   fuel: { paint: STEEL, squash: 0.1, ticks: 40 },
 };
 
+/** Draws round the origin, facing right. */
 export function drawWreck(
   context: CanvasRenderingContext2D,
   { state }: Scene<MinerState>,
-  { x, y }: Point,
   cause: DeathCause,
 ): void {
-  const { rig, upgrades, wreckTicks } = state;
+  const { upgrades, wreckTicks } = state;
   const { paint, squash, ticks } = WRECKS[cause];
   const share = Math.min((TUNING.wreckPause - wreckTicks) / ticks, 1);
-  const sprite = rigSprite(paint, upgrades.hull, upgrades.fuel, 'dead', 0, -2, rig.facing === LEFT);
-  drawSprite(context, sprite, x, y - 1, squash * share);
+  const sprite = rigSprite(paint, upgrades.hull, upgrades.fuel, 'dead', 0, -2);
+  drawSprite(context, sprite, 0, 0, squash * share);
   if (cause !== 'heat') return;
-  drawSprite(context, spriteOf(PUDDLE, FIRE), x, y + 7, 1 - share);
-  drawGlow(context, FIRE, x, y + 4, 20, 0.35);
+  drawSprite(context, spriteOf(PUDDLE, FIRE), 0, 8, 1 - share);
+  drawGlow(context, FIRE, 0, 5, 20, 0.35);
 }
 
 /** A fuel can in a bubble over the rig, where the player is looking. */

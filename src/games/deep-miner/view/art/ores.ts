@@ -158,7 +158,7 @@ const ORES: readonly (readonly [color: Color, art: string])[] = [
   ],
   // obsidian
   [
-    '#8468d0',
+    '#a58cf0',
     `..........w.
      ........w54.
      ......w5321.

@@ -3,7 +3,6 @@ import type { Color } from '../../../../graphics/color.js';
 import {
   CLEAR,
   compose,
-  flipX,
   grid,
   lean,
   plot,
@@ -73,65 +72,42 @@ function tracks(roll: number): Grid {
   });
 }
 
-function posed(parts: Part[], tilt: number, isLeft: boolean, color: Color): Sprite {
-  const art = lean(compose(WIDTH, HEIGHT, parts), tilt);
-  return inked(isLeft ? flipX(art) : art, color);
-}
-
 /** `hull` and `fuel` are the levels of those upgrades. */
 export const rigSprite = memo(
-  (
-    paint: Color,
-    hull: number,
-    fuel: number,
-    mood: Mood,
-    roll: number,
-    tilt: number,
-    isLeft: boolean,
-  ): Sprite =>
-    posed(
-      [
-        [grid(BODY), 0, 0],
-        [grid(EYES[mood]), 10, 3],
-        [tank(fuel), 1, 9],
-        ...ARMOUR.slice(0, hull - 1).map(([art, left, top]): Part => [grid(art), left, top]),
-        [tracks(roll), 0, 15],
-        ...[2, 9, 16].map((left): Part => [grid(WHEEL), left, 16]),
-      ],
-      tilt,
-      isLeft,
-      paint,
-    ),
-);
-
-/** The bin behind the cab, which grows with its `level`, with ore heaped `heap` pixels over its rim. */
-export const hopperSprite = memo(
-  (ore: Color, level: number, heap: number, tilt: number, isLeft: boolean): Sprite => {
-    const rim = 6 - (level >> 1);
-    const bin = plot(7, 8, (x, y) => {
-      if (y >= rim) return y === rim ? 'S' : x % 3 ? 's' : 'd';
-      return rim - y <= heap - Math.abs(x - 3) / 2 ? '5342'[(x + 2 * y) % 4] : CLEAR;
-    });
-    return posed([[bin, 0, 0]], tilt, isLeft, ore);
+  (paint: Color, hull: number, fuel: number, mood: Mood, roll: number, tilt: number): Sprite => {
+    const art = compose(WIDTH, HEIGHT, [
+      [grid(BODY), 0, 0],
+      [grid(EYES[mood]), 10, 3],
+      [tank(fuel), 1, 9],
+      ...ARMOUR.slice(0, hull - 1).map(([art, left, top]): Part => [grid(art), left, top]),
+      [tracks(roll), 0, 15],
+      ...[2, 9, 16].map((left): Part => [grid(WHEEL), left, 16]),
+    ]);
+    return inked(lean(art, tilt), paint);
   },
 );
 
+/** The bin behind the cab, which grows with its `level`, with ore heaped `heap` pixels over its rim. */
+export const hopperSprite = memo((ore: Color, level: number, heap: number): Sprite => {
+  const rim = 6 - (level >> 1);
+  const ribs = level % 2 ? 3 : 2;
+  const art = plot(WIDTH, HEIGHT, (x, y) => {
+    if (x > 6 || y > 7) return CLEAR;
+    if (y >= rim) return y === rim ? 'S' : x % ribs ? 's' : 'd';
+    return rim - y <= heap - Math.abs(x - 3) / 2 ? '5342'[(x + 2 * y) % 4] : CLEAR;
+  });
+  return inked(art, ore);
+});
+
 /** A fluted cone. Its flutes slide along it as `spin` counts up, and a heated one glows at the tip. */
 export const bitSprite = memo(
-  (
-    color: Color,
-    length: number,
-    isHeated: boolean,
-    spin: number,
-    isDown: boolean,
-    isLeft: boolean,
-  ): Sprite => {
+  (color: Color, length: number, isHeated: boolean, spin: number, isDown: boolean): Sprite => {
     const art = plot(length, 11, (x, y) => {
       if (Math.abs(y - 5) > 5.6 * (1 - x / length)) return CLEAR;
       const isFlute = (x + (y >> 1) + 4 - spin) % 4 === 0;
       if (isHeated && x >= length / 2) return isFlute ? 'r' : y < 6 ? 'y' : 'f';
       return isFlute ? '1' : '45554333222'[y];
     });
-    return inked(isDown ? transpose(art) : isLeft ? flipX(art) : art, color);
+    return inked(isDown ? transpose(art) : art, color);
   },
 );

@@ -1,0 +1,31 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Input } from '../../../src/core/input.js';
+import { TILES } from '../../../src/games/deep-miner/sim/tiles.js';
+import { banner } from '../../../src/games/deep-miner/ui/banner.js';
+import { LABELS } from '../../../src/games/deep-miner/ui/labels.js';
+import { createSay } from '../../../src/shell/labels.js';
+import { mine } from './mine.js';
+
+const say = createSay(LABELS, {}, 'en', assert.fail);
+
+test('every ore is named and priced as it comes aboard', () => {
+  for (const { name, price } of TILES.filter((tile) => tile.price > 0)) {
+    const { put, until, state } = mine({ at: [10, 2], upgrades: { drill: 6 }, deepest: 2 });
+    put(name, 10, 3);
+    until('collect', Input.Down);
+    assert.equal(
+      banner(state, say).text.toLowerCase(),
+      `${name.replace('-', ' ')}: $${say(price)}`,
+    );
+  }
+});
+
+test('the name soon goes, and a second piece of the kind does not bring it back', () => {
+  const { put, until, hold, state } = mine({ at: [10, 2], deepest: 2 });
+  put('coal', 10, 3, 2);
+  until('collect', Input.Down);
+  hold(Input.None, 120);
+  until('collect', Input.Down);
+  assert.equal(banner(state, say), undefined);
+});
