@@ -1,20 +1,20 @@
 import { tune, type Instrument } from '../../audio/notation.js';
 import type { Tune } from '../../audio/sounds.js';
 
-export const MARIMBA: Instrument = { wave: 'sine', gain: 0.26, length: 0.34 };
+export const MARIMBA: Instrument = { wave: 'sine', gain: 0.17, length: 0.34 };
 /** The knock of the mallet on the same note, which makes a sine sound like wood. */
-export const MALLET: Instrument = { wave: 'square', gain: 0.07, length: 0.06, cutoff: 3200 };
+export const MALLET: Instrument = { wave: 'square', gain: 0.045, length: 0.06, cutoff: 3200 };
 export const ICICLE: Instrument = { wave: 'triangle', gain: 0.15, length: 0.5, vibrato: [7, 0.1] };
-const BASS: Instrument = { wave: 'triangle', gain: 0.27, length: 0.34, hold: 0.25 };
-const LOW_LOG: Instrument = { wave: 'sine', gain: 0.27, pitch: 175, slideTo: 110, length: 0.14 };
+const BASS: Instrument = { wave: 'triangle', gain: 0.17, length: 0.34, hold: 0.25 };
+const LOW_LOG: Instrument = { wave: 'sine', gain: 0.17, pitch: 175, slideTo: 110, length: 0.14 };
 const HIGH_LOG: Instrument = {
   wave: 'triangle',
-  gain: 0.15,
+  gain: 0.1,
   pitch: 390,
   slideTo: 300,
   length: 0.07,
 };
-const SHAKER: Instrument = { wave: 'noise', gain: 0.04, pitch: 6500, length: 0.045 };
+const SHAKER: Instrument = { wave: 'noise', gain: 0.03, pitch: 6500, length: 0.045 };
 
 /** Four steps to a hop, so that steady hopping keeps time. */
 const STEP = 1 / 6;

@@ -46,20 +46,20 @@ const OATHS = [
 
 /** Each kind can be told by ear. */
 const BOUNCES: Record<EnemyKind, Tone[]> = {
-  egg: [...knock(620, 0.22), ...knock(520, 0.12, 0.07)],
-  coily: [...knock(150, 0.3), screech(520, 820, 0.11, 0.13)],
+  egg: [...knock(620, 0.4), ...knock(520, 0.24, 0.07)],
+  coily: [...knock(150, 0.36), screech(520, 820, 0.11, 0.26)],
   'dark-ball': [sweep('sine', 140, 55, 0.2, 0.42), sweep('noise', 420, 160, 0.1, 0.2)],
-  'light-ball': [sweep('sine', 1300, 1750, 0.18, 0.18)],
-  ugg: [{ ...sweep('square', 125, 80, 0.14, 0.2), vibrato: [40, 3], cutoff: 700 }],
-  wrongway: [0, 0.05, 0.1].map((at) => ({ ...sweep('pulse', 950, 600, 0.04, 0.2), at })),
-  slick: [{ ...sweep('sine', 380, 1100, 0.15, 0.22), vibrato: [22, 2] }],
+  'light-ball': [sweep('sine', 1300, 1750, 0.18, 0.24)],
+  ugg: [{ ...sweep('square', 125, 80, 0.14, 0.27), vibrato: [40, 3], cutoff: 700 }],
+  wrongway: [0, 0.05, 0.1].map((at) => ({ ...sweep('pulse', 950, 600, 0.04, 0.5), at })),
+  slick: [{ ...sweep('sine', 380, 1100, 0.15, 0.28), vibrato: [22, 2] }],
 };
 
 const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
   // The hero.
   hop: {
     variants: [262, 294, 349, 294].map((pitch) => [
-      { ...sweep('pulse', pitch, pitch * 2, 0.13, 0.2), hold: 0.3, cutoff: 2200 },
+      { ...sweep('pulse', pitch, pitch * 2, 0.13, 0.3), hold: 0.3, cutoff: 2200 },
     ]),
     pitchRange: 0.2,
     gap: 0.15,
@@ -67,7 +67,8 @@ const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
   },
   teeter: { variants: [grumble(0, [330, 260])], rank: 2 },
   land: {
-    variants: ['.', 'C5', 'F5 C6', 'Ab4 E4'].map((notes) => [
+    // Progress chimes above the tune, which would hide it, and a setback below.
+    variants: ['.', 'C6', 'C6 F6', 'Ab4 E4'].map((notes) => [
       ...knock(200, 0.3),
       ...marimba(0.06, notes, 0.28),
     ]),
@@ -111,7 +112,7 @@ const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
   // What pays.
   points: { variants: [[sweep('sine', 2794, 2794, 0.09, 0.1)]], gap: 0.1, rank: -1 },
   freeze: { variants: [phrase(ICICLE, 0.04, 'F7 C7 A6 F6 C6 A5 F5')], gain: 1.5, rank: 4 },
-  thaw: { variants: [marimba(0.05, 'C4 E4 G4 Bb4 C5')], rank: 4 },
+  thaw: { variants: [marimba(0.05, 'C4 E4 G4 Bb4 C5', 0.3)], rank: 4 },
   catch: {
     variants: [[sweep('sine', 300, 1500, 0.1, 0.3), ...marimba(0.06, '. A5 C6 F6')]],
     rank: 3,
@@ -126,7 +127,7 @@ const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
 
   // Enemies.
   spawn: {
-    variants: [[{ ...sweep('sine', 1100, 600, 0.4, 0.12), hold: 0.4 }]],
+    variants: [[{ ...sweep('sine', 1100, 600, 0.4, 0.17), hold: 0.4 }]],
     pitchRange: 2,
     rank: 1,
   },
@@ -141,12 +142,12 @@ const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
       [
         ...knock(900, 0.3),
         ...knock(1200, 0.3, 0.07),
-        { ...screech(600, 1250, 0.4, 0.24), at: 0.14 },
+        { ...screech(600, 1250, 0.4, 0.36), at: 0.14 },
       ],
     ],
     rank: 3,
   },
-  uncolour: { variants: [[sweep('triangle', 740, 370, 0.16, 0.2)]], pitchRange: 1, rank: 1 },
+  uncolour: { variants: [[sweep('triangle', 740, 370, 0.16, 0.4)]], pitchRange: 1, rank: 1 },
   leave: { variants: [[sweep('sine', 620, 180, 0.35, 0.13)]], pitchRange: 2, rank: -1 },
   vanish: { variants: [[sweep('noise', 2600, 700, 0.2, 0.26)]], pitchRange: 2, rank: -1 },
 

@@ -7,7 +7,7 @@ import type { Plan } from './plan.js';
 import type { Safety } from './safety.js';
 import { CAPTIONS, type Caption, type QbertThought, type Reach } from './thought.js';
 
-export interface Decision {
+interface Decision {
   moves: readonly Move[];
   plan: Plan;
   safety: Safety;

@@ -29,6 +29,11 @@ export function isFreshOnTop({ cube, left }: Hero): boolean {
   return cube === TOP && left === NO_CUBE;
 }
 
+/** Looking over the summit's edge, after a press that would have led off it. */
+export function isTeetering(hero: Hero): boolean {
+  return isFreshOnTop(hero) && hero.heading < DOWN_LEFT;
+}
+
 /** The cube that the next hop will start from; `NO_CUBE` if this one ends in a fall. */
 export function nextFooting({ cube, heading, hop, onDisc }: Hero): number {
   if (onDisc) return TOP;

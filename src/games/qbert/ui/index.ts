@@ -3,6 +3,7 @@ import { css } from '../../../shell/css.js';
 import type { Banner, CabinetUi } from '../../../shell/cabinet.js';
 import type { Say } from '../../../shell/labels.js';
 import { isDead, isDeadAfter } from '../sim/colours.js';
+import { isTeetering } from '../sim/hero.js';
 import type { QbertState } from '../sim/state.js';
 import { colourLabel } from './colour-name.js';
 import { cube, LOGO } from './icons.js';
@@ -41,7 +42,8 @@ function remedyOf(state: QbertState): string {
 function note(state: QbertState, say: Say): Banner | undefined {
   if (isDead(state))
     return { text: say('deadBoard'), detail: say(remedyOf(state)), kind: 'warning' };
-  const isNew = opensLevel(state) && isUntouched(state);
+  // The tip would cover the mark that warns of the edge.
+  const isNew = opensLevel(state) && isUntouched(state) && !isTeetering(state.hero);
   return isNew ? { text: ruleOf(state, say), kind: 'tip' } : undefined;
 }
 

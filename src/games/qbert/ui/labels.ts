@@ -3,7 +3,7 @@ export const LABELS = {
   goal: 'Stomp every rock to the goal colour.',
   howToPlay: [
     'Hop on every rock until all match the top bar.',
-    'Mind the edge, dark balls and the raptor’s gang.',
+    'Mind the edge, the dark balls and the beasts.',
     'Catch the light ball to freeze them.',
     'Catch green Slick before he undoes your work.',
     'Ride a disc to lure the raptor over the edge.',

@@ -10,8 +10,9 @@ import { drawSprite } from '../../../graphics/sprite.js';
 import type { QbertEffect } from '../sim/effects.js';
 import { TOP } from '../sim/pyramid.js';
 import { ENEMY_KINDS, type EnemyKind, type QbertState } from '../sim/state.js';
-import { AIRBORNE, creatureSprite } from './art/creatures.js';
-import { GOLD, ICE, WHITE } from './art/ink.js';
+import { TUNING } from '../sim/tuning.js';
+import { creatureSprite } from './art/creatures.js';
+import { AIRBORNE, GOLD, ICE, WHITE } from './art/ink.js';
 import { diamondSprite } from './art/props.js';
 import { PLACES, project, SIZE, type QbertScene } from './layout.js';
 import { discUnder } from './motion.js';
@@ -49,6 +50,7 @@ const stars = (...colors: Color[]): Burst => ({
 const CONFETTI = { ...chips(GOLD, WHITE, '#ff6a5c', '#38c8e8'), count: 6, life: 1.5, gravity: 70 };
 const TRAIL = { ...stars(GOLD, WHITE, '#f0609c'), count: 1, speed: 25, gravity: 60 };
 const TRAIL_RATE = 24;
+const HIGHEST_POPUP = 18;
 /** Seconds for which a landing leaves a hopper flattened. */
 const REBOUND = 0.18;
 
@@ -134,27 +136,9 @@ export class Effects {
     this.shake.kick(shake);
 
     if (type === 'land' || type === 'bounce' || type === 'hatch') {
-      const cube = PLACES.findIndex((place) => place.x === x && place.y === y);
-      if (cube < 0) return;
-      this.#landedAt[cube] = this.#clock;
-      if (type !== 'land' || !value) return;
-      const color = topColours(state.course.stage)[state.cubes[cube]];
-      this.#ripples.add({ x, y, color, life: 0.35 });
-      this.#particles.emit({ ...chips(color), count: 8 }, x, y);
+      this.#land({ x, y }, type === 'land' && value > 0, state);
     } else if (type === 'points') {
-      const isPrize = value >= 100;
-      // A cube's points would be taken for the overlay's figures.
-      if (this.#hasOverlay && !isPrize) return;
-      // The last cube's would lie under the round's bonus, if that cube is the summit.
-      if (state.phase === 'cleared' && !isPrize && y === PLACES[TOP].y && x === PLACES[TOP].x)
-        return;
-      this.#popups.show(
-        value,
-        x,
-        Math.max(18, y - (isPrize ? 38 : 28)),
-        isPrize ? GOLD : WHITE,
-        isPrize ? 1.3 : 0.55,
-      );
+      this.#showPoints({ x, y }, value, state);
     } else if (type === 'leave' || type === 'lure') {
       this.#fallers.add({ x, y, kind: type === 'lure' ? 'coily' : ENEMY_KINDS[value], life: 1 });
     } else if (type === 'vanish') {
@@ -165,5 +149,23 @@ export class Effects {
       for (const { cube } of state.enemies)
         this.#particles.emit(chips(ICE, WHITE), PLACES[cube].x, PLACES[cube].y - 8);
     }
+  }
+
+  #land({ x, y }: Point, isRecoloured: boolean, { course, cubes }: Readonly<QbertState>): void {
+    const cube = PLACES.findIndex((place) => place.x === x && place.y === y);
+    if (cube < 0) return;
+    this.#landedAt[cube] = this.#clock;
+    if (!isRecoloured) return;
+    const color = topColours(course.stage)[cubes[cube]];
+    this.#ripples.add({ x, y, color, life: 0.35 });
+    this.#particles.emit({ ...chips(color), count: 8 }, x, y);
+  }
+
+  #showPoints({ x, y }: Point, points: number, { phase }: Readonly<QbertState>): void {
+    const above = (pixels: number): number => Math.max(HIGHEST_POPUP, y - pixels);
+    if (points >= TUNING.points.ball) return this.#popups.show(points, x, above(38), GOLD, 1.3);
+    // A cube's points would be taken for the overlay's figures, or run into the round's bonus.
+    const isUnderBonus = phase === 'cleared' && x === PLACES[TOP].x;
+    if (!this.#hasOverlay && !isUnderBonus) this.#popups.show(points, x, above(28), WHITE, 0.55);
   }
 }

@@ -7,10 +7,10 @@ import { drawSprite } from '../../../graphics/sprite.js';
 import { isCrawler, isHatching } from '../sim/enemy.js';
 import type { Enemy, EnemyKind } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
-import { AIRBORNE, creatureSprite } from './art/creatures.js';
-import { GOLD, INK, WHITE } from './art/ink.js';
+import { creatureSprite } from './art/creatures.js';
+import { AIRBORNE, GOLD, INK, WHITE } from './art/ink.js';
 import { diamondSprite, signSprite } from './art/props.js';
-import { PLACES, SIZE, type QbertScene } from './layout.js';
+import { PLACES, ROCK, SIZE, type QbertScene } from './layout.js';
 import {
   between,
   drawShadow,
@@ -21,18 +21,24 @@ import {
 } from './motion.js';
 
 const THAW_WARNING = seconds(1.2);
-const RECOIL = 19;
+const RECOIL = { pixels: 30, ticks: seconds(0.2) };
 const GLOWS: Partial<Record<EnemyKind, string>> = { 'dark-ball': '#ff4a28', 'light-ball': GOLD };
 
 export function stanceOfEnemy(enemy: Enemy, { state, previous, blend }: QbertScene): Stance {
   const before = earlier(previous.enemies, enemy) ?? enemy;
   const stance = between(enemyStance(before), enemyStance(enemy), blend);
   if (enemy.kind !== state.deathCause) return stance;
-  // A killer rebounds from the hero, so that the player can see who it was.
+  // A killer rebounds to the hero's side, where neither the hero nor the curse can hide it.
   const hero = heroStance(state.hero);
-  if (Math.hypot(stance.x - hero.x, stance.y - hero.y) > RECOIL) return stance;
-  const share = Math.min(1, (TUNING.pause.dying - state.phaseTicks) / seconds(0.2));
-  return { ...stance, x: lerp(stance.x, hero.x + (enemy.heading % 2 ? -RECOIL : RECOIL), share) };
+  if (Math.hypot(stance.x - hero.x, stance.y - hero.y) > ROCK.width) return stance;
+  const share = Math.min(1, (TUNING.pause.dying - state.phaseTicks) / RECOIL.ticks);
+  const x = hero.x + (hero.x < SIZE.width / 2 ? RECOIL.pixels : -RECOIL.pixels);
+  return {
+    ...stance,
+    x: lerp(stance.x, x, share),
+    y: lerp(stance.y, hero.y, share),
+    lift: lerp(stance.lift, hero.lift, share),
+  };
 }
 
 /** A growing shadow in a shrinking frame marks each cube that something is about to land on. */
@@ -66,7 +72,8 @@ export function drawEnemy(
 
   let frame = isFrozen ? 0 : frameAt(time + enemy.id / 3, isCrawler(kind) ? 7 : 2.5, 2);
   if (hop && !isCrawler(kind)) frame = AIRBORNE;
-  const facesRight = arrival ? stance.x < SIZE.width / 2 : enemy.heading % 2 === 1;
+  let facesRight = arrival ? stance.x < SIZE.width / 2 : enemy.heading % 2 === 1;
+  if (kind === state.deathCause) facesRight = stance.x < heroStance(state.hero).x;
   // While it thaws, its own colours show through.
   const isIcy = isFrozen && !(isThawing && flash(scene));
   const glow = GLOWS[kind];

@@ -3,7 +3,7 @@ import { seconds } from '../../../core/time.js';
 import { fillStar } from '../../../graphics/particles.js';
 import { frameAt, wave } from '../../../graphics/rhythm.js';
 import { drawSprite } from '../../../graphics/sprite.js';
-import { isFreshOnTop, nextFooting } from '../sim/hero.js';
+import { isTeetering, nextFooting } from '../sim/hero.js';
 import { cellToward, DOWN_LEFT, DOWN_RIGHT, NO_CUBE, type Heading } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
@@ -15,6 +15,7 @@ import { between, drawStanding, heroStance, landingOf, type Stance } from './mot
 
 /** Seconds for which the hero treads the air before it drops. */
 const HANG = 0.55;
+const CURSE_HEIGHT = 38;
 
 /** Seconds of play since the pause for a death or a cleared round began. */
 function pausedFor({ phase, phaseTicks }: QbertState): number {
@@ -33,15 +34,11 @@ export function fallsBehind({ deathCause, hero }: QbertState): boolean {
   return deathCause === 'fall' && hero.heading < DOWN_LEFT;
 }
 
-function isTeetering({ hero }: QbertState): boolean {
-  return isFreshOnTop(hero) && hero.heading < DOWN_LEFT;
-}
-
 function poseOf({ state, time }: QbertScene): HeroPose {
   const { phase, deathCause, hero } = state;
   if (deathCause) return deathCause === 'fall' ? 'panic' : 'dazed';
   if (phase === 'cleared' || hero.ride) return 'cheer';
-  if (isTeetering(state)) return 'panic';
+  if (isTeetering(hero)) return 'panic';
   if (hero.hop) return 'hop';
   if (time % 3 > 2.85) return 'blink';
   return frameAt(time, 2.5, 2) ? 'wag' : 'stand';
@@ -85,7 +82,7 @@ export function drawKeptPress(context: CanvasRenderingContext2D, { state }: Qber
 
 /** A fall, or a look over the edge, shows the outline of the rock that is not there. */
 export function drawMisstep(context: CanvasRenderingContext2D, { state }: QbertScene): void {
-  if (state.deathCause !== 'fall' && !isTeetering(state)) return;
+  if (state.deathCause !== 'fall' && !isTeetering(state.hero)) return;
   const { x, y } = landingOf(state.hero);
   drawSprite(context, missingRockSprite(), x, Math.min(y, SIZE.height - 12));
 }
@@ -95,7 +92,15 @@ export function drawCurse(context: CanvasRenderingContext2D, scene: QbertScene):
   const { x, y, lift } = stanceOfHero(scene);
   const bubble = signSprite('curse');
   const half = bubble.width / 2;
-  const top = Math.max(bubble.height / 2, y - Math.max(0, lift) - 38);
+  const above = y - Math.max(0, lift) - CURSE_HEIGHT;
+  // With no room overhead, it stands aside.
+  const middle = above < 0 ? x + Math.sign(x - SIZE.width / 2) * CURSE_HEIGHT : x;
   const swelling = Math.max(0, 0.8 - pausedFor(scene.state) * 7);
-  drawSprite(context, bubble, clamp(x, half, SIZE.width - half), top, swelling);
+  drawSprite(
+    context,
+    bubble,
+    clamp(middle, half, SIZE.width - half),
+    Math.max(bubble.height / 2, above),
+    swelling,
+  );
 }

@@ -34,8 +34,8 @@ export function qbertHints(state: Readonly<QbertState>, used: Input): Hint[] {
   if (phase === 'dying' || phase === 'cleared' || hero.onDisc || from === NO_CUBE) return [];
   return DIAGONALS.flatMap((heading) => {
     const [input, cube] = [BUTTONS[heading], neighbour(from, heading)];
-    const isUnderWay = hero.hop > 0 && heading === hero.heading;
-    if (isUnderWay || (used & input && !isLearning(state))) return [];
+    const isJustPressed = heading === state.queued || (hero.hop > 0 && heading === hero.heading);
+    if (isJustPressed || (used & input && !isLearning(state))) return [];
     const disc = discToward(discs, from, heading);
     if (disc) return { input, x: placeOfDisc(disc).x, y: placeOfDisc(disc).y - ABOVE_DISC };
     const isHeroOver = hero.hop > 0 && cube === hero.cube;

@@ -1,45 +1,10 @@
-/** Everyone but the hero, facing right. Frames 0 and 1 are idle, and the last is in the air. */
-import { compose, flipX, grid, outline, type Grid } from '../../../../graphics/grid.js';
+/** Everyone but the hero, facing right. */
+import { compose, flipX, grid, type Grid } from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
 import { bake, type Palette, type Sprite } from '../../../../graphics/sprite.js';
 import type { EnemyKind } from '../../sim/state.js';
-import { frozen, GOLD, orb, skin } from './ink.js';
-
-export const AIRBORNE = 2;
-
-const RAPTOR_HEAD = grid(`
-  f..ff............
-  ffafgf...........
-  .fahhhhll........
-  aahlkklllllll....
-  .allbkkkllhhhhll.
-  ..llbbkblllllldll
-  ..mllbkbllllllllm
-  ..mmllllmmmmmmmmd
-  ..dmmmkkwkwkwkwk.
-`);
-const RAPTOR_JAWS = [
-  grid('dmmmkwkwkwkm. .ddcbbbbbbc..'),
-  grid('dmmkkkk...... dmmkrrrw.w.w. .ddcbbbbbbbc. ....cccccc...'),
-  grid('dmmkkkkw.w.w. dmmkrrk...... .dmkrrrw.w.w. ..dcbbbbbbbc. .....ccccc...'),
-];
-const RAPTOR_BODY = grid(`
-  ..............mllbb.....
-  ..............mllbb.....
-  .......f.f.f.mllmbb.....
-  ......hhlhhlllllbbc.....
-  llhhlldlldlldllmbbcmll..
-  mlldlldlldllllmdllllmmy.
-  .dmmmmmmhhllmmmbddd.y.y.
-  ...dddmlllllmdbbc.......
-  ......dmlllmdccc........
-  .......dmmmd............
-`);
-const RAPTOR_TAILS = [grid('f... gf.. fal. .lll .mll ..mm'), grid('.... .... .... fg.. afll .amm')];
-const RAPTOR_STREAMING_TAIL = grid('gf...... ffahhll. .aamllll ....dmmm');
-const RAPTOR_KICK = grid('mmd...y. dmmd..yy .dmllly. ...mmmy.');
-const RAPTOR_TRAILING_LEG = grid('.....mmmd ...mlmd.. mllmd.... ymd...... y........');
-const RAPTOR_LEG = grid('.mmd.. mmd... md.y.. .mm.y. .mllmy');
+import { egg, raptor } from './coily.js';
+import { AIRBORNE, frozen, GOLD, orb, rimmed, skin } from './ink.js';
 
 const SCORPION = grid(`
   ...hhdhl..................
@@ -111,33 +76,6 @@ const SNARLS = [
 ];
 const SMILE = grid('.k....k. .k....k. .k....k. r......r ..k..k.. ...kk...');
 const WINGS = [grid('ww... wwww. wwwww .wwww ..zzz'), grid('..... ..... ..www wwwww wwwz. .zz..')];
-const PEEK = grid(`
-  k...k.....k...k
-  .kkkkkkkkkkkkk.
-  ..kbbkkkkkbbk..
-  ..kbbkbkbkbbk..
-  ..kbbkbkbkbbk..
-  ...kbbbkbbbk...
-  ....kkk.kkk....
-`);
-const EGG_SPOTS = [
-  [6, 3],
-  [12, 6],
-  [2, 8],
-  [5, 16],
-  [12, 15],
-];
-
-const egg = (frame: number): Grid => {
-  const shell = orb(17, 20, 0.2, (x, y, tone) => {
-    const isSpot = EGG_SPOTS.some(([left, top]) => Math.hypot(x - left, y - top) < 2.1);
-    return isSpot && 'eaff'[tone];
-  });
-  return compose(17, 20, [
-    [shell, 0, 0],
-    [frame === 1 ? PEEK.slice(0, 2) : PEEK, 1, 8],
-  ]);
-};
 
 /** A black cinder. Its ring of heat shows it against the darkest rock. */
 const cinder = (frame: number): Grid =>
@@ -147,19 +85,6 @@ const cinder = (frame: number): Grid =>
     [SCOWL, 4, frame === AIRBORNE ? 5 : 7],
     [SNARLS[frame >> 1], 6, frame === AIRBORNE ? 11 : 13],
   ]);
-
-const raptor = (frame: number): Grid => {
-  const isPouncing = frame === AIRBORNE;
-  const [right, down] = isPouncing ? [19, 4] : [17, 2 - frame];
-  return compose(38, 27, [
-    isPouncing ? [RAPTOR_STREAMING_TAIL, 0, 14] : [RAPTOR_TAILS[frame], 3, 12],
-    isPouncing ? [RAPTOR_KICK, 20, 20] : [RAPTOR_LEG, 19, 22],
-    [RAPTOR_BODY, 7, 12],
-    isPouncing ? [RAPTOR_TRAILING_LEG, 7, 21] : [RAPTOR_LEG, 13, 22],
-    [RAPTOR_HEAD, right, down],
-    [RAPTOR_JAWS[frame], right + 3, down + 9],
-  ]);
-};
 
 const CAST: Record<EnemyKind, [Palette, (frame: number) => Grid]> = {
   egg: [skin('#c474ff', '#f8dcff', GOLD), egg],
@@ -204,7 +129,7 @@ const CAST: Record<EnemyKind, [Palette, (frame: number) => Grid]> = {
 export const creatureSprite = memo(
   (kind: EnemyKind, frame: number, facesRight: boolean, isFrozen: boolean): Sprite => {
     const [palette, artOf] = CAST[kind];
-    const art = outline(artOf(frame));
+    const art = rimmed(artOf(frame));
     return bake(facesRight ? art : flipX(art), isFrozen ? frozen(palette) : palette);
   },
 );

@@ -1,9 +1,9 @@
 /** The hero: a baby triceratops. All its parts face right. */
-import { compose, flipX, grid, outline, type Part } from '../../../../graphics/grid.js';
+import { compose, flipX, grid, type Part } from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
 import { bake, type Sprite } from '../../../../graphics/sprite.js';
 import { DOWN_LEFT, type Heading } from '../../sim/pyramid.js';
-import { skin } from './ink.js';
+import { rimmed, skin } from './ink.js';
 
 export type HeroPose = 'stand' | 'wag' | 'blink' | 'hop' | 'cheer' | 'panic' | 'dazed';
 
@@ -33,14 +33,14 @@ const NAPE = grid(`
   .....affffffa...yyz...yy
   ..y.afggggfffaahlyzl..yz
   ...afggfffffffaallllhhll
-  .yafgffeeeeefffaelllllll
-  ..afgfehhhllefaaelllllll
-  ..affehhlllllefaelllllmm
-  .yaffehllllllmeaellllmmk
-  ..aafelllllllmeeemllmkkb
-  ...aaemllllmmdeemrrkkbc.
-  ..y.eedmmmmmddedmmbbcc..
-  .......ddddddddddcc.....
+  .yafgfffaaaaffaelllllll.
+  ..afgffaaeeehhhlllllllll
+  ..afffaaeehhllllllllllmm
+  .yafffaaehllllllllllmmmk
+  ..aaffaaelllllllllllmkkb
+  ...aaaaeemlllllmmrrkkbc.
+  ..y.eeeedmmmmmmmmmbbcc..
+  .......dmmmmmdddddcc....
   .......mllllmmmd........
   ......hllgflmmmd........
   ......hlfallmmmdb.......
@@ -95,10 +95,10 @@ export const heroSprite = memo((pose: HeroPose, heading: Heading): Sprite => {
     [isAway ? BACK : FRONT, 3, 16],
     isAirborne ? [TRAILING_FOOT, 5, 22] : [FOOT, 9, 23],
     [isAway ? NAPE : FACE, 2, nod],
-    isAway ? [eye, 18, 4 + nod] : [eye, 12, 6 + nod],
+    isAway ? [eye, 17, 4 + nod] : [eye, 12, 6 + nod],
   ];
   if (!isAway) parts.push([eye, 19, 6 + nod], [ARM, 10, 17]);
   if (isLoud || (isAirborne && !isAway)) parts.push([OPEN_MOUTH, 16, 13], [RAISED_ARM, 20, 15]);
-  const art = outline(compose(28, 26, parts));
+  const art = rimmed(compose(28, 26, parts));
   return bake(heading % 2 ? art : flipX(art), PALETTE);
 });

@@ -1,11 +1,14 @@
 import { light, mix, shade, type Color } from '../../../../graphics/color.js';
-import { CLEAR, plot, type Grid } from '../../../../graphics/grid.js';
+import { CLEAR, outline, plot, type Grid } from '../../../../graphics/grid.js';
 import { ramp, type Palette } from '../../../../graphics/sprite.js';
 
 export const INK = '#1a0f2e';
 export const WHITE = '#ffffff';
 export const GOLD = '#ffdc4a';
 export const ICE = '#b8f0ff';
+
+/** A creature's frames 0 and 1 are idle, and this one is in the air. */
+export const AIRBORNE = 2;
 
 /** Dark, middle, light and highlight of one colour. */
 export function tonesOf(color: Color): Color[] {
@@ -20,6 +23,11 @@ export function skin(hide: Color, trim: Color, belly = '#ffe9a8'): Palette {
     ...ramp('cb', [shade(belly, 0.25), belly]),
     ...ramp('zywkor', ['#d0b48c', '#fff8e0', WHITE, INK, INK, '#ff8098']),
   };
+}
+
+/** A dark outline in a pale one, which shows against any rock, even to eyes that see no hue. */
+export function rimmed(art: Grid): Grid {
+  return outline(outline(art), 'y');
 }
 
 export function frozen(palette: Palette): Palette {
