@@ -30,6 +30,11 @@ function isHollow(openness: number, x: number, y: number): boolean {
   return openness > 0.66 || (openness > 0.51 && openness > 0.51 + 0.15 * smoothNoise(x / 6, y / 6));
 }
 
+/** The cell whose centre is the nearest above and to the left of a pixel. */
+function cornerOf(x: number, y: number): number {
+  return Math.floor(y / TILE) * COLUMNS + Math.floor(x / TILE);
+}
+
 export class Ground {
   readonly #layer = createLayer(width, height);
   readonly #image = new ImageData(width, height);
@@ -87,13 +92,15 @@ export class Ground {
     );
   }
 
+  #isSolidBetween(corner: number): boolean {
+    const open = this.#open;
+    return !(open[corner] | open[corner + 1] | open[corner + COLUMNS] | open[corner + COLUMNS + 1]);
+  }
+
   /** Openness is blended between the centres of cells, which rounds every corner. */
   #opennessAt(x: number, y: number, dents: readonly Point[]): number {
     const open = this.#open;
-    const corner = Math.floor(y / TILE) * COLUMNS + Math.floor(x / TILE);
-    const hasTunnel =
-      open[corner] | open[corner + 1] | open[corner + COLUMNS] | open[corner + COLUMNS + 1];
-    if (!hasTunnel && dents.length === 0) return 0;
+    const corner = cornerOf(x, y);
     const across = BLEND[x % TILE];
     let openness = lerp(
       lerp(open[corner], open[corner + 1], across),
@@ -116,8 +123,13 @@ export class Ground {
     const nearTunnels: number[] = [];
     for (let y = top; y < bottom; y++) {
       this.#pixels.fill(UNTOUCHED, y * width + left, y * width + right);
+      this.#hollow.fill(0, y * width + left, y * width + right);
       const dents = allDents.filter((dent) => Math.abs(dent.y - y) < REACH);
       for (let x = left; x < right; x++) {
+        if (dents.length === 0 && this.#isSolidBetween(cornerOf(x, y))) {
+          x += TILE - 1 - (x % TILE);
+          continue;
+        }
         const openness = this.#opennessAt(x, y, dents);
         this.#hollow[y * width + x] = isHollow(openness, x, y) ? 1 : 0;
         if (openness > 0.1) nearTunnels.push(y * width + x);

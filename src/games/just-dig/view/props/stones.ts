@@ -15,16 +15,23 @@ export function tonesOf(color: Color, contrast: number): Palette {
 
 /** A chipped, rounded stone, lit from the top left. */
 export function lump(width: number, height: number, salt: number): Grid {
+  const sides = Array.from({ length: 9 }, (_, side) => {
+    const angle = 0.7 * side + 0.4 * noise(side, salt);
+    return { cos: Math.cos(angle), sin: Math.sin(angle), tone: 1.8 - 1.8 * Math.sin(angle + 0.6) };
+  });
   return plot(width, height, (x, y) => {
-    const [across, down] = [(2 * x + 1) / width - 1, (2 * y + 1) / height - 1];
-    let [reach, facet] = [0, 0];
-    for (let side = 0; side < 9; side++) {
-      const angle = 0.7 * side + 0.4 * noise(side, salt);
-      const along = across * Math.cos(angle) + down * Math.sin(angle);
-      if (along > reach) [reach, facet] = [along, angle];
+    const across = (2 * x + 1) / width - 1;
+    const down = (2 * y + 1) / height - 1;
+    let reach = 0;
+    let facet = 0;
+    for (const { cos, sin, tone } of sides) {
+      const along = across * cos + down * sin;
+      if (along <= reach) continue;
+      reach = along;
+      facet = tone;
     }
     if (reach > 0.96) return CLEAR;
-    const lit = reach > 0.56 ? 1.8 - 1.8 * Math.sin(facet + 0.6) : 2.2 - 0.9 * (across + down);
+    const lit = reach > 0.56 ? facet : 2.2 - 0.9 * (across + down);
     return String(Math.round(lit - (noise(x, y, salt) < 0.06 && lit > 1 ? 1 : 0)));
   });
 }
