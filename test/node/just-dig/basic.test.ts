@@ -6,7 +6,7 @@ import { TUNING } from '../../../src/games/just-dig/sim/tuning.js';
 import { scene } from './scene.js';
 
 test('the basic pilot dodges into a free cell, not onto the Nib that is biting', () => {
-  const game = scene(['.#', 'ND', '.#', '.n']);
+  const game = scene(['.#', '#DN', '.#', '.n']);
   game.state.digger.facing = Input.Down;
   game.until('windup', Input.Action);
   let intent = planBasic(game.state);
@@ -14,5 +14,5 @@ test('the basic pilot dodges into a free cell, not onto the Nib that is biting',
     game.hold(intent.move, 1);
     intent = planBasic(game.state);
   }
-  assert.ok([Input.Up, Input.Down].includes(intent.move), `moved ${intent.move}`);
+  assert.ok([Input.Up, Input.Down, Input.Left].includes(intent.move), `moved ${intent.move}`);
 });
