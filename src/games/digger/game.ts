@@ -1,6 +1,6 @@
 import { defineGame } from '../../core/define-game.js';
 import { BasicPlanner } from './ai/basic-planner.js';
-import { ExpertPlanner } from './ai/expert-planner.js';
+import { ExpertPlanner } from './ai/expert/planner.js';
 import { DiggerMind } from './ai/mind.js';
 import { diggerSim } from './sim/index.js';
 

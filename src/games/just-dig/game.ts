@@ -1,6 +1,6 @@
 import { defineGame } from '../../core/define-game.js';
 import { planBasic } from './ai/basic-planner.js';
-import { expertPlanner } from './ai/expert-planner.js';
+import { expertPlanner } from './ai/expert/planner.js';
 import { DigMind } from './ai/mind.js';
 import { digSim } from './sim/index.js';
 

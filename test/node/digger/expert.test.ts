@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { opposite } from '../../../src/core/direction.js';
 import { Input } from '../../../src/core/input.js';
 import { BasicPlanner } from '../../../src/games/digger/ai/basic-planner.js';
-import { ExpertPlanner } from '../../../src/games/digger/ai/expert-planner.js';
+import { ExpertPlanner } from '../../../src/games/digger/ai/expert/planner.js';
 import { DiggerMind } from '../../../src/games/digger/ai/mind.js';
 import { CAPTIONS, digger, diggerSim } from '../../../src/games/digger/game.js';
 import { scene } from './scene.js';

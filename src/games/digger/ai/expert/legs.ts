@@ -1,16 +1,16 @@
 /** The expert's plans are made of legs, each about as long as driving one cell. */
-import { DIRECTIONS, UP, isHorizontal } from '../../../core/direction.js';
-import { NO_CELL, neighbor } from '../../../core/grid.js';
-import { Input } from '../../../core/input.js';
-import { advance, type SimEvent } from '../../../core/sim.js';
-import { bagInTheWay, canPush } from '../sim/bags.js';
-import { diggerSim } from '../sim/index.js';
-import { BOARD, cellAhead, distanceToCell, nearestCell } from '../sim/space.js';
-import type { DiggerState } from '../sim/state.js';
-import { TUNING } from '../sim/tuning.js';
-import { findShot } from './aim.js';
-import { toward } from './plan.js';
-import { TICKS_PER_CELL } from './routes.js';
+import { DIRECTIONS, UP, isHorizontal } from '../../../../core/direction.js';
+import { NO_CELL, neighbor } from '../../../../core/grid.js';
+import { Input } from '../../../../core/input.js';
+import { advance, type SimEvent } from '../../../../core/sim.js';
+import { bagInTheWay, canPush } from '../../sim/bags.js';
+import { diggerSim } from '../../sim/index.js';
+import { BOARD, cellAhead, distanceToCell, nearestCell } from '../../sim/space.js';
+import type { DiggerState } from '../../sim/state.js';
+import { TUNING } from '../../sim/tuning.js';
+import { findShot } from '../aim.js';
+import { toward } from '../plan.js';
+import { TICKS_PER_CELL } from '../routes.js';
 
 export interface Leg {
   /** Where it ends. */

@@ -1,12 +1,12 @@
 /** Drives a plan that it has played through the real rules, and seeks the next while it drives. */
-import { nearestCell } from '../sim/space.js';
-import type { DiggerState } from '../sim/state.js';
+import { nearestCell } from '../../sim/space.js';
+import type { DiggerState } from '../../sim/state.js';
 import { forecast } from './forecast.js';
 import { explain } from './intent.js';
 import { LONGEST_LEG, isLegOver, legsFrom, pressOf, type Budget, type Leg } from './legs.js';
-import type { Plan, Planner } from './plan.js';
+import type { Plan, Planner } from '../plan.js';
 import { Search, type Scope } from './search.js';
-import { CAPTIONS } from './thought.js';
+import { CAPTIONS } from '../thought.js';
 
 /** The most sim steps in one `act`, and the part of them that is kept for emergencies. */
 const STEPS = 1500;

@@ -1,10 +1,10 @@
 /** Plays a plan through from the present, to learn whether it still holds and what it is for. */
-import { cellAt } from '../../../core/grid.js';
-import { imagine, isRunEvent } from '../../../core/sim.js';
-import type { DiggerEffect } from '../sim/effects.js';
-import { diggerSim } from '../sim/index.js';
-import { BOARD } from '../sim/space.js';
-import type { DiggerState } from '../sim/state.js';
+import { cellAt } from '../../../../core/grid.js';
+import { imagine, isRunEvent } from '../../../../core/sim.js';
+import type { DiggerEffect } from '../../sim/effects.js';
+import { diggerSim } from '../../sim/index.js';
+import { BOARD } from '../../sim/space.js';
+import type { DiggerState } from '../../sim/state.js';
 import { playLeg, type Budget, type Leg } from './legs.js';
 
 /** An effect that the plan brings about. */

@@ -1,8 +1,8 @@
 /** What a position promises beyond the end of a search, in points. */
-import { isHollow } from '../sim/dirt.js';
-import { CELLS, LAIR_CELL, distance, distanceToCell, nearestCell } from '../sim/space.js';
-import type { Bag, DiggerState } from '../sim/state.js';
-import { CELL, COLUMNS, ROWS, TUNING } from '../sim/tuning.js';
+import { isHollow } from '../../sim/dirt.js';
+import { CELLS, LAIR_CELL, distance, distanceToCell, nearestCell } from '../../sim/space.js';
+import type { Bag, DiggerState } from '../../sim/state.js';
+import { CELL, COLUMNS, ROWS, TUNING } from '../../sim/tuning.js';
 import { canFinishStreak, distanceToStreak, type Chain } from './streaks.js';
 import { WORTH } from './worth.js';
 

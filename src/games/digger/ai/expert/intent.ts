@@ -1,15 +1,15 @@
 /** Puts an expert's plan into words and marks, from what it was seen to bring about. */
-import { NO_CELL } from '../../../core/grid.js';
-import type { DiggerEffect } from '../sim/effects.js';
-import { LAIR_CELL } from '../sim/space.js';
-import type { DiggerState } from '../sim/state.js';
-import { surveyDanger } from './danger.js';
+import { NO_CELL } from '../../../../core/grid.js';
+import type { DiggerEffect } from '../../sim/effects.js';
+import { LAIR_CELL } from '../../sim/space.js';
+import type { DiggerState } from '../../sim/state.js';
+import { surveyDanger } from '../danger.js';
 import type { Omen } from './forecast.js';
 import type { Leg } from './legs.js';
-import type { Plan } from './plan.js';
+import type { Plan } from '../plan.js';
 import { cherryProspect, crowding, nearestEmerald } from './prospects.js';
-import { riskyCells } from './routes.js';
-import { CAPTIONS, type Caption } from './thought.js';
+import { riskyCells } from '../routes.js';
+import { CAPTIONS, type Caption } from '../thought.js';
 
 interface Purpose {
   readonly reason: Caption;

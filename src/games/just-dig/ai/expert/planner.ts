@@ -1,13 +1,13 @@
 /** Gathers every gem and drops what rocks it can, making only moves that it has seen to be safe. */
-import { Input } from '../../../core/input.js';
-import { seconds } from '../../../core/time.js';
-import type { DigState } from '../sim/state.js';
-import { dodge, planBasic, ticksUnhurt } from './basic-planner.js';
-import { follow, hunt, routeToNearest, type Intent } from './hunt.js';
+import { Input } from '../../../../core/input.js';
+import { seconds } from '../../../../core/time.js';
+import type { DigState } from '../../sim/state.js';
+import { dodge, planBasic, ticksUnhurt } from '../basic-planner.js';
+import { follow, hunt, routeToNearest, type Intent } from '../hunt.js';
 import { isSafe } from './lookahead.js';
-import type { Planner } from './mind.js';
-import { allMoves } from './moves.js';
-import { CAPTIONS } from './thought.js';
+import type { Planner } from '../mind.js';
+import { allMoves } from '../moves.js';
+import { CAPTIONS } from '../thought.js';
 import { springTrap, trapPays } from './trap.js';
 
 /** With nothing gained for this long, it gives up the extras and finishes the wave. */

@@ -1,11 +1,11 @@
 /** Looks past every telegraph for a way to stay unhurt. */
-import type { Input } from '../../../core/input.js';
-import { imagine } from '../../../core/sim.js';
-import { isAttacking } from '../sim/critter.js';
-import { digSim } from '../sim/index.js';
-import type { DigState } from '../sim/state.js';
-import { allMoves } from './moves.js';
-import { playMove } from './trial.js';
+import type { Input } from '../../../../core/input.js';
+import { imagine } from '../../../../core/sim.js';
+import { isAttacking } from '../../sim/critter.js';
+import { digSim } from '../../sim/index.js';
+import type { DigState } from '../../sim/state.js';
+import { allMoves } from '../moves.js';
+import { playMove } from '../trial.js';
 
 /** In ticks: past the end of the longest telegraph and its attack, at the standard pace. */
 const HORIZON = 100;

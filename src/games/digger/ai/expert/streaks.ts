@@ -1,9 +1,9 @@
 /** Where eight emeralds can be had in a row. Only neighbours are near enough to keep a streak up. */
-import { DIRECTIONS } from '../../../core/direction.js';
-import { NO_CELL, neighbor } from '../../../core/grid.js';
-import { BOARD, HALF_CELL, distanceToCell, nearestCell } from '../sim/space.js';
-import type { DiggerState } from '../sim/state.js';
-import { TUNING } from '../sim/tuning.js';
+import { DIRECTIONS } from '../../../../core/direction.js';
+import { NO_CELL, neighbor } from '../../../../core/grid.js';
+import { BOARD, HALF_CELL, distanceToCell, nearestCell } from '../../sim/space.js';
+import type { DiggerState } from '../../sim/state.js';
+import { TUNING } from '../../sim/tuning.js';
 
 /** Cells, each next to the last. */
 export type Chain = readonly number[];

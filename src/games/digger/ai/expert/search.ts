@@ -1,10 +1,10 @@
 /** A beam search through the real rules, a leg at a time, that can be paused between ticks. */
-import { opposite } from '../../../core/direction.js';
-import { imagine, type SimEvent } from '../../../core/sim.js';
-import { diggerSim } from '../sim/index.js';
-import type { DiggerState } from '../sim/state.js';
+import { opposite } from '../../../../core/direction.js';
+import { imagine, type SimEvent } from '../../../../core/sim.js';
+import { diggerSim } from '../../sim/index.js';
+import type { DiggerState } from '../../sim/state.js';
 import { LONGEST_LEG, isSameLeg, legsFrom, playLeg, type Budget, type Leg } from './legs.js';
-import { toward } from './plan.js';
+import { toward } from '../plan.js';
 import { crowding, prospects } from './prospects.js';
 import { findStreaks, type Chain } from './streaks.js';
 import { WORTH } from './worth.js';

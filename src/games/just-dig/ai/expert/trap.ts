@@ -1,13 +1,13 @@
 /** Dropping a rock on whatever follows. */
-import { DOWN, LEFT, RIGHT } from '../../../core/direction.js';
-import { imagine } from '../../../core/sim.js';
-import { at, diggerCell, isOpen, next } from '../sim/board.js';
-import { canEnter } from '../sim/digger.js';
-import { digSim } from '../sim/index.js';
-import type { DigState } from '../sim/state.js';
-import { follow, routeToNearest, type Intent } from './hunt.js';
-import { CAPTIONS } from './thought.js';
-import { playMove } from './trial.js';
+import { DOWN, LEFT, RIGHT } from '../../../../core/direction.js';
+import { imagine } from '../../../../core/sim.js';
+import { at, diggerCell, isOpen, next } from '../../sim/board.js';
+import { canEnter } from '../../sim/digger.js';
+import { digSim } from '../../sim/index.js';
+import type { DigState } from '../../sim/state.js';
+import { follow, routeToNearest, type Intent } from '../hunt.js';
+import { CAPTIONS } from '../thought.js';
+import { playMove } from '../trial.js';
 
 /** In ticks: how long a trap may take, and how long before the drop it leaves the rock's column. */
 const LONGEST_TRAP = 260;
