@@ -64,7 +64,7 @@ export class Effects {
       this.#tokens.add({ x, y, sprite, speed, life });
     if (type === 'collect') {
       toss(oreSprite(value), undefined, 0.45);
-      this.#popups.show(TILES[value].price, x, y - 24, WHITE);
+      this.#popups.show(TILES[value].price, rig.x, rig.y - 22, WHITE);
     }
     if (cause === 'fall')
       for (const speed of [-60, -25, 45]) toss(spriteOf(WHEEL, STEEL), speed, 1);

@@ -75,7 +75,7 @@ export const REACTIONS: Record<
   buy: { sprays: [STARS, SPARKS], squash: -0.3 },
   refuse: { sprays: [SMOKE], squash: 0.25 },
   retire: { sprays: [STARS, DUST], squash: -0.3 },
-  wreck: { sprays: [], shake: 5 },
+  wreck: { sprays: [], shake: 5 }, // Its sprays depend on the cause.
   respawn: { sprays: [{ ...STARS, count: 16, colors: [GLASS, WHITE] }, DUST], squash: -0.6 },
 };
 
