@@ -62,7 +62,7 @@ const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
       { ...sweep('pulse', pitch, pitch * 2, 0.13, 0.3), hold: 0.3, cutoff: 2200 },
     ]),
     pitchRange: 0.2,
-    gap: 0.15,
+    gap: 0.25,
     rank: 2,
   },
   teeter: { variants: [grumble(0, [330, 260])], rank: 2 },
@@ -74,7 +74,7 @@ const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
     ]),
     variantByValue: true,
     pitchRange: 0.15,
-    gap: 0.15,
+    gap: 0.25,
     rank: 2,
   },
   board: {
@@ -135,7 +135,7 @@ const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
     variants: ENEMY_KINDS.map((kind) => BOUNCES[kind]),
     variantByValue: true,
     pitchRange: 1,
-    gap: 0.08,
+    gap: 0.11,
   },
   hatch: {
     variants: [
