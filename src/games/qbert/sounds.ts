@@ -120,6 +120,7 @@ const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
   lure: {
     variants: [[screech(1300, 180, 0.7, 0.26), ...marimba(0.08, '. . . . . . F5 A5 C6 F6')]],
     bus: 'stingers',
+    gain: 0.8,
     rank: 5,
     ducks: true,
   },
@@ -129,6 +130,7 @@ const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
   spawn: {
     variants: [[{ ...sweep('sine', 1100, 600, 0.4, 0.17), hold: 0.4 }]],
     pitchRange: 2,
+    gap: 0.5,
     rank: 1,
   },
   bounce: {
@@ -157,6 +159,7 @@ const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
       [...knock(180, 0.45), ...knock(180, 0.45, 0.2), ...marimba(0.1, '. . . . C5 D5 E5')],
     ],
     bus: 'stingers',
+    gain: 0.8,
     rank: 4,
   },
   stageclear: {
@@ -167,6 +170,7 @@ const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
       ],
     ],
     bus: 'stingers',
+    gain: 0.8,
     rank: 7,
     ducks: true,
   },
