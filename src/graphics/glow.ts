@@ -1,3 +1,4 @@
+import type { Point } from '../core/game.js';
 import type { Color } from './color.js';
 import { createLayer } from './layer.js';
 import { memo } from './memo.js';
@@ -16,6 +17,29 @@ export function fillDisc(
   for (let row = -rows; row < rows; row++) {
     const reach = Math.round(Math.sqrt(rows * rows - (row + 0.5) ** 2));
     context.fillRect(Math.round(x) - reach, Math.round(y) + row, 2 * reach, 1);
+  }
+}
+
+/** Fills what lies between two circles, within a picture of this size. `outer` may be `Infinity`. */
+export function fillRing(
+  context: CanvasRenderingContext2D,
+  size: { width: number; height: number },
+  { x, y }: Point,
+  inner: number,
+  outer: number,
+): void {
+  const reach = (radius: number, row: number): number =>
+    Math.min(size.width, Math.round(Math.sqrt(Math.max(0, radius ** 2 - (row + 0.5 - y) ** 2))));
+  const [middle, end] = [Math.round(x), Math.min(size.height, y + outer)];
+  let row = Math.max(0, Math.floor(y - outer));
+  while (row < end) {
+    const [top, near, far] = [row, reach(inner, row), reach(outer, row)];
+    // Rows of one shape go as one rectangle, which is most rows of a spotlight.
+    do row++;
+    while (row < end && reach(inner, row) === near && reach(outer, row) === far);
+    if (far === near) continue;
+    context.fillRect(middle - far, top, far - near, row - top);
+    context.fillRect(middle + near, top, far - near, row - top);
   }
 }
 

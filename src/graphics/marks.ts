@@ -8,12 +8,15 @@ import { memo } from './memo.js';
 import { bake, drawSprite, type Sprite } from './sprite.js';
 
 const EDGE = '#140a2c';
-const DOT_GAP = 8;
+/** From one dot to the next, in dots' widths. */
+const DOT_GAP = 4;
 const BRACKET_ARM = 5;
 /** A host's pilot may offer any route at all; this bounds what one can cost. */
 const MOST_DOTS = 300;
 
-const dot = memo((color: Color): Sprite => bake(outline(['##', '##']), { '#': color, o: EDGE }));
+const dot = memo((color: Color, size: number): Sprite =>
+  bake(outline(plot(size, size, () => '#')), { '#': color, o: EDGE }),
+);
 
 const bracket = memo((color: Color, size: number): Sprite => {
   const art = plot(size, size, (x, y) => {
@@ -46,22 +49,24 @@ export function cellsWithin<Cell extends Point>(
   );
 }
 
-/** Dots along a path. They creep toward its end as `time` passes. */
+/** Dots, `size` pixels wide, along a path. They creep toward its end as `time` passes. */
 export function drawRoute(
   context: CanvasRenderingContext2D,
   path: readonly Point[],
   color: Color,
   time: number,
+  size = 2,
 ): void {
+  const gap = DOT_GAP * size;
   // Measured from the end, so that the dots hold still while the start is eaten away.
-  let along = DOT_GAP * (1 - ((time * 1.5) % 1));
+  let along = gap * (1 - ((time * 1.5) % 1));
   let dots = 0;
   for (let leg = path.length - 1; leg > 0; leg--) {
     const [to, from] = [path[leg], path[leg - 1]];
     const length = Math.hypot(to.x - from.x, to.y - from.y);
-    for (; along < length && dots < MOST_DOTS; along += DOT_GAP, dots++) {
+    for (; along < length && dots < MOST_DOTS; along += gap, dots++) {
       const share = along / length;
-      drawSprite(context, dot(color), lerp(to.x, from.x, share), lerp(to.y, from.y, share));
+      drawSprite(context, dot(color, size), lerp(to.x, from.x, share), lerp(to.y, from.y, share));
     }
     along -= length;
   }

@@ -21,7 +21,7 @@ const cabinet = defineCabinet({
   view: createDigView,
   hints: digHints,
   legend: [
-    { label: 'legendRoute', colour: MARKS.route, shape: 'dash' },
+    { label: 'legendRoute', colour: MARKS.route, shape: 'dot' },
     { label: 'legendTarget', colour: MARKS.target, shape: 'ring' },
     { label: 'legendThreat', colour: MARKS.threat, shape: 'fill' },
   ],

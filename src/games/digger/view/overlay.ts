@@ -11,6 +11,7 @@ import { centreOf, TILE } from './layout.js';
 
 /** The overlay's colours, for its legend. */
 export const MARKS = { route: '#8ffcff', goal: '#ffffff', risk: '#ff4d5e' } as const;
+const DOT = 3;
 
 function centresOf(cells: readonly (Point | null | undefined)[] | undefined): Point[] {
   return cellsWithin(BOARD, cells).map(centreOf);
@@ -22,7 +23,7 @@ export function drawPlan(context: CanvasRenderingContext2D, scene: Scene<DiggerS
   if (!thought || state.phase !== 'playing') return;
   drawRisk(context, centresOf((thought as Partial<DiggerThought>).risky), TILE - 2, MARKS.risk);
   const path = [placeOfDigger(scene), ...centresOf(thought.route)];
-  drawRoute(context, path, MARKS.route, calm ? 0 : time);
+  drawRoute(context, path, MARKS.route, calm ? 0 : time, DOT);
 }
 
 export function drawGoal(

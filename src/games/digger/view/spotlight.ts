@@ -2,13 +2,14 @@
 import type { Point } from '../../../core/game.js';
 import { clamp, lerp } from '../../../core/math.js';
 import { seconds } from '../../../core/time.js';
+import { fillRing } from '../../../graphics/glow.js';
 import type { Scene } from '../../../graphics/view.js';
 import type { DiggerState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
 import { INK } from './art/ink.js';
 import { placeOfWreck } from './death.js';
-import { placeOf } from './layout.js';
-import { FARTHEST, fillRing } from './rings.js';
+import { placeOf, SIZE } from './layout.js';
+import { FARTHEST } from './rings.js';
 
 const IRIS_TICKS = seconds(0.45);
 const SPOT = { radius: 46, ticks: seconds(0.3), gloom: 0.55 };
@@ -33,7 +34,7 @@ export function drawSpotlight(
   const share = Math.min(1, (TUNING.pause[phase] - phaseTicks) / SPOT.ticks);
   context.fillStyle = INK.o;
   context.globalAlpha = SPOT.gloom * share;
-  fillRing(context, focusOf(state), lerp(3, 1, share) * SPOT.radius, Infinity);
+  fillRing(context, SIZE, focusOf(state), lerp(3, 1, share) * SPOT.radius, Infinity);
   context.globalAlpha = 1;
 }
 
@@ -44,5 +45,5 @@ export function drawIris(
   const open = opening(state);
   if (calm || open === 1) return;
   context.fillStyle = INK.o;
-  fillRing(context, focusOf(state), FARTHEST * open * open, Infinity);
+  fillRing(context, SIZE, focusOf(state), FARTHEST * open * open, Infinity);
 }
