@@ -74,6 +74,9 @@ export function defaultLabelsOf<Own extends object>(ui: {
   return Object.freeze({ ...SHELL_LABELS, ...ui.labels });
 }
 
+/** The HUD asks for the same few numbers on every frame, and formatting one is slow. */
+const MOST_REMEMBERED = 100;
+
 function numberFormat(language: string | undefined): Intl.NumberFormat {
   try {
     return new Intl.NumberFormat(language || undefined);
@@ -89,8 +92,13 @@ export function createSay(
   onFault: (key: string) => void,
 ): Say {
   const numbers = numberFormat(language);
-  const show = (value: string | number): string =>
-    typeof value === 'number' ? numbers.format(value) : value;
+  const shown = new Map<number, string>();
+  function show(value: string | number): string {
+    if (typeof value !== 'number') return value;
+    if (shown.size > MOST_REMEMBERED) shown.clear();
+    if (!shown.has(value)) shown.set(value, numbers.format(value));
+    return shown.get(value)!;
+  }
   const fill = (text: string, values: LabelValues): string =>
     text.replace(/\{(\w+)\}/g, (slot, name: string) =>
       Object.hasOwn(values, name) ? show(values[name]) : slot,

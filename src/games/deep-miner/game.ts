@@ -1,6 +1,6 @@
 import { defineGame } from '../../core/define-game.js';
 import { BasicPlanner } from './ai/basic-planner.js';
-import { ExpertPlanner } from './ai/expert-planner.js';
+import { ExpertPlanner } from './ai/expert/planner.js';
 import { MinerMind } from './ai/mind.js';
 import { minerSim } from './sim/index.js';
 import { Buy } from './sim/surface.js';

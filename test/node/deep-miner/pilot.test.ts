@@ -4,7 +4,7 @@ import { Input } from '../../../src/core/input.js';
 import { below, randomFrom } from '../../../src/core/random.js';
 import { advance } from '../../../src/core/sim.js';
 import { BasicPlanner } from '../../../src/games/deep-miner/ai/basic-planner.js';
-import { ExpertPlanner } from '../../../src/games/deep-miner/ai/expert-planner.js';
+import { ExpertPlanner } from '../../../src/games/deep-miner/ai/expert/planner.js';
 import { MinerMind } from '../../../src/games/deep-miner/ai/mind.js';
 import { CAPTIONS, minerSim } from '../../../src/games/deep-miner/game.js';
 import { SEEN } from '../../../src/games/deep-miner/sim/ground.js';

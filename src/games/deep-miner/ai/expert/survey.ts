@@ -1,13 +1,13 @@
 /** One search from the rig, for the places that a trip might call at and what lies between them. */
-import { NO_CELL } from '../../../core/grid.js';
-import { findPaths, routeTo, type Paths } from '../../../core/path.js';
-import type { MinerState } from '../sim/state.js';
-import { AIR } from '../sim/tiles.js';
-import { COLUMNS, LAYERS, MAGMA, MANTLE, TUNING } from '../sim/tuning.js';
-import { pathsHome, TRAVEL_FUEL } from '../sim/way-home.js';
+import { NO_CELL } from '../../../../core/grid.js';
+import { findPaths, routeTo, type Paths } from '../../../../core/path.js';
+import type { MinerState } from '../../sim/state.js';
+import { AIR } from '../../sim/tiles.js';
+import { COLUMNS, LAYERS, MAGMA, MANTLE, TUNING } from '../../sim/tuning.js';
+import { pathsHome, TRAVEL_FUEL } from '../../sim/way-home.js';
 import { homeCost, spareTicks, stepFuel, stepTicks, sum, wearAt, type Cost } from './costs.js';
-import { cellOf, columnOf, MAP, rowOf, tileIn } from './map.js';
-import { LEDGER, travelFuel } from './routes.js';
+import { cellOf, columnOf, MAP, rowOf, tileIn } from '../map.js';
+import { LEDGER, travelFuel } from '../routes.js';
 
 /** It leaves the tunnels no more than this many rows above the foot of the shaft, which bounds the search. */
 const WORKED_ROWS = 20;

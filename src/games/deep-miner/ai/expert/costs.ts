@@ -1,11 +1,11 @@
 /** The expert's account of the time, fuel and hull that moving about takes. */
-import { UNKNOWN } from '../sim/ground.js';
-import { eased, heatOf } from '../sim/readings.js';
-import type { MinerState } from '../sim/state.js';
-import { AIR } from '../sim/tiles.js';
-import { COLUMNS, LAYERS, MAGMA, ROWS, TUNING } from '../sim/tuning.js';
-import { rowOf, tileIn } from './map.js';
-import { canDrill, drillTicks, RESERVE, START_TICKS, travelTicks } from './routes.js';
+import { UNKNOWN } from '../../sim/ground.js';
+import { eased, heatOf } from '../../sim/readings.js';
+import type { MinerState } from '../../sim/state.js';
+import { AIR } from '../../sim/tiles.js';
+import { COLUMNS, LAYERS, MAGMA, ROWS, TUNING } from '../../sim/tuning.js';
+import { rowOf, tileIn } from '../map.js';
+import { canDrill, drillTicks, RESERVE, START_TICKS, travelTicks } from '../routes.js';
 
 const { fuelUse, homeMargin } = TUNING;
 /** Of thrust, to stop at a corner and start again. */

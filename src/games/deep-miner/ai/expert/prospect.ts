@@ -1,12 +1,12 @@
 /** Where the expert digs to bring new ground into sight. */
-import { knownTileAt, layerAt, UNKNOWN } from '../sim/ground.js';
-import type { MinerState } from '../sim/state.js';
-import { COLUMNS, ROWS, TUNING } from '../sim/tuning.js';
-import { pathsHome, TRAVEL_FUEL } from '../sim/way-home.js';
+import { knownTileAt, layerAt, UNKNOWN } from '../../sim/ground.js';
+import type { MinerState } from '../../sim/state.js';
+import { COLUMNS, ROWS, TUNING } from '../../sim/tuning.js';
+import { pathsHome, TRAVEL_FUEL } from '../../sim/way-home.js';
 import { incomeOf, TILE_VALUES } from './income.js';
-import { columnOf, rowOf } from './map.js';
+import { columnOf, rowOf } from '../map.js';
 import type { Survey } from './survey.js';
-import { CAPTIONS, type Caption } from './thought.js';
+import { CAPTIONS, type Caption } from '../thought.js';
 
 const { sight, startColumn } = TUNING;
 /** Every later trip pays for a bend in the shaft, so one tile aside must gain this many rows. */

@@ -1,8 +1,8 @@
 /** What a rig can expect to earn, worked out from the rules and each layer's ore odds. */
-import { lockOn } from '../sim/drill.js';
-import { eased, heatOf } from '../sim/readings.js';
-import type { MinerState } from '../sim/state.js';
-import { DIRT, STONE, TILES, UNOBTANIUM, tileNamed, type TileName } from '../sim/tiles.js';
+import { lockOn } from '../../sim/drill.js';
+import { eased, heatOf } from '../../sim/readings.js';
+import type { MinerState } from '../../sim/state.js';
+import { DIRT, STONE, TILES, UNOBTANIUM, tileNamed, type TileName } from '../../sim/tiles.js';
 import {
   CAPACITY,
   COLUMNS,
@@ -13,10 +13,10 @@ import {
   PERMAFROST,
   ROWS,
   TUNING,
-} from '../sim/tuning.js';
-import { TRAVEL_FUEL } from '../sim/way-home.js';
+} from '../../sim/tuning.js';
+import { TRAVEL_FUEL } from '../../sim/way-home.js';
 import { climbWear } from './costs.js';
-import { drillTicks, RESERVE, START_TICKS, travelTicks } from './routes.js';
+import { drillTicks, RESERVE, START_TICKS, travelTicks } from '../routes.js';
 
 /** At the pad, and braking at the foot of the shaft. */
 export const TURNAROUND_TICKS = 150;

@@ -1,19 +1,19 @@
 /** Plans whole trips for money a second, down one shaft, and buys what pays back soonest. */
-import { NO_CELL } from '../../../core/grid.js';
-import { isUnderground } from '../sim/readings.js';
-import type { MinerState } from '../sim/state.js';
-import { Buy, mayRetire } from '../sim/surface.js';
-import { isOre } from '../sim/tiles.js';
-import { COLUMNS, TUNING } from '../sim/tuning.js';
-import { wayHome } from '../sim/way-home.js';
-import { BasicPlanner } from './basic-planner.js';
-import { dockAt, hasEnoughToRetire, onceSold, shop, whyHome } from './errands.js';
-import { tileIn } from './map.js';
+import { NO_CELL } from '../../../../core/grid.js';
+import { isUnderground } from '../../sim/readings.js';
+import type { MinerState } from '../../sim/state.js';
+import { Buy, mayRetire } from '../../sim/surface.js';
+import { isOre } from '../../sim/tiles.js';
+import { COLUMNS, TUNING } from '../../sim/tuning.js';
+import { wayHome } from '../../sim/way-home.js';
+import { BasicPlanner } from '../basic-planner.js';
+import { dockAt, hasEnoughToRetire, onceSold, shop, whyHome } from '../errands.js';
+import { tileIn } from '../map.js';
 import { bestBuy } from './payback.js';
-import type { Plan, Planner } from './plan.js';
+import type { Plan, Planner } from '../plan.js';
 import { bestProspect, footOfShaft } from './prospect.js';
 import { Survey } from './survey.js';
-import { CAPTIONS, type MinerThought } from './thought.js';
+import { CAPTIONS, type MinerThought } from '../thought.js';
 import { bestTrip } from './trip.js';
 
 /** Out by the very way that its fuel was counted for, even where another comes up nearer the pad. */

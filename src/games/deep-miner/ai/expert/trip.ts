@@ -1,13 +1,13 @@
 /** A beam search for the rest of the trip that makes the whole of it earn most a tick. */
-import { eased } from '../sim/readings.js';
-import type { MinerState } from '../sim/state.js';
-import { isOre } from '../sim/tiles.js';
-import { CAPACITY, COLUMNS, FUEL, TUNING } from '../sim/tuning.js';
+import { eased } from '../../sim/readings.js';
+import type { MinerState } from '../../sim/state.js';
+import { isOre } from '../../sim/tiles.js';
+import { CAPACITY, COLUMNS, FUEL, TUNING } from '../../sim/tuning.js';
 import { FREE, spareTicks, sum, type Cost } from './costs.js';
 import { TURNAROUND_TICKS, valueOf } from './income.js';
-import { cellOf, rowOf, tileIn } from './map.js';
+import { cellOf, rowOf, tileIn } from '../map.js';
 import type { Prospect } from './prospect.js';
-import { travelTicks } from './routes.js';
+import { travelTicks } from '../routes.js';
 import type { Survey } from './survey.js';
 
 const MOST_ORES = 10;

@@ -1,8 +1,8 @@
 /** The expert's shopping. */
-import { priceOf, UPGRADE_NAMES } from '../sim/prices.js';
-import type { MinerState } from '../sim/state.js';
+import { priceOf, UPGRADE_NAMES } from '../../sim/prices.js';
+import type { MinerState } from '../../sim/state.js';
 import { incomeOf } from './income.js';
-import type { MinerThought } from './thought.js';
+import type { MinerThought } from '../thought.js';
 
 /** The upgrade that will have paid for itself soonest, counting the wait until it can be afforded. */
 export function bestBuy(state: MinerState): MinerThought['nextPurchase'] {
