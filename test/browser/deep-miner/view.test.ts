@@ -2,14 +2,12 @@ import { expect } from '@open-wc/testing';
 import type { Thought } from '../../../src/core/game.js';
 import { afterLooking, centreOf, withTile } from '../../../src/games/deep-miner/sim/ground.js';
 import { minerSim } from '../../../src/games/deep-miner/sim/index.js';
-import type { MinerState } from '../../../src/games/deep-miner/sim/state.js';
 import { AIR, isOre, TILES } from '../../../src/games/deep-miner/sim/tiles.js';
 import { LAYERS, UPGRADES } from '../../../src/games/deep-miner/sim/tuning.js';
 import { oreSprite } from '../../../src/games/deep-miner/view/art/ores.js';
 import { createMinerView, SIZE } from '../../../src/games/deep-miner/view/index.js';
 import { Camera } from '../../../src/graphics/camera.js';
-import { createLayer } from '../../../src/graphics/layer.js';
-import type { Scene } from '../../../src/graphics/view.js';
+import { painter, same } from '../support/views.js';
 
 function stateAt(column: number, row: number) {
   const state = minerSim.start({ seed: 'view', pace: 'standard', startStage: 1 });
@@ -17,27 +15,8 @@ function stateAt(column: number, row: number) {
   return state;
 }
 
-function paint(
-  state: MinerState,
-  scene: Partial<Scene<MinerState>> = {},
-  view = createMinerView(),
-) {
-  const context = createLayer(SIZE.width, SIZE.height);
-  view.draw(context, {
-    state,
-    previous: state,
-    blend: 1,
-    elapsed: 0,
-    time: 0,
-    thought: null,
-    calm: false,
-    ...scene,
-  });
-  return context.canvas;
-}
-
-const same = (one: HTMLCanvasElement, other: HTMLCanvasElement) =>
-  one.toDataURL() === other.toDataURL();
+const draw = painter(createMinerView, SIZE);
+const paint = (...moment) => draw(...moment).canvas;
 
 function alphasOf(canvas: HTMLCanvasElement) {
   const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);

@@ -14,39 +14,19 @@ import { perchOf, placeOfWreck } from '../../../src/games/digger/view/death.js';
 import { Ground } from '../../../src/games/digger/view/ground.js';
 import { createDiggerView, SIZE } from '../../../src/games/digger/view/index.js';
 import { centreOf } from '../../../src/games/digger/view/layout.js';
-import { createLayer } from '../../../src/graphics/layer.js';
-import type { Scene } from '../../../src/graphics/view.js';
+import { painter, same } from '../support/views.js';
 
 const STAGES = [1, 2, 3, 4, 5, 6];
 
 const start = (startStage = 1) => diggerSim.start({ seed: 'view', pace: 'standard', startStage });
 
-function paint(
-  state: DiggerState,
-  scene: Partial<Scene<DiggerState>> = {},
-  view = createDiggerView(),
-) {
-  const context = createLayer(SIZE.width, SIZE.height);
-  view.draw(context, {
-    state,
-    previous: state,
-    blend: 1,
-    elapsed: 0,
-    time: 0,
-    thought: null,
-    calm: false,
-    ...scene,
-  });
-  return context.canvas;
-}
+const draw = painter(createDiggerView, SIZE);
+const paint = (...moment) => draw(...moment).canvas;
 
 function brightness(canvas: HTMLCanvasElement, { x, y }: { x: number; y: number }) {
   const [red, green, blue] = canvas.getContext('2d')!.getImageData(x, y, 1, 1).data;
   return 0.3 * red + 0.59 * green + 0.11 * blue;
 }
-
-const same = (one: HTMLCanvasElement, other: HTMLCanvasElement) =>
-  one.toDataURL() === other.toDataURL();
 
 /** Two tunnels, side by side on the bottom rows, where dirt is darkest. */
 function twinTunnels(stage: number) {

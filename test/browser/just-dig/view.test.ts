@@ -5,35 +5,17 @@ import { advance } from '../../../src/core/sim.js';
 import { START, carve, isOpen } from '../../../src/games/just-dig/sim/board.js';
 import { addCritter, begin } from '../../../src/games/just-dig/sim/critter.js';
 import { digSim } from '../../../src/games/just-dig/sim/index.js';
-import type { DigState } from '../../../src/games/just-dig/sim/state.js';
 import { KINDS, TUNING } from '../../../src/games/just-dig/sim/tuning.js';
 import { createDigView, SIZE } from '../../../src/games/just-dig/view/index.js';
 import { centreOf } from '../../../src/games/just-dig/view/layout.js';
-import { createLayer } from '../../../src/graphics/layer.js';
-import type { Scene } from '../../../src/graphics/view.js';
+import { painter, same } from '../support/views.js';
 
 function start() {
   const state = digSim.start({ seed: 'view', pace: 'standard', startStage: 1 });
   return Object.assign(state, { phase: 'playing' });
 }
 
-function paint(state: DigState, scene: Partial<Scene<DigState>> = {}, view = createDigView()) {
-  const context = createLayer(SIZE.width, SIZE.height);
-  view.draw(context, {
-    state,
-    previous: state,
-    blend: 1,
-    elapsed: 0,
-    time: 0,
-    thought: null,
-    calm: false,
-    ...scene,
-  });
-  return context;
-}
-
-const same = (one: CanvasRenderingContext2D, other: CanvasRenderingContext2D) =>
-  one.canvas.toDataURL() === other.canvas.toDataURL();
+const paint = painter(createDigView, SIZE);
 
 function aiming(kind: (typeof KINDS)[number]) {
   const state = start();

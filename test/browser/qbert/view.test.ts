@@ -8,19 +8,14 @@ import { creatureSprite } from '../../../src/games/qbert/view/art/creatures.js';
 import { AIRBORNE } from '../../../src/games/qbert/view/art/ink.js';
 import { placeOfDisc } from '../../../src/games/qbert/view/board.js';
 import { createQbertView, SIZE } from '../../../src/games/qbert/view/index.js';
-import { placeOf, type QbertScene } from '../../../src/games/qbert/view/layout.js';
+import { placeOf } from '../../../src/games/qbert/view/layout.js';
 import { topColours } from '../../../src/games/qbert/view/palettes.js';
 import { channels } from '../../../src/graphics/color.js';
-import { createLayer } from '../../../src/graphics/layer.js';
+import { painter } from '../support/views.js';
 
 const start = (startStage = 1) => qbertSim.start({ seed: 'view', pace: 'standard', startStage });
 
-function paint(state: QbertState, scene: Partial<QbertScene> = {}, view = createQbertView()) {
-  const context = createLayer(SIZE.width, SIZE.height);
-  const still = { blend: 1, elapsed: 0, time: 0, thought: null, calm: false };
-  view.draw(context, { state, previous: state, ...still, ...scene });
-  return context;
-}
+const paint = painter(createQbertView, SIZE);
 
 const picture = (...args: Parameters<typeof paint>) => paint(...args).canvas.toDataURL();
 

@@ -1,5 +1,6 @@
 /** Between rounds the picture closes on the hero, and opens on the new summit. */
 import { seconds } from '../../../core/time.js';
+import { fillRing } from '../../../graphics/glow.js';
 import { TUNING } from '../sim/tuning.js';
 import { INK } from './art/ink.js';
 import { PLACES, SIZE, type QbertScene } from './layout.js';
@@ -23,9 +24,5 @@ export function drawIris(context: CanvasRenderingContext2D, scene: QbertScene): 
   const { x, y } = PLACES[scene.state.hero.cube];
   const radius = LEAST_RADIUS + SIZE.width * openness ** 2;
   context.fillStyle = INK;
-  for (let row = 0; row < SIZE.height; row++) {
-    const reach = Math.round(Math.sqrt(Math.max(0, radius ** 2 - (row - y + ABOVE_FEET) ** 2)));
-    context.fillRect(x - reach, row, -SIZE.width, 1);
-    context.fillRect(x + reach, row, SIZE.width, 1);
-  }
+  fillRing(context, SIZE, { x, y: y - ABOVE_FEET }, radius, Infinity);
 }
