@@ -8,7 +8,7 @@ import { printTable, type Row } from './table.js';
 
 /** Each game begins at a crowded stage. */
 const START_STAGES = { 'digger-game': 10, 'qbert-game': 29, 'deep-miner': 1, 'just-dig': 10 };
-const SECONDS = { start: 1, steady: 20, slowed: 20, fast: 90 };
+const SECONDS = { start: 1, steady: 20, slowed: 20, fast: 60 };
 const SLOWDOWN = 4;
 
 const watch = (page: Page, seconds: number): Promise<Watched> =>

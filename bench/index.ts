@@ -60,8 +60,8 @@ function pilotRow(subject: Subject, skill: Skill, games: Played[]): Row {
 function benchGame(subject: Subject, skills: Skill[], seeds?: number): void {
   console.log(`## ${subject.name}\n`);
   const played = skills.map((skill) => {
-    // Once through, so that the times are those of compiled code.
-    play(subject, skill, 'warm-up', 1, ({ tick }) => tick > 20_000);
+    // So that the times are those of compiled code, in the late stages too.
+    for (const seed of ['warm-up-1', 'warm-up-2']) play(subject, skill, seed);
     return Array.from({ length: seeds ?? subject.seeds[skill] }, (_, index) =>
       play(subject, skill, `bench-${index + 1}`),
     );

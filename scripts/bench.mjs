@@ -11,6 +11,8 @@ buildSync({
   entryPoints,
   outfile,
   bundle: true,
+  // Folds constants into the code, as the CDN build does.
+  minifySyntax: true,
   platform: 'node',
   format: 'esm',
   packages: 'external',

@@ -44,6 +44,7 @@ export interface Sim<State extends RunState, View = unknown> {
   observe(state: State): View;
 }
 
+/** Spread it last: a literal that opens with a spread gets a new hidden shape each time, which is slow. */
 export function freshRunState({ seed, pace, startStage }: RunOptions, lives: number): RunState {
   const luck = randomFrom(seed, 'luck');
   return {

@@ -23,7 +23,6 @@ function parkedRig(column: number): Rig {
 
 export function startOn(options: RunOptions, ground: Ground): MinerState {
   const state: MinerState = {
-    ...freshRunState(options, TUNING.lives),
     ground,
     rig: parkedRig(TUNING.startColumn),
     cut: null,
@@ -43,6 +42,7 @@ export function startOn(options: RunOptions, ground: Ground): MinerState {
     deathCause: null,
     isDocked: false,
     held: Input.None,
+    ...freshRunState(options, TUNING.lives),
   };
   service(state);
   return state;

@@ -3,16 +3,18 @@ import { DOWN, LEFT, RIGHT, UP, opposite, type Direction } from '../../../core/d
 import { below } from '../../../core/random.js';
 import type { SimEvent } from '../../../core/sim.js';
 import { bagInTheWay } from './bags.js';
-import { burrow } from './dirt.js';
+import { dig } from './dirt.js';
 import { show } from './effects.js';
 import {
   LAIR,
   LAIR_CELL,
+  cellBehind,
   distance,
   distanceAhead,
   facesBorder,
   nearestCell,
   pastLine,
+  shift,
   xOf,
   yOf,
 } from './space.js';
@@ -105,7 +107,8 @@ function walk(state: DiggerState, monster: Monster): void {
       past = CELL - past;
     }
     const step = Math.min(length, CELL - past);
-    burrow(state, monster, monster.facing, step);
+    dig(state, cellBehind(monster, monster.facing), monster.facing, past, past + step);
+    shift(monster, monster.facing, step);
     length -= step;
   }
 }

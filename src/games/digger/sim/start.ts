@@ -38,7 +38,6 @@ export function start(options: RunOptions): DiggerState {
     streakTicks: 0,
     nextLifeAt: TUNING.extraLifeEvery,
     nextId: 1,
-    // Last, because a literal that opens with a spread gets a new layout every time.
     ...freshRunState(options, TUNING.lives),
   });
   layLevel(state);

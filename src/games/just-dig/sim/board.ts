@@ -6,9 +6,16 @@ import type { Critter, Digger, Rock, Tunnels } from './state.js';
 import { CELL, COLUMNS, ROWS, TUNING } from './tuning.js';
 
 export const BOARD: Grid = { columns: COLUMNS, rows: ROWS };
-export const START = cellAt(BOARD, TUNING.start.x, TUNING.start.y);
+export const START = cellAt(BOARD, TUNING.start.x, TUNING.start.y) | 0;
 
 const POINTS = Array.from({ length: COLUMNS * ROWS }, (_, cell) => pointOf(BOARD, cell));
+
+/**
+ * The rules read these, never a `Point`: points elsewhere hold fractions, so a number read from
+ * one is a boxed float, and slows whatever it is stored in.
+ */
+export const COLUMN_OF = Uint8Array.from(POINTS, ({ x }) => x);
+export const ROW_OF = Uint8Array.from(POINTS, ({ y }) => y);
 
 /** Every cell within the ring of bedrock. */
 export const INSIDE = POINTS.map((_, cell) => cell).filter((cell) => !isBedrock(cell));
@@ -23,12 +30,11 @@ export function isBedrock(cell: number): boolean {
 }
 
 export function isOpen(tunnels: Tunnels, cell: number): boolean {
-  const { x, y } = POINTS[cell];
-  return (tunnels[y] & (1 << x)) !== 0;
+  return (tunnels[ROW_OF[cell]] & (1 << COLUMN_OF[cell])) !== 0;
 }
 
 export function carve(tunnels: Tunnels, cell: number): void {
-  tunnels[POINTS[cell].y] |= 1 << POINTS[cell].x;
+  tunnels[ROW_OF[cell]] |= 1 << COLUMN_OF[cell];
 }
 
 /** The ring of bedrock keeps this on the board for any cell within it. */
@@ -37,13 +43,13 @@ export function next(cell: number, direction: Direction): number {
 }
 
 export function distance(a: number, b: number): number {
-  return Math.abs(POINTS[a].x - POINTS[b].x) + Math.abs(POINTS[a].y - POINTS[b].y);
+  return Math.abs(COLUMN_OF[a] - COLUMN_OF[b]) + Math.abs(ROW_OF[a] - ROW_OF[b]);
 }
 
 /** Along the axis with the larger gap. */
 export function directionTo(from: number, to: number): Direction {
-  const across = POINTS[to].x - POINTS[from].x;
-  const down = POINTS[to].y - POINTS[from].y;
+  const across = COLUMN_OF[to] - COLUMN_OF[from];
+  const down = ROW_OF[to] - ROW_OF[from];
   if (Math.abs(across) > Math.abs(down)) return across < 0 ? LEFT : RIGHT;
   return down < 0 ? UP : DOWN;
 }

@@ -8,7 +8,7 @@ import {
   type RunOptions,
   type SimEvent,
 } from '../../../core/sim.js';
-import { START, at, diggerPosition } from './board.js';
+import { COLUMN_OF, ROW_OF, START, at, diggerPosition } from './board.js';
 import { addCritter, begin, isAttacking } from './critter.js';
 import { show } from './effects.js';
 import { pay } from './score.js';
@@ -17,7 +17,7 @@ import { CELL, TUNING } from './tuning.js';
 import { layoutOf } from './waves.js';
 
 function diggerAtStart(protection: number): Digger {
-  const [x, y] = [TUNING.start.x * CELL, TUNING.start.y * CELL];
+  const [x, y] = [COLUMN_OF[START] * CELL, ROW_OF[START] * CELL];
   return {
     x,
     y,

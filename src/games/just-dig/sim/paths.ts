@@ -12,10 +12,15 @@ const steps = new Uint8Array(COLUMNS * ROWS);
 const queue = new Uint8Array(COLUMNS * ROWS);
 let measured = { goal: -1, tunnels: [] as Tunnels };
 
+function isMeasured(tunnels: Tunnels, goal: number): boolean {
+  if (measured.goal !== goal) return false;
+  for (let y = 0; y < ROWS; y++) if (tunnels[y] !== measured.tunnels[y]) return false;
+  return true;
+}
+
 /** For each cell, the steps by tunnel to `goal`. The result is good until the next call. */
 export function tunnelSteps(tunnels: Tunnels, goal: number): Readonly<Uint8Array> {
-  if (measured.goal === goal && tunnels.every((row, y) => row === measured.tunnels[y]))
-    return steps;
+  if (isMeasured(tunnels, goal)) return steps;
   measured = { goal, tunnels: tunnels.slice() };
   steps.fill(NO_WAY);
   steps[(queue[0] = goal)] = 0;

@@ -9,15 +9,17 @@ export function crowdOf(kinds: readonly Kind[]): Crowd {
 /** How hard these critters, and a newcomer if there is one, press on the player together. */
 export function pressureOf(crowd: Crowd, newcomer?: Kind): number {
   const { nib, puffin, mottle, bothSpecials } = TUNING.pressure;
-  const count = (kind: Kind): number => {
-    let found = newcomer === kind ? 1 : 0;
-    for (const each of crowd) if (each.kind === kind) found++;
-    return found;
-  };
-  const puffins = count('puffin');
-  const mottles = count('mottle');
+  let nibs = 0;
+  let puffins = 0;
+  let mottles = 0;
+  for (let i = 0; i <= crowd.length; i++) {
+    const kind = i < crowd.length ? crowd[i].kind : newcomer;
+    if (kind === 'nib') nibs++;
+    else if (kind === 'puffin') puffins++;
+    else if (kind === 'mottle') mottles++;
+  }
   const extra = puffins > 0 && mottles > 0 ? bothSpecials : 0;
-  return count('nib') * nib + puffins * puffin + mottles * mottle + extra;
+  return nibs * nib + puffins * puffin + mottles * mottle + extra;
 }
 
 export function fitsUnderCap(wave: number, crowd: Crowd, newcomer?: Kind): boolean {

@@ -11,7 +11,7 @@ import type { Move } from './moves.js';
 export interface Foe {
   readonly enemy: Enemy;
   readonly frozenTicks: number;
-  readonly fates: Map<Move, Fate[]>;
+  fates?: Map<Move, Fate[]>;
   /** Its fates over one hop that does not come near it, and the cubes that it may touch then. */
   aloof?: { fates: Fate[]; cubes: number };
   /** The fates of any foe that is sure to become this one. */
@@ -67,7 +67,7 @@ export class Forecast {
       foe.aloof ??= this.#aloof(foe, move);
       if ((foe.aloof.cubes & move.cubes) === 0) return foe.aloof.fates;
     }
-    let fates = foe.fates.get(move);
+    let fates = (foe.fates ??= new Map<Move, Fate[]>()).get(move);
     if (!fates) {
       fates = [];
       if (isNewcomer) this.#arrive(fates, foe.frozenTicks, move);
@@ -154,7 +154,7 @@ export class Forecast {
     if (!foe)
       this.#foes.set(
         key,
-        (foe = { enemy, frozenTicks, fates: new Map(), aloof: undefined, certain: undefined }),
+        (foe = { enemy, frozenTicks, fates: undefined, aloof: undefined, certain: undefined }),
       );
     return foe;
   }

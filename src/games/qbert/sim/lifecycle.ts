@@ -44,8 +44,6 @@ function pauseFor(state: QbertState, phase: Exclude<QbertPhase, 'playing'>): voi
 
 export function start(options: RunOptions): QbertState {
   const state: QbertState = {
-    ...freshRunState(options, TUNING.lives),
-    ...freshRound(options, options.startStage),
     phase: 'ready',
     phaseTicks: TUNING.pause.ready,
     deathCause: null,
@@ -58,6 +56,8 @@ export function start(options: RunOptions): QbertState {
     spawnTicks: 0,
     nextLifeAt: TUNING.firstExtraLife,
     nextId: 1,
+    ...freshRound(options, options.startStage),
+    ...freshRunState(options, TUNING.lives),
   };
   clearEnemies(state, []);
   return state;

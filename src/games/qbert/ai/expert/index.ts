@@ -12,7 +12,7 @@ const MOST_FATES = 25_000;
 /** Most deaths are traps that Coily closes with one other enemy, often one that was yet to come. */
 const CAUTION: Omit<Caution, 'forecastOf'> = {
   depths: [2, 4, 6, 8],
-  steps: 8000,
+  steps: 6500,
   shallowest: 8,
   estimateDepth: 8,
   haste: 0.00007,
