@@ -1,5 +1,6 @@
 /** Times the frames of expert play in Chromium, with overlay and sound. */
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from 'puppeteer-core';
 import { launchBrowser } from '../scripts/page.mjs';
 import { installStopwatch, type Watched } from './frames-page.js';
@@ -8,7 +9,7 @@ import { printTable, type Row } from './table.js';
 
 /** Each game begins at a crowded stage. */
 const START_STAGES = { 'digger-game': 10, 'qbert-game': 29, 'deep-miner': 1, 'just-dig': 10 };
-const SECONDS = { start: 1, steady: 20, slowed: 20, fast: 60 };
+const SECONDS = { settle: 2, start: 1, steady: 20, slowed: 20, fast: 60 };
 const SLOWDOWN = 4;
 
 const watch = (page: Page, seconds: number): Promise<Watched> =>
@@ -29,6 +30,8 @@ async function withGame(
   try {
     const page = await browser.newPage();
     await page.setViewport({ width: 1280, height: 720 });
+    await page.setContent('<p>A page that is done loading.</p>');
+    await sleep(SECONDS.settle * 1000);
     await page.addScriptTag({ path: script });
     await page.evaluate(installStopwatch);
     await page.evaluate((tag, attributes) => stopwatch.mount(tag, attributes), tag, attributes);
