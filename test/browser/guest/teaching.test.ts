@@ -2,14 +2,15 @@ import { expect } from '@open-wc/testing';
 import { endRun, loseLife } from '../../../src/core/sim.js';
 import '../../../src/index.js';
 import { deathLabel } from '../../../src/shell/labels.js';
-import { GAMES } from '../support/games.js';
+import { SHELL_GAMES } from '../support/games.js';
 import { simOf } from '../support/inputs.js';
 import { find, mount, press, replace, until } from '../support/page.js';
 
+const OPENING_TICKS = 100;
 const cuesOf = (game) => [...game.shadowRoot.querySelectorAll('.cue')];
 const keysOf = (game) => cuesOf(game).map((cue) => cue.querySelector('kbd')?.textContent.trim());
 
-for (const { tag, move, causes } of GAMES) {
+for (const { tag, move, causes } of SHELL_GAMES) {
   describe(`a newcomer to <${tag}>`, () => {
     it('sees a bound key on the board until it is used, and none while the AI plays', async () => {
       const game = await mount(tag, 'touch="off"');
@@ -38,14 +39,18 @@ for (const { tag, move, causes } of GAMES) {
       const texts = causes.map((cause) => customElements.get(tag).defaultLabels[deathLabel(cause)]);
       expect(new Set(texts.filter(Boolean)).size).to.equal(causes.length);
 
+      const { step } = simOf(tag);
+      let isSeen = false;
+      // Once the opening banner has gone, play stands still until the cause has been seen.
+      replace(simOf(tag), 'step', (state, input, events) => {
+        if (state.tick < OPENING_TICKS) step(state, input, events);
+        else if (state.lives === 3) loseLife(state, events, causes[1]);
+        else if (isSeen) endRun(state, events, false);
+      });
       const game = await mount(tag);
       game.start();
-      await game.updateComplete;
-      await until(() => !find(game, '.headline'));
-      let next = (state, events) => loseLife(state, events, causes[1]);
-      replace(simOf(tag), 'step', (state, _, events) => (next = void next?.(state, events)));
       await until(() => find(game, '.banner')?.textContent.includes(texts[1]));
-      next = (state, events) => endRun(state, events, false);
+      isSeen = true;
       await until(() => find(game, '.over')?.textContent.includes(texts[1]));
     });
   });

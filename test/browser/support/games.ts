@@ -48,3 +48,11 @@ export const GAMES = [
     loser: idler,
   },
 ];
+
+/**
+ * For suites that test the shared shell through each game. Chromium plays them all; Firefox is
+ * there to find differences between browsers, which one game shows as well as four.
+ */
+export const SHELL_GAMES = globalThis.navigator?.userAgent.includes('Firefox')
+  ? GAMES.slice(-1)
+  : GAMES;
