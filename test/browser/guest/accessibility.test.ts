@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../../src/index.js';
-import { SHELL_GAMES } from '../support/games.js';
+import { GAMES } from '../support/games.js';
 import {
   button,
   click,
@@ -47,7 +47,7 @@ function mostFlashes(series) {
   );
 }
 
-for (const entry of SHELL_GAMES) {
+for (const entry of GAMES) {
   const { tag, loser } = entry;
 
   describe(`the accessibility of <${tag}>`, () => {

@@ -1,11 +1,11 @@
 import { expect } from '@open-wc/testing';
 import { award, clearStage, endRun, loseLife } from '../../../src/core/sim.js';
 import '../../../src/index.js';
-import { SHELL_GAMES } from '../support/games.js';
+import { GAMES } from '../support/games.js';
 import { simOf } from '../support/inputs.js';
 import { find, mount, replace, until } from '../support/page.js';
 
-for (const { tag, causes } of SHELL_GAMES) {
+for (const { tag, causes } of GAMES) {
   it(`<${tag}> announces a person's start, stage, lost life and game over, and not each point`, async () => {
     let next;
     replace(simOf(tag), 'step', (state, _, events) => (next = void next?.(state, events)));

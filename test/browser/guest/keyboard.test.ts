@@ -1,7 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import { Input } from '../../../src/headless.js';
 import '../../../src/index.js';
-import { SHELL_GAMES } from '../support/games.js';
+import { ONE_GAME } from '../support/games.js';
 import { inputsOf } from '../support/inputs.js';
 import {
   afterTest,
@@ -26,7 +26,7 @@ function swallowedKeys() {
 
 const hasFocus = (game) => document.activeElement === game;
 
-for (const { tag } of SHELL_GAMES) {
+for (const { tag } of ONE_GAME) {
   describe(`the keyboard and <${tag}>`, () => {
     it('hears keys only while it has the focus, and never takes that unasked', async () => {
       const page = await fixture(

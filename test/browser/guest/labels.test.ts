@@ -1,6 +1,6 @@
 import { expect, fixture } from '@open-wc/testing';
 import '../../../src/index.js';
-import { SHELL_GAMES } from '../support/games.js';
+import { GAMES } from '../support/games.js';
 import { button, calls, mount, textOf, until } from '../support/page.js';
 import { tourScreens } from '../support/screens.js';
 
@@ -16,7 +16,7 @@ function wordsOf(game) {
   return [copy.textContent, ...names].join(' ');
 }
 
-for (const entry of SHELL_GAMES) {
+for (const entry of GAMES) {
   const { tag } = entry;
 
   describe(`the labels of <${tag}>`, () => {

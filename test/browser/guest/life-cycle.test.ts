@@ -1,7 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import { Input } from '../../../src/headless.js';
 import '../../../src/index.js';
-import { SHELL_GAMES } from '../support/games.js';
+import { GAMES } from '../support/games.js';
 import { inputsOf } from '../support/inputs.js';
 import {
   afterTest,
@@ -47,7 +47,7 @@ function watchRegistrations() {
   ];
 }
 
-for (const { tag } of SHELL_GAMES) {
+for (const { tag } of GAMES) {
   describe(`the life of <${tag}>`, () => {
     it('frees frames, timers, observers and listeners when removed', async () => {
       const page = await fixture('<div></div>');

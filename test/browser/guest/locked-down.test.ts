@@ -1,11 +1,11 @@
 import { expect, fixture } from '@open-wc/testing';
 import '../../../src/index.js';
-import { SHELL_GAMES } from '../support/games.js';
+import { GAMES } from '../support/games.js';
 import { button, condition, find, mount, replace, served, textOf, until } from '../support/page.js';
 
 const PLAYING = 'ai ai-speed="16" ai-skill="basic" overlay touch="on" seed="locked"';
 
-for (const { tag } of SHELL_GAMES) {
+for (const { tag } of GAMES) {
   const script = `<script src="/dist/cdn/${tag}.js"></script>`;
 
   describe(`<${tag}> in a locked-down page`, () => {

@@ -1,7 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import { below, pick, randomFrom } from '../../../src/core/random.js';
 import '../../../src/index.js';
-import { SHELL_GAMES } from '../support/games.js';
+import { GAMES } from '../support/games.js';
 import { calls, EVENTS, listen, pageWith, replace, until } from '../support/page.js';
 
 const ATTRIBUTES =
@@ -71,7 +71,7 @@ function checkOrder(log) {
   return phase;
 }
 
-for (const { tag, loser } of SHELL_GAMES) {
+for (const { tag, loser } of GAMES) {
   it(`<${tag}> throws nothing at a monkey, and keeps its events in a legal order`, async () => {
     const random = randomFrom('monkey', tag);
     const any = (list) => pick(random, list);

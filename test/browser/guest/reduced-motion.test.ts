@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
 import { Shake } from '../../../src/graphics/shake.js';
 import '../../../src/index.js';
-import { SHELL_GAMES } from '../support/games.js';
+import { GAMES } from '../support/games.js';
 import { framesAsked, mount, preferReducedMotion, press, replace, until } from '../support/page.js';
 
-for (const { tag, loser } of SHELL_GAMES) {
+for (const { tag, loser } of GAMES) {
   describe(`<${tag}> with reduced motion`, () => {
     beforeEach(preferReducedMotion);
 

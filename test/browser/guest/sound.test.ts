@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../../src/index.js';
-import { SHELL_GAMES } from '../support/games.js';
+import { ONE_GAME } from '../support/games.js';
 import {
   afterTest,
   button,
@@ -38,7 +38,7 @@ async function tonesInAWhile() {
   return tones.count;
 }
 
-for (const { tag } of SHELL_GAMES) {
+for (const { tag } of ONE_GAME) {
   describe(`the sound of <${tag}>`, () => {
     it('has no context before a gesture on it, and none while muted', async () => {
       const contexts = watchContexts();

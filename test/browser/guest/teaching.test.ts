@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { endRun, loseLife } from '../../../src/core/sim.js';
 import '../../../src/index.js';
 import { deathLabel } from '../../../src/shell/labels.js';
-import { SHELL_GAMES } from '../support/games.js';
+import { GAMES } from '../support/games.js';
 import { simOf } from '../support/inputs.js';
 import { find, mount, press, replace, until } from '../support/page.js';
 
@@ -10,7 +10,7 @@ const OPENING_TICKS = 100;
 const cuesOf = (game) => [...game.shadowRoot.querySelectorAll('.cue')];
 const keysOf = (game) => cuesOf(game).map((cue) => cue.querySelector('kbd')?.textContent.trim());
 
-for (const { tag, move, causes } of SHELL_GAMES) {
+for (const { tag, move, causes } of GAMES) {
   describe(`a newcomer to <${tag}>`, () => {
     it('sees a bound key on the board until it is used, and none while the AI plays', async () => {
       const game = await mount(tag, 'touch="off"');

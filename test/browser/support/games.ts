@@ -14,7 +14,7 @@ export const strander = () => ({
   },
 });
 
-export const GAMES = [
+const ALL_GAMES = [
   {
     tag: 'digger-game',
     headless: digger,
@@ -49,10 +49,11 @@ export const GAMES = [
   },
 ];
 
+/** For behaviour that is the shell's alone, so that one game shows it as well as four. */
+export const ONE_GAME = ALL_GAMES.slice(-1);
+
 /**
- * For suites that test the shared shell through each game. Chromium plays them all; Firefox is
- * there to find differences between browsers, which one game shows as well as four.
+ * For behaviour that a game can break. Firefox is there to find differences between browsers, so
+ * it takes one game here, and meets the others in their own suites and in the hashes.
  */
-export const SHELL_GAMES = globalThis.navigator?.userAgent.includes('Firefox')
-  ? GAMES.slice(-1)
-  : GAMES;
+export const GAMES = globalThis.navigator?.userAgent.includes('Firefox') ? ONE_GAME : ALL_GAMES;
