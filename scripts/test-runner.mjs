@@ -1,11 +1,11 @@
 /** What the Chromium and Firefox runs of the browser tests have in common. */
-import { esbuildPlugin } from '@web/dev-server-esbuild';
 import {
   emulateMediaPlugin,
   sendKeysPlugin,
   sendMousePlugin,
   setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
+import { bundlePlugin } from './bundle-plugin.mjs';
 import { conditionsPlugin, flakyCdn, servedPages } from './conditions-plugin.mjs';
 import { freePort, HOST } from './static-server.mjs';
 import { touchPlugin } from './touch-plugin.mjs';
@@ -16,11 +16,10 @@ export const shared = {
   // A page behind another gets no animation frames and no focus.
   concurrency: 1,
   concurrentBrowsers: 1,
-  // Lit's production build, which is what users run.
-  nodeResolve: { exportConditions: ['browser', 'production'] },
+  nodeResolve: true,
   middleware: [servedPages, flakyCdn()],
   plugins: [
-    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    bundlePlugin(),
     sendKeysPlugin(),
     sendMousePlugin(),
     setViewportPlugin(),
