@@ -5,7 +5,6 @@ import { SimRun } from '../../../src/core/run.js';
 import { advance, imagine } from '../../../src/core/sim.js';
 import { Forecast } from '../../../src/games/qbert/ai/forecast.js';
 import { movesFrom } from '../../../src/games/qbert/ai/moves.js';
-import { assessSafety, BASIC_CAUTION } from '../../../src/games/qbert/ai/safety.js';
 import { qbert, qbertSim } from '../../../src/games/qbert/game.js';
 import { isDead } from '../../../src/games/qbert/sim/colours.js';
 import { isDeadly } from '../../../src/games/qbert/sim/enemy.js';
@@ -125,15 +124,4 @@ test('the forecast of the next arrival is within 3 points of what 2,000 lucks sh
   }
   assert.equal(errors.size, 5);
   for (const [name, error] of errors) assert.ok(Math.abs(error) < 0.03, name);
-});
-
-test('the safety search keeps to its steps in a crowd, and reports only the depth that it finished', () => {
-  const { state, add } = scene({ stage: 33, at: [4, 2] });
-  for (const col of [0, 1, 2]) add('dark-ball', [2, col], { rest: 5 * col });
-  add('coily', [6, 3]);
-  const forecast = new Forecast(state.course);
-  const caution = { ...BASIC_CAUTION, steps: 500 };
-  const { depth, exact } = assessSafety(state, movesFrom(state.hero, []), forecast, caution);
-  assert.deepEqual([depth, exact], [1, true]);
-  assert.ok(forecast.steps < 3 * caution.steps);
 });

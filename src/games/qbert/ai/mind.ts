@@ -5,14 +5,18 @@ import { logarithm } from '../../../core/math.js';
 import { isStanding } from '../sim/hero.js';
 import { BUTTONS, type Cell } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
+import { Assessment } from './assessment.js';
 import { explain } from './explain.js';
-import { movesFrom } from './moves.js';
+import { foresee } from './foresee.js';
 import type { Planner } from './plan.js';
-import { assessSafety, type Caution } from './safety.js';
+import type { Caution } from './safety.js';
 import type { QbertThought } from './thought.js';
 
 /** Stands in for the odds of certain death, whose logarithm would hide every other difference. */
 const DOOMED = 1e-9;
+/** The safety search begins this many ticks before a move, so that no one frame bears it all. */
+const LEAD = 4;
+const STEPS_A_TICK = 2000;
 
 export class QbertMind implements Mind<QbertState, Cell> {
   thought: QbertThought | null = null;
@@ -20,6 +24,9 @@ export class QbertMind implements Mind<QbertState, Cell> {
   readonly #caution: Caution;
   /** The tick at which a chosen wait is over. */
   #waitEnds = 0;
+  /** The tick of the next move, and what is known of its safety so far. */
+  #due = 0;
+  #assessment: Assessment | undefined;
 
   constructor(planner: Planner, caution: Caution) {
     this.#caution = caution;
@@ -35,13 +42,22 @@ export class QbertMind implements Mind<QbertState, Cell> {
     const isFree = state.phase === 'playing' && isStanding(state.hero) && state.held === Input.None;
     if (isFree && state.tick >= this.#waitEnds) return this.#decide(state);
     this.#planner.ponder(state);
+    const ticks = this.#due - state.tick;
+    const then = ticks > 0 && ticks <= LEAD && foresee(state, ticks);
+    if (then) this.#assessmentOf(then).work(STEPS_A_TICK);
     return Input.None;
   }
 
+  /** It starts over when a coin has fallen otherwise than was imagined. */
+  #assessmentOf(state: QbertState): Assessment {
+    if (!this.#assessment?.holdsFor(state)) this.#assessment = new Assessment(state, this.#caution);
+    return this.#assessment;
+  }
+
   #decide(state: QbertState): Input {
-    const forecast = this.#caution.forecastOf(state.course);
-    const moves = movesFrom(state.hero, this.#caution.discsOf(state));
-    const safety = assessSafety(state, moves, forecast, this.#caution);
+    const assessment = this.#assessmentOf(state);
+    const { forecast, moves } = assessment;
+    const safety = assessment.finish();
     const plan = this.#planner.plan(state, moves, forecast);
     const { haste, stake } = this.#caution;
     const least = Math.max(...safety.odds) - stake;
@@ -54,8 +70,10 @@ export class QbertMind implements Mind<QbertState, Cell> {
     const move = moves[choice];
     this.#planner.commit(state, move, plan.prospects[choice]);
     this.thought = explain(state, forecast, { moves, plan, safety, choice });
+    this.#assessment = undefined;
+    this.#due = state.tick + move.frames.length;
     if (move.heading !== null) return BUTTONS[move.heading];
-    this.#waitEnds = state.tick + move.frames.length;
+    this.#waitEnds = this.#due;
     return Input.None;
   }
 }

@@ -5,7 +5,7 @@ import type { Disc, QbertState } from '../sim/state.js';
 import { TUNING, type Course } from '../sim/tuning.js';
 import { Forecast, type Foe } from './forecast.js';
 import type { Move } from './moves.js';
-import { Survival } from './survival.js';
+import type { Survival } from './survival.js';
 
 export interface Safety {
   /** For each move, the odds of being alive `depth` moves on. */
@@ -27,7 +27,7 @@ export interface Caution {
   readonly haste: number;
   /** The most odds of survival that it gives up for any gain. */
   readonly stake: number;
-  /** The forecast for one decision, with no steps taken. */
+  /** The forecast for one decision. */
   forecastOf(course: Course): Forecast;
   /** Those that it may ride. */
   discsOf(state: QbertState): readonly Disc[];
@@ -64,19 +64,19 @@ export const BASIC_CAUTION: Caution = {
   groupsOf: (foes) => foes.map((foe) => [foe]),
 };
 
-export function assessSafety(
-  state: QbertState,
+/** Pauses after each search. `forecast.steps` must count this work alone. */
+export function* assessSafety(
+  survival: Survival,
   moves: readonly Move[],
-  forecast: Forecast,
+  foes: readonly Foe[],
   caution: Caution,
-): Safety {
+): Generator<void, Safety> {
   const { steps, estimateDepth } = caution;
-  const foes = caution.threatsOf(state, forecast);
-  const survival = new Survival(forecast, caution.discsOf(state));
   const deepest = foes.some(({ enemy }) => enemy.kind === 'light-ball') ? FREEZE_DEPTH : Infinity;
   let safety: Safety = { odds: survival.oddsOf(moves, foes, 1)!, depth: 1, exact: true };
   for (const depth of caution.depths) {
     const odds = depth <= deepest && survival.oddsOf(moves, foes, depth, steps);
+    yield;
     if (!odds) break;
     safety = { odds, depth, exact: true };
   }
@@ -87,6 +87,7 @@ export function assessSafety(
     const odds = survival.oddsOf(moves, group, estimateDepth, 2 * steps);
     if (!odds) return safety;
     product = product.map((each, move) => each * odds[move]);
+    yield;
   }
   const odds = safety.odds.map((known, move) => Math.min(known, product[move]));
   return { odds, depth: estimateDepth, exact: false };

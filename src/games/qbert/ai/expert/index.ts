@@ -35,7 +35,6 @@ export function expertMind(): QbertMind {
   /** One forecast serves many moves, so that a search finds most fates already played out. */
   function forecastOf(course: Course): Forecast {
     if (kept?.course !== course || kept.size > MOST_FATES) kept = new Forecast(course);
-    kept.steps = 0;
     return kept;
   }
   return new QbertMind(new ExpertPlanner(), { ...CAUTION, forecastOf });

@@ -1,10 +1,8 @@
 /** Searches ahead of each landing, and then holds its lines, old and new, against what really came. */
-import { Input } from '../../../../core/input.js';
-import { advance, imagine } from '../../../../core/sim.js';
 import { isCyclic } from '../../sim/colours.js';
-import { qbertSim } from '../../sim/index.js';
 import type { QbertState } from '../../sim/state.js';
 import { Forecast } from '../forecast.js';
+import { foresee } from '../foresee.js';
 import type { Move } from '../moves.js';
 import type { Plan, Planner } from '../plan.js';
 import { Beam, type Scope } from './beam.js';
@@ -100,9 +98,8 @@ export class ExpertPlanner implements Planner {
     const ticks = state.phase === 'ready' ? state.phaseTicks : this.#due - state.tick;
     const effort = this.#effortFor(state);
     if (!effort || ticks <= 0 || ticks > effort.lead) return null;
-    const then = imagine(qbertSim, state, state.tick);
-    for (let tick = 0; tick < ticks; tick++) advance(qbertSim, then, Input.None, []);
-    if (then.phase !== 'playing') return null;
+    const then = foresee(state, ticks);
+    if (!then) return null;
     if (effort === EFFORTS.round) this.#patience = PATIENCE;
     return new Beam(new Outlook(then, forecast), effort);
   }
