@@ -14,6 +14,7 @@ function bed(low: string, high: string, melody: string): Tune {
   return tune(1 / 3, [SWELL, inBars(low)], [SWELL, inBars(high)], [MUSIC_BOX, melody]);
 }
 
+/** All hold C, D, E, G and A, the notes of the jingles that play over them. */
 export const BEDS = [
   bed(
     'C3 A2 F3 G3',
@@ -22,10 +23,10 @@ export const BEDS = [
      E5 . G5 C6 . G5 | A5 . E5 C5 . . | A5 . F5 C5 . F5 | D5 . . . . .`,
   ),
   bed(
-    'D3 E3 B2 A2',
-    'F#4 G#4 D4 E4 A4 B4 F#4 C#4',
-    `A5 F#5 . D5 . . | B5 G#5 . E5 . . | F#5 . D5 B4 . D5 | E5 . . C#5 . . |
-     D5 F#5 . A5 . . | E5 G#5 . B5 . . | B5 . F#5 D5 . F#5 | E5 . . . . .`,
+    'C3 D3 A2 G2',
+    'E4 F#4 C4 D4 G4 A4 E4 B3',
+    `G5 E5 . C5 . . | A5 F#5 . D5 . . | E5 . C5 A4 . C5 | D5 . . B4 . . |
+     C5 E5 . G5 . . | D5 F#5 . A5 . . | A5 . E5 C5 . E5 | D5 . . . . .`,
   ),
   bed(
     'A2 F2 D3 E3',
@@ -43,7 +44,7 @@ export const CALLS = [
   ]),
   tune(0.4, [
     { ...BELL, gain: 0.08, length: 0.08, slideTo: 1600 },
-    '. D5 . . A4 F5 . . . . B4 . . E5 G4 . . . .',
+    '. D5 . . A4 E5 . . . . B4 . . E5 G4 . . . .',
   ]),
   tune(0.9, [{ ...BELL, gain: 0.06, length: 2 }, '. E6 . . A5 B5 . . . G6 . . .']),
 ];
