@@ -20,8 +20,15 @@ export const screenStyles = css`
     content: '';
     margin: auto;
   }
-  .cabinet:has(.screen) canvas {
-    filter: brightness(0.62);
+  /* A veil, because a filter on the moving board costs far more where there is no GPU. */
+  .cabinet:has(.screen)::after {
+    content: '';
+    grid-area: board;
+    justify-self: center;
+    width: var(--_board);
+    background: #0006;
+    pointer-events: none;
+    forced-color-adjust: none;
   }
   .scrolls {
     overflow: hidden auto;

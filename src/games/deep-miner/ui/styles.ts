@@ -90,8 +90,8 @@ export const STYLES = css`
     flex-basis: min(9em, 26cqw);
     margin-bottom: auto;
   }
-  .cabinet:has(.title, .panel, .won) canvas {
-    filter: none;
+  .cabinet:has(.title, .panel, .won)::after {
+    content: none;
   }
 
   .panel {
