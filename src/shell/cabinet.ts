@@ -25,6 +25,8 @@ export interface Banner {
   detail?: string;
   /** With none, it is a headline in the middle; the rest lie small at an edge. A tip is for a person. */
   kind?: 'note' | 'tip' | 'warning' | 'cause';
+  /** Default `top`. */
+  edge?: 'top' | 'bottom';
 }
 
 /** Everything that the shell knows about a game. */
@@ -58,6 +60,8 @@ export interface CabinetUi<State> {
   hud(state: Readonly<State>, say: Say): TemplateResult;
   /** The one message to show over the board, or none. */
   banner(state: Readonly<State>, say: Say): Banner | undefined;
+  /** Whether the hero is in the board's upper half: the cause of a death is told at the far edge. */
+  isHeroHigh?(state: Readonly<State>): boolean;
   /** A line to show after the caption of a thought, which may come from any pilot. */
   aside?(thought: Thought<unknown>, say: Say): string | undefined;
   /**

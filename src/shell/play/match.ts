@@ -24,7 +24,8 @@ export class Match {
   personal = false;
   /** It ended with a score above every one before. */
   setRecord = false;
-  lastDeath: { cause: string; tick: number } | undefined;
+  /** `before` is the state one tick earlier. */
+  lastDeath: { cause: string; before: RunState } | undefined;
 
   readonly #rulebook: Rulebook;
   readonly #store: Store;
@@ -140,7 +141,7 @@ export class Match {
     this.previous = this.#rulebook.sim.clone(state);
     const events = this.run.step(input);
     for (const event of events)
-      if (event.type === 'death') this.lastDeath = { cause: event.cause, tick: state.tick };
+      if (event.type === 'death') this.lastDeath = { cause: event.cause, before: this.previous };
     if (state.over || state.lives !== this.previous.lives || state.stage !== this.previous.stage)
       this.bank();
     this.setRecord =

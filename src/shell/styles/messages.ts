@@ -26,11 +26,14 @@ export const messageStyles = css`
     color: var(--_accent);
   }
   .aside {
-    align-self: var(--_aside, start);
+    align-self: start;
     margin: 0.2em;
     padding-block: 0.2em;
     font-size: 0.9em;
     font-weight: 800;
+  }
+  .at-bottom {
+    align-self: end;
   }
   .aside small {
     font-size: 1em;

@@ -1,10 +1,13 @@
 import { expect } from '@open-wc/testing';
 import { endRun, loseLife } from '../../../src/core/sim.js';
+import { CELL as DIGGER_CELL } from '../../../src/games/digger/sim/tuning.js';
+import { CELL as DIG_CELL } from '../../../src/games/just-dig/sim/tuning.js';
+import { cubeAt } from '../../../src/games/qbert/sim/pyramid.js';
 import '../../../src/index.js';
 import { deathLabel } from '../../../src/shell/labels.js';
 import { GAMES } from '../support/games.js';
 import { simOf } from '../support/inputs.js';
-import { find, mount, press, replace, until } from '../support/page.js';
+import { centre, find, mount, press, replace, until } from '../support/page.js';
 
 const OPENING_TICKS = 100;
 const cuesOf = (game) => [...game.shadowRoot.querySelectorAll('.cue')];
@@ -54,4 +57,28 @@ for (const { tag, move, causes } of GAMES) {
       await until(() => find(game, '.over')?.textContent.includes(texts[1]));
     });
   });
+}
+
+const atRow = (cell) => (state, row) => (state.digger.y = row * cell);
+for (const [tag, cause, lastRow, place] of [
+  ['digger-game', 'bag', 9, atRow(DIGGER_CELL)],
+  ['just-dig', 'rock', 13, atRow(DIG_CELL)],
+  ['qbert-game', 'egg', 6, (state, row) => (state.hero.cube = cubeAt(row, 0))],
+]) {
+  for (const row of [1, lastRow]) {
+    it(`<${tag}> tells of a death on row ${row} at the other edge of the board`, async () => {
+      replace(simOf(tag), 'step', (state, _, events) => {
+        state.phase = 'playing';
+        place(state, row);
+        if (state.tick === 2) loseLife(state, events, cause);
+        // Time stands still, so that the banner stays however slow the machine is.
+        state.tick = Math.min(state.tick, 2);
+      });
+      const game = await mount(tag, 'style="width: 320px"');
+      game.start();
+      await until(() => find(game, '.cause'));
+      const isBelow = centre(find(game, '.cause')).y > centre(find(game, 'canvas')).y;
+      expect(isBelow).to.equal(row === 1);
+    });
+  }
 }

@@ -3,16 +3,15 @@ import { seconds } from '../../../core/time.js';
 import type { CabinetUi } from '../../../shell/cabinet.js';
 import { css } from '../../../shell/css.js';
 import type { DiggerState } from '../sim/state.js';
+import { CELL, ROWS } from '../sim/tuning.js';
 import { EMERALD, FLAME, LOGO, MONSTER } from './icons.js';
 import { LABELS } from './labels.js';
 
 /** Ticks for which the start of bonus mode is announced. */
 const BONUS_CALL = seconds(2);
 
-/** The cherry is taken at the top, where the timer is too, so its note lies at the bottom. */
 const styles = css`
   .note {
-    --_aside: end;
     color: var(--_accent);
   }
 `;
@@ -23,6 +22,7 @@ export const diggerUi = {
   logo: LOGO,
   actionIcon: FLAME,
   styles,
+  isHeroHigh: ({ digger }) => digger.y < (ROWS / 2) * CELL,
 
   hud({ level, emeraldsLeft, monsters, monstersWaiting }, say) {
     const monstersLeft = monsters.length + monstersWaiting;
@@ -36,8 +36,9 @@ export const diggerUi = {
   },
 
   banner({ phase, bonusTicks, difficulty }, say) {
+    // The cherry is taken at the top, where the timer is too.
     if (bonusTicks > 0 && difficulty.bonusTicks - bonusTicks < BONUS_CALL)
-      return { text: say('bonusMode'), kind: 'note' };
+      return { text: say('bonusMode'), kind: 'note', edge: 'bottom' };
     if (phase === 'ready') return { text: say('getReady') };
     return phase === 'cleared' ? { text: say('levelClear') } : undefined;
   },

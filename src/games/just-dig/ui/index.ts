@@ -9,11 +9,7 @@ import { LABELS } from './labels.js';
 
 const BIOME_LABELS = ['gardenBiome', 'sodaBiome', 'mooncakeBiome'];
 
-/** A note lies on the bedrock, where nothing happens. */
 const styles = css`
-  :host {
-    --_aside: end;
-  }
   .note small {
     color: var(--_accent);
   }
@@ -22,6 +18,7 @@ const styles = css`
   }
 `;
 
+/** Notes and tips lie on the bedrock at the bottom, where nothing happens. */
 function banner({ phase, wave, critters, digger }: DigState, say: Say): Banner | undefined {
   if (phase === 'cleared') return { text: say('waveClear') };
   // A mere note, since this pause is for studying the board.
@@ -30,10 +27,11 @@ function banner({ phase, wave, critters, digger }: DigState, say: Say): Banner |
       text: say('waveOpens', { wave }),
       detail: say(BIOME_LABELS[biomeOf(wave)]),
       kind: 'note',
+      edge: 'bottom',
     };
   const isOnLastRow = digger.y > (ROWS - 3) * CELL;
   if (wave > 1 || isOnLastRow) return undefined;
-  return { text: say(critters.length > 1 ? 'hintPump' : 'hintDig'), kind: 'tip' };
+  return { text: say(critters.length > 1 ? 'hintPump' : 'hintDig'), kind: 'tip', edge: 'bottom' };
 }
 
 export const digUi = {
@@ -43,6 +41,7 @@ export const digUi = {
   actionIcon: PUMP,
   styles,
   banner,
+  isHeroHigh: ({ digger }) => digger.y < (ROWS / 2) * CELL,
 
   hud({ wave, critters, queue }, say) {
     const count = critters.length + queue.length;

@@ -4,6 +4,7 @@ import type { Banner, CabinetUi } from '../../../shell/cabinet.js';
 import type { Say } from '../../../shell/labels.js';
 import { isDead, isDeadAfter } from '../sim/colours.js';
 import { isTeetering } from '../sim/hero.js';
+import { CELLS, ROWS } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
 import { colourLabel } from './colour-name.js';
 import { cube, LOGO } from './icons.js';
@@ -81,5 +82,6 @@ export function createQbertUi(
     styles,
     hud,
     banner,
+    isHeroHigh: ({ hero }) => CELLS[hero.cube].row < ROWS / 2,
   };
 }
