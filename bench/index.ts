@@ -57,6 +57,15 @@ function pilotRow(subject: Subject, skill: Skill, games: Played[]): Row {
   };
 }
 
+function speedRow(subject: Subject, skill: Skill, games: Played[]): Row {
+  const { ticksPerSecond, cloneMicroseconds } = measureSpeed(subject, games);
+  return {
+    'replayed games': skill,
+    'live ticks a second': whole(ticksPerSecond),
+    'clone µs': cloneMicroseconds.toFixed(2),
+  };
+}
+
 function benchGame(subject: Subject, skills: Skill[], seeds?: number): void {
   console.log(`## ${subject.name}\n`);
   const played = skills.map((skill) => {
@@ -69,13 +78,7 @@ function benchGame(subject: Subject, skills: Skill[], seeds?: number): void {
   printTable(skills.map((skill, index) => pilotRow(subject, skill, played[index])));
   const details = skills.flatMap((skill, index) => subject.details?.(played[index], skill) ?? []);
   if (details.length > 0) printTable(details);
-  const speed = measureSpeed(subject, played[0]);
-  printTable([
-    {
-      'live ticks a second': whole(speed.ticksPerSecond),
-      'clone µs': speed.cloneMicroseconds.toFixed(2),
-    },
-  ]);
+  printTable(skills.map((skill, index) => speedRow(subject, skill, played[index])));
 }
 
 const { parts, skills, seeds } = readArguments();
