@@ -15,6 +15,7 @@ import type { Saves } from './storage/save-slot.js';
 export interface LegendEntry {
   /** A key of the labels. */
   label: string;
+  /** A fill may take a gradient. */
   colour: string;
   shape: 'dot' | 'ring' | 'fill' | 'dash' | 'diamond';
 }

@@ -15,6 +15,8 @@ import { topColours } from './view/palettes.js';
 
 const ui = { ...createQbertUi(topColours), labels: { ...LABELS, ...CAPTIONS, ...DIAGONAL_LABELS } };
 
+const ENEMY_TINTS = `conic-gradient(${MARKS.ball} 25%,${MARKS.slick} 0 50%,${MARKS.crawler} 0 75%,${MARKS.coily} 0)`;
+
 const cabinet = defineCabinet({
   sim: qbertSim,
   game: qbert,
@@ -37,7 +39,7 @@ const cabinet = defineCabinet({
     { label: 'legendRisky', colour: MARKS.risky, shape: 'diamond' },
     { label: 'legendDeadly', colour: MARKS.deadly, shape: 'diamond' },
     { label: 'legendTour', colour: MARKS.tour, shape: 'dash' },
-    { label: 'legendReach', colour: MARKS.coily, shape: 'fill' },
+    { label: 'legendReach', colour: ENEMY_TINTS, shape: 'fill' },
     { label: 'legendLure', colour: MARKS.lure, shape: 'ring' },
   ],
   ui,

@@ -76,7 +76,7 @@ export const footerStyles = css`
     width: 0.75em;
     height: 0.75em;
     margin-right: 0.35em;
-    background: currentColor;
+    background: var(--_mark);
   }
   .legend .dot {
     border-radius: 50%;
@@ -84,7 +84,7 @@ export const footerStyles = css`
   }
   .legend .ring {
     background: none;
-    border: 0.16em solid;
+    border: 0.16em solid var(--_mark);
     border-radius: 0.2em;
   }
   .legend .dash {

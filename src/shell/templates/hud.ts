@@ -47,7 +47,7 @@ export function thinking(context: Context): Fragment {
       ${context.cabinet.legend.map(
         ({ label, colour, shape }) =>
           html`<span
-            ><i class=${shape} .style=${`color:${colour}`}></i>${context.say(label)}</span
+            ><i class=${shape} .style=${`--_mark:${colour}`}></i>${context.say(label)}</span
           >`,
       )}
     </p>

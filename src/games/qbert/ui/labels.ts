@@ -53,6 +53,6 @@ export const LABELS = {
   legendRisky: 'Risky',
   legendDeadly: 'Deadly',
   legendTour: 'Tour',
-  legendReach: 'Raptor',
+  legendReach: 'Enemy',
   legendLure: 'Lure',
 };
