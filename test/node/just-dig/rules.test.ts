@@ -46,6 +46,22 @@ describe('the digger', () => {
     assert.deepEqual(game.view().player, { x: 2, y: 1, facing: 'down' });
   });
 
+  test('takes an early turn for one cell while the old way is still held', () => {
+    const game = scene(['D##', '.##']);
+    game.hold(Right, 3);
+    game.hold(Down, 2);
+    game.hold(Right, 25);
+    assert.deepEqual(playerIn(game), [3, 2]);
+  });
+
+  test('drives straight past an early turn that is blocked', () => {
+    const game = scene(['D##']);
+    game.hold(Right, 3);
+    game.hold(Up, 2);
+    game.hold(Right, 15);
+    assert.deepEqual(playerIn(game), [3, 1]);
+  });
+
   test('walks through a critter unhurt', () => {
     const game = scene(['Dn#']);
     game.hold(Right, 20);

@@ -30,8 +30,11 @@ export function isAimedAt({ critters, digger }: DigState): boolean {
 /** At a cell's centre: turns, and tells whether to set off. */
 function setOff(state: DigState, events: SimEvent[], held: Direction | 0): boolean {
   const { digger } = state;
-  const way = digger.turn || held;
-  digger.turn = 0;
+  const cell = diggerCell(digger);
+  const isKept = digger.turn !== 0 && (held === 0 || canEnter(state, next(cell, digger.turn)));
+  const way = isKept ? digger.turn : held;
+  // The old way, if it is still held, waits for the next cell instead of undoing this turn.
+  digger.turn = isKept && held === digger.facing ? held : 0;
   if (way !== 0 && way !== digger.facing) {
     digger.facing = way;
     if (!digger.moving) digger.tapTicks = TUNING.tap;
@@ -40,7 +43,6 @@ function setOff(state: DigState, events: SimEvent[], held: Direction | 0): boole
   if (held === 0 || (digger.tapTicks > 0 && isAimedAt(state))) digger.tapTicks = 0;
   if (held === 0 || digger.tapTicks-- > 0) return false;
   digger.tapTicks = 0;
-  const cell = diggerCell(digger);
   if (!canEnter(state, next(cell, digger.facing))) return false;
   digger.digging = !isOpen(state.tunnels, next(cell, digger.facing));
   if (!digger.digging) show(events, 'step', at(cell));
@@ -49,7 +51,7 @@ function setOff(state: DigState, events: SimEvent[], held: Direction | 0): boole
 
 function steerBetweenCells(state: DigState, held: Direction | 0): void {
   const { digger } = state;
-  if (held === 0 || held === digger.facing) return;
+  if (held === 0 || held === digger.facing || held === digger.turn) return;
   if (held === opposite(digger.facing)) {
     digger.facing = held;
     digger.turn = 0;

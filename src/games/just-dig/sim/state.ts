@@ -92,7 +92,7 @@ export interface DigState extends RunState {
   /** Gems taken in quick succession, and the ticks until that chain breaks. */
   gemChain: number;
   gemTicks: number;
-  /** Ticks without digging, a gem or a pop, counted up. */
+  /** Ticks without digging or scoring, counted up. */
   idleTicks: number;
   nextId: number;
 }

@@ -25,7 +25,7 @@ export const TUNING = {
   /** Units a tick. */
   walkSpeed: CELL / 10,
   digSpeed: CELL / 15,
-  /** From a standstill, a new direction held for less than this only turns the digger, unless it is aimed at. */
+  /** From a standstill, a new direction held no longer than this only turns the digger, unless it is aimed at. */
   tap: 7,
   /** A turn pressed up to this many units past a cell's centre is still taken there. */
   lateTurn: CELL / 5,
