@@ -124,6 +124,19 @@ test('a disc carries the hero to a landing on top, once', () => {
   }
 });
 
+test('a disc is not spent by a hero who dies on taking off for it', () => {
+  for (const [side, col, key] of [
+    ['left', 0, UP_LEFT_KEY],
+    ['right', 3, UP_RIGHT_KEY],
+  ]) {
+    const { hold, add, until, view, deaths } = scene({ at: [3, col], discs: [{ side, row: 3 }] });
+    hold(key, 3);
+    add('dark-ball', [3, col], { rest: 20 });
+    until('ready');
+    assert.deepEqual([deaths(), view().discs], [['dark-ball'], [{ side, row: 3 }]]);
+  }
+});
+
 test('a disc is missed from any other row', () => {
   for (const row of [2, 4]) {
     const { hop, deaths } = scene({ at: [row, 0], discs: [{ side: 'left', row: 3 }] });

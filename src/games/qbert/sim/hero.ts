@@ -1,5 +1,6 @@
 /** How the hero moves. It needs nothing but the hero, so a pilot can play it by itself. */
 import {
+  CELLS,
   NO_CUBE,
   TOP,
   UP_LEFT,
@@ -54,6 +55,11 @@ export function discToward(
   return discs.find(
     (disc) => cubeBeside(disc) === cube && heading === (disc.side === 'left' ? UP_LEFT : UP_RIGHT),
   );
+}
+
+/** The disc that a hero with `onDisc` is hopping to. */
+export function discAhead({ cube, heading }: Hero): Disc {
+  return { side: heading === UP_LEFT ? 'left' : 'right', row: CELLS[cube].row };
 }
 
 /** Plays the first tick of a hop. */

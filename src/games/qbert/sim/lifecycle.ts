@@ -11,7 +11,7 @@ import {
 } from '../../../core/sim.js';
 import { show } from './effects.js';
 import { copyOf } from './enemy.js';
-import { copyOfHero, heroOn } from './hero.js';
+import { copyOfHero, discAhead, heroOn } from './hero.js';
 import { CELLS, ROWS, TOP } from './pyramid.js';
 import { pay } from './score.js';
 import { clearEnemies } from './spawns.js';
@@ -97,7 +97,7 @@ export function finishRound(state: QbertState, events: SimEvent[]): void {
   pauseFor(state, 'cleared');
 }
 
-/** What comes after a pause has run out. */
+/** What comes after a pause has run out. A disc that the hero died leaping for stays. */
 export function endPause(state: QbertState, events: SimEvent[]): void {
   if (state.phase === 'ready') {
     state.phase = 'playing';
@@ -106,6 +106,7 @@ export function endPause(state: QbertState, events: SimEvent[]): void {
   if (state.lives === 0) return endRun(state, events, false);
   const fromTheTop = state.phase === 'cleared' || state.deathCause === 'fall';
   if (state.phase === 'cleared') Object.assign(state, freshRound(state, state.stage));
+  else if (state.hero.onDisc) state.discs = [...state.discs, discAhead(state.hero)];
   state.hero = heroOn(fromTheTop ? TOP : state.hero.cube);
   state.deathCause = null;
   clearEnemies(state, events);

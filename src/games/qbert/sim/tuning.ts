@@ -30,7 +30,7 @@ export const TUNING = {
 
   firstCoily: seconds(2.5),
   firstSpawn: seconds(5),
-  /** How long the board stays empty after a lure. */
+  /** Added to the waits for the first enemies after a lure. */
   lull: seconds(5),
   /** How often each kind comes, against the others, and from which stage. */
   spawns: [
