@@ -11,9 +11,9 @@ import { LABELS } from './ui/labels.js';
 import { qbertHints } from './view/hints.js';
 import { createQbertView, SIZE } from './view/index.js';
 import { MARKS } from './view/overlay.js';
-import { topColours } from './view/palettes.js';
+import { goalColour } from './view/palettes.js';
 
-const ui = { ...createQbertUi(topColours), labels: { ...LABELS, ...CAPTIONS, ...DIAGONAL_LABELS } };
+const ui = { ...createQbertUi(goalColour), labels: { ...LABELS, ...CAPTIONS, ...DIAGONAL_LABELS } };
 
 const ENEMY_TINTS = `conic-gradient(${MARKS.ball} 25%,${MARKS.slick} 0 50%,${MARKS.crawler} 0 75%,${MARKS.coily} 0)`;
 

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { stateOf } from '../../../src/core/run.js';
 import { qbertSim } from '../../../src/games/qbert/sim/index.js';
-import { colourLabel } from '../../../src/games/qbert/ui/colour-name.js';
 import { createQbertUi } from '../../../src/games/qbert/ui/index.js';
 import { qbert } from '../../../src/headless.js';
+import { goalColour, LANDS } from '../../../src/games/qbert/view/palettes.js';
 import '../../../src/qbert-game.js';
 import { centre, find, mount, press, replace, touch, until } from '../support/page.js';
 
@@ -64,18 +64,19 @@ describe('DinoQbert in its cabinet', () => {
     game.start();
     await game.updateComplete;
     expect(find(game, '.banner').textContent.trim()).to.equal('Level 2 Stomp each rock twice');
-    expect(find(game, '.aim [role=img]').ariaLabel).to.match(/^Goal colour: [a-z]+$/);
+    expect(find(game, '.aim [role=img]').ariaLabel).to.equal('Goal colour: white');
   });
 
-  it('names colours by their hue', () => {
-    expect(['#ff2030', '#ffe040', '#30c050', '#3060ff', '#f4f4ee'].map(colourLabel)).to.deep.equal(
-      ['Red', 'Yellow', 'Green', 'Blue', 'White'].map((name) => `colour${name}`),
-    );
+  it('has a label for the goal colour of every land', () => {
+    for (let stage = 1; stage <= LANDS.length; stage++) {
+      const [, name] = goalColour(stage, 1);
+      expect(customElements.get('qbert-game').defaultLabels[`${name}Colour`]).to.equal(name);
+    }
   });
 
   it('says how to revive a dead board', () => {
     const state = stateOf(qbertSim, qbert.start({ seed: 'abc', startStage: 18 }));
-    const ui = createQbertUi(() => ['#000000', '#808080', '#ffffff']);
+    const ui = createQbertUi(goalColour);
     const alertWith = (discs) => {
       const banner = ui.banner({ ...state, phase: 'playing', discs }, String);
       return banner?.kind === 'warning' ? `${banner.text} ${banner.detail}` : undefined;

@@ -6,7 +6,6 @@ import { isDead, isDeadAfter } from '../sim/colours.js';
 import { isTeetering } from '../sim/hero.js';
 import { CELLS, ROWS } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
-import { colourLabel } from './colour-name.js';
 import { cube, LOGO } from './icons.js';
 import { LABELS } from './labels.js';
 
@@ -58,15 +57,14 @@ function banner(state: QbertState, say: Say): Banner | undefined {
   return { text: say('levelOpens', { level }), detail: ruleOf(state, say) };
 }
 
-/** `topColours` gives a stage's `#rrggbb` for each colour that a cube can have. */
 export function createQbertUi(
-  topColours: (stage: number) => readonly string[],
+  goalColour: (stage: number, goal: number) => [colour: string, name: string],
 ): CabinetUi<QbertState> {
   function hud(state: QbertState, say: Say): TemplateResult {
     const { stage, level, rule } = state.course;
-    const goal = topColours(stage)[rule.goal];
+    const [goal, name] = goalColour(stage, rule.goal);
     const count = state.cubes.filter((colour) => colour !== rule.goal).length;
-    const goalName = say('goalColour', { colour: say(colourLabel(goal)) });
+    const goalName = say('goalColour', { colour: say(`${name}Colour`) });
     return html`<p class="stat tier"><small>${say('level')}</small><b>${say(level)}</b></p>
       <p class="stat"><small>${say('stage')}</small><b>${say(stage)}</b></p>
       <p class="count aim">

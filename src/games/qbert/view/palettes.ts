@@ -12,26 +12,58 @@ interface Land {
   rock: Color;
   /** Cube tops 0, 1 and 2, each plainly brighter than the last. */
   tops: readonly [Color, Color, Color];
+  /** The name of top 1's colour. Top 2 is near white in every land. */
+  hue: string;
   landmark: Landmark;
   tree: Tree;
   weather: Weather;
 }
 
 function land(colors: string, landmark: Landmark, tree: Tree, weather: Weather): Land {
-  const [zenith, horizon, leaf, rock, bare, middle, bright] = colors.split(' ');
-  return { zenith, horizon, leaf, rock, tops: [bare, middle, bright], landmark, tree, weather };
+  const [zenith, horizon, leaf, rock, bare, middle, bright, hue] = colors.split(' ');
+  return {
+    zenith,
+    horizon,
+    leaf,
+    rock,
+    tops: [bare, middle, bright],
+    hue,
+    landmark,
+    tree,
+    weather,
+  };
 }
 
 /** Sunset, jungle noon, moonlight, desert, ice age, eruption, swamp and dawn. */
 export const LANDS: readonly Land[] = [
-  land('#2b2160 #f58a62 #2f7058 #9a6250 #54809c #f8bc48 #fff3cf', 'volcano', 'palm', 'clear'),
-  land('#2a6cb8 #b5e6d2 #2f8a4c #8d7660 #4c8c54 #ffaca0 #fff6d8', 'falls', 'palm', 'petals'),
-  land('#0e1038 #43599e #246070 #8478a4 #4c70c0 #7ce0a8 #f4ffd0', 'peak', 'pine', 'fireflies'),
-  land('#7c3558 #f9c071 #a08040 #b26b40 #a84c68 #b4d468 #f2fff0', 'mesa', 'none', 'sand'),
-  land('#1c3566 #a8d4ea #a4c8e0 #7880a4 #3c7cb8 #f8acc8 #fffbee', 'peak', 'pine', 'snow'),
-  land('#1c0c24 #c2422e #54482e #8c6460 #68749c #bcd050 #fff4c8', 'volcano', 'pine', 'embers'),
-  land('#12303a #94b56a #286a44 #8c8460 #388484 #f8b870 #fdf8dc', 'falls', 'palm', 'fireflies'),
-  land('#473a8c #ffb8b0 #3c7878 #94849c #a85c6c #a4ccfc #fff8e0', 'mesa', 'palm', 'petals'),
+  land(
+    '#2b2160 #f58a62 #2f7058 #9a6250 #54809c #f8bc48 #fff3cf yellow',
+    'volcano',
+    'palm',
+    'clear',
+  ),
+  land('#2a6cb8 #b5e6d2 #2f8a4c #8d7660 #4c8c54 #ffaca0 #fff6d8 pink', 'falls', 'palm', 'petals'),
+  land(
+    '#0e1038 #43599e #246070 #8478a4 #4c70c0 #7ce0a8 #f4ffd0 green',
+    'peak',
+    'pine',
+    'fireflies',
+  ),
+  land('#7c3558 #f9c071 #a08040 #b26b40 #a84c68 #b4d468 #f2fff0 green', 'mesa', 'none', 'sand'),
+  land('#1c3566 #a8d4ea #a4c8e0 #7880a4 #3c7cb8 #f8acc8 #fffbee pink', 'peak', 'pine', 'snow'),
+  land(
+    '#1c0c24 #c2422e #54482e #8c6460 #68749c #bcd050 #fff4c8 green',
+    'volcano',
+    'pine',
+    'embers',
+  ),
+  land(
+    '#12303a #94b56a #286a44 #8c8460 #388484 #f8b870 #fdf8dc yellow',
+    'falls',
+    'palm',
+    'fireflies',
+  ),
+  land('#473a8c #ffb8b0 #3c7878 #94849c #a85c6c #a4ccfc #fff8e0 blue', 'mesa', 'palm', 'petals'),
 ];
 
 /** Which of `LANDS` a stage is played in. */
@@ -42,4 +74,10 @@ export function landOf(stage: number): number {
 /** The CSS colours of cube tops 0, 1 and 2 on a stage. */
 export function topColours(stage: number): readonly [string, string, string] {
   return LANDS[landOf(stage)].tops;
+}
+
+/** The CSS colour of the goal, top 1 or 2, and its name for those who cannot see it. */
+export function goalColour(stage: number, goal: number): [colour: string, name: string] {
+  const { tops, hue } = LANDS[landOf(stage)];
+  return [tops[goal], goal === 1 ? hue : 'white'];
 }
