@@ -29,3 +29,18 @@ test('the name soon goes, and a second piece of the kind does not bring it back'
   until('collect', Input.Down);
   assert.equal(banner(state, say), undefined);
 });
+
+test('in the heat of the mantle an ore is still named, and then the warning returns', () => {
+  const { put, until, hold, state } = mine({
+    at: [10, 185],
+    upgrades: { drill: 6, heatShield: 2 },
+    stage: 8,
+    deepest: 186,
+    fuel: 10_000_000,
+  });
+  put('painite', 10, 186);
+  until('collect', Input.Down);
+  assert.equal(banner(state, say).text, 'Painite: $6,000');
+  hold(Input.None, 120);
+  assert.equal(banner(state, say).text, LABELS.tooHot);
+});

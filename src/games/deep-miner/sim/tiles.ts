@@ -44,7 +44,7 @@ export const TILES = [
   kind('ruby', 'O', 5, 1400),
   kind('tanzanite', 'P', 5, 2000),
   kind('diamond', 'Q', 6, 3000, 4),
-  kind('painite', 'R', 7, 6000),
+  kind('painite', 'R', 6, 6000),
   kind('unobtanium', 'S', 9, 12_000),
 ] as const;
 

@@ -9,7 +9,7 @@ import type { Ground, MinerState } from './state.js';
 import { AIR } from './tiles.js';
 import { COLUMNS, ROWS, TILE, TUNING } from './tuning.js';
 
-export const WORLD: Grid = { columns: COLUMNS, rows: ROWS };
+const WORLD: Grid = { columns: COLUMNS, rows: ROWS };
 
 const { fuelUse, topClimb, topSide } = TUNING;
 /** Units of fuel for one tile. Sideways it may have to hover, and turning costs speed. */

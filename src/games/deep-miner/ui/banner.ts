@@ -29,10 +29,11 @@ function warningOf(state: MinerState, say: Say): string | undefined {
     if (lock) return say(`${lock}Lock`, { level: TILES[tile].drill });
   }
   if (isFuelLow(state)) return say('fuelLow');
-  return heatOf(state) > 0 ? say('tooHot') : undefined;
+  // The mantle is always hot, so this gives way for a moment to the name of an ore.
+  return heatOf(state) > 0 && !findOf(state, say) ? say('tooHot') : undefined;
 }
 
-/** Each hint stops for good once it has been followed. */
+/** On the surface, each hint stops for good once it has been followed. */
 function tipOf({ cargo, cash, deepest, rig, score, upgrades }: MinerState): string | undefined {
   if (isUnderground(rig))
     return cargo.length === CAPACITY.cargo(upgrades.cargo) ? 'holdFull' : undefined;

@@ -4,7 +4,7 @@ import { clamp } from '../../../core/math.js';
 import { COLUMNS, ROWS, TILE as UNITS } from '../sim/tuning.js';
 
 export const TILE = 24;
-/** A little less than the rig's sight, so that the lagging camera shows hardly more than that. */
+/** A little less than the rig's sight, so that away from the walls the camera shows hardly more. */
 export const SIZE = { width: 16 * TILE, height: 12 * TILE } as const;
 
 /** Where a position of the rules lies. */
