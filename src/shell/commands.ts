@@ -55,7 +55,7 @@ export class Commands {
   }
 
   continueSave(): void {
-    const saved = this.#machine.match.saveSlot?.read();
+    const saved = this.#machine.nextSaveSlot?.read();
     if (!saved) return this.#changed(); // Another tab has finished it.
     this.#takeControls();
     this.#machine.takeUp(saved, 'playing');
@@ -126,6 +126,14 @@ export class Commands {
     this.#hasTriedAi ||= ai;
   }
 
+  /** `no-ai` has come on, and leaves the player no way to undo their own switch to the AI. */
+  withdrawAi(): void {
+    if (!this.#settings.values.ai || !this.#settings.isChosenByPlayer('ai')) return;
+    if (!this.#machine.match.personal) this.#machine.stop();
+    this.#settings.choose('ai', false);
+    this.#machine.interrupt();
+  }
+
   nextSpeed(): void {
     const faster = SPEEDS.find((speed) => speed > this.#settings.values.aiSpeed);
     this.#choose({ name: 'aiSpeed', value: faster ?? SPEEDS[0] });
@@ -155,7 +163,7 @@ export class Commands {
   /** A new run. A person's would replace the stored save, so they are asked about that first. */
   #begin(seed?: string): void {
     const isPersons = !this.#settings.values.ai;
-    if (isPersons && this.#machine.match.saveSlot?.holdsAnother && this.#sheet !== 'replace') {
+    if (isPersons && this.#machine.nextSaveSlot?.holdsAnother && this.#sheet !== 'replace') {
       this.#seedAskedAbout = seed;
       return this.#openSheet('replace');
     }

@@ -15,6 +15,7 @@ export class Settings {
   readonly #values: Record<string, unknown> = {};
   readonly #readers: Readers;
   readonly #setByHost = new Set<SettingName>();
+  readonly #chosenByPlayer = new Set<SettingName>();
   readonly warn: (message: string) => void;
   /** Called after a value changed. */
   onChange: (name: SettingName) => void = () => {};
@@ -34,6 +35,11 @@ export class Settings {
     return this.#setByHost.has(name);
   }
 
+  /** The live value is the player's, whatever the host had set before. */
+  isChosenByPlayer(name: SettingName): boolean {
+    return this.#chosenByPlayer.has(name);
+  }
+
   /** Takes whatever the host gave. Nothing, or something unusable, means the default. */
   give(name: SettingName, given: unknown): void {
     const { read, allowed, fallback } = this.#readers[name];
@@ -47,11 +53,17 @@ export class Settings {
     const ownerChanged = taken !== this.#setByHost.has(name);
     if (taken) this.#setByHost.add(name);
     else this.#setByHost.delete(name);
-    if (!this.choose(name, value ?? fallback) && ownerChanged) this.onChange(name);
+    this.#chosenByPlayer.delete(name);
+    if (!this.#set(name, value ?? fallback) && ownerChanged) this.onChange(name);
   }
 
   /** Sets a value for the player, and tells whether it differs. */
   choose<Name extends SettingName>(name: Name, value: SettingValues[Name]): boolean {
+    if (this.#values[name] !== value) this.#chosenByPlayer.add(name);
+    return this.#set(name, value);
+  }
+
+  #set(name: SettingName, value: unknown): boolean {
     if (this.#values[name] === value) return false;
     this.#values[name] = value;
     this.onChange(name);

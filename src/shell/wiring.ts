@@ -48,6 +48,8 @@ export class Wiring implements ReactiveController {
   #recalledFrom: Store | undefined;
   #phase: Phase = 'title';
   #announcement = '';
+  /** A first gesture starts a run before it allows sound, so the start's cue waits for it. */
+  #isStartUnheard = false;
   #rendered = '';
 
   constructor(host: HostElement, cabinet: Cabinet, settings: Settings) {
@@ -147,6 +149,8 @@ export class Wiring implements ReactiveController {
 
   #frame(seconds: number): void {
     const { machine } = this;
+    this.#isStartUnheard = false;
+    if (machine.phase === 'title' && this.focus.isInSlot) machine.wake();
     machine.advance(seconds);
     if (machine.phase === 'playing') this.#speaker.player?.follow(machine.match.state);
     this.#paint(seconds);
@@ -184,11 +188,23 @@ export class Wiring implements ReactiveController {
   }
 
   #settingChanged(name: SettingName): void {
-    if (name === 'ai') this.machine.handOver();
+    if (name === 'ai') this.#handOver();
+    if (name === 'noAi' && this.#settings.values.noAi) this.#commands.withdrawAi();
     if (name === 'aiSkill') this.machine.changeSkill();
     if (name === 'noDemo' && this.#settings.values.noDemo) this.machine.wake();
     if (name === 'muted' || name === 'volume') this.#sync();
     this.#host.requestUpdate();
+  }
+
+  /** A run that is handed to a person who is not at the game pauses. */
+  #handOver(): void {
+    const { machine } = this;
+    machine.handOver();
+    if (!machine.isPersonPlaying) return;
+    // Later, so that the host can follow `ai = false` with `focus()`.
+    queueMicrotask(() => {
+      if (!this.focus.isInside || !this.#visibility.isSeen) machine.interrupt();
+    });
   }
 
   #visibilityChanged(seen: boolean): void {
@@ -202,17 +218,21 @@ export class Wiring implements ReactiveController {
   #gesture(): void {
     this.#speaker.allow();
     this.#sync();
+    if (this.#isStartUnheard) this.#speaker.player?.cue('start');
+    this.#isStartUnheard = false;
   }
 
   #deliver(notice: Notice): void {
     const { type, detail } = notice;
     const announcement = !this.#settings.values.ai && announcementOf(notice, this.#wording.say);
     if (announcement) {
-      this.#announcement = announcement;
+      // A live region speaks only when its text changes.
+      this.#announcement = announcement + (announcement === this.#announcement ? '\u00a0' : '');
       this.#host.requestUpdate();
     }
     const cue = cueOf(notice);
     if (cue) this.#speaker.player?.cue(cue);
+    if (cue === 'start') this.#isStartUnheard = !this.#speaker.player;
     if (type === 'settingchange' && (detail.name === 'muted' || detail.name === 'volume')) {
       rememberSound(this.#findStore(this.#settings.values), this.#settings, detail.name);
     }

@@ -21,6 +21,8 @@ import { Controller, onAbort, type View } from './controller.js';
 
 /** Milliseconds in which the game-over screen ignores keys, which a player may still be hammering. */
 const GAME_OVER_GRACE = 1000;
+/** Milliseconds. A press of action this soon after one made in play is still meant for play. */
+const HAMMERING_GAP = 600;
 /** A timer and not a frame, because a paused game asks for no frames but must hear Start. */
 const GAMEPAD_POLL = 16;
 
@@ -41,6 +43,7 @@ export class Controls extends Controller implements ActionSink {
   readonly #gamepads: Gamepads;
   readonly #parts: Parts;
   #stopPolling: (() => void) | undefined;
+  #actedAt = -Infinity;
 
   constructor(host: HostElement, parts: Parts) {
     super(host);
@@ -119,6 +122,7 @@ export class Controls extends Controller implements ActionSink {
     if (phase === 'playing') {
       if (this.#workPanel(input, actions)) return true;
       if (input && machine.isPersonPlaying) this.buttons.press(source, input);
+      if (input === Input.Action && machine.isPersonPlaying) this.#actedAt = performance.now();
       return input !== Input.None || perform();
     }
     if (phase === 'over' && performance.now() - machine.since < GAME_OVER_GRACE) {
@@ -126,8 +130,8 @@ export class Controls extends Controller implements ActionSink {
     }
     // Start is bound to both: it starts from a screen, and resumes from a pause.
     const starts = actions.includes('start') && !(phase === 'paused' && actions.includes('pause'));
-    if (starts && phase === 'demo') commands.play();
-    else if (starts) chooseInMenu(this.host.renderRoot, actions.includes('pause'));
+    if (starts && !this.#isHammering(input))
+      chooseInMenu(this.host.renderRoot, actions.includes('pause'));
     if (starts) return true;
 
     if (!actions.includes('pause')) machine.wake();
@@ -144,9 +148,17 @@ export class Controls extends Controller implements ActionSink {
     const root = this.host.renderRoot;
     if (!root.querySelector('.panel') || actions.includes('pause')) return false;
     if (input & (Input.Up | Input.Down)) moveInMenu(root, input);
-    else if (input === Input.Action || actions.includes('start')) chooseInMenu(root);
-    else return false;
+    else if (input !== Input.Action && !actions.includes('start')) return false;
+    else if (!this.#isHammering(input)) chooseInMenu(root);
     return true;
+  }
+
+  /** A menu has opened under a player who is tapping action, which must not buy or confirm. */
+  #isHammering(input: Input): boolean {
+    const now = performance.now();
+    const isHammering = input === Input.Action && now - this.#actedAt < HAMMERING_GAP;
+    if (isHammering) this.#actedAt = now;
+    return isHammering;
   }
 
   #clickBoard(): void {

@@ -16,6 +16,15 @@ export class Focus extends Controller {
     return this.host.renderRoot.querySelector('.frame');
   }
 
+  get isInside(): boolean {
+    return this.#holder !== null;
+  }
+
+  /** It is in the host's own content, such as a field on the title screen. */
+  get isInSlot(): boolean {
+    return this.host.contains(this.#holder);
+  }
+
   protected connect(_view: View, signal: AbortSignal): void {
     const root = this.host.renderRoot;
     this.#holder = null;

@@ -4,6 +4,7 @@ import type { RunState, SimEvent } from '../../core/sim.js';
 import type { Notice, Phase, Player, SettingChange } from '../events.js';
 import type { SettingValues } from '../setting-readers.js';
 import type { Settings } from '../settings.js';
+import type { SaveSlot } from '../storage/save-slot.js';
 import type { Store } from '../storage/store.js';
 import { Match, type Rulebook } from './match.js';
 import { Outbox } from './outbox.js';
@@ -72,6 +73,11 @@ export class Machine {
   get match(): Match {
     if (!this.#match || (this.phase === 'title' && this.#isOutdated)) return this.#deal();
     return this.#match;
+  }
+
+  /** Where the next run would be saved, which `storage-key` may have changed since this one began. */
+  get nextSaveSlot(): SaveSlot | undefined {
+    return this.match.saveSlotIn(this.#world.store(this.#settings.values));
   }
 
   get isRunning(): boolean {

@@ -32,7 +32,7 @@ export class Match {
   #pilot: Pilot | null = null;
   #hostPilot = false;
   #personPressed = false;
-  /** A person made the last move, and it has not been saved. */
+  /** A person made the last move or loaded the run, and it has not been saved. */
   #isUnsaved = false;
   #ranked: boolean;
   #record: ScoreRecord;
@@ -75,7 +75,12 @@ export class Match {
 
   /** The run came from a save, so it is a person's, with progress to lose. */
   markResumed(): void {
-    this.personal = this.#personPressed = true;
+    this.personal = this.#personPressed = this.#isUnsaved = true;
+  }
+
+  /** The save as this run knows it, or as a stranger would if the store is another. */
+  saveSlotIn(store: Store): SaveSlot | undefined {
+    return store === this.#store ? this.saveSlot : this.#rulebook.saves?.slotIn(store);
   }
 
   /** Puts this run in the place of whatever save is stored. */

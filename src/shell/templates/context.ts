@@ -7,7 +7,7 @@ import type { Say } from '../labels.js';
 import type { Machine } from '../play/machine.js';
 import type { Settings } from '../settings.js';
 
-/** What templates read. They change things only through `commands`. */
+/** What templates read. They act only through `commands`, `press` and `fullscreen`. */
 export interface Context {
   cabinet: Cabinet;
   machine: Machine;

@@ -34,17 +34,22 @@ function controlsLine(context: Context): TemplateResult {
   </p>`;
 }
 
+/** Continue where there is a save, or else Play. */
+function playButton({ machine, commands, say }: Context): Fragment {
+  return machine.nextSaveSlot?.holdsAnother
+    ? button(say('continue'), () => commands.continueSave(), GLYPHS.play)
+    : button(say('play'), () => commands.play(), GLYPHS.play);
+}
+
 function titleScreen(context: Context): TemplateResult {
   const { cabinet, settings, commands, say } = context;
   const { ai, noAi } = settings.values;
-  const play = button(say('play'), () => commands.play(), GLYPHS.play);
   const watch = button(say('watchAi'), () => commands.watchAi(), GLYPHS.robot);
-  const forPerson = context.machine.match.saveSlot?.holdsAnother
-    ? [
-        button(say('continue'), () => commands.continueSave(), GLYPHS.play),
-        button(say('newGame'), () => commands.play()),
-      ]
-    : [play];
+  const hasSave = context.machine.nextSaveSlot?.holdsAnother;
+  const forPerson = [
+    playButton(context),
+    hasSave ? button(say('newGame'), () => commands.play()) : nothing,
+  ];
   const starts = ai ? [watch, ...(noAi ? [] : forPerson)] : [...forPerson, noAi ? nothing : watch];
   return html`<div class="screen title roomy menu scrolls">
     <div class="logo" role="img" aria-label=${say('title')}>${cabinet.ui.logo}</div>
@@ -55,10 +60,10 @@ function titleScreen(context: Context): TemplateResult {
   </div>`;
 }
 
-function demoScreen({ commands, say }: Context): TemplateResult {
+function demoScreen(context: Context): TemplateResult {
   return html`<div class="demo menu">
-    <b>${say('demo')}</b>
-    <div class="buttons">${button(say('play'), () => commands.play(), GLYPHS.play)}</div>
+    <b>${context.say('demo')}</b>
+    <div class="buttons">${playButton(context)}</div>
   </div>`;
 }
 

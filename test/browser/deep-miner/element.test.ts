@@ -12,6 +12,7 @@ import {
   listen,
   mount,
   press,
+  replace,
   textOf,
   touch,
   until,
@@ -91,6 +92,24 @@ describe('Deep Miner in its cabinet', () => {
     await hold('Space');
     await until(() => game.observe().player.y < -1);
     expect(game.phase).to.equal('playing');
+  });
+
+  it('buys nothing for a player who is still tapping thrust as the shop opens', async () => {
+    let now = 0;
+    replace(performance, 'now', () => now);
+    const game = await atStation({ cash: 1000 });
+    const atShop = game.save();
+    game.restart();
+    await press('Space');
+    game.load(atShop);
+    game.resume();
+    await until(() => find(game, '.shop'));
+    for (now of [300, 700]) await press('Space');
+    await frames(10);
+    expect(game.observe().cash).to.equal(1000);
+    now = 1500;
+    await press('Space');
+    await until(() => game.observe().cash === 800);
   });
 
   it('counts toward retiring', async () => {

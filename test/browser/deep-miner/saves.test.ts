@@ -91,6 +91,35 @@ describe('saves', () => {
     expect(stored()).to.equal(game.save());
   });
 
+  it('under a storage-key that is set mid-run are not replaced without asking', async () => {
+    localStorage.setItem(KEY, SAMPLE);
+    const game = await mount(TAG, 'storage-key="guest"');
+    game.start();
+    game.pause();
+    game.storageKey = null;
+    await game.updateComplete;
+    button(game, 'Restart').click();
+    await game.updateComplete;
+    expect(textOf(game)).to.include('replaces your saved one');
+  });
+
+  it('are continued by the start key in the demo', async () => {
+    const game = await withSample();
+    game.focus();
+    game.demo();
+    await press('Enter');
+    expect(game).to.include({ phase: 'playing', score: JSON.parse(SAMPLE).score });
+  });
+
+  it('are stored as soon as they are loaded, unless another is there', async () => {
+    const game = await mount(TAG);
+    game.load(SAMPLE);
+    const first = stored();
+    expect(first).to.equal(game.save());
+    game.load(SAMPLE.replace('"human"', '"ai"'));
+    expect(stored()).to.equal(first);
+  });
+
   it('are replaced once the player agrees', async () => {
     const game = await withSample();
     await click(button(game, 'New game'));

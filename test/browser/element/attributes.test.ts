@@ -1,6 +1,17 @@
 import { expect } from '@open-wc/testing';
 import '../../../src/index.js';
-import { button, calls, find, listen, mount, press, textOf, until } from '../support/page.js';
+import {
+  button,
+  calls,
+  find,
+  frames,
+  listen,
+  mount,
+  press,
+  replace,
+  textOf,
+  until,
+} from '../support/page.js';
 
 const TAG = 'digger-game';
 
@@ -108,6 +119,36 @@ describe('attributes', () => {
     expect(game.ai).to.be.false;
     expect(button(game, 'AI plays')).to.be.undefined;
   });
+
+  it("end the player's AI when no-ai comes on, but not the host's", async () => {
+    const game = await mount(TAG, 'ai="false"');
+    button(game, 'Watch the AI').click();
+    game.noAi = true;
+    expect(game).to.include({ ai: false, phase: 'title' });
+
+    game.noAi = false;
+    game.start();
+    await press('KeyI');
+    game.noAi = true;
+    expect(game).to.include({ ai: false, phase: 'paused' });
+
+    Object.assign(game, { noAi: false, ai: true });
+    game.noAi = true;
+    expect(game).to.include({ ai: true, phase: 'playing' });
+  });
+
+  it('pause a run that the host takes from the AI, unless the game gets the focus', async () => {
+    const game = await mount(TAG, 'ai');
+    await until(() => game.phase === 'playing');
+    game.ai = false;
+    await game.updateComplete;
+    expect(game.phase).to.equal('paused');
+    game.ai = true;
+    game.ai = false;
+    game.focus();
+    await frames();
+    expect(game.phase).to.equal('playing');
+  });
 });
 
 describe('the restart key', () => {
@@ -124,5 +165,15 @@ describe('the restart key', () => {
     expect(log.of('gamestart')).to.be.empty;
     await press('KeyR', 'Enter');
     expect(log.of('gamestart')).to.have.length(1);
+  });
+
+  it('is not confirmed by a player who is still tapping the action key', async () => {
+    replace(performance, 'now', () => 0);
+    const game = await mount(TAG);
+    game.start();
+    await press('Space');
+    await frames();
+    await press('KeyR', 'Space');
+    expect(textOf(game)).to.include('End this game and start again?');
   });
 });

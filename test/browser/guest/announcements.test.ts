@@ -29,3 +29,15 @@ for (const { tag, causes } of GAMES) {
     );
   });
 }
+
+it('changes the live region for a message that repeats, so that it is spoken again', async () => {
+  const game = await mount(GAMES[0].tag);
+  const texts = [];
+  for (let run = 0; run < 2; run++) {
+    game.restart();
+    await game.updateComplete;
+    texts.push(find(game, '[aria-live=polite]').textContent);
+  }
+  expect(texts[1]).not.to.equal(texts[0]);
+  expect(texts[1].trim()).to.equal(texts[0]);
+});

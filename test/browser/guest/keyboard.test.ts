@@ -12,6 +12,7 @@ import {
   hold,
   mount,
   press,
+  replace,
   until,
 } from '../support/page.js';
 
@@ -156,3 +157,20 @@ for (const tag of ['digger-game', 'just-dig']) {
     expect(await inputs.settled()).to.equal(Input.Left);
   });
 }
+
+it('holds back the demo while the focus is in slotted content', async () => {
+  const queue = [];
+  replace(window, 'requestAnimationFrame', (callback) => queue.push(callback));
+  const game = await mount('just-dig', 'style="width: 280px"', '<input slot="title">');
+  await until(() => queue.length > 0);
+  let time = 0;
+  function wait(seconds) {
+    for (const end = time + seconds * 1000; time < end; time += 100) queue.pop()(time);
+  }
+  game.firstElementChild.focus();
+  wait(21);
+  expect(game.phase).to.equal('title');
+  game.focus();
+  wait(21);
+  expect(game.phase).to.equal('demo');
+});

@@ -1,9 +1,11 @@
 import { expect } from '@open-wc/testing';
+import { SoundPlayer } from '../../../src/audio/sound-player.js';
 import '../../../src/index.js';
 import { ONE_GAME } from '../support/games.js';
 import {
   afterTest,
   button,
+  calls,
   click,
   frames,
   mount,
@@ -52,6 +54,17 @@ for (const { tag } of ONE_GAME) {
       expect(contexts).to.be.empty;
       await press('KeyM');
       expect(contexts).to.have.length(1);
+    });
+
+    it('plays the start cue when Play is the first gesture, by key or by click', async () => {
+      watchContexts();
+      const cues = calls(SoundPlayer.prototype, 'cue');
+      const game = await mount(tag);
+      game.focus();
+      await press('Enter');
+      game.remove();
+      await click(button(await mount(tag), 'Play'));
+      expect(cues.filter((cue) => cue === 'start')).to.have.length(2);
     });
 
     it('shares one context with other games, and wakes it after an interruption', async () => {
