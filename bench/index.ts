@@ -17,6 +17,8 @@ import { printTable, type Row } from './table.js';
 
 const SUBJECTS: Subject[] = [digger, qbert, deepMiner, justDig];
 const SKILLS: Skill[] = ['basic', 'expert'];
+/** Milliseconds: a decision that takes most of a frame. */
+const LONG = 12;
 const PARTS = [...SUBJECTS.map(({ name }) => name), 'sizes', 'frames', 'memory'];
 const USAGE = `Usage: npm run bench -- [${PARTS.join('] [')}] [--seeds N] [--skill basic|expert]`;
 
@@ -54,6 +56,7 @@ function pilotRow(subject: Subject, skill: Skill, games: Played[]): Row {
     'all stalls': whole(sum(games.map(({ stalls }) => stalls))),
     ...subject.columns(games, skill),
     'decision ms: p50, p99, worst': times.map((time) => time.toFixed(2)).join(', '),
+    [`over ${LONG} ms`]: `${decisions.filter((time) => time > LONG).length} of ${whole(decisions.length)}`,
   };
 }
 

@@ -35,34 +35,15 @@ function land(colors: string, landmark: Landmark, tree: Tree, weather: Weather):
 }
 
 /** Sunset, jungle noon, moonlight, desert, ice age, eruption, swamp and dawn. */
+// prettier-ignore
 export const LANDS: readonly Land[] = [
-  land(
-    '#2b2160 #f58a62 #2f7058 #9a6250 #54809c #f8bc48 #fff3cf yellow',
-    'volcano',
-    'palm',
-    'clear',
-  ),
+  land('#2b2160 #f58a62 #2f7058 #9a6250 #54809c #f8bc48 #fff3cf yellow', 'volcano', 'palm', 'clear'),
   land('#2a6cb8 #b5e6d2 #2f8a4c #8d7660 #4c8c54 #ffaca0 #fff6d8 pink', 'falls', 'palm', 'petals'),
-  land(
-    '#0e1038 #43599e #246070 #8478a4 #4c70c0 #7ce0a8 #f4ffd0 green',
-    'peak',
-    'pine',
-    'fireflies',
-  ),
+  land('#0e1038 #43599e #246070 #8478a4 #4c70c0 #7ce0a8 #f4ffd0 green', 'peak', 'pine', 'fireflies'),
   land('#7c3558 #f9c071 #a08040 #b26b40 #a84c68 #b4d468 #f2fff0 green', 'mesa', 'none', 'sand'),
   land('#1c3566 #a8d4ea #a4c8e0 #7880a4 #3c7cb8 #f8acc8 #fffbee pink', 'peak', 'pine', 'snow'),
-  land(
-    '#1c0c24 #c2422e #54482e #8c6460 #68749c #bcd050 #fff4c8 green',
-    'volcano',
-    'pine',
-    'embers',
-  ),
-  land(
-    '#12303a #94b56a #286a44 #8c8460 #388484 #f8b870 #fdf8dc yellow',
-    'falls',
-    'palm',
-    'fireflies',
-  ),
+  land('#1c0c24 #c2422e #54482e #8c6460 #68749c #bcd050 #fff4c8 green', 'volcano', 'pine', 'embers'),
+  land('#12303a #94b56a #286a44 #8c8460 #388484 #f8b870 #fdf8dc yellow', 'falls', 'palm', 'fireflies'),
   land('#473a8c #ffb8b0 #3c7878 #94849c #a85c6c #a4ccfc #fff8e0 blue', 'mesa', 'palm', 'petals'),
 ];
 
