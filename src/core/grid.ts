@@ -35,8 +35,10 @@ export function flood(grid: Grid, exits: Uint8Array, marks: Uint8Array, cell: nu
   if (marks[cell] !== 0) return;
   marks[cell] = 1;
   const open = exits[cell];
-  if (open & UP) flood(grid, exits, marks, cell - grid.columns);
-  if (open & DOWN) flood(grid, exits, marks, cell + grid.columns);
-  if (open & LEFT) flood(grid, exits, marks, cell - 1);
-  if (open & RIGHT) flood(grid, exits, marks, cell + 1);
+  const { columns } = grid;
+  // Looking first saves most of the calls.
+  if (open & UP && !marks[cell - columns]) flood(grid, exits, marks, cell - columns);
+  if (open & DOWN && !marks[cell + columns]) flood(grid, exits, marks, cell + columns);
+  if (open & LEFT && !marks[cell - 1]) flood(grid, exits, marks, cell - 1);
+  if (open & RIGHT && !marks[cell + 1]) flood(grid, exits, marks, cell + 1);
 }

@@ -86,11 +86,6 @@ function chew(state: DiggerState, monster: Monster, events: SimEvent[]): void {
   }
 }
 
-function hasLooseBag({ bags }: DiggerState): boolean {
-  for (let i = 0; i < bags.length; i++) if (!isSolid(bags[i])) return true;
-  return false;
-}
-
 function isCrushed(state: DiggerState, body: Body): boolean {
   for (const bag of state.bags) if (crushes(bag, body)) return true;
   return false;
@@ -99,14 +94,19 @@ function isCrushed(state: DiggerState, body: Body): boolean {
 /** Settles every meeting with a monster or a falling bag. Returns what kills the digger, if any. */
 export function resolveFights(state: DiggerState, events: SimEvent[]): DeathCause | null {
   // On most ticks every bag is at rest, and no monster need be set against each of them.
-  const isBagLoose = hasLooseBag(state);
-  let killer: DeathCause | null = isBagLoose && isCrushed(state, state.digger) ? 'bag' : null;
+  let isFalling = false;
+  let hasGold = false;
+  for (let i = 0; i < state.bags.length; i++) {
+    isFalling ||= state.bags[i].state === 'falling';
+    hasGold ||= state.bags[i].state === 'gold';
+  }
+  let killer: DeathCause | null = isFalling && isCrushed(state, state.digger) ? 'bag' : null;
   for (let i = state.monsters.length - 1; i >= 0; i--) {
     const monster = state.monsters[i];
-    if (isBagLoose && isCrushed(state, monster)) {
+    if (isFalling && isCrushed(state, monster)) {
       killMonster(state, events, monster, 'crush');
     } else if (distance(monster, state.digger) >= TUNING.touch) {
-      if (isBagLoose || monster.kind === 'hobbin') chew(state, monster, events);
+      if (hasGold || monster.kind === 'hobbin') chew(state, monster, events);
     } else if (state.bonusTicks > 0) {
       killMonster(state, events, monster, 'eat');
     } else if (monster.arrivalTicks === 0) {

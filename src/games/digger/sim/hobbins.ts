@@ -43,7 +43,7 @@ function morph(state: DiggerState, monster: Monster, events: SimEvent[]): void {
 
 export function frayTempers(state: DiggerState, events: SimEvent[]): void {
   const checksRoutes = state.tick % TUNING.routeCheck === 0;
-  if (checksRoutes && state.monsters.length > 0) markRoutesToDigger(state);
+  let hasRoutes = false;
   for (let i = 0; i < state.monsters.length; i++) {
     const monster = state.monsters[i];
     if (monster.kind === 'hobbin') {
@@ -53,8 +53,10 @@ export function frayTempers(state: DiggerState, events: SimEvent[]): void {
     } else if (state.bonusTicks === 0) {
       if (isJostled(state, monster)) monster.jostles++;
       if (checksRoutes) {
-        const hasRoute = marks[nearestCell(monster)] === REACHED;
-        monster.lostTicks = hasRoute ? 0 : monster.lostTicks + TUNING.routeCheck;
+        if (!hasRoutes) markRoutesToDigger(state);
+        hasRoutes = true;
+        const isLost = marks[nearestCell(monster)] !== REACHED;
+        monster.lostTicks = isLost ? monster.lostTicks + TUNING.routeCheck : 0;
       }
       const isFedUp =
         monster.jostles >= state.difficulty.jostlesToMorph ||
