@@ -90,6 +90,12 @@ export const STYLES = css`
     flex-basis: min(9em, 26cqw);
     margin-bottom: auto;
   }
+  /* Continue takes a row, which would push the goal onto the rig. Its player knows the goal. */
+  @container frame (width < 460px) {
+    .title:has(.buttons > :nth-child(3)) .goal {
+      visibility: hidden;
+    }
+  }
   .cabinet:has(.title, .panel, .won)::after {
     content: none;
   }
