@@ -49,7 +49,10 @@ export interface Run<View = unknown> {
 
 /** What a pilot means to do, for the overlay to draw. Cells are as in `observe()`. */
 export interface Thought<Cell = Point> {
+  /** The caption. A built-in pilot's is in English. */
   reason: string;
+  /** The key of the caption among the element's labels, such as `thoughtOre`. */
+  label?: string;
   route?: readonly Cell[];
   target?: Cell | null;
 }

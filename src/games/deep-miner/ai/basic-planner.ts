@@ -10,7 +10,7 @@ import { dockAt, hasEnoughToRetire, isHoldFull, onceSold, shop, stay, whyHome } 
 import { columnOf, rowOf, tileIn } from './map.js';
 import type { Plan, Planner } from './plan.js';
 import { nearestRoute } from './routes.js';
-import { CAPTIONS, type MinerThought } from './thought.js';
+import type { MinerThought } from './thought.js';
 
 const WISHES: readonly Upgrade[] = ['heatedDrill', 'fuel', 'cargo', 'drill', 'heatShield'];
 /** For each layer, the least that an ore must fetch to be worth its place in the hold. */
@@ -71,9 +71,9 @@ function work(state: MinerState, layer: number, round: number): Plan | null {
   if (route.length === 0) return null;
   const target = route[route.length - 1];
   const tile = tileIn(state.ground, target);
-  const search = layerAt(rowOf(target)) < layer ? CAPTIONS.thoughtDescend : CAPTIONS.thoughtExplore;
+  const search = layerAt(rowOf(target)) < layer ? 'thoughtDescend' : 'thoughtExplore';
   return {
-    reason: isWanted(tile) ? CAPTIONS.thoughtOre : search,
+    label: isWanted(tile) ? 'thoughtOre' : search,
     route: tile === UNKNOWN ? route.slice(0, -STRIDE) : route,
     target,
   };
@@ -101,7 +101,7 @@ export class BasicPlanner implements Planner {
     if (plan) return plan;
     if (!state.isDocked) return goHome();
     this.#setbacks++;
-    return stay(state, CAPTIONS.thoughtExplore);
+    return stay(state, 'thoughtExplore');
   }
 
   nextPurchase(state: MinerState): MinerThought['nextPurchase'] {

@@ -9,24 +9,24 @@ import { fuelToGetHome } from '../sim/way-home.js';
 import { cellOf } from './map.js';
 import type { Plan } from './plan.js';
 import { openRoute } from './routes.js';
-import { CAPTIONS, type Caption } from './thought.js';
+import type { Label } from './thought.js';
 
-export function stay({ rig }: MinerState, reason: Caption): Plan {
-  return { reason, route: [cellOf(rig)], target: NO_CELL };
+export function stay({ rig }: MinerState, label: Label): Plan {
+  return { label, route: [cellOf(rig)], target: NO_CELL };
 }
 
 /** A cell on the surface has its column's number. */
-export function dockAt(state: MinerState, column: number, reason: Caption): Plan {
+export function dockAt(state: MinerState, column: number, label: Label): Plan {
   const route = openRoute(state, column);
-  return route.length > 0 ? { reason, route, target: NO_CELL } : stay(state, reason);
+  return route.length > 0 ? { label, route, target: NO_CELL } : stay(state, label);
 }
 
 /** Drives to the station, or presses a `Buy` bit there. */
 export function shop(state: MinerState, press: Input): Plan {
-  const reason = press === Buy.retire ? CAPTIONS.thoughtRetire : CAPTIONS.thoughtShop;
+  const label = press === Buy.retire ? 'thoughtRetire' : 'thoughtShop';
   return isAtStation(state)
-    ? { ...stay(state, reason), press }
-    : dockAt(state, TUNING.station[0], reason);
+    ? { ...stay(state, label), press }
+    : dockAt(state, TUNING.station[0], label);
 }
 
 export function onceSold(state: MinerState): MinerState {
@@ -41,16 +41,12 @@ export function hasEnoughToRetire({ unobtaniumSold, relicTiles }: MinerState): b
   return unobtaniumSold + relicTiles.length >= TUNING.unobtanium.toRetire;
 }
 
-/** The caption for turning back. */
-export function whyHome(state: MinerState): Caption {
+/** Why it turns back. */
+export function whyHome(state: MinerState): Label {
   const { fuel, hull, upgrades } = state;
-  if (hasEnoughToRetire(state)) return CAPTIONS.thoughtRetire;
-  if (isHoldFull(state)) return CAPTIONS.thoughtFull;
+  if (hasEnoughToRetire(state)) return 'thoughtRetire';
+  if (isHoldFull(state)) return 'thoughtFull';
   const isTankLow = fuel < fuelToGetHome(state) + (CAPACITY.fuel(upgrades.fuel) * FUEL) / 3;
   const isBattered = hull < (CAPACITY.hull(upgrades.hull) * HULL) / 2;
-  return isTankLow
-    ? CAPTIONS.thoughtFuel
-    : isBattered
-      ? CAPTIONS.thoughtHull
-      : CAPTIONS.thoughtSell;
+  return isTankLow ? 'thoughtFuel' : isBattered ? 'thoughtHull' : 'thoughtSell';
 }

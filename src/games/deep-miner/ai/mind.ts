@@ -10,7 +10,7 @@ import { fuelToGetHome, wayHome } from '../sim/way-home.js';
 import { cellOf, placeOf } from './map.js';
 import type { Plan, Planner } from './plan.js';
 import { steer } from './steering.js';
-import type { MinerThought } from './thought.js';
+import { CAPTIONS, type MinerThought } from './thought.js';
 
 /** Long enough for a watcher to read the notice of a purchase. */
 const LINGER = seconds(0.5);
@@ -76,7 +76,8 @@ export class MinerMind implements Mind<MinerState, Point> {
     this.#index = 0;
     this.#since = state.tick;
     this.thought = {
-      reason: plan.reason,
+      label: plan.label,
+      reason: CAPTIONS[plan.label],
       ...progressOf(state, plan.route, 0),
       target: plan.target === NO_CELL ? null : placeOf(plan.target),
       later: plan.later?.map(placeOf) ?? [],

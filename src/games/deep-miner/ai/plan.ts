@@ -1,10 +1,10 @@
 import type { Input } from '../../../core/input.js';
 import type { MinerState } from '../sim/state.js';
-import type { Caption, MinerThought } from './thought.js';
+import type { Label, MinerThought } from './thought.js';
 
 /** What a planner hands to the steering. Cells are indexes into `MAP`. */
 export interface Plan {
-  readonly reason: Caption;
+  readonly label: Label;
   /** From the rig's own cell, each next to the last. Solid ones are drilled. */
   readonly route: readonly number[];
   /** The cell that it is after; `NO_CELL` if the route ends by docking. */

@@ -14,11 +14,11 @@ export const CAPTIONS = {
   thoughtRetire: 'RETIRING',
 } as const;
 
-export type Caption = (typeof CAPTIONS)[keyof typeof CAPTIONS];
+export type Label = keyof typeof CAPTIONS;
 
 /** Plain JSON. Cells are whole columns and rows. */
 export interface MinerThought extends Thought {
-  reason: Caption;
+  label: Label;
   /** The tiles that it means to pass, nearest first. */
   route: Point[];
   target: Point | null;

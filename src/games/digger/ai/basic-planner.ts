@@ -12,7 +12,6 @@ import { safestCell } from './escape.js';
 import { listGoals, type Goal } from './goals.js';
 import type { Plan, Planner } from './plan.js';
 import { findRoutes, riskyCells } from './routes.js';
-import { CAPTIONS } from './thought.js';
 
 /** How much cheaper a new goal must be, in cells, to replace the old one. */
 const LOYALTY = 1.5;
@@ -42,7 +41,7 @@ export class BasicPlanner implements Planner {
       this.#lastShotTick = state.tick;
       const target = nearestCell(shot.monster);
       return {
-        reason: CAPTIONS.thoughtFire,
+        label: 'thoughtFire',
         route: [],
         target,
         risky,
@@ -58,12 +57,11 @@ export class BasicPlanner implements Planner {
     const cells = goal ? routeTo(paths, target) : [target];
     const route = cells.filter((cell) => distanceToCell(digger, cell) > 0);
 
-    let reason = goal?.reason ?? CAPTIONS.thoughtEvade;
-    if (state.fireball) reason = CAPTIONS.thoughtFire;
-    else if (isStuck) reason = CAPTIONS.thoughtBreakOut;
-    else if (!goal && danger.bagTicks[nearestCell(digger)] < Infinity)
-      reason = CAPTIONS.thoughtDodge;
-    return { reason, route, target, risky, press: null };
+    let label = goal?.label ?? 'thoughtEvade';
+    if (state.fireball) label = 'thoughtFire';
+    else if (isStuck) label = 'thoughtBreakOut';
+    else if (!goal && danger.bagTicks[nearestCell(digger)] < Infinity) label = 'thoughtDodge';
+    return { label, route, target, risky, press: null };
   }
 
   #chooseGoal(state: DiggerState, danger: Danger, paths: Paths): Goal | null {

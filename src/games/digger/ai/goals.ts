@@ -4,11 +4,11 @@ import { CELLS, LAIR_CELL, nearestCell } from '../sim/space.js';
 import type { DiggerState } from '../sim/state.js';
 import type { Danger } from './danger.js';
 import { TICKS_PER_CELL, leadAt } from './routes.js';
-import { CAPTIONS, type Caption } from './thought.js';
+import type { Label } from './thought.js';
 
 export interface Goal {
   cell: number;
-  reason: Caption;
+  label: Label;
   /** How many extra cells of driving it is worth, next to an emerald. */
   appeal: number;
 }
@@ -30,28 +30,28 @@ function isAmbush(state: DiggerState, danger: Danger, cell: number, steps: numbe
 /** Every goal that can be reached, and before it expires. */
 export function listGoals(state: DiggerState, danger: Danger, paths: Paths): Goal[] {
   const goals: Goal[] = [];
-  function consider(cell: number, reason: Caption, appeal: number, ticksLeft: number): void {
+  function consider(cell: number, label: Label, appeal: number, ticksLeft: number): void {
     const isInTime = paths.steps[cell] * TICKS_PER_CELL < ticksLeft;
     if (isInTime && paths.cost[cell] < Infinity && paths.steps[cell] > 0) {
-      goals.push({ cell, reason, appeal });
+      goals.push({ cell, label, appeal });
     }
   }
   for (let cell = 0; cell < CELLS; cell++) {
-    if (state.emeralds[cell]) consider(cell, CAPTIONS.thoughtEmerald, APPEAL.emerald, Infinity);
+    if (state.emeralds[cell]) consider(cell, 'thoughtEmerald', APPEAL.emerald, Infinity);
   }
   for (const bag of state.bags) {
     if (bag.state !== 'gold') continue;
-    consider(nearestCell(bag), CAPTIONS.thoughtGold, APPEAL.gold, bag.ticks);
+    consider(nearestCell(bag), 'thoughtGold', APPEAL.gold, bag.ticks);
   }
-  consider(LAIR_CELL, CAPTIONS.thoughtCherry, APPEAL.cherry, state.cherryTicks);
+  consider(LAIR_CELL, 'thoughtCherry', APPEAL.cherry, state.cherryTicks);
   const chaseTicks = state.bonusTicks - CHASE_MARGIN * TICKS_PER_CELL;
   for (const monster of state.monsters) {
-    consider(nearestCell(monster), CAPTIONS.thoughtChase, APPEAL.monster, chaseTicks);
+    consider(nearestCell(monster), 'thoughtChase', APPEAL.monster, chaseTicks);
   }
   if (state.bonusTicks === 0) {
     for (let cell = 0; cell < CELLS; cell++) {
       if (isAmbush(state, danger, cell, paths.steps[cell]) && paths.cost[cell] < Infinity) {
-        goals.push({ cell, reason: CAPTIONS.thoughtHunt, appeal: APPEAL.ambush });
+        goals.push({ cell, label: 'thoughtHunt', appeal: APPEAL.ambush });
       }
     }
   }

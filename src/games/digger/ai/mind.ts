@@ -8,10 +8,13 @@ import type { Body, DiggerState } from '../sim/state.js';
 import { toward, type Plan, type Planner } from './plan.js';
 import { CAPTIONS, type DiggerThought } from './thought.js';
 
+const READY: Plan = { label: 'thoughtReady', route: [], target: NO_CELL, risky: [], press: null };
+
 function thoughtOf(plan: Plan): DiggerThought {
   const toPoint = (cell: number): Point => pointOf(BOARD, cell);
   return {
-    reason: plan.reason,
+    label: plan.label,
+    reason: CAPTIONS[plan.label],
     route: plan.route.map(toPoint),
     target: plan.target === NO_CELL ? null : toPoint(plan.target),
     risky: plan.risky.map(toPoint),
@@ -47,7 +50,7 @@ export class DiggerMind implements Mind<DiggerState, Point> {
   #wait(state: DiggerState): Input {
     this.#plan = null;
     if (state.phase !== 'ready') this.thought = null;
-    else this.thought ??= { reason: CAPTIONS.thoughtReady, route: [], target: null, risky: [] };
+    else this.thought ??= thoughtOf(READY);
     return Input.None;
   }
 

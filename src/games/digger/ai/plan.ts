@@ -2,11 +2,11 @@ import { DOWN, LEFT, RIGHT, UP, type Direction } from '../../../core/direction.j
 import type { Input } from '../../../core/input.js';
 import { xOf, yOf } from '../sim/space.js';
 import type { Body, DiggerState } from '../sim/state.js';
-import type { Caption } from './thought.js';
+import type { Label } from './thought.js';
 
 /** What a planner hands to the steering. Cells are grid indexes. */
 export interface Plan {
-  readonly reason: Caption;
+  readonly label: Label;
   /** The cells to drive through, each next to the last. Empty to stand still. */
   readonly route: readonly number[];
   /** A cell, or `NO_CELL`. */

@@ -17,11 +17,11 @@ export const CAPTIONS = {
   thoughtBreakOut: 'BREAKING OUT',
 } as const;
 
-export type Caption = (typeof CAPTIONS)[keyof typeof CAPTIONS];
+export type Label = keyof typeof CAPTIONS;
 
 /** Plain JSON, in cells. */
 export interface DiggerThought extends Thought {
-  reason: Caption;
+  label: Label;
   /** The cells it means to pass, nearest first. */
   route: Point[];
   target: Point | null;

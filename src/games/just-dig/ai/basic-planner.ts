@@ -7,7 +7,6 @@ import { digSim } from '../sim/index.js';
 import type { DigState } from '../sim/state.js';
 import { hunt, type Intent } from './hunt.js';
 import { allMoves } from './moves.js';
-import { CAPTIONS } from './thought.js';
 import { playMove } from './trial.js';
 
 /** In ticks. Enough to turn round and dig out of a lane. */
@@ -31,7 +30,7 @@ export function dodge(state: DigState, move: Input): Intent {
   const { digger } = playMove(imagine(digSim, state, state.tick), move);
   return {
     move,
-    reason: move ? CAPTIONS.thoughtDodge : CAPTIONS.thoughtWait,
+    label: move ? 'thoughtDodge' : 'thoughtWait',
     route: [diggerCell(digger)],
   };
 }

@@ -6,11 +6,11 @@ import { canEnter } from '../sim/digger.js';
 import type { DigState } from '../sim/state.js';
 import { CELL, COLUMNS, TUNING } from '../sim/tuning.js';
 import { pumpMove } from './moves.js';
-import { CAPTIONS, type Caption } from './thought.js';
+import type { Label } from './thought.js';
 
 export interface Intent {
   readonly move: Input;
-  readonly reason: Caption;
+  readonly label: Label;
   /** The cells from the next one to the goal. */
   readonly route: readonly number[];
 }
@@ -35,19 +35,15 @@ export function routeToNearest(state: DigState, goals: readonly number[]): numbe
   return found < 0 ? [] : routeTo(paths, found).slice(1);
 }
 
-export function follow(state: DigState, route: readonly number[], reason: Caption): Intent {
-  if (route.length === 0) return { move: Input.None, reason: CAPTIONS.thoughtWait, route };
-  return { move: directionTo(diggerCell(state.digger), route[0]), reason, route };
+export function follow(state: DigState, route: readonly number[], label: Label): Intent {
+  if (route.length === 0) return { move: Input.None, label: 'thoughtWait', route };
+  return { move: directionTo(diggerCell(state.digger), route[0]), label, route };
 }
 
 export function hunt(state: DigState): Intent {
   const pump = pumpMove(state);
-  if (pump) return { move: pump, reason: CAPTIONS.thoughtPump, route: [] };
+  if (pump) return { move: pump, label: 'thoughtPump', route: [] };
   // Going to meet an arrival would only send it elsewhere.
   const prey = state.critters.filter(({ action }) => action !== 'arriving').map(critterCell);
-  return follow(
-    state,
-    prey.length > 0 ? routeToNearest(state, prey) : [],
-    CAPTIONS.thoughtApproach,
-  );
+  return follow(state, prey.length > 0 ? routeToNearest(state, prey) : [], 'thoughtApproach');
 }

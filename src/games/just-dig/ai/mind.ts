@@ -8,7 +8,7 @@ import type { Critter, DigState, Rock } from '../sim/state.js';
 import { COLUMNS, TUNING, attackTicks } from '../sim/tuning.js';
 import type { Intent } from './hunt.js';
 import { steer } from './moves.js';
-import type { DigThought } from './thought.js';
+import { CAPTIONS, type DigThought } from './thought.js';
 
 /** The part of a pilot that `skill` swaps. It is asked for one move at a time. */
 export type Planner = (state: DigState) => Intent;
@@ -42,11 +42,12 @@ function threatsOfRock(
   return threats;
 }
 
-function thoughtOf(state: DigState, { move, reason, route }: Intent): DigThought {
+function thoughtOf(state: DigState, { move, label, route }: Intent): DigThought {
   const prey = move & Input.Action ? critterInRange(state) : undefined;
   const target = prey ? critterCell(prey) : route.at(-1);
   return {
-    reason,
+    label,
+    reason: CAPTIONS[label],
     route: route.map((cell) => ({ ...at(cell) })),
     target: target === undefined ? null : { ...at(target) },
     threats: [

@@ -10,11 +10,11 @@ export const CAPTIONS = {
   thoughtRock: 'DROPPING A ROCK',
 } as const;
 
-export type Caption = (typeof CAPTIONS)[keyof typeof CAPTIONS];
+export type Label = keyof typeof CAPTIONS;
 
 /** Plain JSON, in cells. */
 export interface DigThought extends Thought {
-  reason: Caption;
+  label: Label;
   /** The cells it means to pass, nearest first. */
   route: Point[];
   target: Point | null;

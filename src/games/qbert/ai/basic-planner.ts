@@ -8,7 +8,7 @@ import type { Move } from './moves.js';
 import type { Plan, Planner, Prospect } from './plan.js';
 import { raid, unfinishedCorners } from './raid.js';
 import { Script } from './script.js';
-import { CAPTIONS, type Caption } from './thought.js';
+import type { Label } from './thought.js';
 import { planTour } from './tour.js';
 
 /** In hops. A disc is spent by a ride, and may be wanted later. */
@@ -64,7 +64,7 @@ export class BasicPlanner implements Planner {
           errand?.costOf(move) ?? cost + (move.isRide ? RIDE : move.heading === null ? WAIT : 0),
       };
     });
-    if (errand) return { prospects, reason: errand.reason, disc: errand.disc };
+    if (errand) return { prospects, label: errand.label, disc: errand.disc };
 
     const steps = this.#script?.stepsFrom(state) ?? [];
     if (steps.length > 0) {
@@ -73,7 +73,7 @@ export class BasicPlanner implements Planner {
         cost: Math.min(...prospects.map(({ cost }) => cost)) - SCRIPTED,
       };
     }
-    return { prospects, reason: this.#reason(state, steps.length > 0), disc: null };
+    return { prospects, label: this.#label(state, steps.length > 0), disc: null };
   }
 
   commit(state: QbertState, move: Move, { tour }: Prospect): void {
@@ -101,11 +101,11 @@ export class BasicPlanner implements Planner {
     return this.#progress.movesSince > PATIENCE;
   }
 
-  #reason(state: QbertState, isScripted: boolean): Caption {
-    if (isDead(state)) return CAPTIONS.thoughtParity;
-    if (isScripted && this.#isRaiding) return CAPTIONS.thoughtCorner;
-    if (isScripted) return this.#isStuck ? CAPTIONS.thoughtUnstuck : CAPTIONS.thoughtTour;
-    return isCyclic(state.course.rule) ? CAPTIONS.thoughtStomp : CAPTIONS.thoughtTour;
+  #label(state: QbertState, isScripted: boolean): Label {
+    if (isDead(state)) return 'thoughtParity';
+    if (isScripted && this.#isRaiding) return 'thoughtCorner';
+    if (isScripted) return this.#isStuck ? 'thoughtUnstuck' : 'thoughtTour';
+    return isCyclic(state.course.rule) ? 'thoughtStomp' : 'thoughtTour';
   }
 
   /** Keeps to the old tour unless a new one is shorter, so that the tour shrinks with every hop. */

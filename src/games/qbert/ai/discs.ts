@@ -8,11 +8,11 @@ import type { Move } from './moves.js';
 import { coilyOf } from './lines.js';
 import { unfinishedCorners } from './raid.js';
 import { usableDiscs } from './safety.js';
-import { CAPTIONS, type Caption } from './thought.js';
+import type { Label } from './thought.js';
 
 export interface Errand {
   readonly disc: Disc;
-  readonly reason: Caption;
+  readonly label: Label;
   /** In hops, like a prospect's. */
   costOf(move: Move): number;
 }
@@ -28,9 +28,9 @@ export function findErrand(state: QbertState, forecast: Forecast, hopsLeft: numb
   const distance = (disc: Disc): number => hopsBetween(cube, cubeBeside(disc));
   const nearest = (discs: Disc[]): Disc | undefined =>
     discs.sort((a, b) => distance(a) - distance(b))[0];
-  const errand = (disc: Disc, reason: Caption, isRipe: (ride: Move) => boolean): Errand => ({
+  const errand = (disc: Disc, label: Label, isRipe: (ride: Move) => boolean): Errand => ({
     disc,
-    reason,
+    label,
     costOf(move) {
       if (!move.isRide) return 1 + hopsBetween(move.end.cube, cubeBeside(disc));
       return discToward([disc], cube, move.heading!) && isRipe(move) ? 0 : WRONG_RIDE;
@@ -39,7 +39,7 @@ export function findErrand(state: QbertState, forecast: Forecast, hopsLeft: numb
 
   if (isDead(state)) {
     const reviver = nearest(state.discs.filter((disc) => !isDeadAfter(state, disc)));
-    return reviver ? errand(reviver, CAPTIONS.thoughtParity, () => true) : null;
+    return reviver ? errand(reviver, 'thoughtParity', () => true) : null;
   }
   const coily = coilyOf(state, forecast);
   const disc = nearest(usableDiscs(state));
@@ -53,9 +53,5 @@ export function findErrand(state: QbertState, forecast: Forecast, hopsLeft: numb
   // A corner is far easier without Coily, and worth any detour.
   const isHandy = distance(disc) <= NEARBY_DISC && hopsLeft >= NEARLY_DONE;
   if (!isHandy && unfinishedCorners(state).length === 0) return null;
-  return errand(
-    disc,
-    CAPTIONS.thoughtLure,
-    (ride) => forecast.fatesOf(coily, ride)[0].saves !== NEVER,
-  );
+  return errand(disc, 'thoughtLure', (ride) => forecast.fatesOf(coily, ride)[0].saves !== NEVER);
 }

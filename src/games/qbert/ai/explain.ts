@@ -5,7 +5,7 @@ import type { Foe, Forecast } from './forecast.js';
 import { movesFrom, type Move } from './moves.js';
 import type { Plan } from './plan.js';
 import type { Safety } from './safety.js';
-import { CAPTIONS, type Caption, type QbertThought, type Reach } from './thought.js';
+import { CAPTIONS, type Label, type QbertThought, type Reach } from './thought.js';
 
 interface Decision {
   moves: readonly Move[];
@@ -18,13 +18,12 @@ interface Decision {
 /** Odds below these are the overlay's yellow or red. */
 const SAFE_ODDS = 0.95;
 
-function reasonFor({ moves, plan, safety, choice }: Decision): Caption {
+function labelFor({ moves, plan, safety, choice }: Decision): Label {
   const cheapest = Math.min(...plan.prospects.map(({ cost }) => cost));
   const isDetour = plan.prospects[choice].cost > cheapest;
-  if (safety.odds[choice] < SAFE_ODDS || (isDetour && moves[choice].isRide))
-    return CAPTIONS.thoughtEscape;
-  if (!isDetour) return plan.reason;
-  return moves[choice].heading === null ? CAPTIONS.thoughtWait : CAPTIONS.thoughtSafeShort;
+  if (safety.odds[choice] < SAFE_ODDS || (isDetour && moves[choice].isRide)) return 'thoughtEscape';
+  if (!isDetour) return plan.label;
+  return moves[choice].heading === null ? 'thoughtWait' : 'thoughtSafeShort';
 }
 
 /** Where the enemies may be while the hero makes this move and the next of its tour. */
@@ -67,8 +66,10 @@ export function explain(state: QbertState, forecast: Forecast, decision: Decisio
   });
   const disc = ride?.disc ?? plan.disc;
   const target = route.find(({ stomp }) => stomp);
+  const label = labelFor(decision);
   return {
-    reason: reasonFor(decision),
+    label,
+    reason: CAPTIONS[label],
     from: { ...CELLS[hero.cube] },
     route,
     target: target ? { row: target.row, col: target.col } : null,

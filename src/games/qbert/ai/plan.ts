@@ -1,7 +1,7 @@
 import type { Disc, QbertState } from '../sim/state.js';
 import type { Forecast } from './forecast.js';
 import type { Move } from './moves.js';
-import type { Caption } from './thought.js';
+import type { Label } from './thought.js';
 
 /** What a move does for the round, danger aside. */
 export interface Prospect {
@@ -16,7 +16,7 @@ export interface Prospect {
 export interface Plan {
   /** One for each move. */
   readonly prospects: readonly Prospect[];
-  readonly reason: Caption;
+  readonly label: Label;
   readonly disc: Disc | null;
 }
 

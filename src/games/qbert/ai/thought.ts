@@ -15,7 +15,7 @@ export const CAPTIONS = {
   thoughtUnstuck: 'UNSTUCK',
 } as const;
 
-export type Caption = (typeof CAPTIONS)[keyof typeof CAPTIONS];
+export type Label = keyof typeof CAPTIONS;
 
 export interface MoveThought {
   heading: Heading;
@@ -37,7 +37,7 @@ export interface Reach extends Cell {
 
 /** Plain JSON. A new one is made for each hop or wait, as it begins. */
 export interface QbertThought extends Thought<Cell> {
-  reason: Caption;
+  label: Label;
   /** The cube that it was made on. */
   from: Cell;
   /**

@@ -13,7 +13,7 @@ import { bestBuy } from './payback.js';
 import type { Plan, Planner } from '../plan.js';
 import { bestProspect, footOfShaft } from './prospect.js';
 import { Survey } from './survey.js';
-import { CAPTIONS, type MinerThought } from '../thought.js';
+import type { MinerThought } from '../thought.js';
 import { bestTrip } from './trip.js';
 
 /** Out by the very way that its fuel was counted for, even where another comes up nearer the pad. */
@@ -23,7 +23,7 @@ function goHome(state: MinerState): Plan {
   if (route.length === 0) return dockAt(state, pad, whyHome(state));
   let cell = route[route.length - 1] - COLUMNS;
   for (; cell !== pad; cell += Math.sign(pad - cell)) route.push(cell);
-  return { reason: whyHome(state), route: [...route, pad], target: NO_CELL };
+  return { label: whyHome(state), route: [...route, pad], target: NO_CELL };
 }
 
 /** The first leg of the best trip; `null` if that is to go home. */
@@ -33,8 +33,8 @@ function work(state: MinerState): Plan | null {
   const prospect = bestProspect(state, survey, foot);
   const [target, ...later] = bestTrip(state, survey, prospect);
   if (target === undefined) return null;
-  const reason = isOre(tileIn(state.ground, target)) ? CAPTIONS.thoughtOre : prospect!.reason;
-  return { reason, route: survey.routeTo(target), target, later };
+  const label = isOre(tileIn(state.ground, target)) ? 'thoughtOre' : prospect!.label;
+  return { label, route: survey.routeTo(target), target, later };
 }
 
 export class ExpertPlanner implements Planner {

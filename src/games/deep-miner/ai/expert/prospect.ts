@@ -6,7 +6,7 @@ import { pathsHome, TRAVEL_FUEL } from '../../sim/way-home.js';
 import { incomeOf, TILE_VALUES } from './income.js';
 import { columnOf, rowOf } from '../map.js';
 import type { Survey } from './survey.js';
-import { CAPTIONS, type Caption } from '../thought.js';
+import type { Label } from '../thought.js';
 
 const { sight, startColumn } = TUNING;
 /** Every later trip pays for a bend in the shaft, so one tile aside must gain this many rows. */
@@ -26,7 +26,7 @@ export interface Prospect {
   readonly cell: number;
   /** Dollars, for each tick of digging on from there. */
   readonly worth: number;
-  readonly reason: Caption;
+  readonly label: Label;
 }
 
 /** The bottom of the deepest and straightest way down, whoever dug it. */
@@ -65,7 +65,7 @@ export function bestProspect(state: MinerState, survey: Survey, foot: number): P
   for (let rows = Math.min(STRIDE, LAST_ROW - rowOf(foot)); rows > 0; rows--) {
     const cell = foot + rows * COLUMNS;
     if (survey.reached.includes(cell)) {
-      return { cell, worth: digging * WORTH.shaft, reason: CAPTIONS.thoughtDescend };
+      return { cell, worth: digging * WORTH.shaft, label: 'thoughtDescend' };
     }
   }
   let best: Prospect | null = null;
@@ -74,7 +74,7 @@ export function bestProspect(state: MinerState, survey: Survey, foot: number): P
     if (columnOf(cell) % LOOKOUT_SPACING || rowOf(cell) % LOOKOUT_SPACING) continue;
     const view = unseenValue(state, cell) / (survey.ticksTo(cell) + LOOKOUT_TICKS);
     if (view <= bestView) continue;
-    best = { cell, worth: digging * WORTH.lookout, reason: CAPTIONS.thoughtExplore };
+    best = { cell, worth: digging * WORTH.lookout, label: 'thoughtExplore' };
     bestView = view;
   }
   return best;

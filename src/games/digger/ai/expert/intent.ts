@@ -9,47 +9,47 @@ import type { Leg } from './legs.js';
 import type { Plan } from '../plan.js';
 import { cherryProspect, crowding, nearestEmerald } from './prospects.js';
 import { riskyCells } from '../routes.js';
-import { CAPTIONS, type Caption } from '../thought.js';
+import type { Label } from '../thought.js';
 
 interface Purpose {
-  readonly reason: Caption;
+  readonly label: Label;
   readonly target: number;
   /** The leg in which it is met; `Infinity` if that is beyond the plan. */
   readonly leg: number;
 }
 
 /** What a plan can be for, the most telling first. */
-const PURPOSES: readonly (readonly [DiggerEffect, Caption])[] = [
-  ['cherry', CAPTIONS.thoughtCherry],
-  ['eat', CAPTIONS.thoughtChase],
-  ['crush', CAPTIONS.thoughtTrap],
-  ['streak', CAPTIONS.thoughtStreak],
-  ['gold', CAPTIONS.thoughtGold],
-  ['emerald', CAPTIONS.thoughtEmerald],
-  ['shot', CAPTIONS.thoughtHunt],
+const PURPOSES: readonly (readonly [DiggerEffect, Label])[] = [
+  ['cherry', 'thoughtCherry'],
+  ['eat', 'thoughtChase'],
+  ['crush', 'thoughtTrap'],
+  ['streak', 'thoughtStreak'],
+  ['gold', 'thoughtGold'],
+  ['emerald', 'thoughtEmerald'],
+  ['shot', 'thoughtHunt'],
 ];
 
 /** What draws a plan on when it wins nothing itself. */
 function distantPurpose(state: DiggerState): Purpose {
   const leg = Infinity;
-  if (cherryProspect(state) > 0) return { reason: CAPTIONS.thoughtCherry, target: LAIR_CELL, leg };
-  if (crowding(state) < 0) return { reason: CAPTIONS.thoughtEvade, target: NO_CELL, leg };
-  return { reason: CAPTIONS.thoughtEmerald, target: nearestEmerald(state), leg };
+  if (cherryProspect(state) > 0) return { label: 'thoughtCherry', target: LAIR_CELL, leg };
+  if (crowding(state) < 0) return { label: 'thoughtEvade', target: NO_CELL, leg };
+  return { label: 'thoughtEmerald', target: nearestEmerald(state), leg };
 }
 
 function purposeOf(state: DiggerState, omens: readonly Omen[]): Purpose {
-  for (const [type, reason] of PURPOSES) {
+  for (const [type, label] of PURPOSES) {
     const omen = omens.find((each) => each.type === type);
-    if (omen) return { reason, target: omen.cell, leg: omen.leg };
+    if (omen) return { label, target: omen.cell, leg: omen.leg };
   }
   return distantPurpose(state);
 }
 
 export function explain(state: DiggerState, legs: readonly Leg[], omens: readonly Omen[]): Plan {
-  const { reason, target, leg } = purposeOf(state, omens);
-  const isEarly = reason === CAPTIONS.thoughtCherry && !state.cherryOffered;
+  const { label, target, leg } = purposeOf(state, omens);
+  const isEarly = label === 'thoughtCherry' && !state.cherryOffered;
   return {
-    reason: isEarly ? CAPTIONS.thoughtLurk : reason,
+    label: isEarly ? 'thoughtLurk' : label,
     route: legs.slice(0, leg + 1).flatMap(({ cell, press }) => (press === null ? cell : [])),
     target,
     risky: riskyCells(state, surveyDanger(state)),

@@ -6,7 +6,6 @@ import { explain } from './intent.js';
 import { LONGEST_LEG, isLegOver, legsFrom, pressOf, type Budget, type Leg } from './legs.js';
 import type { Plan, Planner } from '../plan.js';
 import { Search, type Scope } from './search.js';
-import { CAPTIONS } from '../thought.js';
 
 /** The most sim steps in one `act`, and the part of them that is kept for emergencies. */
 const STEPS = 1500;
@@ -46,8 +45,8 @@ export class ExpertPlanner implements Planner {
 
     const press = pressOf(state, this.#legs[0]);
     const isFiring = press !== this.#legs[0].press || state.fireball !== null;
-    const reason = isFiring ? CAPTIONS.thoughtFire : plan.reason;
-    return press === plan.press && reason === plan.reason ? plan : { ...plan, press, reason };
+    const label = isFiring ? 'thoughtFire' : plan.label;
+    return press === plan.press && label === plan.label ? plan : { ...plan, press, label };
   }
 
   /** Checks what is left of a plan under fresh luck, and sets off a search if it falls short. */

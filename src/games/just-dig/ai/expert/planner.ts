@@ -7,7 +7,6 @@ import { follow, hunt, routeToNearest, type Intent } from '../hunt.js';
 import { isSafe } from './lookahead.js';
 import type { Planner } from '../mind.js';
 import { allMoves } from '../moves.js';
-import { CAPTIONS } from '../thought.js';
 import { springTrap, trapPays } from './trap.js';
 
 /** With nothing gained for this long, it gives up the extras and finishes the wave. */
@@ -42,7 +41,7 @@ export function expertPlanner(): Planner {
 
     if (mayKill && attack.move & Input.Action) return attack;
     const route = gems.length > 0 ? routeToNearest(state, gems) : [];
-    return route.length > 0 ? follow(state, route, CAPTIONS.thoughtGem) : attack;
+    return route.length > 0 ? follow(state, route, 'thoughtGem') : attack;
   }
 
   return (state) => {

@@ -6,7 +6,6 @@ import { canEnter } from '../../sim/digger.js';
 import { digSim } from '../../sim/index.js';
 import type { DigState } from '../../sim/state.js';
 import { follow, routeToNearest, type Intent } from '../hunt.js';
-import { CAPTIONS } from '../thought.js';
 import { playMove } from '../trial.js';
 
 /** In ticks: how long a trap may take, and how long before the drop it leaves the rock's column. */
@@ -18,11 +17,11 @@ const LUCKS = [1, 2];
 export function springTrap(state: DigState, rockId: number): Intent | null {
   const rock = state.rocks.find(({ id }) => id === rockId);
   if (!rock) return null;
-  const along = (route: number[]): Intent => follow(state, route, CAPTIONS.thoughtRock);
+  const along = (route: number[]): Intent => follow(state, route, 'thoughtRock');
   if (rock.state === 'resting') return along(routeToNearest(state, [next(rock.cell, DOWN)]));
 
   const cell = diggerCell(state.digger);
-  if (at(cell).x !== at(rock.cell).x) return { ...along([]), reason: CAPTIONS.thoughtRock };
+  if (at(cell).x !== at(rock.cell).x) return { ...along([]), label: 'thoughtRock' };
   const hasTime = rock.state === 'shaking' && rock.ticks > SIDESTEP;
   const ways = ([LEFT, RIGHT] as const).map((way) => next(cell, way));
   // Fresh dirt has no critter in it.

@@ -7,7 +7,7 @@ import type { Move } from '../moves.js';
 import type { Plan, Planner } from '../plan.js';
 import { Beam, type Scope } from './beam.js';
 import { Outlook, wayTo } from './outlook.js';
-import { lineOf, prospectOf, rate, reasonFor, type Rated } from './rating.js';
+import { lineOf, prospectOf, rate, labelFor, type Rated } from './rating.js';
 
 /** A search, and how many ticks before the next move it begins. The later, the more coins are known. */
 interface Effort extends Scope {
@@ -71,7 +71,7 @@ export class ExpertPlanner implements Planner {
     const cheapest = rated.reduce((best, each) => (each.cost < best.cost ? each : best));
     return {
       prospects: rated.map((each, index) => prospectOf(state, moves[index], each)),
-      reason: reasonFor(outlook.start, cheapest),
+      label: labelFor(outlook.start, cheapest),
       disc: null,
     };
   }

@@ -6,7 +6,7 @@ import { cubesAfter } from '../lines.js';
 import type { Move } from '../moves.js';
 import type { Prospect } from '../plan.js';
 import { CORNERS } from '../raid.js';
-import { CAPTIONS, type Caption } from '../thought.js';
+import type { Label } from '../thought.js';
 import { planTour } from '../tour.js';
 import { landingsOn } from './burden.js';
 import type { Outlook, Position } from './outlook.js';
@@ -53,15 +53,14 @@ export function prospectOf(state: QbertState, first: Move, { way, cost }: Rated)
   return { tour, cost, ride: disc && { disc, landing: hops.indexOf(ride) } };
 }
 
-export function reasonFor(start: Position, { way }: Rated): Caption {
+export function labelFor(start: Position, { way }: Rated): Label {
   for (const position of way.slice(0, IMMINENT)) {
     const { move, before, hero, parity } = position;
-    if (move!.isRide && before!.parity === DEAD && parity !== DEAD) return CAPTIONS.thoughtParity;
-    if (position.coily.frozenTicks > before!.coily.frozenTicks) return CAPTIONS.thoughtLure;
-    if (CORNERS.includes(hero.cube) && landingsOn(before!, hero.cube) > 0)
-      return CAPTIONS.thoughtCorner;
+    if (move!.isRide && before!.parity === DEAD && parity !== DEAD) return 'thoughtParity';
+    if (position.coily.frozenTicks > before!.coily.frozenTicks) return 'thoughtLure';
+    if (CORNERS.includes(hero.cube) && landingsOn(before!, hero.cube) > 0) return 'thoughtCorner';
   }
-  return start.parity === DEAD ? CAPTIONS.thoughtParity : CAPTIONS.thoughtTour;
+  return start.parity === DEAD ? 'thoughtParity' : 'thoughtTour';
 }
 
 export function lineOf(way: readonly Position[]): Move[] {
