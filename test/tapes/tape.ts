@@ -1,0 +1,73 @@
+/**
+ * A tape is one run's start options and inputs, with a log of what came of them. Each game has a
+ * file of tapes for each rules number. They need no pilot, so they pin the rules alone.
+ */
+import { digest } from '../../src/core/hash.js';
+import { stateOf } from '../../src/core/run.js';
+import { advance, isRunEvent } from '../../src/core/sim.js';
+import { deepMiner, minerSim } from '../../src/games/deep-miner/game.js';
+import { digger, diggerSim } from '../../src/games/digger/game.js';
+import { digSim, justDig } from '../../src/games/just-dig/game.js';
+import { qbert, qbertSim } from '../../src/games/qbert/game.js';
+
+export const GAMES = [
+  { game: digger, sim: diggerSim },
+  { game: qbert, sim: qbertSim },
+  { game: deepMiner, sim: minerSim },
+  { game: justDig, sim: digSim },
+];
+
+const TICKS_BETWEEN_VIEWS = 600;
+
+export const fileOf = (sim) => `${sim.name}-rules-${sim.rules}.json`;
+
+/** `[0, 0, 0, 4]` is `0x3 4`. */
+export function packInputs(inputs) {
+  const spells = [];
+  for (const input of inputs) {
+    if (spells.at(-1)?.input === input) spells.at(-1).ticks++;
+    else spells.push({ input, ticks: 1 });
+  }
+  return spells.map(({ input, ticks }) => (ticks > 1 ? `${input}x${ticks}` : input)).join(' ');
+}
+
+export function unpackInputs(text) {
+  return text.split(' ').flatMap((spell) => {
+    const [input, ticks = 1] = spell.split('x').map(Number);
+    return Array(ticks).fill(input);
+  });
+}
+
+/** The documented events of a tick, each with the standing right after it. */
+function withStandings(events, { score, stage, lives }) {
+  const standing = { score, stage, lives };
+  const stamped = [];
+  for (const event of events.filter(isRunEvent).reverse()) {
+    stamped.unshift([event, { ...standing }]);
+    if (event.type === 'score') standing.score -= event.points;
+    if (event.type === 'death') standing.lives++;
+    if (event.type === 'stageclear') standing.stage = event.cleared;
+  }
+  return stamped;
+}
+
+/**
+ * Plays a tape and returns its log. A line is the tick, what happened, and `score/stage/lives`
+ * right after it. A `view` line has a digest of `observe()`.
+ */
+export function play({ game, sim }, { options, inputs }) {
+  const run = game.start(options);
+  const state = stateOf(sim, run);
+  const log = [];
+  const write = (words, { score, stage, lives }) =>
+    log.push(`${run.tick} ${words.join(' ')} ${score}/${stage}/${lives}`);
+  const ticks = unpackInputs(inputs);
+  for (const input of ticks) {
+    const events = [];
+    advance(sim, state, input, events);
+    for (const [event, after] of withStandings(events, run)) write(Object.values(event), after);
+    if (run.tick % TICKS_BETWEEN_VIEWS === 0 || run.tick === ticks.length)
+      write(['view', digest(run.observe())], run);
+  }
+  return log;
+}
