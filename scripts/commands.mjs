@@ -1,7 +1,7 @@
 /** Runs other programs from the project's root. Uses only Node, so it works before any install. */
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 
@@ -24,6 +24,14 @@ export function npm(...args) {
   if (!succeeds(command, [], { shell: true })) fail(`"${command}" failed.`);
 }
 
+/** As `npm`, but its output shows only if it fails. */
+export function npmQuietly(...args) {
+  const command = ['npm', ...args].join(' ');
+  const options = { cwd: ROOT, shell: true, encoding: 'utf8', maxBuffer: Infinity };
+  const { status, stdout, stderr } = spawnSync(command, options);
+  if (status !== 0) fail(`${stdout}${stderr}\n"${command}" failed.`);
+}
+
 /** Starts a command. `show` waits for it, prints its output, and tells whether it succeeded. */
 export function startQuietly(command) {
   // A file, because a pipe would fill up while this process waits for other programs.
@@ -31,6 +39,8 @@ export function startQuietly(command) {
   const log = path.join(folder, 'log');
   const output = openSync(log, 'w');
   const child = spawn(command, { cwd: ROOT, shell: true, stdio: ['ignore', output, output] });
+  // Windows removes no folder with an open file in it.
+  closeSync(output);
   const exit = once(child, 'exit');
   return {
     async show() {

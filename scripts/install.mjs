@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { fail, npm, ROOT } from './commands.mjs';
+import { fail, npmQuietly, ROOT } from './commands.mjs';
 
 const readJson = (...parts) => JSON.parse(readFileSync(path.join(ROOT, ...parts), 'utf8'));
 
@@ -24,5 +24,5 @@ export function ensureDependencies() {
   if (locked.filter(([folder]) => folder).every(isInstalled)) return;
   console.log('Installing dependencies.');
   // No dependency needs its script, and ours would build before the caller does.
-  npm('ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
+  npmQuietly('ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
 }

@@ -1,13 +1,15 @@
 /** `npm start`: from a fresh clone to the demo page. */
 import path from 'node:path';
-import { npm, ROOT } from './commands.mjs';
+import { npmQuietly, ROOT } from './commands.mjs';
 import { ensureDependencies } from './install.mjs';
-import { serve } from './static-server.mjs';
 
 const DEFAULT_PORT = 8080;
 
 ensureDependencies();
-npm('run', 'build:demo');
+console.log('Building the games. This can take a minute.');
+npmQuietly('run', 'build:demo');
+// Only now is its package sure to be installed.
+const { serve } = await import('./static-server.mjs');
 const { url } = await serve(
   { '/': path.join(ROOT, 'demo-static') },
   { port: Number(process.env.PORT) || DEFAULT_PORT },
