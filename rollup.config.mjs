@@ -1,12 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { minify } from 'terser';
-
-import { minifyTemplates } from './scripts/minify-templates.mjs';
-import { privateNames } from './scripts/private-names.mjs';
 
 /** Every file at the top of src is an entry point. */
 const entries = readdirSync('src')
@@ -15,43 +13,69 @@ const entries = readdirSync('src')
 
 const clean = { name: 'clean', buildStart: () => rmSync('dist', { recursive: true, force: true }) };
 
-/** Lit notes its versions on `window`, where a host page's own Lit would warn of a second copy. */
-const LIT_GLOBALS = /(?:[\w$]+\.)?\b(litHtmlVersions)\b/g;
+/**
+ * What Lit keeps on `window` and `Symbol`. There a host page's own Lit would warn of a second copy,
+ * and its hydration would take the loader's notice for a server's rendering.
+ */
+const LIT_GLOBALS =
+  /(?:[\w$]+\.)?\b((?:litHtml|litElement|reactiveElement)(?:Versions|\w+Support)|litPropertyMetadata)\b|\bSymbol\.(metadata)\b/g;
 const privateLit = {
   name: 'private-lit',
   intro: 'const litGlobals = {};',
-  transform: (code) => code.replace(LIT_GLOBALS, 'litGlobals.$1'),
+  transform: (code) => code.replace(LIT_GLOBALS, 'litGlobals.$1$2'),
 };
 
-/** In place of the copy of its notice that each of Lit's files carries. */
-const NOTICE =
-  '/*! arcade-elements, MIT. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause. */';
+const minifyTemplates = () =>
+  minifyLiterals({
+    // A pattern, because a glob would not reach packages outside this folder.
+    exclude: /node_modules/,
+    failOnError: true,
+    options: {
+      // CSS with a `${}` is left as it is: the minifier drops the semicolon in `margin: 0 ${gap};`.
+      shouldMinifyCSS: ({ tag, parts }) => tag === 'css' && parts.length === 1,
+      shouldMinify: ({ tag, parts }) =>
+        ['html', 'svg'].includes(tag) && !parts.some(({ text }) => /\sstyle="|<style/.test(text)),
+      minifyOptions: {
+        // A template is a fragment, so a space at its edge or beside a `${}` may part two words.
+        conservativeCollapse: true,
+        // Without its slash, a shape in an `svg` template would swallow the shapes after it.
+        keepClosingSlash: true,
+        removeEmptyAttributes: false,
+      },
+    },
+  });
+
+/** By the folder of each package, in place of the notices in its files. */
+const CREDITS = {
+  'lit-html': 'Lit, Copyright 2017 Google LLC, BSD-3-Clause',
+  valibot: 'Valibot, Copyright Fabian Hiller, MIT',
+  flatqueue: 'flatqueue, Copyright 2025 Volodymyr Agafonkin, ISC',
+};
+
+function noticeFor({ moduleIds }) {
+  const folders = moduleIds.flatMap((id) => id.split(/[\\/]/));
+  const credits = Object.keys(CREDITS)
+    .filter((name) => folders.includes(name))
+    .map((name) => CREDITS[name]);
+  if (credits.length > 0) return `/*! arcade-elements, MIT. Includes ${credits.join('; ')}. */`;
+}
 
 /** So that a server that imports a script by mistake gets nothing, instead of an error. */
 const IN_A_BROWSER = 'if (globalThis.document)';
 
-const shrink = (preamble) => ({
+const shrink = {
   name: 'shrink',
-  async renderChunk(code, _chunk, { format }) {
-    // One keyword compresses better than two, and the type checker has ruled out reassignment.
-    const result = await minify(code.replace(/(?<=^\s*|for \()const (?=[\w${[])/gm, 'let '), {
+  async renderChunk(code, chunk, { format }) {
+    const result = await minify(code, {
       ecma: 2020,
       module: format === 'es',
-      compress: {
-        passes: 2,
-        pure_getters: true,
-        unsafe_arrows: true,
-        unsafe_methods: true,
-        keep_fargs: false,
-        inline: 1,
-      },
-      mangle: { properties: { regex: new RegExp(`^(${privateNames(code).join('|')})$`) } },
+      compress: { passes: 2, inline: 1 },
       // Pure ASCII reads the same in a page of any encoding.
-      format: { ascii_only: true, comments: false, preamble },
+      format: { ascii_only: true, comments: false, preamble: noticeFor(chunk) },
     });
     return result.code;
   },
-});
+};
 
 const tags = entries.filter((entry) => entry.includes('-'));
 
@@ -89,7 +113,7 @@ function cdnFile(entry, name, format) {
       nodeResolve({ exportConditions: ['browser', 'production'], ignoreSideEffectsForRoot: true }),
       minifyTemplates(),
       entry === 'auto' ? stampBuild : isScript && privateLit,
-      shrink(isScript && entry !== 'auto' ? NOTICE : undefined),
+      shrink,
     ],
   };
 }

@@ -5,6 +5,8 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { after, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { ROOT } from '../../scripts/commands.mjs';
 import { closeBrowser, playUntilScore, visit } from './pages.mjs';
 import {
@@ -26,6 +28,12 @@ const installed = packed.then((tarball) => installTarball(scratch, tarball));
 // The tests that wait for the install report its failure.
 installed.catch(() => {});
 const inProject = async (...parts) => path.join(await installed, ...parts);
+const script = async (name) =>
+  readFileSync(await inProject(`node_modules/arcade-elements/dist/cdn/${name}.js`), 'utf8');
+
+const IMPORTED_PACKAGE = /(?<=^import .* from '@?)[\w-]+/gm;
+/** kB gzip. */
+const SIZE_LIMITS = { ...Object.fromEntries(TAGS.map((tag) => [tag, 85])), auto: 2.5 };
 
 // The git install is the longest step by far: it goes first, and the rest pass beside it.
 describe('the package', { concurrency: 3 }, () => {
@@ -58,7 +66,26 @@ describe('the package', { concurrency: 3 }, () => {
     assert.equal(require('arcade-elements/package.json').version, PACKAGE.version);
     assert.ok(require('arcade-elements/custom-elements.json').modules.length);
     for (const name of [...TAGS, 'all', 'auto', 'headless']) {
-      await import(require.resolve(`arcade-elements/dist/cdn/${name}.js`));
+      await import(pathToFileURL(require.resolve(`arcade-elements/dist/cdn/${name}.js`)));
+    }
+  });
+
+  for (const [name, limit] of Object.entries(SIZE_LIMITS)) {
+    it(`keeps ${name}.js under ${limit} kB gzip`, async () => {
+      const size = gzipSync(await script(name), { level: 9 }).length / 1000;
+      assert.ok(size < limit, `It is ${size} kB.`);
+    });
+  }
+
+  it('credits the libraries in a script', async () => {
+    const [notice] = (await script('all')).split('\n');
+    const dist = await inProject('node_modules/arcade-elements/dist');
+    const imported = readdirSync(dist, { recursive: true })
+      .filter((file) => file.endsWith('.js'))
+      .flatMap((file) => readFileSync(path.join(dist, file), 'utf8').match(IMPORTED_PACKAGE) ?? []);
+    assert.ok(imported.includes('lit'));
+    for (const name of new Set(imported)) {
+      assert.match(notice, new RegExp(`\\b${name}, Copyright`, 'i'));
     }
   });
 

@@ -1,4 +1,4 @@
-/** The CDN scripts are minified hard, private property names included. They must be the same games. */
+/** The CDN scripts are minified, templates and styles included. They must be the same games. */
 import { expect } from '@open-wc/testing';
 import '../../../src/index.js';
 import { GAMES } from '../support/games.js';
@@ -37,6 +37,30 @@ async function outcome(page, tag) {
   return JSON.parse(JSON.stringify(result));
 }
 
+/** Each element of the title screen with its parent, its words and its computed styles. */
+async function titleScreen(tag, script) {
+  const page = await pageWith(script ? `<script src="/dist/cdn/${tag}.js"></script>` : '');
+  const game = (script ? page : window).document.createElement(tag);
+  Object.assign(game, { seed: 'built', noStorage: true, touch: 'on' });
+  page.document.body.append(game);
+  await frames();
+  const parts = [...find(game, '.title').querySelectorAll('*')].map((part) => {
+    const { color, backgroundColor, font, display } = page.getComputedStyle(part);
+    const words = part.textContent.trim().split(/\s+/);
+    return [
+      part.parentNode.localName,
+      part.localName,
+      words,
+      color,
+      backgroundColor,
+      font,
+      display,
+    ];
+  });
+  game.remove();
+  return parts;
+}
+
 describe('a built script', () => {
   for (const { tag, headless } of GAMES) {
     it(`plays and shows <${tag}> as its source does`, async () => {
@@ -44,6 +68,10 @@ describe('a built script', () => {
       expect(
         await outcome(await pageWith(`<script src="/dist/cdn/${tag}.js"></script>`), tag),
       ).to.deep.equal(expected);
+    });
+
+    it(`has the title screen of <${tag}> that its source has, down to the logo's shapes`, async () => {
+      expect(await titleScreen(tag, true)).to.deep.equal(await titleScreen(tag, false));
     });
 
     it(`shares the runs of <${tag}> with pilots and hashes from another bundle`, async () => {

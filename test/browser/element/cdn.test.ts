@@ -20,6 +20,16 @@ describe('the built scripts', () => {
     }
   }
 
+  it("add nothing to the page's globals, where its own Lit would find a second one", async () => {
+    const namesIn = (page) => [page, page.Symbol].flatMap(Object.getOwnPropertyNames).sort();
+    const empty = await pageWith('');
+    const page = await pageWith(
+      '<script src="/dist/cdn/all.js"></script><digger-game></digger-game>',
+    );
+    await until(() => page.document.querySelector('digger-game').shadowRoot?.firstElementChild);
+    expect(namesIn(page)).to.deep.equal(namesIn(empty));
+  });
+
   it("let a pilot from headless.js fly another bundle's element", async () => {
     const { digger } = await import('../../../dist/cdn/headless.js');
     const page = await pageWith(
