@@ -3,16 +3,16 @@ import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { layers } from './scripts/eslint-layers.mjs';
 
 const PURE = ['src/core/**', 'src/games/*/{sim,ai}/**', 'src/games/*/game.ts'];
 // Engines round these differently, so they would break equal hashes.
 const INEXACT =
   'random sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log2 log10 log1p pow cbrt hypot';
-const BASE_CLASSES = ['HostElement', 'SettingsElement', 'ArcadeElement'];
+const BASE_CLASSES = ['LitElement', 'ArcadeElement'];
+const BROWSER_ONLY = Object.keys(globals.browser).filter((name) => !(name in globals.node));
 
 export default [
-  { ignores: ['**/dist', 'storybook-static', '.cache'] },
+  { ignores: ['**/dist', 'storybook-static', 'demo-static', '.cache'] },
   js.configs.recommended,
   ...typescript.configs.recommended,
   lit.configs['flat/recommended'],
@@ -27,9 +27,7 @@ export default [
   },
   {
     files: ['src/**'],
-    plugins: { arcade: { rules: { layers } } },
     rules: {
-      'arcade/layers': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
@@ -47,6 +45,8 @@ export default [
       ],
     },
   },
+  // The machine runs, and is tested, with no DOM.
+  { files: ['src/shell/play/**'], rules: { 'no-restricted-globals': ['error', ...BROWSER_ONLY] } },
   // Chai asserts with bare property reads.
   { files: ['test/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
 ];

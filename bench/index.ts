@@ -8,11 +8,11 @@ import { digger } from './games/digger.js';
 import { justDig } from './games/just-dig.js';
 import { qbert } from './games/qbert.js';
 import { benchMemory } from './memory.js';
-import { eventsOf, play, type Played } from './play.js';
+import { eventsOf, play } from './play.js';
 import { measureSizes } from './sizes.js';
 import { measureSpeed } from './speed.js';
 import { mean, percentile, sum, whole } from './stats.js';
-import type { Subject } from './subject.js';
+import type { Played, Subject } from './subject.js';
 import { printTable, type Row } from './table.js';
 
 const SUBJECTS: Subject[] = [digger, qbert, deepMiner, justDig];

@@ -1,28 +1,7 @@
 /** Lets a pilot play one seed, and keeps what the tables need. */
 import type { Skill } from '../src/core/game.js';
 import { stateOf } from '../src/core/run.js';
-import type { Subject } from './subject.js';
-
-export interface Logged {
-  type: string;
-  tick: number;
-  stage: number;
-  cause?: string;
-  value?: number;
-}
-
-export interface Played {
-  seed: string;
-  score: number;
-  stage: number;
-  won: boolean;
-  stalls: number;
-  /** Deaths, cleared stages and the subject's `effects`, with the stage in which its tick began. */
-  log: Logged[];
-  inputs: Int32Array;
-  /** Milliseconds of each `act` that gave a new thought, or that searched ahead for the next. */
-  decisions: number[];
-}
+import type { Logged, Played, Subject } from './subject.js';
 
 /** Milliseconds. An `act` that only steers takes far less. */
 const SEARCHING = 0.1;

@@ -1,8 +1,7 @@
 /** Times the rules alone, by replaying recorded games with no pilot. */
 import { advance, type RunState, type SimEvent } from '../src/core/sim.js';
-import type { Played } from './play.js';
 import { percentile } from './stats.js';
-import type { Subject } from './subject.js';
+import type { Played, Subject } from './subject.js';
 
 const GAMES = 10;
 const REPEATS = 5;

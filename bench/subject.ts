@@ -1,7 +1,27 @@
 import type { Game, Skill } from '../src/core/game.js';
 import type { RunState, Sim } from '../src/core/sim.js';
-import type { Played } from './play.js';
 import type { Row } from './table.js';
+
+export interface Logged {
+  type: string;
+  tick: number;
+  stage: number;
+  cause?: string;
+  value?: number;
+}
+
+export interface Played {
+  seed: string;
+  score: number;
+  stage: number;
+  won: boolean;
+  stalls: number;
+  /** Deaths, cleared stages and the subject's `effects`, with the stage in which its tick began. */
+  log: Logged[];
+  inputs: Int32Array;
+  /** Milliseconds of each `act` that gave a new thought, or that searched ahead for the next. */
+  decisions: number[];
+}
 
 /** What the bench needs to know of a game. */
 export interface Subject<State extends RunState = RunState> {

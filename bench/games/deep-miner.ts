@@ -3,9 +3,9 @@ import { deepMiner as game, minerSim } from '../../src/games/deep-miner/game.js'
 import { UPGRADE_NAMES } from '../../src/games/deep-miner/sim/prices.js';
 import type { MinerState } from '../../src/games/deep-miner/sim/state.js';
 import { UPGRADES } from '../../src/games/deep-miner/sim/tuning.js';
-import { eventsOf, type Played } from '../play.js';
+import { eventsOf } from '../play.js';
 import { percentile } from '../stats.js';
-import type { Subject } from '../subject.js';
+import type { Played, Subject } from '../subject.js';
 
 const MINUTE = seconds(60);
 const minutes = (ticks: number): string => (ticks / MINUTE).toFixed(1);

@@ -4,9 +4,9 @@ import { seconds } from '../../src/core/time.js';
 import { qbert as game, qbertSim } from '../../src/games/qbert/game.js';
 import type { QbertState } from '../../src/games/qbert/sim/state.js';
 import { TUNING } from '../../src/games/qbert/sim/tuning.js';
-import { eventsOf, type Played } from '../play.js';
+import { eventsOf } from '../play.js';
 import { mean, whole } from '../stats.js';
-import type { Subject } from '../subject.js';
+import type { Played, Subject } from '../subject.js';
 
 const MIDDLE_ROUND = 20;
 const LAST_ROUND = 36;

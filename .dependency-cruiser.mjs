@@ -1,0 +1,94 @@
+/** Who may import whom. `npm run lint` checks it, and refuses every cycle, type imports included. */
+
+const LIT = 'node_modules/(lit|@lit/reactive-element)/';
+const VALIBOT = 'node_modules/valibot/';
+const FLATQUEUE = 'node_modules/flatqueue/';
+const SIZE_RULES = 'shell/ui/styles/natural-size';
+
+/** The floors of the shell, from the bottom. `under` is all that one of them stands on. */
+const FLOORS = ['contract', 'settings', 'storage', 'play', 'controllers', 'ui'];
+const under = (floor) => [
+  ...['core/', 'input/', 'audio/', 'graphics/', VALIBOT],
+  ...FLOORS.slice(0, FLOORS.indexOf(floor)).map((name) => `shell/${name}/`),
+];
+
+/**
+ * For the start of a path in `src`, what it may import, and then what it may import as types only.
+ * `~` is the file's own game.
+ */
+const LAYERS = {
+  'core/': [['core/', FLATQUEUE, VALIBOT]],
+  'input/': [['core/', 'input/']],
+  'audio/': [['core/', 'audio/']],
+  'graphics/': [['core/', 'graphics/']],
+
+  'shell/contract/': [[...under('contract'), 'shell/contract/', LIT]],
+  'shell/settings/': [[...under('settings'), 'shell/settings/', LIT]],
+  'shell/storage/': [[...under('storage'), 'shell/storage/', LIT]],
+  'shell/play/': [[...under('play'), 'shell/play/'], [LIT]],
+  'shell/controllers/': [[...under('controllers'), 'shell/controllers/controller.ts', LIT]],
+  'shell/ui/': [[...under('ui'), 'shell/ui/', LIT]],
+  'shell/arcade-element.ts': [[...under('ui'), 'shell/ui/', LIT]],
+  'shell/register.ts': [[...under('ui'), 'shell/', LIT]],
+
+  'loader/': [['loader/', SIZE_RULES]],
+
+  '~/sim/': [['core/', '~/sim/', VALIBOT]],
+  '~/ai/': [['core/', '~/sim/', '~/ai/']],
+  '~/view/': [['core/', 'graphics/', '~/sim/', '~/view/'], ['~/ai/']],
+  '~/sounds': [['core/', 'audio/', '~/sim/', '~/sounds']],
+  '~/ui/': [['core/', 'shell/contract/', 'shell/ui/icons/', '~/sim/', '~/ui/', LIT]],
+  '~/game.ts': [['core/', '~/sim/', '~/ai/']],
+  '~/element.ts': [['shell/', '~/']],
+};
+
+/** `game` is the pattern that stands for `~`. */
+const pattern = (start, game) =>
+  start.startsWith('node_modules/') ? start : `^src/${start.replace('~', `games/${game}`)}`;
+const importer = (start) => pattern(start, '([^/]+)');
+const imported = (start) => pattern(start, '$1');
+
+function layerRules([layer, [values, types = []]]) {
+  const from = { path: importer(layer) };
+  const name = layer.replace('~', 'games/*');
+  return [
+    { name: `layer ${name}`, from, to: { pathNot: [...values, ...types].map(imported) } },
+    ...types.map((type) => ({
+      name: `types only in ${name}`,
+      from,
+      to: { path: imported(type), dependencyTypesNot: ['type-only'] },
+    })),
+  ];
+}
+
+const rules = [
+  { name: 'no cycle', from: {}, to: { circular: true } },
+  // An import that is not followed could hide a cycle. A query asks for a second copy.
+  {
+    name: 'no such file',
+    from: {},
+    to: { couldNotResolve: true, path: '^[.]', pathNot: 'dist/|[?]' },
+  },
+  ...Object.entries(LAYERS).flatMap(layerRules),
+  // The files at the top of src are the entry points, which may import any layer.
+  {
+    name: 'in no layer',
+    from: { path: '^src/.+/', pathNot: Object.keys(LAYERS).map(importer) },
+    to: {},
+  },
+  {
+    name: 'no package in the loader',
+    from: { path: '^src/auto.ts' },
+    to: { path: 'node_modules/', reachable: true },
+  },
+];
+
+export default {
+  forbidden: rules.map((rule) => ({ ...rule, severity: 'error' })),
+  options: {
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: ['node_modules/', '^dist/'] },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+    skipAnalysisNotInRules: true,
+  },
+};
