@@ -1,10 +1,11 @@
 /** What each enemy may do during one of the hero's moves, found by trying both sides of every coin. */
-import { touches } from '../sim/contact.js';
+import { contactOf } from '../sim/contact.js';
 import { copyOf, isDeadly, moveEnemy, needsCoin } from '../sim/enemy.js';
 import { NO_CUBE, TOP, neighbour } from '../sim/pyramid.js';
 import { entrant } from '../sim/spawns.js';
-import { ENEMY_KINDS, type Enemy, type QbertState } from '../sim/state.js';
+import type { Enemy, QbertState } from '../sim/state.js';
 import { TUNING, type Course } from '../sim/tuning.js';
+import { foeKey } from './foe-key.js';
 import type { Move } from './moves.js';
 
 /** An enemy at the start of a move. Equal ones are the same object, so they share their futures. */
@@ -138,18 +139,17 @@ export class Forecast {
         coin = undefined;
         if (outcome === 'left') return end(null, NEVER, enemy.kind === 'coily' ? tick : NEVER);
       }
-      if (!meets || !(cubesOf(enemy) & move.cubes) || !touches(hero, enemy)) continue;
-      if (!isDeadly(enemy.kind)) return end(null, NEVER, enemy.kind === 'slick' ? NEVER : tick);
-      if (frozen === 0) return end(null, tick, NEVER);
+      if (!meets || !(cubesOf(enemy) & move.cubes)) continue;
+      const contact = contactOf(hero, enemy, frozen);
+      if (contact === 'kill') return end(null, tick, NEVER);
+      if (contact) return end(null, NEVER, contact === 'freeze' ? tick : NEVER);
     }
     end(this.foeOf(enemy, frozen), NEVER, NEVER);
   }
 
   /** It may keep `enemy`, which must not change afterwards. */
   foeOf(enemy: Enemy, frozenTicks: number): Foe {
-    const { kind, cube, heading, hop, arrival, rest } = enemy;
-    const timer = hop > 0 ? hop * 6 + heading : arrival > 0 ? 200 + arrival : 300 + rest;
-    const key = ((frozenTicks * 512 + timer) * 32 + cube) * 8 + ENEMY_KINDS.indexOf(kind);
+    const key = foeKey(enemy, frozenTicks);
     let foe = this.#foes.get(key);
     if (!foe)
       this.#foes.set(

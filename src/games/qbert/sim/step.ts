@@ -2,9 +2,9 @@
 import type { Input } from '../../../core/input.js';
 import { chance } from '../../../core/random.js';
 import type { SimEvent } from '../../../core/sim.js';
-import { touches } from './contact.js';
+import { contactOf } from './contact.js';
 import { show } from './effects.js';
-import { isDeadly, moveEnemy, needsCoin } from './enemy.js';
+import { moveEnemy, needsCoin } from './enemy.js';
 import { carryOn, discToward, isStanding, takeOff } from './hero.js';
 import { die, endPause, finishRound } from './lifecycle.js';
 import { notePress } from './presses.js';
@@ -87,10 +87,10 @@ function moveEnemies(state: QbertState, events: SimEvent[]): void {
   }
 }
 
-function catchFriend(state: QbertState, events: SimEvent[], enemy: Enemy): void {
-  const reason = enemy.kind === 'slick' ? 'slick' : 'ball';
+function catchFriend(state: QbertState, events: SimEvent[], enemy: Enemy, freezes: boolean): void {
+  const reason = freezes ? 'ball' : 'slick';
   remove(state, enemy);
-  if (reason === 'ball') state.frozenTicks = TUNING.freeze;
+  if (freezes) state.frozenTicks = TUNING.freeze;
   show(events, reason === 'ball' ? 'freeze' : 'catch', CELLS[enemy.cube]);
   if (state.catches++ < TUNING.paidCatches)
     pay(state, events, reason, TUNING.points[reason], CELLS[enemy.cube]);
@@ -99,10 +99,11 @@ function catchFriend(state: QbertState, events: SimEvent[], enemy: Enemy): void 
 function meet(state: QbertState, events: SimEvent[]): void {
   let killer: Enemy | undefined;
   for (const enemy of state.enemies) {
-    if (!touches(state.hero, enemy)) continue;
-    if (isDeadly(enemy.kind)) killer ??= enemy;
-    else catchFriend(state, events, enemy);
+    const contact = contactOf(state.hero, enemy, state.frozenTicks);
+    if (contact === 'kill') killer ??= enemy;
+    else if (contact) catchFriend(state, events, enemy, contact === 'freeze');
   }
+  // A ball taken on the same tick freezes the killer too.
   if (!killer || state.frozenTicks > 0) return;
   show(events, 'caught', CELLS[state.hero.cube]);
   die(state, events, killer.kind);
