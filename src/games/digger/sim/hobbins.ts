@@ -12,9 +12,9 @@ import { TUNING } from './tuning.js';
 const REACHED = 1;
 const BLOCKED = 2;
 /** Scratch space, so that a tick allocates nothing. It carries nothing from one use to the next. */
-const marks = new Uint8Array(CELLS);
+const scratch = new Uint8Array(CELLS);
 
-function markRoutesToDigger(state: DiggerState): void {
+function markRoutesToDigger(state: DiggerState, marks: Uint8Array): Uint8Array {
   const { digger } = state;
   marks.fill(0);
   for (const bag of state.bags) if (isSolid(bag)) marks[nearestCell(bag)] = BLOCKED;
@@ -22,6 +22,7 @@ function markRoutesToDigger(state: DiggerState): void {
   if (!isHollow(state, cell)) cell = cellBehind(digger, digger.facing);
   if (!isHollow(state, cell)) cell = cellBehind(digger, opposite(digger.facing));
   flood(BOARD, state.tunnels, marks, cell);
+  return marks;
 }
 
 function isJostled(state: DiggerState, monster: Monster): boolean {
@@ -43,7 +44,7 @@ function morph(state: DiggerState, monster: Monster, events: SimEvent[]): void {
 
 export function frayTempers(state: DiggerState, events: SimEvent[]): void {
   const checksRoutes = state.tick % TUNING.routeCheck === 0;
-  let hasRoutes = false;
+  let marks: Uint8Array | undefined;
   for (let i = 0; i < state.monsters.length; i++) {
     const monster = state.monsters[i];
     if (monster.kind === 'hobbin') {
@@ -53,8 +54,7 @@ export function frayTempers(state: DiggerState, events: SimEvent[]): void {
     } else if (state.bonusTicks === 0) {
       if (isJostled(state, monster)) monster.jostles++;
       if (checksRoutes) {
-        if (!hasRoutes) markRoutesToDigger(state);
-        hasRoutes = true;
+        marks ??= markRoutesToDigger(state, scratch);
         const isLost = marks[nearestCell(monster)] !== REACHED;
         monster.lostTicks = isLost ? monster.lostTicks + TUNING.routeCheck : 0;
       }

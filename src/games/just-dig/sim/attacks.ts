@@ -3,9 +3,11 @@ import type { SimEvent } from '../../../core/sim.js';
 import { at, diggerCell, directionTo, distance, hasRock, isOpen, isTaken, next } from './board.js';
 import { begin, isAttacking } from './critter.js';
 import { show } from './effects.js';
-import { laneFrom, tunnelSteps } from './paths.js';
+import { laneFrom, newScratch, tunnelSteps } from './paths.js';
 import type { Critter, DigState } from './state.js';
 import { KINDS, TUNING, attackTicks } from './tuning.js';
+
+const scratch = /* @__PURE__ */ newScratch();
 
 function hasRoomFor({ critters }: DigState, { kind }: Critter): boolean {
   const attackers = critters.filter(isAttacking);
@@ -20,7 +22,8 @@ function hasRoomFor({ critters }: DigState, { kind }: Critter): boolean {
 function crossingOf(state: DigState, mottle: Critter, prey: number): number[] | null {
   const gap = distance(mottle.cell, prey);
   if (gap > TUNING.crossing.farthest || isTaken(state.critters, prey)) return null;
-  if (tunnelSteps(state.tunnels, prey)[mottle.cell] < gap + TUNING.crossing.detour) return null;
+  const steps = tunnelSteps(state.tunnels, prey, scratch);
+  if (steps[mottle.cell] < gap + TUNING.crossing.detour) return null;
   const trail = [mottle.cell];
   for (let cell = mottle.cell; cell !== prey; trail.push(cell))
     cell = next(cell, directionTo(cell, prey));

@@ -16,14 +16,16 @@ import {
 } from './board.js';
 import { begin } from './critter.js';
 import { show } from './effects.js';
-import { NO_WAY, tunnelSteps } from './paths.js';
+import { NO_WAY, newScratch, tunnelSteps } from './paths.js';
 import type { Critter, DigState } from './state.js';
 import { TUNING } from './tuning.js';
+
+const scratch = /* @__PURE__ */ newScratch();
 
 function chooseStep(state: DigState, critter: Critter): Direction | undefined {
   const { cell, facing } = critter;
   const prey = diggerCell(state.digger);
-  const steps = tunnelSteps(state.tunnels, prey);
+  const steps = tunnelSteps(state.tunnels, prey, scratch);
   if (steps[cell] <= 1) {
     if (cell !== prey) critter.facing = directionTo(cell, prey);
     return undefined;

@@ -1,5 +1,6 @@
 /** Ways through the tunnels, and through the dirt. */
 import { DIRECTIONS, type Direction } from '../../../core/direction.js';
+import { NO_CELL } from '../../../core/grid.js';
 import { findPaths, routeTo } from '../../../core/path.js';
 import { BOARD, hasRock, isBedrock, isOpen, next } from './board.js';
 import type { DigState, Tunnels } from './state.js';
@@ -7,21 +8,36 @@ import { COLUMNS, ROWS } from './tuning.js';
 
 export const NO_WAY = 255;
 
-// Asked many times a second, so the answer is kept in one place and reused while it holds.
-const steps = new Uint8Array(COLUMNS * ROWS);
-const queue = new Uint8Array(COLUMNS * ROWS);
-let measured = { goal: -1, tunnels: [] as Tunnels };
+/** Room for `tunnelSteps` to work in. It is asked many times a second, so it keeps its last answer. */
+export interface Scratch {
+  readonly steps: Uint8Array;
+  readonly queue: Uint8Array;
+  /** What `steps` was measured for. */
+  goal: number;
+  tunnels: Tunnels;
+}
 
-function isMeasured(tunnels: Tunnels, goal: number): boolean {
-  if (measured.goal !== goal) return false;
-  for (let y = 0; y < ROWS; y++) if (tunnels[y] !== measured.tunnels[y]) return false;
+export function newScratch(): Scratch {
+  const cells = COLUMNS * ROWS;
+  return { steps: new Uint8Array(cells), queue: new Uint8Array(cells), goal: NO_CELL, tunnels: [] };
+}
+
+function isMeasured(scratch: Scratch, tunnels: Tunnels, goal: number): boolean {
+  if (scratch.goal !== goal) return false;
+  for (let y = 0; y < ROWS; y++) if (tunnels[y] !== scratch.tunnels[y]) return false;
   return true;
 }
 
-/** For each cell, the steps by tunnel to `goal`. The result is good until the next call. */
-export function tunnelSteps(tunnels: Tunnels, goal: number): Readonly<Uint8Array> {
-  if (isMeasured(tunnels, goal)) return steps;
-  measured = { goal, tunnels: tunnels.slice() };
+/** For each cell, the steps by tunnel to `goal`. They are written into `scratch`. */
+export function tunnelSteps(
+  tunnels: Tunnels,
+  goal: number,
+  scratch: Scratch,
+): Readonly<Uint8Array> {
+  const { steps, queue } = scratch;
+  if (isMeasured(scratch, tunnels, goal)) return steps;
+  scratch.goal = goal;
+  scratch.tunnels = tunnels.slice();
   steps.fill(NO_WAY);
   steps[(queue[0] = goal)] = 0;
   for (let head = 0, tail = 1; head < tail; head++) {
