@@ -1,7 +1,6 @@
 /** The envelope of every save: whose it is, which version, and how it survives being pasted. */
+import * as v from 'valibot';
 import { describe } from './options.js';
-
-export type SaveFields = Readonly<Record<string, unknown>>;
 
 /** Turns a game's state into text and back. `decode` throws an error that names the cause. */
 export interface SaveCodec<State> {
@@ -19,12 +18,41 @@ export function badSave(cause: string): Error {
   return new Error(`Cannot load this save: ${cause}.`);
 }
 
-function impossible(name: string, value: unknown): Error {
-  return badSave(
-    value === undefined
-      ? `${name} is missing`
-      : `${name} is impossible (${describe(value).slice(0, 50)})`,
-  );
+/** Names the field that a schema refused, and quotes it as it stands in the save. */
+function causeOf({ type, path }: v.BaseIssue<unknown>): string {
+  const name = path?.map(({ key }, depth) => (depth > 0 ? `[${key}]` : key)).join('');
+  const value = path?.at(-1)?.value;
+  if (value === undefined) return `${name} is missing`;
+  if (Array.isArray(value) && (type === 'min_length' || type === 'max_length'))
+    return `the length of ${name} is impossible (${value.length})`;
+  return `${name} is impossible (${describe(value).slice(0, 50)})`;
+}
+
+/** Reads some of a save's fields, each through its schema, or throws for the first that fails. */
+export function readFields<Entries extends v.ObjectEntries>(
+  save: object,
+  entries: Entries,
+): v.InferOutput<v.ObjectSchema<Entries, undefined>> {
+  const result = v.safeParse(v.object(entries), save, { abortEarly: true });
+  if (!result.success) throw badSave(causeOf(result.issues[0]));
+  return result.output;
+}
+
+export function number(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+}
+
+export function whole(least = 0, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  return v.pipe(number(least, most), v.integer());
+}
+
+/** A wrong length is reported before a wrong item. */
+export function list<Item>(
+  item: v.GenericSchema<unknown, Item>,
+  least: number,
+  most: number,
+): v.GenericSchema<unknown, Item[]> {
+  return v.pipe(v.array(v.unknown()), v.minLength(least), v.maxLength(most), v.array(item));
 }
 
 /** Free text as printable ASCII with no space, so that whatever pasting adds can be told from it. */
@@ -32,77 +60,37 @@ export function escapeText(text: string): string {
   return text.replace(/[^\w-]/g, (char) => `%${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-export function textIn(fields: SaveFields, name: string): string {
-  const text = fields[name];
-  if (typeof text !== 'string') throw impossible(name, text);
+function unescapeText(text: string): string {
   return text.replace(/%([\da-f]{4})/g, (_, code: string) =>
     String.fromCharCode(parseInt(code, 16)),
   );
 }
 
-export function openSave(game: string, version: number, text: unknown): SaveFields {
-  if (typeof text !== 'string') throw badSave(`it must be text, not ${describe(text)}`);
-  if (text.length > LARGEST) throw badSave('it is too large, over 1 MB');
+/** What `escapeText` wrote. */
+export const escapedText = v.pipe(v.string(), v.transform(unescapeText));
+
+function parsePasted(text: string): unknown {
   const json = text
     .replace(STRAY, '')
     .replace(CODE_FENCE, '')
     .replace(/[\u201c\u201d]/g, '"');
-  let fields: SaveFields | null;
+  if (json === '') throw badSave('it is empty');
   try {
-    fields = JSON.parse(json) as SaveFields | null;
+    return JSON.parse(json);
   } catch {
-    throw badSave(
-      json === ''
-        ? 'it is empty'
-        : json.startsWith('{')
-          ? 'it is cut short or damaged'
-          : 'it is not a save',
-    );
+    throw badSave(json.startsWith('{') ? 'it is cut short or damaged' : 'it is not a save');
   }
-  if (typeof fields?.game !== 'string') throw badSave('it is not a save');
-  if (fields.game !== game)
-    throw badSave(`it is for another game, ${describe(fields.game.slice(0, 50))}`);
-  if (wholeIn(fields, 'version', 1) > version)
-    throw badSave(`it comes from a newer version (${fields.version})`);
-  return fields;
 }
 
-export function numberIn(fields: SaveFields, name: string, least: number, most: number): number {
-  const value = fields[name];
-  if (typeof value === 'number' && value >= least && value <= most) return value;
-  throw impossible(name, value);
-}
-
-export function wholeIn(
-  fields: SaveFields,
-  name: string,
-  least = 0,
-  most = Number.MAX_SAFE_INTEGER,
-): number {
-  if (Number.isInteger(fields[name])) return numberIn(fields, name, least, most);
-  throw impossible(name, fields[name]);
-}
-
-export function oneIn<Value>(fields: SaveFields, name: string, allowed: readonly Value[]): Value {
-  if (allowed.includes(fields[name] as Value)) return fields[name] as Value;
-  throw impossible(name, fields[name]);
-}
-
-/** `read` gives `undefined` for an item that cannot be. */
-export function listIn<Item>(
-  fields: SaveFields,
-  name: string,
-  least: number,
-  most: number,
-  read: (item: unknown, index: number) => Item | undefined,
-): Item[] {
-  const list = fields[name];
-  if (!Array.isArray(list)) throw impossible(name, list);
-  if (list.length < least || list.length > most)
-    throw impossible(`the length of ${name}`, list.length);
-  return list.map((item: unknown, index) => {
-    const value = read(item, index);
-    if (value === undefined) throw impossible(`${name}[${index}]`, item);
-    return value;
-  });
+/** Checks the envelope, and gives the save for `readFields`. */
+export function openSave(game: string, newest: number, text: unknown): object {
+  if (typeof text !== 'string') throw badSave(`it must be text, not ${describe(text)}`);
+  if (text.length > LARGEST) throw badSave('it is too large, over 1 MB');
+  const save = parsePasted(text);
+  if (!v.is(v.object({ game: v.string() }), save)) throw badSave('it is not a save');
+  if (save.game !== game)
+    throw badSave(`it is for another game, ${describe(save.game.slice(0, 50))}`);
+  const { version } = readFields(save, { version: whole(1) });
+  if (version > newest) throw badSave(`it comes from a newer version (${version})`);
+  return save;
 }

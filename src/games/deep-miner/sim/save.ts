@@ -1,17 +1,17 @@
 /** The save format, described in docs/saves.md. It is in tiles, points and names, not in our units. */
+import * as v from 'valibot';
 import { LEFT, RIGHT, facingName } from '../../../core/direction.js';
 import { PACES } from '../../../core/game.js';
 import {
   badSave,
   escapeText,
-  listIn,
-  numberIn,
-  oneIn,
+  escapedText,
+  list,
+  number,
   openSave,
-  textIn,
-  wholeIn,
+  readFields,
+  whole,
   type SaveCodec,
-  type SaveFields,
 } from '../../../core/save.js';
 import { SEEN, layerAt, tileAt } from './ground.js';
 import { startOn } from './lifecycle.js';
@@ -19,7 +19,7 @@ import { isBlocked } from './motion.js';
 import { UPGRADE_NAMES } from './prices.js';
 import { depthOf } from './readings.js';
 import type { Ground, MinerState } from './state.js';
-import { AIR, TILES, UNOBTANIUM, WALL, isOre, tileNamed, type TileName } from './tiles.js';
+import { AIR, TILES, UNOBTANIUM, WALL, isOre, tileNamed } from './tiles.js';
 import { CAPACITY, COLUMNS, FUEL, HULL, ROWS, TILE, TUNING, UPGRADES } from './tuning.js';
 
 const GAME = 'deep-miner';
@@ -64,19 +64,34 @@ function encode(state: MinerState, player: string): string {
   });
 }
 
-function readGround(fields: SaveFields): Ground {
-  const rowsOf = (name: string, letters: string): Uint8Array[] =>
-    listIn(fields, name, ROWS, ROWS, (row) => {
-      const values =
-        typeof row === 'string' && row.length === COLUMNS
-          ? [...row].map((letter) => letters.indexOf(letter))
-          : [-1];
-      return values.includes(-1) ? undefined : Uint8Array.from(values);
-    });
-  const seen = rowsOf('seen', '01');
-  const ground = rowsOf('tiles', LETTERS).map((row, y) =>
-    row.map((tile, x) => tile + seen[y][x] * SEEN),
+/** The world as rows of letters, each read as its place in `letters`. */
+function grid(letters: string): v.GenericSchema<unknown, Uint8Array[]> {
+  const row = v.pipe(
+    v.string(),
+    v.length(COLUMNS),
+    v.check((text) => [...text].every((letter) => letters.includes(letter))),
+    v.transform((text) => Uint8Array.from(text, (letter) => letters.indexOf(letter))),
   );
+  return list(row, ROWS, ROWS);
+}
+
+/** A figure that is saved as a number of `unit`s. The bounds and the result are in the sim's own. */
+function measure(unit: number, least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(
+    number(least / unit, most / unit),
+    v.transform((value) => Math.round(value * unit)),
+  );
+}
+
+const ORE = v.pipe(
+  v.picklist(TILES.map(({ name }) => name)),
+  v.transform(tileNamed),
+  v.check(isOre),
+);
+
+function readGround(save: object): Ground {
+  const { seen, tiles } = readFields(save, { seen: grid('01'), tiles: grid(LETTERS) });
+  const ground = tiles.map((row, y) => row.map((tile, x) => tile + seen[y][x] * SEEN));
   for (let column: number = TUNING.pad[0]; column <= TUNING.station[1]; column++) {
     if (tileAt(ground, column, 0) !== WALL)
       throw badSave('it is impossible, with no ground under the station');
@@ -84,78 +99,81 @@ function readGround(fields: SaveFields): Ground {
   return ground;
 }
 
-function readRig(fields: SaveFields, { rig, ground }: MinerState): void {
-  const inUnits = (name: string, unit: number, least: number, most: number): number =>
-    Math.round(numberIn(fields, name, least / unit, most / unit) * unit);
-  rig.x = inUnits('x', TILE, 0, COLUMNS * TILE);
-  rig.y = inUnits('y', TILE, -TUNING.sky * TILE, ROWS * TILE);
-  rig.vx = inUnits('vx', SPEED, -TUNING.topSide, TUNING.topSide);
-  rig.vy = inUnits('vy', SPEED, -TUNING.topClimb, TUNING.topFall);
-  rig.facing = oneIn(fields, 'facing', ['left', 'right']) === 'left' ? LEFT : RIGHT;
+function readUpgrades(save: object, state: MinerState): void {
+  for (const name of UPGRADE_NAMES) {
+    const { first, prices } = UPGRADES[name];
+    const field = `${name}Level`;
+    const { [field]: level } = readFields(save, { [field]: whole(first, first + prices.length) });
+    state.upgrades = { ...state.upgrades, [name]: level };
+  }
+}
+
+function readStanding(save: object, state: MinerState): void {
+  const { wreck, score } = readFields(save, {
+    wreck: v.nullable(v.picklist(['fall', 'heat', 'fuel'])),
+    score: whole(),
+  });
+  state.deathCause = wreck;
+  state.wreckTicks = wreck ? TUNING.wreckPause : 0;
+  state.score = score;
+  const figures = readFields(save, {
+    lives: whole(wreck ? 0 : 1, TUNING.lives),
+    tick: whole(),
+    cash: whole(0, score),
+    unobtaniumSold: whole(0, TUNING.unobtanium.placed),
+    fuel: measure(FUEL, 0, CAPACITY.fuel(state.upgrades.fuel) * FUEL),
+    hull: measure(HULL, wreck ? 0 : 1, CAPACITY.hull(state.upgrades.hull) * HULL),
+  }) satisfies Partial<MinerState>;
+  Object.assign(state, figures);
+}
+
+function readRig(save: object, { rig, ground }: MinerState): void {
+  const { facing, ...motion } = readFields(save, {
+    x: measure(TILE, 0, COLUMNS * TILE),
+    y: measure(TILE, -TUNING.sky * TILE, ROWS * TILE),
+    vx: measure(SPEED, -TUNING.topSide, TUNING.topSide),
+    vy: measure(SPEED, -TUNING.topClimb, TUNING.topFall),
+    facing: v.picklist(['left', 'right']),
+  });
+  Object.assign(rig, motion);
+  rig.facing = facing === 'left' ? LEFT : RIGHT;
   rig.onGround = rig.vy === 0 && isBlocked(ground, rig.x, rig.y + 1);
   if (isBlocked(ground, rig.x, rig.y))
     throw badSave('it is impossible, with the rig inside the rock');
 }
 
-function readHold(fields: SaveFields, state: MinerState): void {
+function readHold(save: object, state: MinerState): void {
   const isWreck = state.deathCause !== null;
-  state.cargo = listIn(
-    fields,
-    'cargo',
-    0,
-    isWreck ? 0 : CAPACITY.cargo(state.upgrades.cargo),
-    (name) => {
-      const tile = tileNamed(name as TileName);
-      return isOre(tile) ? tile : undefined;
-    },
-  );
+  const room = isWreck ? 0 : CAPACITY.cargo(state.upgrades.cargo);
+  state.cargo = readFields(save, { cargo: list(ORE, 0, room) }).cargo;
   const carried = state.cargo.filter((ore) => ore === UNOBTANIUM).length;
-  state.relicTiles = listIn(
-    fields,
-    'unobtaniumFrom',
-    carried,
-    isWreck ? TUNING.unobtanium.placed : carried,
-    (item) => {
-      const tile = Number.isInteger(item) ? (item as number) : -1;
-      return tile >= COLUMNS &&
-        tileAt(state.ground, tile % COLUMNS, Math.floor(tile / COLUMNS)) === AIR
-        ? tile
-        : undefined;
-    },
+  const dugTile = v.pipe(
+    whole(COLUMNS),
+    v.check((tile) => tileAt(state.ground, tile % COLUMNS, Math.floor(tile / COLUMNS)) === AIR),
   );
+  state.relicTiles = readFields(save, {
+    unobtaniumFrom: list(dugTile, carried, isWreck ? TUNING.unobtanium.placed : carried),
+  }).unobtaniumFrom;
 }
 
+/** In stages, because what a field may hold depends on the fields before it. */
 function decode(text: string): ReturnType<SaveCodec<MinerState>['decode']> {
-  const fields = openSave(GAME, VERSION, text);
-  const seed = textIn(fields, 'seed');
-  if (oneIn(fields, 'over', [false, true])) throw badSave('its run has ended');
-  const state = startOn(
-    { seed, pace: oneIn(fields, 'pace', PACES), startStage: 1 },
-    readGround(fields),
-  );
-  const upgrades = { ...state.upgrades };
-  for (const name of UPGRADE_NAMES) {
-    const { first, prices } = UPGRADES[name];
-    upgrades[name] = wholeIn(fields, `${name}Level`, first, first + prices.length);
-  }
-  state.upgrades = upgrades;
-  state.deathCause = oneIn(fields, 'wreck', [null, 'fall', 'heat', 'fuel'] as const);
-  const isWreck = state.deathCause !== null;
-  state.wreckTicks = isWreck ? TUNING.wreckPause : 0;
-  state.lives = wholeIn(fields, 'lives', isWreck ? 0 : 1, TUNING.lives);
-  state.tick = wholeIn(fields, 'tick');
-  state.score = wholeIn(fields, 'score');
-  state.cash = wholeIn(fields, 'cash', 0, state.score);
-  state.unobtaniumSold = wholeIn(fields, 'unobtaniumSold', 0, TUNING.unobtanium.placed);
-  state.fuel = Math.round(numberIn(fields, 'fuel', 0, CAPACITY.fuel(upgrades.fuel)) * FUEL);
-  state.hull = Math.round(
-    numberIn(fields, 'hull', isWreck ? 0 : 1 / HULL, CAPACITY.hull(upgrades.hull)) * HULL,
-  );
-  readRig(fields, state);
-  readHold(fields, state);
-  state.deepest = wholeIn(fields, 'deepest', depthOf(state.rig), ROWS - 1);
+  const save = openSave(GAME, VERSION, text);
+  const { seed, over, pace, player } = readFields(save, {
+    seed: escapedText,
+    over: v.boolean(),
+    pace: v.picklist(PACES),
+    player: v.picklist(['human', 'ai']),
+  });
+  if (over) throw badSave('its run has ended');
+  const state = startOn({ seed, pace, startStage: 1 }, readGround(save));
+  readUpgrades(save, state);
+  readStanding(save, state);
+  readRig(save, state);
+  readHold(save, state);
+  state.deepest = readFields(save, { deepest: whole(depthOf(state.rig), ROWS - 1) }).deepest;
   state.stage = layerAt(state.deepest) + 1;
-  return { state, player: oneIn(fields, 'player', ['human', 'ai'] as const) };
+  return { state, player };
 }
 
 export const minerSaves: SaveCodec<MinerState> = { encode, decode };
