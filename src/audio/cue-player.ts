@@ -1,5 +1,6 @@
 import { clamp } from '../core/math.js';
 import { fraction, randomFrom } from '../core/random.js';
+import type { AnyEffect } from '../core/sim.js';
 import { LEAD } from './clock.js';
 import type { Mixer } from './mixer.js';
 import type { Cue } from './sounds.js';
@@ -39,7 +40,7 @@ export class CuePlayer {
     this.#mixer = mixer;
   }
 
-  play(cue: Cue, value = 0, pan = 0): void {
+  play(cue: Cue, effect?: AnyEffect, pan = 0): void {
     const { variants, bus = 'effects', gain = 1, pitchRange = 0, gap = DEFAULT_GAP } = cue;
     const output = this.#mixer.inputs[bus];
     const now = output.context.currentTime;
@@ -47,9 +48,9 @@ export class CuePlayer {
     if (now - time < gap || !this.#makeRoom(cue, now)) return;
     this.#history.set(cue, { time: now, plays: plays + 1 });
 
-    const tones = itemAt(variants, cue.variantByValue ? value : plays % variants.length);
+    const tones = itemAt(variants, (effect && cue.variant?.(effect)) ?? plays % variants.length);
     const stray = (fraction(this.#random) * 2 - 1) * pitchRange;
-    const semitones = itemAt(cue.scale ?? [0], value) + stray;
+    const semitones = itemAt(cue.scale ?? [0], (effect && cue.step?.(effect)) ?? 0) + stray;
     const crowd = bus === 'effects' ? this.#sounding.length : 0;
     const strength = (1 - fraction(this.#random) * GAIN_RANGE) / Math.sqrt(1 + crowd * CROWDING);
     const voice = new Voice(output, gain * strength, pan);

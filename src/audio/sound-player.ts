@@ -46,8 +46,8 @@ export class SoundPlayer<State> {
       if (isRunEvent(event)) {
         this.#cues.play(cue);
       } else {
-        const side = clamp(this.#sounds.pan?.(event.x, state) ?? 0, -1, 1);
-        this.#cues.play(cue, event.value, side * WIDEST_PAN);
+        const side = clamp(this.#sounds.pan?.(event.at.x, state) ?? 0, -1, 1);
+        this.#cues.play(cue, event, side * WIDEST_PAN);
       }
     }
   }

@@ -1,4 +1,6 @@
 /** A game's sound, as data. Times are in seconds and pitches in hertz. */
+import type { RunEvent } from '../core/game.js';
+import type { AnyEffect } from '../core/sim.js';
 
 /** `pulse` is a thin square wave; `noise` is a band of noise around the pitch. */
 export type Wave = 'square' | 'pulse' | 'sawtooth' | 'triangle' | 'sine' | 'noise';
@@ -39,13 +41,13 @@ export interface Tune {
 /** Only one stinger sounds at a time. */
 export type Bus = 'effects' | 'interface' | 'stingers';
 
-export interface Cue {
-  /** Each variant is a set of tones. They take turns, unless `variantByValue`. */
+export interface Cue<Effect = AnyEffect> {
+  /** Each variant is a set of tones. They take turns, unless there is a `variant` to pick one. */
   variants: readonly (readonly Tone[])[];
-  /** The effect's `value` is the index of the variant. */
-  variantByValue?: boolean;
-  /** Semitones to add, indexed by the effect's `value`. Values past the end stay on the last. */
+  variant?(effect: Effect): number;
+  /** Semitones to add, indexed by `step`. Steps past the end stay on the last. */
   scale?: readonly number[];
+  step?(effect: Effect): number;
   /** Default `effects`. */
   bus?: Bus;
   gain?: number;
@@ -74,14 +76,30 @@ export interface Loop<State> {
 
 export type InterfaceCue = 'select' | 'start' | 'pause' | 'record';
 
-export interface Sounds<State> {
-  /** By event type. A row named for an `InterfaceCue` replaces the shared one. */
-  cues: Readonly<Record<string, Cue | undefined>>;
-  /** Where an effect's `x` is on the screen, from -1 (left edge) to 1. */
+/**
+ * A cue for each type of effect, and for any of the run's events. One named for an `InterfaceCue`
+ * replaces the shared one.
+ */
+export type Cues<Effect extends AnyEffect = AnyEffect> = {
+  readonly [Each in Effect as Each['type']]: Cue<Each>;
+} & { readonly [Name in RunEvent['type'] | InterfaceCue]?: Cue };
+
+export interface Sounds<State, Effect extends AnyEffect = AnyEffect> {
+  cues: Cues<Effect>;
+  /** Where an effect's `at.x` is on the screen, from -1 (left edge) to 1. */
   pan?(x: number, state: State): number;
   /** The tune for this moment. Returning another object starts that one from its top. */
   tune?(state: State): Tune | undefined;
   /** Like `tune`, and heard along with it: drips, gusts, a tonal bed. */
   ambience?(state: State): Tune | undefined;
   loops?: readonly Loop<State>[];
+}
+
+/** The part of a cue that has a variant for each name that a field of its effect can hold. */
+export function variantsBy<Field extends string, Name extends string>(
+  field: Field,
+  table: Record<Name, readonly Tone[]>,
+): Cue<Record<Field, Name>> {
+  const names = Object.keys(table);
+  return { variants: Object.values(table), variant: (effect) => names.indexOf(effect[field]) };
 }

@@ -20,7 +20,7 @@ export interface StartOptions {
   startStage?: number;
 }
 
-/** What a tick can report. It reports other types too, for effects and sound; those are not API. */
+/** What a tick can report. */
 export type RunEvent =
   | { type: 'score'; points: number; reason: string }
   | { type: 'death'; cause: string }

@@ -2,7 +2,15 @@ import type { Pace, Run, RunEvent } from './game.js';
 import { digest } from './hash.js';
 import type { Input } from './input.js';
 import { badOption } from './options.js';
-import { advance, imagine, type RunState, type Sim } from './sim.js';
+import {
+  advance,
+  imagine,
+  isRunEvent,
+  publicEvent,
+  type RunState,
+  type Sim,
+  type SimEvent,
+} from './sim.js';
 
 // Registered, so that a pilot from one bundle can fly a run from another.
 const REVEAL = Symbol.for('arcade-elements.state');
@@ -43,9 +51,9 @@ export class SimRun<State extends RunState, View> implements Run<View> {
   }
 
   step(input: Input): RunEvent[] {
-    const events: RunEvent[] = [];
+    const events: SimEvent[] = [];
     advance(this.#sim, this.#state, input | 0, events);
-    return events;
+    return events.filter(isRunEvent).map(publicEvent);
   }
 
   observe(): View {

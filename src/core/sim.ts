@@ -1,5 +1,5 @@
 /** What a game's rules implement, and the bookkeeping that all rules share. */
-import type { Pace, RunEvent } from './game.js';
+import type { Pace, Point, RunEvent } from './game.js';
 import type { Input } from './input.js';
 import { randomFrom, type Random } from './random.js';
 
@@ -21,25 +21,29 @@ export interface RunState extends RunOptions {
   luck: Random;
 }
 
-/** Something to show or sound at a place on the board. Not API. */
-export interface Effect<Name extends string = string> {
-  type: Name;
-  x: number;
-  y: number;
-  /** Points, a step on a scale, a kind of thing: whatever this effect is measured by. */
-  value: number;
+/**
+ * Something to show or sound at a place on the board. Not API. Each game declares a union of its
+ * own, whose types differ from those of `RunEvent`.
+ */
+export interface AnyEffect {
+  readonly type: string;
+  readonly at: Readonly<Point>;
 }
 
-export type SimEvent<Name extends string = string> = RunEvent | Effect<Name>;
+/** A documented event, with the standing right after it. */
+export type StampedEvent = RunEvent & { after: Pick<RunState, 'score' | 'stage' | 'lives'> };
 
-export interface Sim<State extends RunState, View = unknown> {
+export type SimEvent<Effect extends AnyEffect = AnyEffect> = StampedEvent | Effect;
+
+/** Its functions are declared as methods, so that any game's is also a `Sim<RunState>`. */
+export interface Sim<State extends RunState, View = unknown, Effect extends AnyEffect = AnyEffect> {
   /** The game's tag name. */
   readonly name: string;
   readonly rules: number;
   readonly lastStartStage: number;
   start(options: RunOptions): State;
   /** Plays one tick. `advance` has counted it already, and never calls this once the run is over. */
-  step(state: State, input: Input, events: SimEvent[]): void;
+  step(state: State, input: Input, events: SimEvent<Effect>[]): void;
   clone(state: State): State;
   observe(state: State): View;
 }
@@ -62,11 +66,11 @@ export function freshRunState({ seed, pace, startStage }: RunOptions, lives: num
 }
 
 /** Plays one tick of any game, adding what happened to `events`. */
-export function advance<State extends RunState>(
-  sim: Sim<State>,
+export function advance<State extends RunState, Effect extends AnyEffect>(
+  sim: Sim<State, unknown, Effect>,
   state: State,
   input: Input,
-  events: SimEvent[],
+  events: SimEvent<Effect>[],
 ): void {
   if (state.over) return;
   state.tick++;
@@ -84,27 +88,92 @@ export function imagine<State extends RunState>(
   return copy;
 }
 
+export function show<Effect extends AnyEffect>(
+  events: SimEvent<Effect>[],
+  effect: NoInfer<Effect>,
+): void {
+  events.push(effect);
+}
+
+function standingOf({ score, stage, lives }: RunState): StampedEvent['after'] {
+  return { score, stage, lives };
+}
+
 export function award(state: RunState, events: SimEvent[], points: number, reason: string): void {
   state.score += points;
-  events.push({ type: 'score', points, reason });
+  events.push({ type: 'score', points, reason, after: standingOf(state) });
+}
+
+/** Awards the points of an effect, and shows it. */
+export function pay<Effect extends AnyEffect>(
+  state: RunState,
+  events: SimEvent<Effect>[],
+  reason: string,
+  prize: NoInfer<Effect> & { points: number },
+): void {
+  award(state, events, prize.points, reason);
+  events.push(prize);
+}
+
+/** How points earn lives: one at the state's `nextLifeAt`, and then one for each `every` more. */
+export interface ExtraLives<State, Effect> {
+  readonly every: number;
+  effect(state: State): Effect;
+}
+
+/** Like `pay`, and hands out any life that the points earn. */
+export function payWithLives<
+  State extends RunState & { nextLifeAt: number },
+  Effect extends AnyEffect,
+>(
+  state: State,
+  events: SimEvent<Effect>[],
+  reason: string,
+  prize: NoInfer<Effect> & { points: number },
+  extraLives: ExtraLives<State, NoInfer<Effect>>,
+): void {
+  const before = state.lives;
+  // The lives come first, so that the award's standing counts them.
+  while (state.score + prize.points >= state.nextLifeAt) {
+    state.nextLifeAt += extraLives.every;
+    state.lives++;
+  }
+  pay(state, events, reason, prize);
+  for (let life = before; life < state.lives; life++) events.push(extraLives.effect(state));
 }
 
 export function loseLife(state: RunState, events: SimEvent[], cause: string): void {
   state.lives--;
-  events.push({ type: 'death', cause });
+  events.push({ type: 'death', cause, after: standingOf(state) });
 }
 
 export function clearStage(state: RunState, events: SimEvent[]): void {
-  events.push({ type: 'stageclear', cleared: state.stage++ });
+  const cleared = state.stage++;
+  events.push({ type: 'stageclear', cleared, after: standingOf(state) });
 }
 
 /** Ends the run; nothing may follow it in `events`. Only the element knows of records. */
 export function endRun(state: RunState, events: SimEvent[], won: boolean): void {
   state.over = true;
   state.won = won;
-  events.push({ type: 'gameover', won, record: false });
+  events.push({ type: 'gameover', won, record: false, after: standingOf(state) });
 }
 
-export function isRunEvent(event: SimEvent): event is RunEvent {
-  return !('value' in event);
+export function isRunEvent(event: SimEvent): event is StampedEvent {
+  const { type } = event;
+  return type === 'score' || type === 'death' || type === 'stageclear' || type === 'gameover';
+}
+
+/** A fresh copy with only the documented fields. */
+export function publicEvent(event: StampedEvent): RunEvent {
+  switch (event.type) {
+    case 'score':
+      return { type: 'score', points: event.points, reason: event.reason };
+    case 'death':
+      return { type: 'death', cause: event.cause };
+    case 'stageclear':
+      return { type: 'stageclear', cleared: event.cleared };
+    case 'gameover':
+      return { type: 'gameover', won: event.won, record: event.record };
+  }
 }

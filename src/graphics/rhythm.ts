@@ -17,3 +17,8 @@ export function wave(time: number, rate: number): number {
 export function flash({ time, calm }: { time: number; calm: boolean }, rate = 2.5): boolean {
   return calm || frameAt(time, 2 * Math.min(rate, MOST_FLASHES_A_SECOND), 2) === 0;
 }
+
+/** Whether something that happens `rate` times a second falls between two moments. */
+export function isDue(from: number, to: number, rate: number): boolean {
+  return Math.floor(to * rate) > Math.floor(from * rate);
+}

@@ -1,5 +1,5 @@
 import type { Point, Thought } from '../core/game.js';
-import type { SimEvent } from '../core/sim.js';
+import type { AnyEffect, SimEvent } from '../core/sim.js';
 
 /** All that a view needs to draw one frame. */
 export interface Scene<State, Cell = Point> {
@@ -21,9 +21,9 @@ export interface Scene<State, Cell = Point> {
  * Draws a game. It only reads the state. The shell makes a new one for each run, and when the
  * canvas loses its context, so a view must be able to begin at any tick.
  */
-export interface GameView<State, Cell = Point> {
+export interface GameView<State, Cell = unknown, Effect extends AnyEffect = AnyEffect> {
   /** Starts the effects for one event of a tick. */
-  react(event: SimEvent, state: Readonly<State>): void;
+  react(event: SimEvent<Effect>, state: Readonly<State>): void;
   /** Paints the whole board in art pixels. The context is scaled by a whole number, unsmoothed. */
   draw(context: CanvasRenderingContext2D, scene: Scene<State, Cell>): void;
 }

@@ -3,7 +3,12 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { below, randomFrom } from '../../src/core/random.js';
 
-const RUN_EVENTS = ['score', 'death', 'stageclear', 'gameover'];
+const EVENT_FIELDS = {
+  score: ['points', 'reason'],
+  death: ['cause'],
+  stageclear: ['cleared'],
+  gameover: ['won', 'record'],
+};
 
 /** Holds each random mix of buttons for a few ticks, as a person would. */
 function masher(name) {
@@ -33,13 +38,14 @@ export function headlessContract(name, game, { reasons, causes, loser = () => ma
   const basic = () => game.pilot({ skill: 'basic' });
   const midGame = (seed = 'contract') => play(game.start({ seed }), basic(), 400);
 
-  /** Checks each tick's events against the run, and returns the API events of the whole. */
+  /** Checks each tick's events against the run, and returns them all. */
   function audit(run, pilot, ticks) {
     const log = [];
     while (!run.over && run.tick < ticks) {
       const { score, stage, tick } = run;
-      const all = run.step(pilot.act(run));
-      const events = all.filter((event) => RUN_EVENTS.includes(event.type));
+      const events = run.step(pilot.act(run));
+      for (const { type, ...fields } of events)
+        assert.deepEqual(Object.keys(fields), EVENT_FIELDS[type]);
       const ofType = (type) => events.filter((event) => event.type === type);
       assert.equal(run.tick, tick + 1);
       assert.equal(
@@ -53,7 +59,8 @@ export function headlessContract(name, game, { reasons, causes, loser = () => ma
       for (const event of ofType('score')) assert.ok(reasons.includes(event.reason), event.reason);
       for (const event of ofType('death')) assert.ok(causes.includes(event.cause), event.cause);
       assert.equal(ofType('gameover').length, run.over ? 1 : 0);
-      if (run.over) assert.deepEqual(all.at(-1), { type: 'gameover', won: run.won, record: false });
+      if (run.over)
+        assert.deepEqual(events.at(-1), { type: 'gameover', won: run.won, record: false });
       log.push(...events);
     }
     assertPlainJson(log);

@@ -3,12 +3,12 @@
  * file of tapes for each rules number. They need no pilot, so they pin the rules alone.
  */
 import { digest } from '../../src/core/hash.js';
-import { stateOf } from '../../src/core/run.js';
-import { advance, isRunEvent } from '../../src/core/sim.js';
+import { isRunEvent, publicEvent } from '../../src/core/sim.js';
 import { deepMiner, minerSim } from '../../src/games/deep-miner/game.js';
 import { digger, diggerSim } from '../../src/games/digger/game.js';
 import { digSim, justDig } from '../../src/games/just-dig/game.js';
 import { qbert, qbertSim } from '../../src/games/qbert/game.js';
+import { stepWithEffects } from '../effects.js';
 
 export const GAMES = [
   { game: digger, sim: diggerSim },
@@ -38,34 +38,20 @@ export function unpackInputs(text) {
   });
 }
 
-/** The documented events of a tick, each with the standing right after it. */
-function withStandings(events, { score, stage, lives }) {
-  const standing = { score, stage, lives };
-  const stamped = [];
-  for (const event of events.filter(isRunEvent).reverse()) {
-    stamped.unshift([event, { ...standing }]);
-    if (event.type === 'score') standing.score -= event.points;
-    if (event.type === 'death') standing.lives++;
-    if (event.type === 'stageclear') standing.stage = event.cleared;
-  }
-  return stamped;
-}
-
 /**
  * Plays a tape and returns its log. A line is the tick, what happened, and `score/stage/lives`
  * right after it. A `view` line has a digest of `observe()`.
  */
 export function play({ game, sim }, { options, inputs }) {
   const run = game.start(options);
-  const state = stateOf(sim, run);
   const log = [];
   const write = (words, { score, stage, lives }) =>
     log.push(`${run.tick} ${words.join(' ')} ${score}/${stage}/${lives}`);
   const ticks = unpackInputs(inputs);
   for (const input of ticks) {
-    const events = [];
-    advance(sim, state, input, events);
-    for (const [event, after] of withStandings(events, run)) write(Object.values(event), after);
+    const events = stepWithEffects(sim, run, input);
+    for (const event of events.filter(isRunEvent))
+      write(Object.values(publicEvent(event)), event.after);
     if (run.tick % TICKS_BETWEEN_VIEWS === 0 || run.tick === ticks.length)
       write(['view', digest(run.observe())], run);
   }

@@ -1,10 +1,10 @@
 import { phrase, sweep, tune, type Instrument } from '../../audio/notation.js';
-import type { Cue, Sounds, Tone } from '../../audio/sounds.js';
+import type { Cue, Sounds, Tone, Cues } from '../../audio/sounds.js';
 import type { MinerEffect } from './sim/effects.js';
 import { layerAt } from './sim/ground.js';
 import { depthOf, heatOf } from './sim/readings.js';
 import type { MinerState } from './sim/state.js';
-import { TILES } from './sim/tiles.js';
+import { TILES, tileNamed } from './sim/tiles.js';
 import { MAGMA, PERMAFROST, TILE, TUNING } from './sim/tuning.js';
 import { isFuelLow } from './sim/way-home.js';
 
@@ -65,10 +65,10 @@ const CHIMES = TILES.map((_, tile) => {
 });
 const STINGER = { bus: 'stingers', rank: 7, ducks: true } as const;
 
-const CUES: Record<MinerEffect | 'stageclear' | 'gameover', Cue> = {
+const CUES: Cues<MinerEffect> = {
   strike: rubble([2200, 1700, 2600], 0.07, 0.2),
   break: rubble([900, 650, 1100], 0.18, 0.2),
-  collect: { ...jingle(BELL, 0.06, 'E5 B5'), scale: CHIMES },
+  collect: { ...jingle(BELL, 0.06, 'E5 B5'), scale: CHIMES, step: ({ ore }) => tileNamed(ore) },
   discard: jingle(BELL, 0.07, 'G4 D4'),
   full: jingle(CHIP, 0.08, '. . G5 G5 D5 -'),
   locked: { ...jingle({ ...CHIP, length: 0.05 }, 0.03, 'F6 B6'), gap: 0.2 },
@@ -88,7 +88,7 @@ const CUES: Record<MinerEffect | 'stageclear' | 'gameover', Cue> = {
   gameover: { ...jingle(CHIP, 0.18, 'B4 - G4 - F#4 D#4 E4 - - -'), ...STINGER },
 };
 
-export const minerSounds: Sounds<MinerState> = {
+export const minerSounds: Sounds<MinerState, MinerEffect> = {
   cues: CUES,
   pan: (column, { rig }) => (column - rig.x / TILE) / TUNING.sight.columns,
   tune({ rig, deathCause }) {

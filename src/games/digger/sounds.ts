@@ -1,5 +1,5 @@
 import { phrase, sweep, type Instrument } from '../../audio/notation.js';
-import type { Cue, Sounds, Tone, Tune } from '../../audio/sounds.js';
+import type { Sounds, Tone, Tune, Cues } from '../../audio/sounds.js';
 import { TICKS_PER_SECOND } from '../../core/time.js';
 import { isBonusEnding } from './sim/contacts.js';
 import type { DiggerEffect } from './sim/effects.js';
@@ -28,7 +28,7 @@ const bite = (pitch: number, at: number): Tone[] => [
   { ...sweep('noise', 1800, 700, 0.05, 0.2), at },
 ];
 
-const CUES: Record<DiggerEffect | 'stageclear' | 'gameover', Cue> = {
+const CUES: Cues<DiggerEffect> = {
   // The digger.
   dig: {
     variants: [700, 480, 900, 560].map((pitch) => [sweep('noise', pitch, pitch / 2, 0.08, 0.24)]),
@@ -59,6 +59,7 @@ const CUES: Record<DiggerEffect | 'stageclear' | 'gameover', Cue> = {
   emerald: {
     variants: [[...phrase(BELL, 0, 'C6'), ...phrase({ ...CHIP, gain: 0.16 }, 0.12, 'C5')]],
     scale: MAJOR_SCALE,
+    step: ({ placeInStreak }) => placeInStreak,
     rank: 2,
   },
   streak: { variants: [phrase({ ...BELL, gain: 0.26 }, 0.055, '. . C6 E6 G6 C7 E7')], rank: 3 },
@@ -193,7 +194,7 @@ function tuneFor({ phase, bonusTicks, over }: DiggerState): Tune | undefined {
   return bonusTicks > 0 ? WILLIAM_TELL : DIGGING_TUNE;
 }
 
-export const diggerSounds: Sounds<DiggerState> = {
+export const diggerSounds: Sounds<DiggerState, DiggerEffect> = {
   cues: CUES,
   pan: (column) => (2 * column) / (COLUMNS - 1) - 1,
   tune: tuneFor,

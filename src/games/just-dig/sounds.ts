@@ -1,9 +1,9 @@
 import { phrase, sweep, type Instrument } from '../../audio/notation.js';
-import type { Cue, Sounds, Tone } from '../../audio/sounds.js';
+import { variantsBy, type Cue, type Sounds, type Tone, type Cues } from '../../audio/sounds.js';
 import { AIRS, BEDS, BELL, CALLS } from './sounds-tunes.js';
 import type { DigEffect } from './sim/effects.js';
 import type { DigState } from './sim/state.js';
-import { BIOMES, COLUMNS, KINDS, biomeOf } from './sim/tuning.js';
+import { BIOMES, COLUMNS, KINDS, biomeOf, type Kind } from './sim/tuning.js';
 
 const BLIP: Instrument = { wave: 'triangle', gain: 0.3, length: 0.1 };
 const TOY: Instrument = { wave: 'pulse', gain: 0.28, hold: 0.4, cutoff: 3500 };
@@ -12,30 +12,29 @@ const BASS: Instrument = { wave: 'triangle', gain: 0.3, hold: 0.5 };
 const STINGER = { bus: 'stingers', ducks: true } as const;
 
 const cue = (rank: number, ...tones: Tone[]): Cue => ({ variants: [tones], pitchRange: 1, rank });
-const byValue = (rank: number, variants: Tone[][]): Cue => ({
-  variants,
-  variantByValue: true,
-  pitchRange: 1,
-  rank,
-});
 const hiss = (from: number, to: number, length: number, gain = 0.2): Tone =>
   sweep('noise', from, to, length, gain);
 const held = (tone: Tone, vibrato?: Tone['vibrato']): Tone => ({ ...tone, hold: 0.6, vibrato });
 const rattle = (pitch: number, step: number, beats: string): Tone[] =>
   phrase({ wave: 'noise', pitch, gain: 0.3, length: step, hold: 0.5 }, step, beats);
+const scoop = (pitch: number): Tone[] => [
+  hiss(pitch, pitch / 2, 0.16),
+  sweep('triangle', pitch / 5, pitch / 8, 0.1, 0.25),
+];
 
+const POPS = BIOMES.flatMap((biome) => KINDS.map((kind) => ({ biome, kind })));
+const POP_PITCHES: Record<Kind, number> = { nib: 800, puffin: 630, mottle: 460 };
 const BUBBLES = phrase({ ...BLIP, wave: 'sine', slideTo: 2400 }, 0.05, '. G5 C5 A5 E5 C6');
 
-const CUES: Record<DigEffect | 'stageclear' | 'record' | 'gameover', Cue> = {
+const CUES: Cues<DigEffect> = {
   // The digger.
   dig: {
-    ...byValue(
-      -1,
-      [700, 1500, 400].map((pitch) => [
-        hiss(pitch, pitch / 2, 0.16),
-        sweep('triangle', pitch / 5, pitch / 8, 0.1, 0.25),
-      ]),
-    ),
+    ...variantsBy('biome', {
+      'garden-crumbs': scoop(700),
+      'soda-caves': scoop(1500),
+      'mooncake-depths': scoop(400),
+    }),
+    rank: -1,
     pitchRange: 3,
   },
   step: {
@@ -57,42 +56,51 @@ const CUES: Record<DigEffect | 'stageclear' | 'record' | 'gameover', Cue> = {
   miss: cue(0, held(sweep('triangle', 240, 120, 0.2, 0.22), [22, 2])),
   puff: {
     ...cue(2, hiss(700, 1800, 0.2), held(sweep('triangle', 200, 330, 0.2, 0.28))),
-    scale: [0, 0, 5],
+    scale: [0, 5],
+    step: ({ puffs }) => puffs - 1,
   },
   squeal: cue(2, { ...held(sweep('sine', 1100, 1700, 0.3, 0.14), [18, 1]), at: 0.1 }),
-  pop: byValue(
-    3,
-    BIOMES.flatMap((biome) =>
-      KINDS.map((_, kind) => [
-        hiss(2600, 500, 0.12, 0.3),
-        sweep('sine', 800 - kind * 170, 80, 0.2, 0.4),
-        ...(biome === 'soda-caves' ? BUBBLES : []),
-      ]),
-    ),
-  ),
+  pop: {
+    variants: POPS.map(({ biome, kind }) => [
+      hiss(2600, 500, 0.12, 0.3),
+      sweep('sine', POP_PITCHES[kind], 80, 0.2, 0.4),
+      ...(biome === 'soda-caves' ? BUBBLES : []),
+    ]),
+    variant: ({ biome, kind }) => POPS.findIndex((pop) => pop.biome === biome && pop.kind === kind),
+    pitchRange: 1,
+    rank: 3,
+  },
   leak: cue(1, hiss(4000, 1500, 0.3), held(sweep('pulse', 420, 200, 0.25, 0.1), [35, 2])),
   squash: cue(3, hiss(1100, 200, 0.2), held(sweep('pulse', 600, 70, 0.25, 0.3), [30, 3])),
 
   // Critters. Their warnings outrank what pays.
   announce: cue(4, ...phrase(BLIP, 0.12, 'E4 Bb4 . E4 Bb4')),
   arrive: cue(1, sweep('sine', 160, 640, 0.16, 0.35)),
-  windup: byValue(5, [
-    [
-      ...rattle(2600, 0.045, 'x x x x x x x x'),
-      // The most urgent warning has a pitch too, to stand out from digging.
-      ...phrase({ ...TOY, gain: 0.2 }, 0.045, 'A5 . Bb5 . B5 . C6'),
-    ],
-    [held(sweep('triangle', 260, 1040, 0.9, 0.26))],
-    [...rattle(900, 0.06, 'x . . x x . . x . x x . x x x'), held(hiss(120, 240, 1))],
-  ]),
-  strike: byValue(5, [
-    [hiss(3200, 600, 0.1, 0.35), sweep('sine', 700, 130, 0.13, 0.35)],
-    [
-      ...['F4', 'A4'].flatMap((note) => phrase({ ...TOY, gain: 0.2 }, 0.35, note)),
-      held(hiss(1500, 600, 0.45)),
-    ],
-    [held(hiss(1200, 300, 0.5))],
-  ]),
+  windup: {
+    ...variantsBy('kind', {
+      nib: [
+        ...rattle(2600, 0.045, 'x x x x x x x x'),
+        // The most urgent warning has a pitch too, to stand out from digging.
+        ...phrase({ ...TOY, gain: 0.2 }, 0.045, 'A5 . Bb5 . B5 . C6'),
+      ],
+      puffin: [held(sweep('triangle', 260, 1040, 0.9, 0.26))],
+      mottle: [...rattle(900, 0.06, 'x . . x x . . x . x x . x x x'), held(hiss(120, 240, 1))],
+    }),
+    pitchRange: 1,
+    rank: 5,
+  },
+  strike: {
+    ...variantsBy('kind', {
+      nib: [hiss(3200, 600, 0.1, 0.35), sweep('sine', 700, 130, 0.13, 0.35)],
+      puffin: [
+        ...['F4', 'A4'].flatMap((note) => phrase({ ...TOY, gain: 0.2 }, 0.35, note)),
+        held(hiss(1500, 600, 0.45)),
+      ],
+      mottle: [held(hiss(1200, 300, 0.5))],
+    }),
+    pitchRange: 1,
+    rank: 5,
+  },
   surface: cue(5, held(sweep('triangle', 140, 460, 0.35, 0.25), [15, 3])),
 
   // Rocks, and the ground.
@@ -105,6 +113,7 @@ const CUES: Record<DigEffect | 'stageclear' | 'record' | 'gameover', Cue> = {
   gem: {
     variants: [[...phrase(BELL, 0, 'C6'), ...phrase({ ...BELL, gain: 0.1 }, 0, 'G7')]],
     scale: [0, 2, 4, 6, 8, 10],
+    step: ({ placeInChain }) => placeInChain,
     rank: 3,
   },
   points: cue(-1, ...phrase({ ...BLIP, gain: 0.13 }, 0.12, '. G6')),
@@ -146,7 +155,7 @@ const CUES: Record<DigEffect | 'stageclear' | 'record' | 'gameover', Cue> = {
   },
 };
 
-export const digSounds: Sounds<DigState> = {
+export const digSounds: Sounds<DigState, DigEffect> = {
   cues: CUES,
   pan: (column) => (2 * column) / (COLUMNS - 1) - 1,
   tune: ({ wave, lives }) => (lives > 0 ? BEDS[biomeOf(wave)] : undefined),

@@ -1,9 +1,9 @@
 import { phrase, sweep, type Instrument } from '../../audio/notation.js';
-import type { Cue, Sounds, Tone, Tune } from '../../audio/sounds.js';
+import { variantsBy, type Sounds, type Tone, type Tune, type Cues } from '../../audio/sounds.js';
 import { TICKS_PER_SECOND } from '../../core/time.js';
 import type { QbertEffect } from './sim/effects.js';
 import { ROWS } from './sim/pyramid.js';
-import { ENEMY_KINDS, type EnemyKind, type QbertState } from './sim/state.js';
+import type { EnemyKind, QbertState } from './sim/state.js';
 import { TUNING } from './sim/tuning.js';
 import { FROZEN_TUNE, HOPPING_TUNE, ICICLE, MALLET, MARIMBA } from './sounds-tunes.js';
 
@@ -19,6 +19,8 @@ const knock = (pitch: number, gain: number, at = 0): Tone[] => [
   { ...sweep('triangle', pitch, pitch / 2, 0.11, gain), at },
   { ...sweep('noise', pitch * 4, pitch * 2, 0.05, gain / 2), at },
 ];
+
+const landing = (notes: string): Tone[] => [...knock(200, 0.3), ...marimba(0.06, notes, 0.28)];
 
 const screech = (pitch: number, slideTo: number, length: number, gain: number): Tone => ({
   ...sweep('sawtooth', pitch, slideTo, length, gain),
@@ -55,7 +57,7 @@ const BOUNCES: Record<EnemyKind, Tone[]> = {
   slick: [{ ...sweep('sine', 380, 1100, 0.15, 0.28), vibrato: [22, 2] }],
 };
 
-const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
+const CUES: Cues<QbertEffect> = {
   // The hero.
   hop: {
     variants: [262, 294, 349, 294].map((pitch) => [
@@ -68,11 +70,12 @@ const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
   teeter: { variants: [grumble(0, [330, 260])], rank: 2 },
   land: {
     // Progress chimes above the tune, which would hide it, and a setback below.
-    variants: ['.', 'C6', 'C6 F6', 'Ab4 E4'].map((notes) => [
-      ...knock(200, 0.3),
-      ...marimba(0.06, notes, 0.28),
-    ]),
-    variantByValue: true,
+    ...variantsBy('change', {
+      none: landing('.'),
+      middle: landing('C6'),
+      goal: landing('C6 F6'),
+      undone: landing('Ab4 E4'),
+    }),
     pitchRange: 0.15,
     gap: 0.25,
     rank: 2,
@@ -134,8 +137,7 @@ const CUES: Record<QbertEffect | 'stageclear' | 'gameover', Cue> = {
     rank: 1,
   },
   bounce: {
-    variants: ENEMY_KINDS.map((kind) => BOUNCES[kind]),
-    variantByValue: true,
+    ...variantsBy('kind', BOUNCES),
     pitchRange: 1,
     gap: 0.11,
   },
@@ -192,7 +194,7 @@ function tuneFor({ phase, frozenTicks, over }: QbertState): Tune | undefined {
   return frozenTicks > 0 ? FROZEN_TUNE : HOPPING_TUNE;
 }
 
-export const qbertSounds: Sounds<QbertState> = {
+export const qbertSounds: Sounds<QbertState, QbertEffect> = {
   cues: CUES,
   pan: (across) => across / (ROWS / 2),
   tune: tuneFor,

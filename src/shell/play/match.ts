@@ -1,7 +1,7 @@
 import type { Pilot, Run, Thought } from '../../core/game.js';
 import { Input } from '../../core/input.js';
 import { SimRun } from '../../core/run.js';
-import { isRunEvent, type RunState, type SimEvent } from '../../core/sim.js';
+import { isRunEvent, advance, publicEvent, type RunState, type SimEvent } from '../../core/sim.js';
 import type { Cabinet } from '../cabinet.js';
 import type { Notice, Player, Standing } from '../events.js';
 import type { SettingValues } from '../setting-readers.js';
@@ -127,25 +127,20 @@ export class Match {
 
   /** The page's events for the tick just played, each with the standing right after it. */
   notices(events: readonly SimEvent[]): Notice[] {
-    const standing = this.standing;
-    const notices: Notice[] = [];
-    // The state shows the end of the tick, so walk back from there.
-    for (const event of events.filter(isRunEvent).reverse()) {
+    return events.filter(isRunEvent).map((stamped) => {
+      const event = publicEvent(stamped);
       const { type, ...added } =
         event.type === 'gameover' ? { ...event, record: this.setRecord } : event;
-      notices.unshift({ type, detail: { ...standing, ...added } } as Notice);
-      if (event.type === 'score') standing.score -= event.points;
-      if (event.type === 'death') standing.lives++;
-      if (event.type === 'stageclear') standing.stage = event.cleared;
-    }
-    return notices;
+      return { type, detail: { ...this.standing, ...stamped.after, ...added } } as Notice;
+    });
   }
 
   #step(input: Input): SimEvent[] {
     const { state } = this;
     this.previous = this.#rulebook.sim.clone(state);
-    const events = this.run.step(input);
-    for (const event of events)
+    const events: SimEvent[] = [];
+    advance(this.#rulebook.sim, state, input | 0, events);
+    for (const event of events.filter(isRunEvent))
       if (event.type === 'death') this.lastDeath = { cause: event.cause, before: this.previous };
     if (state.over || state.lives !== this.previous.lives || state.stage !== this.previous.stage)
       this.bank();

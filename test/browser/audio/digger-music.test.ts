@@ -41,7 +41,7 @@ describe("Digger's music", () => {
 
   it('climbs a major scale over a streak of emeralds', async () => {
     const take = await record(diggerSounds, 3, (player, frame) => {
-      if (frame % 20 === 0) player.hear([effect('emerald', frame / 20, 7)], {});
+      if (frame % 20 === 0) player.hear([effect('emerald', { placeInStreak: frame / 20 }, 7)], {});
     });
     const notes = [0, 1, 2, 3, 4, 5, 6, 7].map((place) =>
       strongestNote(between(take, place / 3, place / 3 + 0.2), 70, 100),

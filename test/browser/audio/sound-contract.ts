@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { INTERFACE_CUES } from '../../../src/audio/interface-cues.js';
 import { stateOf } from '../../../src/core/run.js';
 import { isRunEvent } from '../../../src/core/sim.js';
+import { stepWithEffects } from '../../effects.js';
 import { between, CLICK, effect, loudness, peak, record, sharpestCorner } from './studio.js';
 
 /** The band, in dBFS, that holds every game's play, so that none is much louder than another. */
@@ -41,10 +42,20 @@ export function soundContract(name, sounds, game, sim) {
     const pilot = game.pilot({ skill: 'basic' });
     const state = stateOf(sim, run);
     const direct = (player) => {
-      for (let tick = 0; tick < speed; tick++) player.hear(run.step(pilot.act(run)), state);
+      for (let tick = 0; tick < speed; tick++)
+        player.hear(stepWithEffects(sim, run, pilot.act(run)), state);
       player.follow(state);
     };
     return { direct, state };
+  }
+
+  function effectsOfLongRun() {
+    const run = game.start({ seed: 'sound' });
+    const pilot = game.pilot({ skill: 'basic' });
+    const events = [];
+    while (!run.over && run.tick < 20_000)
+      events.push(...stepWithEffects(sim, run, pilot.act(run)));
+    return events.filter((event) => !isRunEvent(event));
   }
 
   describe(`the sound of ${name}`, () => {
@@ -52,7 +63,9 @@ export function soundContract(name, sounds, game, sim) {
       const { state } = pilotPlay();
       for (const [type, cue] of Object.entries({ ...INTERFACE_CUES, ...sounds.cues })) {
         for (const tones of cue.variants) {
-          const alone = { cues: { [type]: { ...cue, variants: [tones] } } };
+          const alone = {
+            cues: { [type]: { ...cue, variants: [tones], variant: () => 0, step: () => 0 } },
+          };
           const end = lengthOf(tones) + 0.05;
           const take = await record(alone, end + 0.05, (player, frame) => {
             if (frame === 0) player.hear([effect(type)], state);
@@ -64,19 +77,25 @@ export function soundContract(name, sounds, game, sim) {
     });
 
     it('has a cue for every effect of a long run, and for its end', () => {
-      const run = game.start({ seed: 'sound' });
-      const pilot = game.pilot({ skill: 'basic' });
-      const types = new Set();
-      while (!run.over && run.tick < 20_000) {
-        for (const event of run.step(pilot.act(run))) if (!isRunEvent(event)) types.add(event.type);
-      }
+      const types = new Set(effectsOfLongRun().map(({ type }) => type));
       expect(types.size).to.be.above(3);
       expect(sounds.cues).to.include.keys([...types, 'gameover']);
     });
 
+    it('picks a variant that exists and a whole step for every effect of a long run', () => {
+      for (const each of effectsOfLongRun()) {
+        const { variants, variant, scale, step } = sounds.cues[each.type];
+        if (variant) expect(variants[variant(each)], each.type).to.be.an('array');
+        if (scale) expect(step(each), each.type).to.be.at.least(0).and.satisfy(Number.isInteger);
+      }
+    });
+
     it('stays under -1 dBFS at full volume with every cue at once over the play', async () => {
       const { direct, state } = pilotPlay(4);
-      const everything = Object.keys(sounds.cues).map((type) => effect(type));
+      const effects = effectsOfLongRun();
+      const everything = Object.keys(sounds.cues).map((type) =>
+        effect(type, { ...effects.find((each) => each.type === type), at: { x: 0, y: 0 } }),
+      );
       const take = await record(sounds, 3, (player) => {
         direct(player);
         player.hear(everything, state);

@@ -22,17 +22,17 @@ const noteAt = (take, time) => strongestNote(between(take, time, time + 0.12), 5
 const script = (frames) => (player, frame) => player.hear(frames[frame] ?? [], {});
 
 describe('cues', () => {
-  it('take turns with their variants, or go by the value', async () => {
+  it('take turns with their variants, or go by the effect', async () => {
     const variants = [beep(220, 0.2), beep(440, 0.2)];
-    const cues = { turn: { variants }, pick: { variants, variantByValue: true } };
-    const events = { 0: [effect('turn')], 15: [effect('turn')], 30: [effect('pick', 7)] };
+    const cues = { turn: { variants }, pick: { variants, variant: ({ size }) => size } };
+    const events = { 0: [effect('turn')], 15: [effect('turn')], 30: [effect('pick', { size: 7 })] };
     const take = await record({ cues }, 0.8, script(events));
     expect([0.05, 0.3, 0.55].map((time) => noteAt(take, time))).to.deep.equal([57, 69, 69]);
   });
 
   it('sound from the side where they happen', async () => {
     const sounds = { cues: { beep: { variants: [beep(440)] } }, pan: (x) => x };
-    const [left, right] = await record(sounds, 0.5, script({ 0: [effect('beep', 0, -5)] }));
+    const [left, right] = await record(sounds, 0.5, script({ 0: [effect('beep', {}, -5)] }));
     expect(loudness([left]) - loudness([right])).to.be.within(6, 12);
   });
 

@@ -19,7 +19,7 @@ export async function record(sounds, seconds, direct) {
   return [buffer.getChannelData(0), buffer.getChannelData(1)];
 }
 
-export const effect = (type, value = 0, x = 0) => ({ type, x, y: 0, value });
+export const effect = (type, fields = {}, x = 0) => ({ type, at: { x, y: 0 }, ...fields });
 
 export const between = (take, from, until = Infinity) =>
   take.map((channel) => channel.subarray(Math.round(from * RATE), Math.round(until * RATE)));

@@ -8,7 +8,6 @@ import { ExpertPlanner } from '../../../src/games/deep-miner/ai/expert/planner.j
 import { MinerMind } from '../../../src/games/deep-miner/ai/mind.js';
 import { CAPTIONS, minerSim } from '../../../src/games/deep-miner/game.js';
 import { SEEN } from '../../../src/games/deep-miner/sim/ground.js';
-import { UPGRADE_NAMES } from '../../../src/games/deep-miner/sim/prices.js';
 import { DIRT, TILES, isOre, tileNamed } from '../../../src/games/deep-miner/sim/tiles.js';
 import {
   FUEL,
@@ -78,7 +77,7 @@ test('the basic pilot turns home for a full hold, low fuel or a low hull, and ge
 
 test('the basic pilot buys in its order, half a second apart', () => {
   const { state } = mine({ at: [TUNING.station[0], -1], cash: 1000 });
-  const bought = () => fly('basic', state, 30)('buy').map(({ value }) => UPGRADE_NAMES[value]);
+  const bought = () => fly('basic', state, 30)('buy').map(({ upgrade }) => upgrade);
   assert.deepEqual([bought(), bought()], [['heatedDrill'], ['fuel']]);
 });
 
@@ -111,7 +110,7 @@ test('the expert buys what lifts the limit on its income, though cheaper upgrade
   ]) {
     const { state } = mine({ at: [TUNING.station[0], -1], cash: 5000, deepest, upgrades });
     assert.equal(thoughtIn('expert', state).nextPurchase.upgrade, wanted);
-    assert.equal(UPGRADE_NAMES[fly('expert', state, 1)('buy')[0].value], wanted);
+    assert.equal(fly('expert', state, 1)('buy')[0].upgrade, wanted);
   }
 });
 

@@ -56,7 +56,7 @@ test('eight emeralds in a row climb the scale and add 250', () => {
   const game = scene(['D*********']);
   game.hold(Right, 180);
   assert.deepEqual(
-    game.all('emerald').map(({ value }) => value),
+    game.all('emerald').map(({ placeInStreak }) => placeInStreak),
     [0, 1, 2, 3, 4, 5, 6, 7, 0],
   );
   assert.equal(game.state.score, 9 * 25 + 250);

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Input } from '../../../src/core/input.js';
-import { digger } from '../../../src/games/digger/game.js';
+import { digger, diggerSim } from '../../../src/games/digger/game.js';
 import { MAPS } from '../../../src/games/digger/sim/maps.js';
+import { stepWithEffects } from '../../effects.js';
 import { scene } from './scene.js';
 
 const { Right, Action, None } = Input;
@@ -26,7 +27,7 @@ test('each map has 30 to 55 emeralds, a run of eight, 7 steady bags and a tunnel
 
 test('a run opens with 1.5 s of Get ready, bottom centre, with three lives', () => {
   const run = digger.start({ seed: 1 });
-  assert.equal(run.step(Right)[0].type, 'ready');
+  assert.equal(stepWithEffects(diggerSim, run, Right)[0].type, 'ready');
   while (run.tick < 90) run.step(Right);
   assert.deepEqual([run.observe().player, run.lives], [{ x: 7, y: 9, facing: 'right' }, 3]);
   run.step(Right);

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { SimRun } from '../../../src/core/run.js';
 import { digSim } from '../../../src/games/just-dig/sim/index.js';
+import { stepWithEffects } from '../../effects.js';
 
 const TELEGRAPH = { nib: 24, puffin: 54, mottle: 60 };
 const WEIGHT = { nib: 1, puffin: 1.5, mottle: 1.5 };
@@ -85,7 +86,7 @@ function referee(run, seen) {
   }
 
   return (input) => {
-    const events = run.step(input);
+    const events = stepWithEffects(digSim, run, input);
     const now = run.observe();
     if (events.some(({ type }) => type === 'ready')) [wave, shakingSince] = [run.stage, new Map()];
     for (const { x, state } of now.rocks)

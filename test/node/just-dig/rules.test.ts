@@ -7,7 +7,6 @@ const { None, Up, Down, Left, Right, Action } = Input;
 const placeOf = ({ x, y }) => [x, y];
 const playerIn = (game) => placeOf(game.view().player);
 const causesIn = (game) => game.all('death').map(({ cause }) => cause);
-const valuesOf = (game, type) => game.all(type).map(({ value }) => value);
 const actionsIn = (game) => game.view().critters.map(({ action }) => action);
 
 describe('the digger', () => {
@@ -310,7 +309,10 @@ test('a gem pays 50, and its bell climbs for each further one within 2.5 seconds
   game.hold(None, 150);
   game.hold(Right, 15);
   assert.deepEqual(game.awards(), ['gem 50', 'gem 50', 'gem 50']);
-  assert.deepEqual(valuesOf(game, 'gem'), [0, 1, 0]);
+  assert.deepEqual(
+    game.all('gem').map(({ placeInChain }) => placeInChain),
+    [0, 1, 0],
+  );
 });
 
 test('a wave pays 250 when the board and the queue are empty', () => {

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { justDig } from '../../../src/games/just-dig/game.js';
+import { justDig, digSim } from '../../../src/games/just-dig/game.js';
 import { START, carve } from '../../../src/games/just-dig/sim/board.js';
 import { faultsOf, layoutOf } from '../../../src/games/just-dig/sim/waves.js';
+import { stepWithEffects } from '../../effects.js';
 
 const waves = Array.from({ length: 30 }, (_, index) => index + 1);
 
@@ -71,7 +72,8 @@ test('a seed gives the same boards however it is played', () => {
     for (let tick = 0; tick < 100 * luck; tick++) run.step(4 * luck);
     for (let checked = 1; checked < 6;) {
       assert.ok(!run.over);
-      if (!run.step(pilot.act(run)).some(({ type }) => type === 'ready')) continue;
+      if (!stepWithEffects(digSim, run, pilot.act(run)).some(({ type }) => type === 'ready'))
+        continue;
       assert.deepEqual(
         board(run.observe()),
         board(justDig.start({ seed: 'boards', startStage: ++checked }).observe()),

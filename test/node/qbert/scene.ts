@@ -2,7 +2,6 @@ import { Input } from '../../../src/core/input.js';
 import { advance } from '../../../src/core/sim.js';
 import { qbertSim } from '../../../src/games/qbert/sim/index.js';
 import { cubeAt, DOWN_LEFT } from '../../../src/games/qbert/sim/pyramid.js';
-import { ENEMY_KINDS } from '../../../src/games/qbert/sim/state.js';
 
 export const NEVER = 1e6;
 export const {
@@ -50,7 +49,7 @@ export function scene({
     place: () => [view().player.row, view().player.col],
     awards: () => all('score').map(({ reason, points }) => `${reason} ${points}`),
     deaths: () => all('death').map(({ cause }) => cause),
-    spawned: () => all('spawn').map(({ value }) => ENEMY_KINDS[value]),
+    spawned: () => all('spawn').map(({ kind }) => kind),
     until(type) {
       const seen = all(type).length;
       return waitFor(() => all(type).length > seen);

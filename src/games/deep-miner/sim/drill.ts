@@ -1,8 +1,8 @@
 /** Breaking tiles, and what goes into the hold. */
 import { DOWN, dx, dy, type Direction } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
-import type { SimEvent } from '../../../core/sim.js';
-import { show } from './effects.js';
+import { show } from '../../../core/sim.js';
+import { inTiles, type MinerEvent } from './effects.js';
 import { centreOf, layerAt, tileAt, tileOf, withTile } from './ground.js';
 import type { MinerState } from './state.js';
 import { AIR, TILES, UNOBTANIUM, WALL, isOre } from './tiles.js';
@@ -20,12 +20,12 @@ export function lockOn(
 }
 
 /** A full hold swaps out its cheapest ore for a better one. Ores are numbered by price. */
-function stow(state: MinerState, events: SimEvent[], ore: number, at: Point): void {
+function stow(state: MinerState, events: MinerEvent[], ore: number, at: Point): void {
   const room = CAPACITY.cargo(state.upgrades.cargo) - state.cargo.length;
   const cargo = [...state.cargo, ore];
   if (room === 0) {
     const cheapest = Math.min(...cargo);
-    show(events, 'discard', at, cheapest);
+    show(events, { type: 'discard', at: inTiles(at), ore: TILES[cheapest].name });
     if (cheapest === ore) return;
     cargo.splice(cargo.indexOf(cheapest), 1);
   }
@@ -33,12 +33,12 @@ function stow(state: MinerState, events: SimEvent[], ore: number, at: Point): vo
   state.cargo = cargo;
   if (ore === UNOBTANIUM)
     state.relicTiles = [...state.relicTiles, tileOf(at.y) * COLUMNS + tileOf(at.x)];
-  show(events, 'collect', at, ore);
-  if (room === 1) show(events, 'full', state.rig);
+  show(events, { type: 'collect', at: inTiles(at), ore: TILES[ore].name });
+  if (room === 1) show(events, { type: 'full', at: inTiles(state.rig) });
 }
 
 /** One tick of pressing on the next tile in a direction. Returns whether the drill bites. */
-export function drill(state: MinerState, events: SimEvent[], direction: Direction): boolean {
+export function drill(state: MinerState, events: MinerEvent[], direction: Direction): boolean {
   const column = tileOf(state.rig.x) + dx(direction);
   const row = tileOf(state.rig.y) + dy(direction);
   const tile = tileAt(state.ground, column, row);
@@ -55,17 +55,17 @@ export function drill(state: MinerState, events: SimEvent[], direction: Directio
   state.strikeTicks = 0;
   if (state.isLockedOut) {
     // Driving into the edge of the world is not an attempt to drill it.
-    if (tile !== WALL || direction === DOWN) show(events, 'locked', at, tile);
+    if (tile !== WALL || direction === DOWN) show(events, { type: 'locked', at: inTiles(at) });
     return false;
   }
   if (damage < TILES[tile].hitPoints) {
     state.cut = { column, row, damage };
-    show(events, 'strike', at, tile);
+    show(events, { type: 'strike', at: inTiles(at), tile: TILES[tile].name });
     return true;
   }
   state.cut = null;
   state.ground = withTile(state.ground, column, row, AIR);
-  show(events, 'break', at, tile);
+  show(events, { type: 'break', at: inTiles(at), tile: TILES[tile].name });
   if (isOre(tile)) stow(state, events, tile, at);
   return true;
 }

@@ -1,28 +1,32 @@
 import type { Point } from '../../../core/game.js';
-import type { SimEvent } from '../../../core/sim.js';
-import { TILE } from './tuning.js';
+import type { AnyEffect, SimEvent } from '../../../core/sim.js';
+import type { TileName } from './tiles.js';
+import { TILE, type Upgrade } from './tuning.js';
 
-/** What the rules report for the view and the sound. A "tile" is an index into `TILES`. */
-export type MinerEffect =
-  | 'strike' // The drill hits and the tile holds. Value: the tile.
-  | 'break' // A tile is gone. Value: the tile.
-  | 'collect' // Its ore is in the hold. Value: the tile.
-  | 'discard' // A full hold has thrown an ore out, or refused it. Value: the tile.
-  | 'full' // The hold has just filled.
-  | 'locked' // The drill skids off. Value: the tile.
-  | 'land' // Value: 0 soft, 1 firm.
-  | 'dent' // A landing that hurts. Value: hull points lost.
-  | 'dry' // The tank has just run empty.
-  | 'dock' // The rig has come onto the pad, or stopped at the station.
-  | 'refuel' // Docking has filled a tank or mended a hull that needed it.
-  | 'sell' // Once for a whole hold. Value: dollars.
-  | 'buy' // Value: the index into `UPGRADE_NAMES`.
-  | 'refuse' // A purchase that cannot be made.
-  | 'retire' // The run is won.
-  | 'wreck'
-  | 'respawn';
+/** What the rules report for the view and the sound. Places are in tiles. */
+export type MinerEffect = Pick<AnyEffect, 'at'> &
+  (
+    | { type: 'strike'; tile: TileName } // The drill hits and the tile holds.
+    | { type: 'break'; tile: TileName } // A tile is gone.
+    | { type: 'collect'; ore: TileName } // Its ore is in the hold.
+    | { type: 'discard'; ore: TileName } // A full hold has thrown an ore out, or refused it.
+    | { type: 'full' } // The hold has just filled.
+    | { type: 'locked' } // The drill skids off.
+    | { type: 'land' }
+    | { type: 'dent'; hullLost: number } // A landing that hurts.
+    | { type: 'dry' } // The tank has just run empty.
+    | { type: 'dock' } // The rig has come onto the pad, or stopped at the station.
+    | { type: 'refuel' } // Docking has filled a tank or mended a hull that needed it.
+    | { type: 'sell'; dollars: number } // Once for a whole hold.
+    | { type: 'buy'; upgrade: Upgrade }
+    | { type: 'refuse' } // A purchase that cannot be made.
+    | { type: 'retire' } // The run is won.
+    | { type: 'wreck' }
+    | { type: 'respawn' }
+  );
 
-/** Reports an effect at a position given in units. The effect itself is in tiles. */
-export function show(events: SimEvent[], type: MinerEffect, at: Point, value = 0): void {
-  events.push({ type, x: at.x / TILE, y: at.y / TILE, value });
+export type MinerEvent = SimEvent<MinerEffect>;
+
+export function inTiles({ x, y }: Point): Point {
+  return { x: x / TILE, y: y / TILE };
 }

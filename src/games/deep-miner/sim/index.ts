@@ -1,4 +1,5 @@
 import type { Sim } from '../../../core/sim.js';
+import type { MinerEffect } from './effects.js';
 import { clone, start } from './lifecycle.js';
 import { observe, type DeepMinerView } from './observe.js';
 import type { MinerState } from './state.js';
@@ -6,7 +7,7 @@ import { step } from './step.js';
 
 export type { DeepMinerView };
 
-export const minerSim: Sim<MinerState, DeepMinerView> = {
+export const minerSim: Sim<MinerState, DeepMinerView, MinerEffect> = {
   name: 'deep-miner',
   rules: 1,
   lastStartStage: 1,

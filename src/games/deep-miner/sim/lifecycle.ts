@@ -1,14 +1,8 @@
 /** How a run begins, and how a rig is lost and replaced. */
 import { LEFT } from '../../../core/direction.js';
 import { Input } from '../../../core/input.js';
-import {
-  endRun,
-  freshRunState,
-  loseLife,
-  type RunOptions,
-  type SimEvent,
-} from '../../../core/sim.js';
-import { show } from './effects.js';
+import { endRun, freshRunState, loseLife, show, type RunOptions } from '../../../core/sim.js';
+import { inTiles, type MinerEvent } from './effects.js';
 import { afterLooking, withTile } from './ground.js';
 import type { DeathCause, Ground, MinerState, Rig } from './state.js';
 import { service } from './surface.js';
@@ -56,7 +50,7 @@ export function clone(state: MinerState): MinerState {
   return { ...state, luck: { ...state.luck }, rig: { ...state.rig } };
 }
 
-export function wreck(state: MinerState, events: SimEvent[], cause: DeathCause): void {
+export function wreck(state: MinerState, events: MinerEvent[], cause: DeathCause): void {
   Object.assign(state.rig, { vx: 0, vy: 0, thrusting: false, drilling: 0 });
   state.hull = 0;
   state.cargo = [];
@@ -64,11 +58,11 @@ export function wreck(state: MinerState, events: SimEvent[], cause: DeathCause):
   state.isLockedOut = false;
   state.deathCause = cause;
   state.wreckTicks = TUNING.wreckPause;
-  show(events, 'wreck', state.rig);
+  show(events, { type: 'wreck', at: inTiles(state.rig) });
   loseLife(state, events, cause);
 }
 
-export function replaceRig(state: MinerState, events: SimEvent[]): void {
+export function replaceRig(state: MinerState, events: MinerEvent[]): void {
   if (state.lives === 0) return endRun(state, events, false);
   // Only now, when the wreck is out of the way, does lost unobtanium go back to its tile.
   for (const tile of state.relicTiles) {
@@ -79,5 +73,5 @@ export function replaceRig(state: MinerState, events: SimEvent[]): void {
   state.rig = parkedRig(TUNING.pad[0] + 1);
   state.ground = afterLooking(state.ground, state.rig);
   service(state);
-  show(events, 'respawn', state.rig);
+  show(events, { type: 'respawn', at: inTiles(state.rig) });
 }

@@ -1,9 +1,9 @@
 /** One tick: the rig moves or drills, burns fuel, wears, and docks. */
 import { DOWN, LEFT, RIGHT } from '../../../core/direction.js';
 import { Input } from '../../../core/input.js';
-import { clearStage, type SimEvent } from '../../../core/sim.js';
+import { clearStage, show } from '../../../core/sim.js';
 import { drill } from './drill.js';
-import { show } from './effects.js';
+import { inTiles, type MinerEvent } from './effects.js';
 import { afterLooking, layerAt, tileOf } from './ground.js';
 import { replaceRig, wreck } from './lifecycle.js';
 import { accelerate, glideToMiddle, moveAcross, moveUpOrDown } from './motion.js';
@@ -16,7 +16,7 @@ import { HULL, TUNING } from './tuning.js';
 const LIGHTEST_LANDING = 150;
 
 /** Returns the speed of any landing. */
-function drive(state: MinerState, events: SimEvent[], input: Input): number {
+function drive(state: MinerState, events: MinerEvent[], input: Input): number {
   const { rig } = state;
   const hasFuel = state.fuel > 0;
   const canMove = hasFuel || !isUnderground(rig);
@@ -39,27 +39,27 @@ function drive(state: MinerState, events: SimEvent[], input: Input): number {
   const driving = side !== 0 && !hitWall ? fuelUse.driving : 0;
   const use = rig.drilling ? fuelUse.drilling : rig.thrusting ? fuelUse.flying : driving;
   state.fuel = Math.max(state.fuel - eased(state, use), 0);
-  if (hasFuel && state.fuel === 0) show(events, 'dry', rig);
+  if (hasFuel && state.fuel === 0) show(events, { type: 'dry', at: inTiles(rig) });
   return moveUpOrDown(state.ground, rig);
 }
 
-function land(state: MinerState, events: SimEvent[], speed: number): number {
+function land(state: MinerState, events: MinerEvent[], speed: number): number {
   const { safeLanding, topFall, worstDent } = TUNING;
   const dent = eased(
     state,
     (Math.max(speed - safeLanding, 0) * worstDent * HULL) / (topFall - safeLanding),
   );
-  if (dent > 0) show(events, 'dent', state.rig, Math.ceil(dent / HULL));
-  else if (speed > LIGHTEST_LANDING)
-    show(events, 'land', state.rig, Number(speed > safeLanding * 0.75));
+  if (dent > 0)
+    show(events, { type: 'dent', at: inTiles(state.rig), hullLost: Math.ceil(dent / HULL) });
+  else if (speed > LIGHTEST_LANDING) show(events, { type: 'land', at: inTiles(state.rig) });
   return dent;
 }
 
-function wear(state: MinerState, events: SimEvent[], amount: number, cause: DeathCause): void {
+function wear(state: MinerState, events: MinerEvent[], amount: number, cause: DeathCause): void {
   if (amount > 0 && state.hull > 0 && (state.hull -= amount) <= 0) wreck(state, events, cause);
 }
 
-export function step(state: MinerState, input: Input, events: SimEvent[]): void {
+export function step(state: MinerState, input: Input, events: MinerEvent[]): void {
   const pressed = input & ~state.held;
   state.held = input;
   if (state.wreckTicks > 0) {

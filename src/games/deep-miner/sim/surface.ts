@@ -1,7 +1,7 @@
 /** The pump pad and the station: selling, refuelling and buying. */
 import type { Input } from '../../../core/input.js';
-import { award, endRun, type SimEvent } from '../../../core/sim.js';
-import { show } from './effects.js';
+import { award, endRun, show } from '../../../core/sim.js';
+import { inTiles, type MinerEvent } from './effects.js';
 import { tileOf } from './ground.js';
 import { priceOf, UPGRADE_NAMES, worthOf } from './prices.js';
 import type { MinerState, Rig } from './state.js';
@@ -39,7 +39,7 @@ export function service(state: MinerState): boolean {
   return state.fuel - fuel > FUEL || state.hull > hull;
 }
 
-function sell(state: MinerState, events: SimEvent[]): void {
+function sell(state: MinerState, events: MinerEvent[]): void {
   const takings = worthOf(state.cargo);
   for (const ore of state.cargo) {
     award(state, events, TILES[ore].price, TILES[ore].name);
@@ -48,33 +48,34 @@ function sell(state: MinerState, events: SimEvent[]): void {
   state.cash += takings;
   state.cargo = [];
   state.relicTiles = [];
-  show(events, 'sell', state.rig, takings);
+  show(events, { type: 'sell', at: inTiles(state.rig), dollars: takings });
 }
 
-function shop(state: MinerState, events: SimEvent[], pressed: Input): void {
-  UPGRADE_NAMES.forEach((upgrade, index) => {
+function shop(state: MinerState, events: MinerEvent[], pressed: Input): void {
+  UPGRADE_NAMES.forEach((upgrade) => {
     if (!(pressed & Buy[upgrade])) return;
     const price = priceOf(state, upgrade);
-    if (price === null || price > state.cash) return show(events, 'refuse', state.rig);
+    if (price === null || price > state.cash)
+      return show(events, { type: 'refuse', at: inTiles(state.rig) });
     state.cash -= price;
     state.news = { about: upgrade, tick: state.tick };
     state.upgrades = { ...state.upgrades, [upgrade]: state.upgrades[upgrade] + 1 };
     service(state);
-    show(events, 'buy', state.rig, index);
+    show(events, { type: 'buy', at: inTiles(state.rig), upgrade });
   });
   if (pressed & Buy.retire && mayRetire(state)) {
-    show(events, 'retire', state.rig);
+    show(events, { type: 'retire', at: inTiles(state.rig) });
     endRun(state, events, true);
   }
 }
 
-export function dock(state: MinerState, events: SimEvent[], pressed: Input): void {
+export function dock(state: MinerState, events: MinerEvent[], pressed: Input): void {
   const atStation = isAtStation(state);
   const wasDocked = state.isDocked;
   state.isDocked = atStation || standsOn(state.rig, TUNING.pad);
   if (!state.isDocked) return;
-  if (!wasDocked) show(events, 'dock', state.rig);
+  if (!wasDocked) show(events, { type: 'dock', at: inTiles(state.rig) });
   if (state.cargo.length > 0) sell(state, events);
-  if (service(state)) show(events, 'refuel', state.rig);
+  if (service(state)) show(events, { type: 'refuel', at: inTiles(state.rig) });
   if (atStation && pressed !== 0) shop(state, events, pressed);
 }

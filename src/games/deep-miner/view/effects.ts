@@ -2,19 +2,20 @@
 import { dx } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import { lerp } from '../../../core/math.js';
-import { isRunEvent, type Effect, type SimEvent } from '../../../core/sim.js';
+import { isRunEvent } from '../../../core/sim.js';
 import { light, shade, type Color } from '../../../graphics/color.js';
 import { Particles } from '../../../graphics/particles.js';
 import { Pool } from '../../../graphics/pool.js';
 import { Popups } from '../../../graphics/popups.js';
+import { isDue } from '../../../graphics/rhythm.js';
 import { Shake } from '../../../graphics/shake.js';
 import { drawSprite, type Sprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
-import type { MinerEffect } from '../sim/effects.js';
+import type { MinerEvent } from '../sim/effects.js';
 import { layerAt } from '../sim/ground.js';
 import { heatOf } from '../sim/readings.js';
 import type { MinerState } from '../sim/state.js';
-import { isOre, STONE, TILES } from '../sim/tiles.js';
+import { isOre, STONE, TILES, AIR, tileNamed } from '../sim/tiles.js';
 import { CAPACITY, HULL } from '../sim/tuning.js';
 import { GOLD, RED, spriteOf, STEEL, WHITE } from './art/ink.js';
 import { oreColor, oreSprite } from './art/ores.js';
@@ -43,16 +44,19 @@ export class Effects {
   readonly #popups = new Popups();
   readonly #tokens = new Pool<Token>(16);
 
-  react(event: SimEvent, state: Readonly<MinerState>): void {
+  react(event: MinerEvent, state: Readonly<MinerState>): void {
     if (isRunEvent(event)) return;
-    const { type, value, ...place } = event as Effect<MinerEffect>;
+    const { type, at } = event;
     const { sprays, shake = 0, squash = this.squash, drop = 0 } = REACTIONS[type];
     const rig = placeOf(state.rig);
     // A tile that holds throws its chips from where the bit meets it.
     const reach = type === 'strike' || type === 'locked' ? 0.55 : 1;
-    const x = lerp(rig.x, place.x * TILE, reach);
-    const y = lerp(rig.y, place.y * TILE, reach);
-    const color = colorOf(type === 'strike' || type === 'break' ? value : 0, place.y);
+    const x = lerp(rig.x, at.x * TILE, reach);
+    const y = lerp(rig.y, at.y * TILE, reach);
+    const color = colorOf(
+      type === 'strike' || type === 'break' ? tileNamed(event.tile) : AIR,
+      at.y,
+    );
     const colors = [light(color, 0.15), light(color, 0.35), shade(color, 0.15)];
     const cause = type === 'wreck' && state.deathCause;
     for (const spray of cause ? WRECK_SPRAYS[cause] : sprays)
@@ -63,19 +67,20 @@ export class Effects {
     const toss = (sprite: Sprite, speed?: number, life = 0.7): void =>
       this.#tokens.add({ x, y, sprite, speed, life });
     if (type === 'collect') {
-      toss(oreSprite(value), undefined, 0.45);
-      this.#popups.show(TILES[value].price, rig.x, rig.y - 22, WHITE);
+      const ore = tileNamed(event.ore);
+      toss(oreSprite(ore), undefined, 0.45);
+      this.#popups.show(TILES[ore].price, rig.x, rig.y - 22, WHITE);
     }
     if (cause === 'fall')
       for (const speed of [-60, -25, 45]) toss(spriteOf(WHEEL, STEEL), speed, 1);
-    if (type === 'discard') toss(oreSprite(value), -50 * dx(state.rig.facing));
+    if (type === 'discard') toss(oreSprite(tileNamed(event.ore)), -50 * dx(state.rig.facing));
     if (type === 'refuel') toss(spriteOf(FUEL_CAN, RED), undefined, 0.6);
     if (type === 'buy') toss(spriteOf(WRENCH, STEEL));
-    if (type === 'dent') this.#popups.show(-value, x, y - 16, RED);
+    if (type === 'dent') this.#popups.show(-event.hullLost, x, y - 16, RED);
     if (type === 'sell') {
       for (let coin = -3; coin < 4; coin++)
         toss(spriteOf(COIN, GOLD), coin * 26, 0.85 - (coin & 1) / 4);
-      this.#popups.show(value, x, y - 58, GOLD, 1.8);
+      this.#popups.show(event.dollars, x, y - 58, GOLD, 1.8);
     }
   }
 
@@ -88,8 +93,8 @@ export class Effects {
   ): void {
     const { state, time, elapsed } = scene;
     const trail = (rate: number, spray: Spray, x: number, y: number): void => {
-      if (Math.floor(time * rate) > Math.floor((time - elapsed) * rate))
-        this.#particles.emit({ colors: [light(colorOf(0, y / TILE), 0.3)], ...spray }, x, y);
+      if (isDue(time - elapsed, time, rate))
+        this.#particles.emit({ colors: [light(colorOf(AIR, y / TILE), 0.3)], ...spray }, x, y);
     };
     const { facing, vx, thrusting, drilling } = state.rig;
     const isBattered = state.hull < (CAPACITY.hull(state.upgrades.hull) * HULL) / 3;

@@ -1,6 +1,8 @@
+import type { Point } from '../../../core/game.js';
 import { lerp } from '../../../core/math.js';
 import { Camera } from '../../../graphics/camera.js';
 import type { GameView } from '../../../graphics/view.js';
+import type { MinerEffect } from '../sim/effects.js';
 import type { MinerState } from '../sim/state.js';
 import { isAtStation } from '../sim/surface.js';
 import { TUNING } from '../sim/tuning.js';
@@ -23,7 +25,7 @@ const CAMERA_SHARE = 0.12;
 const CAMERA_LEASH = 3 * TILE;
 const HALF = { x: SIZE.width / 2, y: SIZE.height / 2 };
 
-export function createMinerView(): GameView<MinerState> {
+export function createMinerView(): GameView<MinerState, Point, MinerEffect> {
   const camera = new Camera(CAMERA_SHARE, CAMERA_LEASH);
   const effects = new Effects();
   const celebration = new Celebration();

@@ -57,7 +57,7 @@ const BLAST: Spray = {
 
 /** `drop` is how many pixels below the event the sprays begin. */
 export const REACTIONS: Record<
-  MinerEffect,
+  MinerEffect['type'],
   { sprays: Spray[]; shake?: number; squash?: number; drop?: number }
 > = {
   strike: { sprays: [CRUMBS] },

@@ -1,11 +1,11 @@
 /** Bags: they block, slide, wobble, fall and break into gold. */
 import { DOWN, dx, isHorizontal, type Direction } from '../../../core/direction.js';
 import { NO_CELL, neighbor } from '../../../core/grid.js';
-import type { SimEvent } from '../../../core/sim.js';
+import { show } from '../../../core/sim.js';
 import { burrow, isHollow } from './dirt.js';
-import { show } from './effects.js';
+import type { DiggerEvent } from './effects.js';
 import { remove } from './score.js';
-import { BOARD, CELLS, distanceAhead, distanceToCell, nearestCell } from './space.js';
+import { BOARD, CELLS, distanceAhead, distanceToCell, nearestCell, inCells } from './space.js';
 import type { Bag, Body, DiggerState } from './state.js';
 import { CELL, COLUMNS, TUNING } from './tuning.js';
 
@@ -73,27 +73,27 @@ export function crushes(bag: Bag, body: Body): boolean {
   return gap > 0 && gap < TUNING.touch && Math.abs(body.x - bag.x) < TUNING.grab;
 }
 
-function startFall(bag: Bag, events: SimEvent[]): void {
+function startFall(bag: Bag, events: DiggerEvent[]): void {
   bag.state = 'falling';
   bag.rowsFallen = 0;
-  show(events, 'fall', bag);
+  show(events, { type: 'fall', at: inCells(bag) });
 }
 
-function slide(state: DiggerState, bag: Bag, direction: Direction, events: SimEvent[]): void {
+function slide(state: DiggerState, bag: Bag, direction: Direction, events: DiggerEvent[]): void {
   burrow(state, bag, direction, TUNING.diggerSpeed);
   if (bag.x % CELL !== 0) return;
   bag.sliding = 0;
   if (isUndermined(state, bag)) startFall(bag, events);
 }
 
-function land(state: DiggerState, bag: Bag, events: SimEvent[]): void {
+function land(state: DiggerState, bag: Bag, events: DiggerEvent[]): void {
   const breaks = bag.rowsFallen >= TUNING.rowsToBreakBag;
   bag.state = breaks ? 'gold' : 'resting';
   bag.ticks = breaks ? state.difficulty.goldTicks : 0;
-  show(events, breaks ? 'break' : 'land', bag);
+  show(events, { type: breaks ? 'break' : 'land', at: inCells(bag) });
 }
 
-function fall(state: DiggerState, bag: Bag, events: SimEvent[]): void {
+function fall(state: DiggerState, bag: Bag, events: DiggerEvent[]): void {
   if (bag.y % CELL === 0) {
     if (!isUndermined(state, bag)) return land(state, bag, events);
     // Another is falling just below, and may yet land there.
@@ -111,7 +111,7 @@ function ageGold(state: DiggerState, gold: Bag): void {
   }
 }
 
-export function moveBags(state: DiggerState, isPushingUp: boolean, events: SimEvent[]): void {
+export function moveBags(state: DiggerState, isPushingUp: boolean, events: DiggerEvent[]): void {
   const { bags } = state;
   for (let i = bags.length - 1; i >= 0; i--) {
     const bag = bags[i];
@@ -121,7 +121,7 @@ export function moveBags(state: DiggerState, isPushingUp: boolean, events: SimEv
       if (!isUndermined(state, bag) || (isPushingUp && isRightUnder(state.digger, bag))) continue;
       bag.state = 'wobbling';
       bag.ticks = state.difficulty.wobbleTicks;
-      show(events, 'wobble', bag);
+      show(events, { type: 'wobble', at: inCells(bag) });
     } else if (bag.state === 'wobbling') {
       if (--bag.ticks === 0) startFall(bag, events);
     } else if (bag.state === 'falling') {

@@ -1,10 +1,10 @@
 /** What happens when things meet. */
 import { opposite } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
-import type { SimEvent } from '../../../core/sim.js';
+import { show } from '../../../core/sim.js';
 import { crushes, isSolid } from './bags.js';
-import { show } from './effects.js';
-import { killMonster, pay, remove } from './score.js';
+import type { DiggerEvent } from './effects.js';
+import { killMonster, reward, remove } from './score.js';
 import {
   HALF_CELL,
   LAIR,
@@ -14,6 +14,7 @@ import {
   distanceAhead,
   distanceToCell,
   nearestCell,
+  inCells,
 } from './space.js';
 import type { Body, DeathCause, DiggerState, Monster } from './state.js';
 import { TUNING } from './tuning.js';
@@ -27,62 +28,68 @@ function takeEmerald(state: DiggerState, mouth: Body): Point | null {
   return centerOf(cell);
 }
 
-function collectEmerald(state: DiggerState, events: SimEvent[]): void {
+function collectEmerald(state: DiggerState, events: DiggerEvent[]): void {
   if (state.streakTicks > 0 && --state.streakTicks === 0) state.streak = 0;
   const emerald = takeEmerald(state, state.digger);
   if (!emerald) return;
-  pay(state, events, 'emerald', TUNING.points.emerald, emerald, state.streak);
+  reward(state, events, {
+    type: 'emerald',
+    at: inCells(emerald),
+    points: TUNING.points.emerald,
+    placeInStreak: state.streak,
+  });
   state.streakTicks = TUNING.streakGap;
   if (++state.streak < TUNING.streakLength) return;
   state.streak = 0;
-  pay(state, events, 'streak', TUNING.points.streak, emerald);
+  reward(state, events, { type: 'streak', at: inCells(emerald), points: TUNING.points.streak });
 }
 
 export function isBonusEnding({ bonusTicks }: Readonly<DiggerState>): boolean {
   return bonusTicks > 0 && bonusTicks < TUNING.bonusWarning;
 }
 
-function collectCherry(state: DiggerState, events: SimEvent[]): void {
-  if (state.bonusTicks > 0 && --state.bonusTicks === 0) show(events, 'bonus-end', state.digger);
+function collectCherry(state: DiggerState, events: DiggerEvent[]): void {
+  if (state.bonusTicks > 0 && --state.bonusTicks === 0)
+    show(events, { type: 'bonus-end', at: inCells(state.digger) });
   if (state.cherryTicks === 0) return;
   state.cherryTicks--;
   if (distanceToCell(state.digger, LAIR_CELL) >= TUNING.grab) return;
   state.cherryTicks = 0;
   state.bonusTicks = state.difficulty.bonusTicks;
   state.eatPoints = TUNING.points.firstEaten;
-  pay(state, events, 'cherry', TUNING.points.cherry, LAIR);
+  reward(state, events, { type: 'cherry', at: inCells(LAIR), points: TUNING.points.cherry });
   for (const monster of state.monsters) {
     const isClosingIn = distanceAhead(monster, monster.facing, state.digger) > 0;
     if (isClosingIn) monster.facing = opposite(monster.facing);
   }
 }
 
-function collectGold(state: DiggerState, events: SimEvent[]): void {
+function collectGold(state: DiggerState, events: DiggerEvent[]): void {
   for (let i = state.bags.length - 1; i >= 0; i--) {
     const bag = state.bags[i];
     if (bag.state !== 'gold' || distance(bag, state.digger) >= TUNING.grab) continue;
     remove(state.bags, bag);
-    pay(state, events, 'gold', TUNING.points.gold, bag);
+    reward(state, events, { type: 'gold', at: inCells(bag), points: TUNING.points.gold });
   }
 }
 
-export function collectPrizes(state: DiggerState, events: SimEvent[]): void {
+export function collectPrizes(state: DiggerState, events: DiggerEvent[]): void {
   collectEmerald(state, events);
   collectGold(state, events);
   collectCherry(state, events);
 }
 
 /** Any monster eats gold; a hobbin eats emeralds and bags too. */
-function chew(state: DiggerState, monster: Monster, events: SimEvent[]): void {
+function chew(state: DiggerState, monster: Monster, events: DiggerEvent[]): void {
   const isHobbin = monster.kind === 'hobbin';
   const emerald = isHobbin && takeEmerald(state, monster);
-  if (emerald) show(events, 'chew', emerald);
+  if (emerald) show(events, { type: 'chew', at: inCells(emerald) });
   for (let i = state.bags.length - 1; i >= 0; i--) {
     const bag = state.bags[i];
     if (distance(bag, monster) >= TUNING.grab) continue;
     if (bag.state !== 'gold' && !(isHobbin && isSolid(bag))) continue;
     remove(state.bags, bag);
-    show(events, 'chew', bag);
+    show(events, { type: 'chew', at: inCells(bag) });
   }
 }
 
@@ -92,7 +99,7 @@ function isCrushed(state: DiggerState, body: Body): boolean {
 }
 
 /** Settles every meeting with a monster or a falling bag. Returns what kills the digger, if any. */
-export function resolveFights(state: DiggerState, events: SimEvent[]): DeathCause | null {
+export function resolveFights(state: DiggerState, events: DiggerEvent[]): DeathCause | null {
   // On most ticks every bag is at rest, and no monster need be set against each of them.
   let isFalling = false;
   let hasGold = false;

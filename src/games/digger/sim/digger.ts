@@ -1,37 +1,38 @@
 /** How the digger answers the controls. */
 import { isHorizontal, opposite, type Direction } from '../../../core/direction.js';
-import type { SimEvent } from '../../../core/sim.js';
+import { show } from '../../../core/sim.js';
 import { bagInTheWay, canPush, push } from './bags.js';
 import { burrow } from './dirt.js';
-import { show } from './effects.js';
-import { facesBorder, pastLine } from './space.js';
+import type { DiggerEvent } from './effects.js';
+import { facesBorder, pastLine, inCells } from './space.js';
 import type { DiggerState } from './state.js';
 import { CELL, TUNING } from './tuning.js';
 
 /** Takes one step, digging or pushing as need be. Returns whether the way was free. */
-function drive(state: DiggerState, direction: Direction, events: SimEvent[]): boolean {
+function drive(state: DiggerState, direction: Direction, events: DiggerEvent[]): boolean {
   const { digger } = state;
   if (facesBorder(digger, direction)) return false;
   const bag = bagInTheWay(state, digger, direction);
   if (bag) {
     if (!isHorizontal(direction) || !canPush(state, bag, direction)) return false;
     push(state, bag, direction);
-    show(events, 'push', bag);
+    show(events, { type: 'push', at: inCells(bag) });
   }
   const hasDug = burrow(state, digger, direction, TUNING.diggerSpeed);
-  if (hasDug && pastLine(digger, direction) % (CELL / 4) === 0) show(events, 'dig', digger);
+  if (hasDug && pastLine(digger, direction) % (CELL / 4) === 0)
+    show(events, { type: 'dig', at: inCells(digger) });
   return true;
 }
 
 /** Makes for the grid line where a turn can be taken: the next, or one only just passed. */
-function driveToLine(state: DiggerState, events: SimEvent[]): boolean {
+function driveToLine(state: DiggerState, events: DiggerEvent[]): boolean {
   const { digger } = state;
   const back = opposite(digger.facing);
   if (pastLine(digger, digger.facing) <= TUNING.lateTurn && drive(state, back, events)) return true;
   return drive(state, digger.facing, events) || drive(state, back, events);
 }
 
-export function moveDigger(state: DiggerState, wanted: Direction | 0, events: SimEvent[]): void {
+export function moveDigger(state: DiggerState, wanted: Direction | 0, events: DiggerEvent[]): void {
   const { digger } = state;
   if (wanted === 0) {
     digger.moving = false;

@@ -1,9 +1,9 @@
-import type { SimEvent } from '../../../core/sim.js';
+import { show } from '../../../core/sim.js';
 import { isSolid } from './bags.js';
 import { isClearAhead } from './dirt.js';
-import { show } from './effects.js';
+import type { DiggerEvent } from './effects.js';
 import { killMonster } from './score.js';
-import { distance, distanceAhead, pastLine, shift } from './space.js';
+import { distance, distanceAhead, pastLine, shift, inCells } from './space.js';
 import type { DiggerState, Fireball } from './state.js';
 import { CELL, TUNING } from './tuning.js';
 
@@ -31,7 +31,12 @@ export function fly(state: DiggerState, fireball: Fireball, length: number): boo
   return true;
 }
 
-function advance(state: DiggerState, fireball: Fireball, length: number, events: SimEvent[]): void {
+function advance(
+  state: DiggerState,
+  fireball: Fireball,
+  length: number,
+  events: DiggerEvent[],
+): void {
   const isFlying = fly(state, fireball, length);
   for (const monster of state.monsters) {
     if (distance(monster, fireball) >= TUNING.grab) continue;
@@ -41,18 +46,18 @@ function advance(state: DiggerState, fireball: Fireball, length: number, events:
   if (isFlying) return;
   state.fireball = null;
   shift(fireball, fireball.facing, TUNING.muzzle);
-  show(events, 'fizzle', fireball);
+  show(events, { type: 'fizzle', at: inCells(fireball) });
 }
 
-export function workCannon(state: DiggerState, isFiring: boolean, events: SimEvent[]): void {
+export function workCannon(state: DiggerState, isFiring: boolean, events: DiggerEvent[]): void {
   const { digger } = state;
   if (state.fireball) advance(state, state.fireball, TUNING.fireballSpeed, events);
   if (digger.rechargeTicks > 0) {
-    if (--digger.rechargeTicks === 0) show(events, 'recharged', digger);
+    if (--digger.rechargeTicks === 0) show(events, { type: 'recharged', at: inCells(digger) });
   } else if (isFiring) {
     digger.rechargeTicks = state.difficulty.rechargeTicks;
     state.fireball = { id: state.nextId++, x: digger.x, y: digger.y, facing: digger.facing };
-    show(events, 'fire', digger);
+    show(events, { type: 'fire', at: inCells(digger) });
     advance(state, state.fireball, TUNING.muzzle, events);
   }
 }

@@ -1,11 +1,11 @@
 /** How a nobbin loses its temper and becomes a hobbin. */
 import { opposite } from '../../../core/direction.js';
 import { flood } from '../../../core/grid.js';
-import type { SimEvent } from '../../../core/sim.js';
+import { show } from '../../../core/sim.js';
 import { isSolid } from './bags.js';
 import { isHollow } from './dirt.js';
-import { show } from './effects.js';
-import { BOARD, CELLS, cellBehind, distance, nearestCell } from './space.js';
+import type { DiggerEvent } from './effects.js';
+import { BOARD, CELLS, cellBehind, distance, nearestCell, inCells } from './space.js';
 import type { DiggerState, Monster } from './state.js';
 import { TUNING } from './tuning.js';
 
@@ -34,15 +34,15 @@ function isJostled(state: DiggerState, monster: Monster): boolean {
   return false;
 }
 
-function morph(state: DiggerState, monster: Monster, events: SimEvent[]): void {
+function morph(state: DiggerState, monster: Monster, events: DiggerEvent[]): void {
   monster.kind = 'hobbin';
   monster.hobbinTicks = state.difficulty.hobbinTicks;
   monster.jostles = 0;
   monster.lostTicks = 0;
-  show(events, 'morph', monster);
+  show(events, { type: 'morph', at: inCells(monster) });
 }
 
-export function frayTempers(state: DiggerState, events: SimEvent[]): void {
+export function frayTempers(state: DiggerState, events: DiggerEvent[]): void {
   const checksRoutes = state.tick % TUNING.routeCheck === 0;
   let marks: Uint8Array | undefined;
   for (let i = 0; i < state.monsters.length; i++) {

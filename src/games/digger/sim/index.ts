@@ -1,5 +1,6 @@
 import type { Sim } from '../../../core/sim.js';
 import { clone } from './clone.js';
+import type { DiggerEffect } from './effects.js';
 import { observe, type DiggerView } from './observe.js';
 import { start } from './start.js';
 import type { DiggerState } from './state.js';
@@ -7,7 +8,7 @@ import { step } from './step.js';
 
 export type { DiggerView };
 
-export const diggerSim: Sim<DiggerState, DiggerView> = {
+export const diggerSim: Sim<DiggerState, DiggerView, DiggerEffect> = {
   name: 'digger-game',
   rules: 1,
   lastStartStage: 99,

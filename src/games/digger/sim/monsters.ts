@@ -1,10 +1,10 @@
 /** How monsters come in and move. */
 import { DOWN, LEFT, RIGHT, UP, opposite, type Direction } from '../../../core/direction.js';
 import { below } from '../../../core/random.js';
-import type { SimEvent } from '../../../core/sim.js';
+import { show } from '../../../core/sim.js';
 import { bagInTheWay } from './bags.js';
 import { dig } from './dirt.js';
-import { show } from './effects.js';
+import type { DiggerEvent } from './effects.js';
 import {
   LAIR,
   LAIR_CELL,
@@ -17,6 +17,7 @@ import {
   shift,
   xOf,
   yOf,
+  inCells,
 } from './space.js';
 import type { DiggerState, Monster } from './state.js';
 import { CELL, TUNING } from './tuning.js';
@@ -36,7 +37,7 @@ export function newMonster(id: number, x: number, y: number): Monster {
   };
 }
 
-export function spawnMonsters(state: DiggerState, events: SimEvent[]): void {
+export function spawnMonsters(state: DiggerState, events: DiggerEvent[]): void {
   const { difficulty, monsters } = state;
   if (state.spawnTicks > 0 && --state.spawnTicks > 0) return;
   if (state.monstersWaiting === 0 || monsters.length >= difficulty.monstersAtOnce) return;
@@ -44,11 +45,11 @@ export function spawnMonsters(state: DiggerState, events: SimEvent[]): void {
   if (below(state.luck, TUNING.spawnDither) !== 0) return;
   state.spawnTicks = difficulty.spawnTicks - TUNING.spawnDither;
   monsters.push(newMonster(state.nextId++, xOf(LAIR_CELL), yOf(LAIR_CELL)));
-  show(events, 'spawn', LAIR);
+  show(events, { type: 'spawn', at: inCells(LAIR) });
   if (--state.monstersWaiting > 0 || state.cherryOffered) return;
   state.cherryOffered = true;
   state.cherryTicks = difficulty.cherryTicks;
-  show(events, 'cherry-appear', LAIR);
+  show(events, { type: 'cherry-appear', at: inCells(LAIR) });
 }
 
 function speedOf(state: DiggerState, monster: Monster): number {

@@ -1,27 +1,16 @@
-import type { Point } from '../../../core/game.js';
-import { award, type SimEvent } from '../../../core/sim.js';
-import { show } from './effects.js';
+import { payWithLives, type ExtraLives } from '../../../core/sim.js';
+import type { DiggerEffect, DiggerEvent, Prize } from './effects.js';
+import { inCells } from './space.js';
 import type { DiggerState, Monster } from './state.js';
 import { TUNING } from './tuning.js';
 
-type Reason = 'emerald' | 'streak' | 'gold' | 'shot' | 'crush' | 'cherry' | 'eat';
+const EXTRA_LIVES: ExtraLives<DiggerState, DiggerEffect> = {
+  every: TUNING.extraLifeEvery,
+  effect: ({ digger }) => ({ type: 'extra-life', at: inCells(digger) }),
+};
 
-/** Awards points, shows the effect of the same name, and hands out any life that they earn. */
-export function pay(
-  state: DiggerState,
-  events: SimEvent[],
-  reason: Reason,
-  points: number,
-  at: Point,
-  effectValue = points,
-): void {
-  award(state, events, points, reason);
-  show(events, reason, at, effectValue);
-  while (state.score >= state.nextLifeAt) {
-    state.nextLifeAt += TUNING.extraLifeEvery;
-    state.lives++;
-    show(events, 'extra-life', state.digger);
-  }
+export function reward(state: DiggerState, events: DiggerEvent[], prize: Prize): void {
+  payWithLives(state, events, prize.type, prize, EXTRA_LIVES);
 }
 
 /** Takes an item out of a list, in place and keeping the order. */
@@ -32,11 +21,12 @@ export function remove<Item>(list: Item[], item: Item): void {
 
 export function killMonster(
   state: DiggerState,
-  events: SimEvent[],
+  events: DiggerEvent[],
   monster: Monster,
   how: 'shot' | 'crush' | 'eat',
 ): void {
   remove(state.monsters, monster);
-  pay(state, events, how, how === 'eat' ? state.eatPoints : TUNING.points.kill, monster);
+  const points = how === 'eat' ? state.eatPoints : TUNING.points.kill;
+  reward(state, events, { type: how, at: inCells(monster), points });
   if (how === 'eat') state.eatPoints *= 2;
 }

@@ -1,16 +1,16 @@
 /** One tick, and the phases that a life goes through. */
 import { RIGHT, UP, directionOf } from '../../../core/direction.js';
 import { Input } from '../../../core/input.js';
-import { clearStage, endRun, loseLife, type SimEvent } from '../../../core/sim.js';
+import { clearStage, endRun, loseLife, show } from '../../../core/sim.js';
 import { moveBags } from './bags.js';
 import { layLevel } from './board.js';
 import { collectPrizes, resolveFights } from './contacts.js';
 import { moveDigger } from './digger.js';
-import { show } from './effects.js';
+import type { DiggerEvent } from './effects.js';
 import { workCannon } from './fireball.js';
 import { frayTempers } from './hobbins.js';
 import { moveMonsters, spawnMonsters } from './monsters.js';
-import { HOME, HOME_CELL, distanceToCell, xOf, yOf } from './space.js';
+import { HOME, HOME_CELL, distanceToCell, xOf, yOf, inCells } from './space.js';
 import type { DeathCause, Digger, DiggerPhase, DiggerState } from './state.js';
 import { CELL, TUNING } from './tuning.js';
 
@@ -38,33 +38,33 @@ function pause(state: DiggerState, phase: Exclude<DiggerPhase, 'playing'>): void
 }
 
 /** Opens a life: the board stays as it is, and the monsters still alive must come in again. */
-function getReady(state: DiggerState, events: SimEvent[]): void {
+function getReady(state: DiggerState, events: DiggerEvent[]): void {
   pause(state, 'ready');
   state.digger = newDigger(state.nextId++);
   state.monstersWaiting += state.monsters.length;
   state.monsters = [];
   state.spawnTicks = TUNING.firstSpawn;
   state.bags = state.bags.filter((bag) => distanceToCell(bag, HOME_CELL) >= CELL);
-  show(events, 'ready', HOME);
+  show(events, { type: 'ready', at: inCells(HOME) });
 }
 
-function die(state: DiggerState, cause: DeathCause, events: SimEvent[]): void {
+function die(state: DiggerState, cause: DeathCause, events: DiggerEvent[]): void {
   pause(state, 'dying');
   state.deathCause = cause;
   loseLife(state, events, cause);
-  show(events, 'killed', state.digger);
+  show(events, { type: 'killed', at: inCells(state.digger) });
 }
 
 function isLevelDone(state: DiggerState): boolean {
   return state.emeraldsLeft === 0 || state.monstersWaiting + state.monsters.length === 0;
 }
 
-function finishLevel(state: DiggerState, events: SimEvent[]): void {
+function finishLevel(state: DiggerState, events: DiggerEvent[]): void {
   pause(state, 'cleared');
   clearStage(state, events);
 }
 
-function play(state: DiggerState, input: Input, events: SimEvent[]): void {
+function play(state: DiggerState, input: Input, events: DiggerEvent[]): void {
   const direction = directionOf(input);
   moveDigger(state, direction, events);
   collectPrizes(state, events);
@@ -78,7 +78,7 @@ function play(state: DiggerState, input: Input, events: SimEvent[]): void {
   else if (isLevelDone(state)) finishLevel(state, events);
 }
 
-function endPause(state: DiggerState, events: SimEvent[]): void {
+function endPause(state: DiggerState, events: DiggerEvent[]): void {
   if (state.phase === 'ready') {
     state.phase = 'playing';
   } else if (state.phase === 'cleared') {
@@ -93,10 +93,10 @@ function endPause(state: DiggerState, events: SimEvent[]): void {
   }
 }
 
-export function step(state: DiggerState, input: Input, events: SimEvent[]): void {
+export function step(state: DiggerState, input: Input, events: DiggerEvent[]): void {
   if (state.phase === 'playing') return play(state, input, events);
   // `start` has no events to report, so the first life is announced here.
-  if (state.tick === 1) show(events, 'ready', HOME);
+  if (state.tick === 1) show(events, { type: 'ready', at: inCells(HOME) });
   if (state.phase === 'dying') moveBags(state, false, events);
   if (--state.phaseTicks === 0) endPause(state, events);
 }

@@ -11,7 +11,6 @@ import { FLAME, GOLD } from './art/ink.js';
 import { GAUGE_LAMPS, machineSprite, MOTION_FRAMES } from './art/machine.js';
 import type { Mood } from './art/machine-eyes.js';
 import { BEAM, beamSprite, FIREBALL_FRAMES, fireballSprite } from './art/props.js';
-import type { Effects } from './effects.js';
 import { placeOf } from './layout.js';
 
 /** Ticks for which a shot shows on the digger. */
@@ -36,7 +35,7 @@ export function drawHeadlamp(context: CanvasRenderingContext2D, scene: Scene<Dig
 export function drawDigger(
   context: CanvasRenderingContext2D,
   scene: Scene<DiggerState>,
-  effects: Effects,
+  isDigging: boolean,
 ): void {
   const { state, time } = scene;
   const at = placeOfDigger(scene);
@@ -56,7 +55,7 @@ export function drawDigger(
 
   // At rest it ticks over: only the frames between which the hull bobs.
   const frame = running ? frameAt(time, 18, MOTION_FRAMES) : 1 + frameAt(time, 2.5, 2);
-  const push = (effects.isDigging ? frame % 2 : 0) - Math.round(3 * recoil);
+  const push = (isDigging ? frame % 2 : 0) - Math.round(3 * recoil);
   const hop = cheering ? 7 * Math.abs(wave(time, 1.2)) : 0;
   const x = at.x + dx(facing) * push;
   const y = at.y + dy(facing) * push - hop;

@@ -1,26 +1,26 @@
 /** All that moves by real time alone: particles, rings, points and shake. */
 import { dx, dy } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
-import { isRunEvent, type Effect, type SimEvent } from '../../../core/sim.js';
+import { isRunEvent } from '../../../core/sim.js';
 import { light, type Color } from '../../../graphics/color.js';
 import { memo } from '../../../graphics/memo.js';
 import { noise } from '../../../graphics/noise.js';
 import { Particles } from '../../../graphics/particles.js';
 import { Pool } from '../../../graphics/pool.js';
 import { Popups } from '../../../graphics/popups.js';
+import { isDue } from '../../../graphics/rhythm.js';
 import { Shake } from '../../../graphics/shake.js';
 import type { Scene } from '../../../graphics/view.js';
-import type { DiggerEffect } from '../sim/effects.js';
+import type { DiggerEffect, DiggerEvent, Prize } from '../sim/effects.js';
 import { cellBehind } from '../sim/space.js';
 import type { Digger, DiggerState, Monster } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
-import { EMERALD } from './art/ink.js';
 import { PLACES } from './art/places.js';
 import { CRUMBS, EMBERS, EXHAUST, STARDUST } from './bursts.js';
 import { Corpses } from './corpses.js';
 import { placeOfWreck } from './death.js';
 import { centreOf, FIELD, isNear, placeOf, SIZE, TILE } from './layout.js';
-import { BLOW_UP, CHEER, FIREWORKS, REACTIONS, type Reaction } from './reactions.js';
+import { BLOW_UP, CHEER, FIREWORKS, POINTS, REACTIONS, type Reaction } from './reactions.js';
 import { drawNewLife, NEW_LIFE_SECONDS } from './rewards.js';
 import { drawRing, type Ring } from './rings.js';
 
@@ -57,8 +57,8 @@ export class Effects {
     return 0.4 * Math.max(0, 1 - (this.#clock - this.#landing.at) / REBOUND);
   }
 
-  react(event: SimEvent, state: Readonly<DiggerState>): void {
-    if (!isRunEvent(event)) return this.#answer(event as Effect<DiggerEffect>, state);
+  react(event: DiggerEvent, state: Readonly<DiggerState>): void {
+    if (!isRunEvent(event)) return this.#answer(event, state);
     if (event.type !== 'stageclear') return;
     this.#play(CHEER, placeOf(state.digger), state);
     for (const monster of state.monsters) this.#corpses.add(placeOf(monster), 'shot');
@@ -83,28 +83,34 @@ export class Effects {
     this.#newLives.play(elapsed, (at, age) => drawNewLife(context, at, age));
   }
 
-  #answer(effect: Effect<DiggerEffect>, state: Readonly<DiggerState>): void {
-    const { type, value } = effect;
-    const at = centreOf(effect);
+  #answer(effect: DiggerEffect, state: Readonly<DiggerState>): void {
+    const { type } = effect;
+    const at = centreOf(effect.at);
     const reaction = REACTIONS[type];
     if (reaction) this.#play(reaction, at, state);
-    if (reaction?.points)
-      this.#popups.show(value, at.x, Math.max(FIELD.top, at.y - 12), reaction.points);
 
     if (type === 'dig') {
       this.#dugAt = this.#clock;
       this.#sprayCrumbs(state.digger, state);
-    } else if (type === 'emerald' && value < TUNING.streakLength - 1) {
+    } else if (type === 'emerald') {
       // The last of a streak makes way for the streak's own points.
-      this.#popups.show(TUNING.points.emerald, at.x, at.y - 6, EMERALD[3], 0.5);
+      if (effect.placeInStreak < TUNING.streakLength - 1)
+        this.#popups.show(effect.points, at.x, at.y - 6, POINTS[type], 0.5);
+    } else if (type === 'streak' || type === 'gold' || type === 'cherry') {
+      this.#showPoints(effect, at);
     } else if (type === 'land' || type === 'break') {
       const bag = state.bags.find((each) => isNear(placeOf(each), at));
       if (bag) this.#landing = { bag: bag.id, at: this.#clock };
     } else if (type === 'shot' || type === 'crush' || type === 'eat') {
+      this.#showPoints(effect, at);
       this.#corpses.add(at, type);
     } else if (type === 'extra-life') {
       this.#newLives.add({ ...at, life: NEW_LIFE_SECONDS });
     }
+  }
+
+  #showPoints({ type, points }: Prize, { x, y }: Point): void {
+    this.#popups.show(points, x, Math.max(FIELD.top, y - 12), POINTS[type]);
   }
 
   #play(reaction: Reaction, at: Point, state: Readonly<DiggerState>): void {
@@ -128,12 +134,12 @@ export class Effects {
 
   #leaveTrails(state: Readonly<DiggerState>, elapsed: number): void {
     const { phase, digger, fireball } = state;
-    const isDue = (rate: number): boolean =>
-      Math.floor((this.#clock + elapsed) * rate) > Math.floor(this.#clock * rate);
+    const puffsNow = (rate: number): boolean => isDue(this.#clock, this.#clock + elapsed, rate);
     if (phase === 'dying') return;
-    if (phase === 'cleared' && isDue(RATE.fireworks)) this.#launchFirework(state);
-    if (fireball && isDue(RATE.embers)) this.#play({ bursts: [EMBERS] }, placeOf(fireball), state);
-    if (phase === 'playing' && isDue(RATE.chewing)) {
+    if (phase === 'cleared' && puffsNow(RATE.fireworks)) this.#launchFirework(state);
+    if (fireball && puffsNow(RATE.embers))
+      this.#play({ bursts: [EMBERS] }, placeOf(fireball), state);
+    if (phase === 'playing' && puffsNow(RATE.chewing)) {
       for (const monster of state.monsters)
         if (isChewing(state, monster)) this.#sprayCrumbs(monster, state);
     }
@@ -141,8 +147,8 @@ export class Effects {
     const { x, y } = placeOf(digger);
     const [tailX, tailY] = [x - (TILE / 2) * dx(digger.facing), y - (TILE / 2) * dy(digger.facing)];
     if (state.bonusTicks > 0) {
-      if (isDue(RATE.stardust)) this.#particles.emit(STARDUST, tailX, tailY);
-    } else if (isDue(digger.moving ? RATE.exhaust : RATE.idling)) {
+      if (puffsNow(RATE.stardust)) this.#particles.emit(STARDUST, tailX, tailY);
+    } else if (puffsNow(digger.moving ? RATE.exhaust : RATE.idling)) {
       this.#particles.emit(EXHAUST, tailX, tailY - 2);
     }
   }

@@ -1,4 +1,6 @@
+import type { Point } from '../../../core/game.js';
 import type { GameView } from '../../../graphics/view.js';
+import type { DiggerEffect } from '../sim/effects.js';
 import type { DiggerState } from '../sim/state.js';
 import { drawBonus } from './bonus.js';
 import { drawDeath, isBuried } from './death.js';
@@ -13,7 +15,7 @@ import { drawBags, drawCherry, drawEmeralds } from './treasures.js';
 
 export { SIZE } from './layout.js';
 
-export function createDiggerView(): GameView<DiggerState> {
+export function createDiggerView(): GameView<DiggerState, Point, DiggerEffect> {
   const effects = new Effects();
   let ground: Ground | undefined;
   let wasBuried = true;
@@ -46,7 +48,7 @@ export function createDiggerView(): GameView<DiggerState> {
       const isWrecked = state.phase === 'dying';
       if (isWrecked) drawDeath(context, scene);
       effects.draw(context, scene);
-      if (!isWrecked) drawDigger(context, scene, effects);
+      if (!isWrecked) drawDigger(context, scene, effects.isDigging);
       drawFireball(context, scene);
       drawGoal(context, scene);
       drawStreak(context, scene);

@@ -1,6 +1,6 @@
 /** What each event looks like, as data. */
 import type { Color } from '../../../graphics/color.js';
-import type { DiggerEffect } from '../sim/effects.js';
+import type { DiggerEffect, Prize } from '../sim/effects.js';
 import { EMERALD, FLAME, GOLD, INK, LAMP, PAINT, SACKING, STEEL } from './art/ink.js';
 import { SKINS } from './art/monsters.js';
 import { chips, CRUMBS, DUST, puffs, SMOKE, sparkle, TRICKLE, type DirtBurst } from './bursts.js';
@@ -12,8 +12,6 @@ export interface Reaction {
   /** Pixels below the event's place at which its bursts begin. */
   drop?: number;
   shake?: number;
-  /** The colour in which its points pop up. */
-  points?: Color;
 }
 
 const ripple = (color: Color, to: number, life = 0.4): Ring => ({
@@ -37,13 +35,12 @@ const blast = (size: number): DirtBurst[] =>
     size,
   }));
 
-export const REACTIONS: Partial<Record<DiggerEffect, Reaction>> = {
+export const REACTIONS: Partial<Record<DiggerEffect['type'], Reaction>> = {
   ready: { bursts: [], rings: [{ from: 110, to: 15, width: 4, life: 1.3, color: LAMP }] },
   emerald: { bursts: [sparkle(EMERALD.slice(2), 7, 110)] },
   streak: {
     bursts: [sparkle(EMERALD.slice(2), 16, 140)],
     rings: [ripple(EMERALD[3], 40)],
-    points: EMERALD[3],
   },
   wobble: { bursts: [TRICKLE], drop: 10 },
   fall: { bursts: [TRICKLE], drop: 10 },
@@ -54,7 +51,7 @@ export const REACTIONS: Partial<Record<DiggerEffect, Reaction>> = {
     drop: 7,
     shake: 2.5,
   },
-  gold: { bursts: [sparkle(GOLD.slice(2), 8), chips(GOLD.slice(2), 8)], points: GOLD[2] },
+  gold: { bursts: [sparkle(GOLD.slice(2), 8), chips(GOLD.slice(2), 8)] },
   fire: { bursts: [sparkle(FLAME, 6, 110)] },
   fizzle: { bursts: [puffs(SMOKE, 4), sparkle(FLAME, 6)] },
   recharged: { bursts: [sparkle([LAMP], 6, 110)], rings: [ripple(LAMP, 22)] },
@@ -64,10 +61,9 @@ export const REACTIONS: Partial<Record<DiggerEffect, Reaction>> = {
   shot: {
     bursts: [...blast(7), sparkle(FLAME, 8, 120)],
     shake: 2,
-    points: INK.w,
   },
-  crush: { bursts: [DUST, sparkle([INK.w, GOLD[3]], 10, 120)], shake: 3.5, points: INK.w },
-  eat: { bursts: [chips(SKINS.frightened, 10), sparkle([INK.w], 6)], shake: 1.5, points: LAMP },
+  crush: { bursts: [DUST, sparkle([INK.w, GOLD[3]], 10, 120)], shake: 3.5 },
+  eat: { bursts: [chips(SKINS.frightened, 10), sparkle([INK.w], 6)], shake: 1.5 },
   'cherry-appear': {
     bursts: [sparkle([INK.w, PAINT[3]], 12, 100)],
     rings: [ripple(PAINT[3], 90, 1), ripple(INK.w, 50, 1)],
@@ -76,7 +72,6 @@ export const REACTIONS: Partial<Record<DiggerEffect, Reaction>> = {
     bursts: [sparkle([...PAINT, GOLD[3]], 20, 170)],
     rings: [shockWave(GOLD[2], 1.2), shockWave(LAMP, 1.6)],
     shake: 3,
-    points: PAINT[3],
   },
   'bonus-end': { bursts: [{ ...puffs(SMOKE, 8), speed: 90 }] },
   'extra-life': {
@@ -84,6 +79,17 @@ export const REACTIONS: Partial<Record<DiggerEffect, Reaction>> = {
     rings: [ripple(PAINT[3], 60, 0.7)],
   },
   killed: { bursts: [sparkle([INK.w, FLAME[2]], 8, 200)], shake: 4 },
+};
+
+/** The colour in which points pop up. */
+export const POINTS: Record<Prize['type'], Color> = {
+  emerald: EMERALD[3],
+  streak: EMERALD[3],
+  gold: GOLD[2],
+  shot: INK.w,
+  crush: INK.w,
+  eat: LAMP,
+  cherry: PAINT[3],
 };
 
 export const BLOW_UP: Reaction = {

@@ -1,11 +1,11 @@
 /** The queue: critters come in when the pressure allows, announced and far from the player. */
-import type { SimEvent } from '../../../core/sim.js';
+import { show } from '../../../core/sim.js';
 import { INSIDE, at, diggerCell, distance, isOpen, isTaken } from './board.js';
 import { addCritter, begin, removeCritter } from './critter.js';
-import { show } from './effects.js';
+import type { DigEvent } from './effects.js';
 import { fitsUnderCap } from './pressure.js';
 import type { Critter, DigState } from './state.js';
-import { KINDS, TUNING } from './tuning.js';
+import { TUNING } from './tuning.js';
 
 function isFarEnough(state: DigState, cell: number): boolean {
   return distance(cell, diggerCell(state.digger)) >= TUNING.arrivalDistance;
@@ -23,12 +23,12 @@ function farthestCell(state: DigState): number | undefined {
   return usable(state, INSIDE).sort((a, b) => distance(b, player) - distance(a, player))[0];
 }
 
-function announce(events: SimEvent[], critter: Critter): void {
+function announce(events: DigEvent[], critter: Critter): void {
   begin(critter, 'arriving', TUNING.arrival);
-  show(events, 'announce', at(critter.cell), KINDS.indexOf(critter.kind));
+  show(events, { type: 'announce', at: at(critter.cell), kind: critter.kind });
 }
 
-export function callNext(state: DigState, events: SimEvent[]): void {
+export function callNext(state: DigState, events: DigEvent[]): void {
   const { queue, critters, wave } = state;
   if (queue.length === 0 || !fitsUnderCap(wave, critters, queue[0])) return;
   const dens = usable(state, state.dens);
@@ -39,10 +39,10 @@ export function callNext(state: DigState, events: SimEvent[]): void {
 }
 
 /** The announcement has run its time. If the player has come near, it starts over elsewhere. */
-export function finishArrival(state: DigState, events: SimEvent[], critter: Critter): void {
+export function finishArrival(state: DigState, events: DigEvent[], critter: Critter): void {
   if (isFarEnough(state, critter.cell)) {
     begin(critter, 'move');
-    return show(events, 'arrive', at(critter.cell), KINDS.indexOf(critter.kind));
+    return show(events, { type: 'arrive', at: at(critter.cell), kind: critter.kind });
   }
   const cell = farthestCell(state);
   if (cell === undefined) {

@@ -1,11 +1,11 @@
 /** Attacks are fair: the aim locks when the telegraph begins, and only the active window hurts. */
-import type { SimEvent } from '../../../core/sim.js';
+import { show } from '../../../core/sim.js';
 import { at, diggerCell, directionTo, distance, hasRock, isOpen, isTaken, next } from './board.js';
 import { begin, isAttacking } from './critter.js';
-import { show } from './effects.js';
+import type { DigEvent } from './effects.js';
 import { laneFrom, newScratch, tunnelSteps } from './paths.js';
 import type { Critter, DigState } from './state.js';
-import { KINDS, TUNING, attackTicks } from './tuning.js';
+import { TUNING, attackTicks } from './tuning.js';
 
 const scratch = /* @__PURE__ */ newScratch();
 
@@ -33,7 +33,7 @@ function crossingOf(state: DigState, mottle: Critter, prey: number): number[] | 
 }
 
 /** Begins a telegraph if the critter, standing at a cell's centre, has a shot and the caps allow it. */
-export function tryAttack(state: DigState, events: SimEvent[], critter: Critter): boolean {
+export function tryAttack(state: DigState, events: DigEvent[], critter: Critter): boolean {
   if (critter.cooldown > 0 || state.digger.protection > 0) return false;
   const { kind, cell } = critter;
   const prey = diggerCell(state.digger);
@@ -51,19 +51,19 @@ export function tryAttack(state: DigState, events: SimEvent[], critter: Critter)
   critter.facing = facing;
   critter.targets = lane ?? [prey];
   critter.trail = trail ?? critter.trail;
-  show(events, 'windup', at(cell), KINDS.indexOf(kind));
+  show(events, { type: 'windup', at: at(cell), kind });
   return true;
 }
 
 /** What follows a telegraph, an attack or a recovery that has run its time. */
-export function advanceAttack(state: DigState, events: SimEvent[], critter: Critter): void {
+export function advanceAttack(state: DigState, events: DigEvent[], critter: Critter): void {
   const { kind, targets } = critter;
   if (critter.action === 'telegraph') {
     begin(critter, 'attack', attackTicks(kind, 'attack', state.pace));
     // Breath is traced again, within the marked lane only.
     critter.reach =
       kind === 'puffin' ? laneFrom(state, critter.cell, critter.facing, targets.length).length : 1;
-    show(events, 'strike', at(critter.cell), KINDS.indexOf(kind));
+    show(events, { type: 'strike', at: at(critter.cell), kind });
   } else if (critter.action === 'attack') {
     if (kind === 'mottle') critter.cell = targets[0];
     begin(critter, 'recover', attackTicks(kind, 'recover', state.pace));

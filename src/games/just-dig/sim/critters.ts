@@ -1,7 +1,7 @@
 /** One tick of a critter: it hunts by the shortest tunnel, patrols when there is none, and attacks. */
 import { DIRECTIONS, opposite, type Direction } from '../../../core/direction.js';
 import { pick } from '../../../core/random.js';
-import type { SimEvent } from '../../../core/sim.js';
+import { show } from '../../../core/sim.js';
 import { finishArrival } from './arrivals.js';
 import { advanceAttack, tryAttack } from './attacks.js';
 import {
@@ -15,7 +15,7 @@ import {
   positionOf,
 } from './board.js';
 import { begin } from './critter.js';
-import { show } from './effects.js';
+import type { DigEvent } from './effects.js';
 import { NO_WAY, newScratch, tunnelSteps } from './paths.js';
 import type { Critter, DigState } from './state.js';
 import { TUNING } from './tuning.js';
@@ -39,7 +39,7 @@ function chooseStep(state: DigState, critter: Critter): Direction | undefined {
   return onward.length > 1 ? pick(state.luck, onward) : (onward[0] ?? ways[0]);
 }
 
-function walk(state: DigState, events: SimEvent[], critter: Critter): void {
+function walk(state: DigState, events: DigEvent[], critter: Critter): void {
   if (critter.cooldown > 0) critter.cooldown--;
   if (critter.stride === 0) {
     const way = !tryAttack(state, events, critter) && chooseStep(state, critter);
@@ -51,22 +51,22 @@ function walk(state: DigState, events: SimEvent[], critter: Critter): void {
   critter.stride = 0;
 }
 
-function leak(events: SimEvent[], critter: Critter): void {
+function leak(events: DigEvent[], critter: Critter): void {
   if (critter.puffs > 0) {
     critter.puffs--;
-    show(events, 'leak', positionOf(critter));
+    show(events, { type: 'leak', at: positionOf(critter) });
   }
   critter.puffTicks = 0;
   if (critter.puffs > 0) begin(critter, 'inflated', TUNING.leak);
   else begin(critter, 'move');
 }
 
-export function moveCritter(state: DigState, events: SimEvent[], critter: Critter): void {
+export function moveCritter(state: DigState, events: DigEvent[], critter: Critter): void {
   if (critter.action === 'move') return walk(state, events, critter);
   if (state.digger.hooked === critter.id) return;
   critter.ticks--;
   if (isBurrowing(critter) && critter.ticks === TUNING.surfacing)
-    show(events, 'surface', at(critter.targets[0]));
+    show(events, { type: 'surface', at: at(critter.targets[0]) });
   if (critter.ticks > 0) return;
   if (critter.action === 'arriving') finishArrival(state, events, critter);
   else if (critter.action === 'inflated') leak(events, critter);

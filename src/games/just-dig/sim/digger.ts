@@ -1,6 +1,6 @@
 /** The digger goes from cell centre to cell centre. It can reverse anywhere, and finishes a step that it began. */
 import { dx, dy, opposite, type Direction } from '../../../core/direction.js';
-import type { SimEvent } from '../../../core/sim.js';
+import { show } from '../../../core/sim.js';
 import {
   at,
   carve,
@@ -12,10 +12,10 @@ import {
   next,
   pastCentre,
 } from './board.js';
-import { show } from './effects.js';
-import { pay } from './score.js';
+import type { DigEvent } from './effects.js';
+import { reward } from './score.js';
 import type { DigState } from './state.js';
-import { CELL, TUNING, biomeOf } from './tuning.js';
+import { CELL, TUNING, biomeOf, BIOMES } from './tuning.js';
 
 export function canEnter({ tunnels, rocks }: DigState, cell: number): boolean {
   return isOpen(tunnels, cell) || !(isBedrock(cell) || hasRock(rocks, cell));
@@ -28,7 +28,7 @@ export function isAimedAt({ critters, digger }: DigState): boolean {
 }
 
 /** At a cell's centre: turns, and tells whether to set off. */
-function setOff(state: DigState, events: SimEvent[], held: Direction | 0): boolean {
+function setOff(state: DigState, events: DigEvent[], held: Direction | 0): boolean {
   const { digger } = state;
   const cell = diggerCell(digger);
   const isKept = digger.turn !== 0 && (held === 0 || canEnter(state, next(cell, digger.turn)));
@@ -45,7 +45,7 @@ function setOff(state: DigState, events: SimEvent[], held: Direction | 0): boole
   digger.tapTicks = 0;
   if (!canEnter(state, next(cell, digger.facing))) return false;
   digger.digging = !isOpen(state.tunnels, next(cell, digger.facing));
-  if (!digger.digging) show(events, 'step', at(cell));
+  if (!digger.digging) show(events, { type: 'step', at: at(cell) });
   return true;
 }
 
@@ -67,21 +67,21 @@ function steerBetweenCells(state: DigState, held: Direction | 0): void {
   }
 }
 
-function enter(state: DigState, events: SimEvent[], cell: number): void {
+function enter(state: DigState, events: DigEvent[], cell: number): void {
   if (!isOpen(state.tunnels, cell)) {
     carve(state.tunnels, cell);
     state.idleTicks = 0;
-    show(events, 'dig', at(cell), biomeOf(state.wave));
+    show(events, { type: 'dig', at: at(cell), biome: BIOMES[biomeOf(state.wave)] });
   }
   if (!state.gems.includes(cell)) return;
   state.gems = state.gems.filter((gem) => gem !== cell);
   state.gemChain = state.gemTicks > 0 ? state.gemChain + 1 : 0;
   state.gemTicks = TUNING.gemChain;
-  show(events, 'gem', at(cell), state.gemChain);
-  pay(state, events, 'gem', TUNING.points.gem, at(cell));
+  show(events, { type: 'gem', at: at(cell), placeInChain: state.gemChain });
+  reward(state, events, 'gem', TUNING.points.gem, at(cell));
 }
 
-export function moveDigger(state: DigState, events: SimEvent[], held: Direction | 0): void {
+export function moveDigger(state: DigState, events: DigEvent[], held: Direction | 0): void {
   const { digger } = state;
   if (!isCentred(digger)) steerBetweenCells(state, held);
   digger.moving = !isCentred(digger) || setOff(state, events, held);

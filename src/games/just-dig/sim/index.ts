@@ -1,5 +1,6 @@
 import type { Sim } from '../../../core/sim.js';
 import { clone } from './clone.js';
+import type { DigEffect } from './effects.js';
 import { start } from './lifecycle.js';
 import { observe, type JustDigView } from './observe.js';
 import type { DigState } from './state.js';
@@ -7,7 +8,7 @@ import { step } from './step.js';
 
 export type { JustDigView };
 
-export const digSim: Sim<DigState, JustDigView> = {
+export const digSim: Sim<DigState, JustDigView, DigEffect> = {
   name: 'just-dig',
   rules: 1,
   lastStartStage: 99,

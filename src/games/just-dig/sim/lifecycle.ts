@@ -5,13 +5,13 @@ import {
   endRun,
   freshRunState,
   loseLife,
+  show,
   type RunOptions,
-  type SimEvent,
 } from '../../../core/sim.js';
 import { COLUMN_OF, ROW_OF, START, at, diggerPosition } from './board.js';
 import { addCritter, begin, isAttacking } from './critter.js';
-import { show } from './effects.js';
-import { pay } from './score.js';
+import type { DigEvent } from './effects.js';
+import { reward } from './score.js';
 import type { Digger, DigPhase, DigState } from './state.js';
 import { CELL, TUNING } from './tuning.js';
 import { layoutOf } from './waves.js';
@@ -85,31 +85,31 @@ export function start(options: RunOptions): DigState {
 }
 
 /** A hit cancels every attack. */
-export function hurt(state: DigState, events: SimEvent[], hit: NonNullable<DigState['hit']>): void {
+export function hurt(state: DigState, events: DigEvent[], hit: NonNullable<DigState['hit']>): void {
   state.hit = hit;
   for (const critter of state.critters) if (isAttacking(critter)) begin(critter, 'move');
-  show(events, 'hurt', diggerPosition(state.digger));
+  show(events, { type: 'hurt', at: diggerPosition(state.digger) });
   loseLife(state, events, hit.cause);
   pauseFor(state, 'hurt');
 }
 
-export function finishWave(state: DigState, events: SimEvent[]): void {
-  pay(state, events, 'wave', TUNING.points.wave, diggerPosition(state.digger));
+export function finishWave(state: DigState, events: DigEvent[]): void {
+  reward(state, events, 'wave', TUNING.points.wave, diggerPosition(state.digger));
   clearStage(state, events);
   pauseFor(state, 'cleared');
 }
 
 /** What comes after a pause has run out. */
-export function endPause(state: DigState, events: SimEvent[]): void {
+export function endPause(state: DigState, events: DigEvent[]): void {
   if (state.lives === 0) return endRun(state, events, false);
   if (state.phase === 'cleared') {
     layWave(state);
-    return show(events, 'ready', at(START));
+    return show(events, { type: 'ready', at: at(START) });
   }
   if (state.phase === 'hurt') {
     state.hit = null;
     state.digger = diggerAtStart(TUNING.protection);
-    show(events, 'respawn', at(START));
+    show(events, { type: 'respawn', at: at(START) });
   }
   state.phase = 'playing';
 }

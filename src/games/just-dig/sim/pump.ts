@@ -1,12 +1,12 @@
 /** The hose: it stuns what it catches, and the third puff pops. */
-import type { SimEvent } from '../../../core/sim.js';
+import { show } from '../../../core/sim.js';
 import { critterCell, diggerCell, diggerPosition, isBurrowing, positionOf } from './board.js';
 import { begin, removeCritter } from './critter.js';
-import { show } from './effects.js';
+import type { DigEvent } from './effects.js';
 import { laneFrom } from './paths.js';
-import { pay } from './score.js';
+import { reward } from './score.js';
 import type { Critter, DigState } from './state.js';
-import { KINDS, TUNING, biomeOf } from './tuning.js';
+import { TUNING, biomeOf, BIOMES } from './tuning.js';
 
 export function isExposed(critter: Critter): boolean {
   return critter.action !== 'arriving' && !isBurrowing(critter);
@@ -23,7 +23,7 @@ export function critterInRange(state: DigState, facing = state.digger.facing): C
 }
 
 /** One tick with nothing on the hose. */
-export function castHose(state: DigState, events: SimEvent[], isHeld: boolean): void {
+export function castHose(state: DigState, events: DigEvent[], isHeld: boolean): void {
   const { digger } = state;
   // Let go, and the next press fires at once; held, it is thrown again after a rest.
   if (!isHeld && digger.hoseAge >= TUNING.hoseOut) digger.hoseAge = TUNING.hoseRepeat;
@@ -34,27 +34,29 @@ export function castHose(state: DigState, events: SimEvent[], isHeld: boolean): 
   // The rest is only for show: a held Pump catches whatever comes in range.
   const critter = critterInRange(state);
   if (!critter)
-    return digger.hoseAge === 0 ? show(events, 'miss', diggerPosition(digger)) : undefined;
+    return digger.hoseAge === 0
+      ? show(events, { type: 'miss', at: diggerPosition(digger) })
+      : undefined;
   begin(critter, 'inflated', TUNING.leak);
   digger.hooked = critter.id;
   digger.moving = false;
   digger.hoseAge = TUNING.hoseRepeat;
-  show(events, 'attach', positionOf(critter));
+  show(events, { type: 'attach', at: positionOf(critter) });
 }
 
 /** One tick of pumping. */
-export function puff(state: DigState, events: SimEvent[]): void {
+export function puff(state: DigState, events: DigEvent[]): void {
   const critter = state.critters.find(({ id }) => id === state.digger.hooked)!;
   if (++critter.puffTicks < TUNING.puff) return;
   const where = positionOf(critter);
   critter.puffTicks = 0;
   if (++critter.puffs < TUNING.puffsToPop) {
-    show(events, 'puff', where, critter.puffs);
-    if (critter.puffs === TUNING.puffsToPop - 1) show(events, 'squeal', where);
+    show(events, { type: 'puff', at: where, puffs: critter.puffs });
+    if (critter.puffs === TUNING.puffsToPop - 1) show(events, { type: 'squeal', at: where });
     return;
   }
   removeCritter(state, critter);
   state.digger.hoseAge = TUNING.hoseOut;
-  show(events, 'pop', where, KINDS.indexOf(critter.kind) + KINDS.length * biomeOf(state.wave));
-  pay(state, events, 'pop', TUNING.points.pop, where);
+  show(events, { type: 'pop', at: where, kind: critter.kind, biome: BIOMES[biomeOf(state.wave)] });
+  reward(state, events, 'pop', TUNING.points.pop, where);
 }

@@ -1,16 +1,15 @@
 import type { Point } from '../../../core/game.js';
-import { award, type SimEvent } from '../../../core/sim.js';
-import { show } from './effects.js';
+import { pay } from '../../../core/sim.js';
+import type { DigEvent } from './effects.js';
 import type { DigState } from './state.js';
 
-export function pay(
+export function reward(
   state: DigState,
-  events: SimEvent[],
+  events: DigEvent[],
   reason: 'pop' | 'crush' | 'gem' | 'wave',
   points: number,
-  where: Point,
+  at: Point,
 ): void {
-  award(state, events, points, reason);
-  show(events, 'points', where, points);
+  pay(state, events, reason, { type: 'points', at, points });
   state.idleTicks = 0;
 }

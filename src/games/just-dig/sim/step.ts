@@ -1,13 +1,13 @@
 /** One tick: the digger acts, then the critters, then the rocks. */
 import { directionOf } from '../../../core/direction.js';
 import { Input } from '../../../core/input.js';
-import type { SimEvent } from '../../../core/sim.js';
+import { show } from '../../../core/sim.js';
 import { callNext } from './arrivals.js';
 import { hurts } from './attacks.js';
 import { START, at, carve, diggerCell, isOpen } from './board.js';
 import { moveCritter } from './critters.js';
 import { isAimedAt, moveDigger } from './digger.js';
-import { show } from './effects.js';
+import type { DigEvent } from './effects.js';
 import { endPause, finishWave, hurt } from './lifecycle.js';
 import { passage } from './paths.js';
 import { castHose, puff } from './pump.js';
@@ -22,7 +22,7 @@ function isPumping(state: DigState, input: Input): boolean {
   return way === 0 || way === state.digger.facing || !isAimedAt(state);
 }
 
-function actDigger(state: DigState, events: SimEvent[], input: Input): void {
+function actDigger(state: DigState, events: DigEvent[], input: Input): void {
   const { digger } = state;
   if (!isPumping(state, input)) digger.hooked = 0;
   if (digger.hooked) return puff(state, events);
@@ -31,20 +31,20 @@ function actDigger(state: DigState, events: SimEvent[], input: Input): void {
 }
 
 /** Nobody is left stuck: a passage opens to the closest critter. */
-function carveRescueTunnel(state: DigState, events: SimEvent[]): void {
+function carveRescueTunnel(state: DigState, events: DigEvent[]): void {
   const passages = state.critters.map(({ cell }) => passage(state, diggerCell(state.digger), cell));
   const [shortest = []] = passages
     .filter((cells) => cells.length > 0)
     .sort((a, b) => a.length - b.length);
   for (const cell of shortest.filter((each) => !isOpen(state.tunnels, each))) {
     carve(state.tunnels, cell);
-    show(events, 'rescue', at(cell));
+    show(events, { type: 'rescue', at: at(cell) });
   }
   state.idleTicks = 0;
 }
 
-export function step(state: DigState, input: Input, events: SimEvent[]): void {
-  if (state.tick === 1) show(events, 'ready', at(START));
+export function step(state: DigState, input: Input, events: DigEvent[]): void {
+  if (state.tick === 1) show(events, { type: 'ready', at: at(START) });
   if (state.phase !== 'playing') {
     if (--state.phaseTicks === 0) endPause(state, events);
     return;

@@ -12,6 +12,7 @@ export const KINDS = ['nib', 'puffin', 'mottle'] as const;
 export type Kind = (typeof KINDS)[number];
 
 export const BIOMES = ['garden-crumbs', 'soda-caves', 'mooncake-depths'] as const;
+export type Biome = (typeof BIOMES)[number];
 
 export const TUNING = {
   lives: 3,

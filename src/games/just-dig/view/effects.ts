@@ -1,18 +1,19 @@
 /** All that moves by real time alone: particles, points, shake, and critters' last moments. */
 import { DOWN, dx, dy } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
-import { isRunEvent, type Effect, type SimEvent } from '../../../core/sim.js';
+import { isRunEvent } from '../../../core/sim.js';
 import { light, shade, type Color } from '../../../graphics/color.js';
 import { Particles, type Burst } from '../../../graphics/particles.js';
 import { Pool } from '../../../graphics/pool.js';
 import { Popups } from '../../../graphics/popups.js';
+import { isDue } from '../../../graphics/rhythm.js';
 import { Shake } from '../../../graphics/shake.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import { diggerPosition } from '../sim/board.js';
-import type { DigEffect } from '../sim/effects.js';
+import type { DigEffect, DigEvent } from '../sim/effects.js';
 import type { DigState } from '../sim/state.js';
-import { KINDS, biomeOf, type Kind } from '../sim/tuning.js';
+import { biomeOf, type Kind } from '../sim/tuning.js';
 import { drawCharacter } from './art/clips.js';
 import { WHITE } from './art/stamps.js';
 import { SIZE, toPixels } from './layout.js';
@@ -53,7 +54,7 @@ const stars = (count: number, ...colors: Color[]): Spray => ({
   shape: 'star',
 });
 
-const SPRAYS: Record<Exclude<DigEffect, 'points'>, Spray[]> = {
+const SPRAYS: Record<Exclude<DigEffect['type'], 'points'>, Spray[]> = {
   ready: [stars(8, SAFE)],
   step: [{ ...puffs(2, undefined, 2), gravity: 120, speed: 30 }],
   dig: [chips(9), puffs(3)],
@@ -77,7 +78,7 @@ const SPRAYS: Record<Exclude<DigEffect, 'points'>, Spray[]> = {
   gem: [stars(14, SAFE, WARNING.rock)],
   rescue: [puffs(6, undefined, 9), stars(5, SAFE)],
 };
-const JOLTS: Partial<Record<DigEffect, number>> = {
+const JOLTS: Partial<Record<DigEffect['type'], number>> = {
   hurt: 4,
   thump: 4,
   squash: 3,
@@ -100,31 +101,28 @@ export class Effects {
   readonly #remains = new Pool<Point & { kind: Kind; fate: string; life: number }>(8);
   readonly #takenGems = new Pool<Point & { biome: number; life: number }>(4);
 
-  react(event: SimEvent, state: Readonly<DigState>): void {
+  react(event: DigEvent, state: Readonly<DigState>): void {
     if (isRunEvent(event)) {
       if (event.type === 'stageclear')
         for (const place of PARTY_PLACES) this.#emit(PARTY, place, state);
       return;
     }
-    const effect = event as Effect<DigEffect>;
-    const { type, value } = effect;
-    const at = toPixels(effect);
+    const { type } = event;
+    const at = toPixels(event.at);
     if (type === 'points')
-      return this.#popups.show(value, at.x, Math.max(20, at.y - 18), WARNING.rock);
+      return this.#popups.show(event.points, at.x, Math.max(20, at.y - 18), WARNING.rock);
     for (const spray of SPRAYS[type]) this.#emit(spray, at, state);
     this.shake.kick(JOLTS[type] ?? 0);
-    const kind = KINDS[value % KINDS.length];
-    if (type === 'pop') this.#remains.add({ ...at, kind, fate: 'pop', life: 0.35 });
+    if (type === 'pop') this.#remains.add({ ...at, kind: event.kind, fate: 'pop', life: 0.35 });
     if (type === 'gem')
       this.#takenGems.add({ ...at, biome: biomeOf(state.wave), life: GEM_LEAP.life });
-    if (type === 'squash') this.#remains.add({ ...at, kind, fate: 'crushed', life: 0.8 });
+    if (type === 'squash')
+      this.#remains.add({ ...at, kind: event.kind, fate: 'crushed', life: 0.8 });
   }
 
   draw(context: CanvasRenderingContext2D, { state, elapsed, time }: Scene<DigState>): void {
     const { moving, digging, facing } = state.digger;
-    const isDue =
-      Math.floor(time * CRUMBS_A_SECOND) > Math.floor((time - elapsed) * CRUMBS_A_SECOND);
-    if (moving && digging && isDue) {
+    if (moving && digging && isDue(time - elapsed, time, CRUMBS_A_SECOND)) {
       const { x, y } = toPixels(diggerPosition(state.digger));
       this.#emit(chips(2, undefined, 3), { x: x + 15 * dx(facing), y: y + 15 * dy(facing) }, state);
     }

@@ -1,4 +1,6 @@
+import type { Point } from '../../../core/game.js';
 import type { GameView } from '../../../graphics/view.js';
+import type { DigEffect } from '../sim/effects.js';
 import type { DigState } from '../sim/state.js';
 import { INK } from './art/stamps.js';
 import { drawAttacks, drawBlame, drawWarnings } from './dangers.js';
@@ -20,7 +22,7 @@ function drawSeam(context: CanvasRenderingContext2D, y: number): void {
   context.clip();
 }
 
-export function createDigView(): GameView<DigState> {
+export function createDigView(): GameView<DigState, Point, DigEffect> {
   const effects = new Effects();
   let ground: Ground | undefined;
 

@@ -1,4 +1,5 @@
 import type { Sim } from '../../../core/sim.js';
+import type { QbertEffect } from './effects.js';
 import { clone, start } from './lifecycle.js';
 import { observe, type QbertView } from './observe.js';
 import type { QbertState } from './state.js';
@@ -6,7 +7,7 @@ import { step } from './step.js';
 
 export type { QbertView };
 
-export const qbertSim: Sim<QbertState, QbertView> = {
+export const qbertSim: Sim<QbertState, QbertView, QbertEffect> = {
   name: 'qbert-game',
   rules: 1,
   lastStartStage: 99,

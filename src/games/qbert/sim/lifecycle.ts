@@ -6,14 +6,14 @@ import {
   endRun,
   freshRunState,
   loseLife,
+  show,
   type RunOptions,
-  type SimEvent,
 } from '../../../core/sim.js';
-import { show } from './effects.js';
+import { pointAt, type QbertEvent } from './effects.js';
 import { copyOf } from './enemy.js';
 import { copyOfHero, discAhead, heroOn } from './hero.js';
 import { CELLS, ROWS, TOP } from './pyramid.js';
-import { pay } from './score.js';
+import { reward } from './score.js';
 import { clearEnemies } from './spawns.js';
 import type { QbertPhase, QbertState } from './state.js';
 import { courseOf, TUNING } from './tuning.js';
@@ -75,7 +75,7 @@ export function clone(state: QbertState): QbertState {
 
 export function die(
   state: QbertState,
-  events: SimEvent[],
+  events: QbertEvent[],
   cause: NonNullable<QbertState['deathCause']>,
 ): void {
   state.deathCause = cause;
@@ -83,22 +83,22 @@ export function die(
   pauseFor(state, 'dying');
 }
 
-export function finishRound(state: QbertState, events: SimEvent[]): void {
+export function finishRound(state: QbertState, events: QbertEvent[]): void {
   const { base, perStage, most } = TUNING.roundBonus;
   for (const { side, row } of state.discs) {
-    pay(state, events, 'disc', TUNING.points.disc, {
+    reward(state, events, 'disc', TUNING.points.disc, {
       row: row - 1,
       col: side === 'left' ? -1 : row,
     });
   }
-  pay(state, events, 'round', Math.min(base + perStage * state.stage, most), CELLS[TOP]);
+  reward(state, events, 'round', Math.min(base + perStage * state.stage, most), CELLS[TOP]);
   clearEnemies(state, events);
   clearStage(state, events);
   pauseFor(state, 'cleared');
 }
 
 /** What comes after a pause has run out. A disc that the hero died leaping for stays. */
-export function endPause(state: QbertState, events: SimEvent[]): void {
+export function endPause(state: QbertState, events: QbertEvent[]): void {
   if (state.phase === 'ready') {
     state.phase = 'playing';
     return;
@@ -111,5 +111,5 @@ export function endPause(state: QbertState, events: SimEvent[]): void {
   state.deathCause = null;
   clearEnemies(state, events);
   pauseFor(state, 'ready');
-  show(events, 'ready', CELLS[state.hero.cube]);
+  show(events, { type: 'ready', at: pointAt(CELLS[state.hero.cube]) });
 }

@@ -1,7 +1,7 @@
 /** Which presses count. One that was plainly not aimed never costs a life. */
 import type { Input } from '../../../core/input.js';
-import type { SimEvent } from '../../../core/sim.js';
-import { show } from './effects.js';
+import { show } from '../../../core/sim.js';
+import { pointAt, type QbertEvent } from './effects.js';
 import { discToward, isFreshOnTop, nextFooting } from './hero.js';
 import { BUTTONS, CELLS, DIAGONALS, neighbour, NO_CUBE, TOP, type Heading } from './pyramid.js';
 import type { QbertState } from './state.js';
@@ -20,7 +20,7 @@ function isEarly({ phase, hero }: QbertState): boolean {
 }
 
 /** Keeps a new press until the hero can take off. */
-export function notePress(state: QbertState, input: Input, events: SimEvent[]): void {
+export function notePress(state: QbertState, input: Input, events: QbertEvent[]): void {
   const { phase, hero } = state;
   const pressed = input & ~state.held;
   state.held = input;
@@ -31,6 +31,6 @@ export function notePress(state: QbertState, input: Input, events: SimEvent[]): 
   if (isFall && state.stage === 1 && isFreshOnTop(hero) && hero.heading !== heading) {
     // A newcomer tries the right arrow for the rock below right. The hero first looks over the edge.
     hero.heading = heading;
-    show(events, 'teeter', CELLS[TOP]);
+    show(events, { type: 'teeter', at: pointAt(CELLS[TOP]) });
   } else if (!isEarly(state) || !(isFall || hero.onDisc)) state.queued = heading;
 }

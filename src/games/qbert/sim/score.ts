@@ -1,24 +1,22 @@
-import { award, type SimEvent } from '../../../core/sim.js';
-import { show } from './effects.js';
+import { payWithLives, type ExtraLives } from '../../../core/sim.js';
+import { pointAt, type QbertEffect, type QbertEvent } from './effects.js';
 import { CELLS, type Cell } from './pyramid.js';
 import type { QbertState } from './state.js';
 import { TUNING } from './tuning.js';
 
 type Reason = 'cube' | 'ball' | 'slick' | 'lure' | 'disc' | 'round';
 
-/** Awards points, shows them at a place, and hands out any life that they earn. */
-export function pay(
+const EXTRA_LIVES: ExtraLives<QbertState, QbertEffect> = {
+  every: TUNING.extraLifeEvery,
+  effect: ({ hero }) => ({ type: 'extra-life', at: pointAt(CELLS[hero.cube]) }),
+};
+
+export function reward(
   state: QbertState,
-  events: SimEvent[],
+  events: QbertEvent[],
   reason: Reason,
   points: number,
-  at: Cell,
+  cell: Cell,
 ): void {
-  award(state, events, points, reason);
-  show(events, 'points', at, points);
-  while (state.score >= state.nextLifeAt) {
-    state.nextLifeAt += TUNING.extraLifeEvery;
-    state.lives++;
-    show(events, 'extra-life', CELLS[state.hero.cube]);
-  }
+  payWithLives(state, events, reason, { type: 'points', at: pointAt(cell), points }, EXTRA_LIVES);
 }

@@ -1,10 +1,10 @@
 import { chance, fraction } from '../../../core/random.js';
-import type { SimEvent } from '../../../core/sim.js';
+import { show } from '../../../core/sim.js';
 import { isDead } from './colours.js';
-import { show } from './effects.js';
+import { pointAt, type QbertEvent } from './effects.js';
 import { isCrawler } from './enemy.js';
 import { CELLS, DOWN_LEFT, EAST, ROWS, WEST, cubeAt } from './pyramid.js';
-import { ENEMY_KINDS, type Enemy, type EnemyKind, type QbertState } from './state.js';
+import type { Enemy, EnemyKind, QbertState } from './state.js';
 import { TUNING } from './tuning.js';
 
 /** An enemy as it begins to arrive. The coin picks the side for one that comes from above. */
@@ -17,11 +17,11 @@ export function entrant(id: number, kind: EnemyKind, coin: boolean): Enemy {
   return { id, kind, cube, heading, hop: 0, arrival: TUNING.arrival, rest: 0 };
 }
 
-function spawn(state: QbertState, events: SimEvent[], kind: EnemyKind): void {
+function spawn(state: QbertState, events: QbertEvent[], kind: EnemyKind): void {
   const enemy = entrant(state.nextId++, kind, !isCrawler(kind) && chance(state.luck, 0.5));
   if (kind === 'slick') state.slickVisits++;
   state.enemies.push(enemy);
-  show(events, 'spawn', CELLS[enemy.cube], ENEMY_KINDS.indexOf(kind));
+  show(events, { type: 'spawn', at: pointAt(CELLS[enemy.cube]), kind });
 }
 
 function nextKind(state: QbertState): EnemyKind {
@@ -41,7 +41,7 @@ function hasCoily({ enemies }: QbertState): boolean {
   return false;
 }
 
-export function sendEnemies(state: QbertState, events: SimEvent[]): void {
+export function sendEnemies(state: QbertState, events: QbertEvent[]): void {
   if (!hasCoily(state) && --state.coilyTicks <= 0) spawn(state, events, 'egg');
   if (--state.spawnTicks > 0) return;
   state.spawnTicks = state.course.spawnGap;
@@ -49,9 +49,9 @@ export function sendEnemies(state: QbertState, events: SimEvent[]): void {
 }
 
 /** Empties the board of enemies. The first to come again waits `delay` more than in a new round. */
-export function clearEnemies(state: QbertState, events: SimEvent[], delay = 0): void {
+export function clearEnemies(state: QbertState, events: QbertEvent[], delay = 0): void {
   for (const { cube, kind } of state.enemies)
-    show(events, 'vanish', CELLS[cube], ENEMY_KINDS.indexOf(kind));
+    show(events, { type: 'vanish', at: pointAt(CELLS[cube]), kind });
   state.enemies = [];
   state.frozenTicks = 0;
   state.coilyTicks = Math.round((TUNING.firstCoily + delay) * state.course.stretch);

@@ -1,32 +1,33 @@
 /** One tick: the hero moves, the enemies move, and then whoever touches meets. */
 import type { Input } from '../../../core/input.js';
 import { chance } from '../../../core/random.js';
-import type { SimEvent } from '../../../core/sim.js';
+import { show } from '../../../core/sim.js';
 import { contactOf } from './contact.js';
-import { show } from './effects.js';
+import { pointAt, type QbertEvent } from './effects.js';
 import { moveEnemy, needsCoin } from './enemy.js';
 import { carryOn, discToward, isStanding, takeOff } from './hero.js';
 import { die, endPause, finishRound } from './lifecycle.js';
 import { notePress } from './presses.js';
 import { CELLS, cellToward } from './pyramid.js';
-import { pay } from './score.js';
+import { reward } from './score.js';
 import { clearEnemies, sendEnemies } from './spawns.js';
-import { ENEMY_KINDS, type Enemy, type QbertState } from './state.js';
+import type { Enemy, QbertState } from './state.js';
 import { TUNING } from './tuning.js';
 
-function stomp(state: QbertState, events: SimEvent[]): void {
+function stomp(state: QbertState, events: QbertEvent[]): void {
   const { cubes, hero } = state;
   const { after, goal } = state.course.rule;
   const before = cubes[hero.cube];
   const colour = (cubes[hero.cube] = after[before]);
-  const change = colour === before ? 0 : colour === goal ? 2 : before === goal ? 3 : 1;
-  show(events, 'land', CELLS[hero.cube], change);
+  const change =
+    colour === before ? 'none' : colour === goal ? 'goal' : before === goal ? 'undone' : 'middle';
+  show(events, { type: 'land', at: pointAt(CELLS[hero.cube]), change });
 
   // Each step pays once a round, so nothing can be farmed.
   const ledger = colour === goal ? 'paidGoal' : 'paidMiddle';
   if (colour > before && !(state[ledger] & (1 << hero.cube))) {
     state[ledger] |= 1 << hero.cube;
-    pay(
+    reward(
       state,
       events,
       'cube',
@@ -37,19 +38,22 @@ function stomp(state: QbertState, events: SimEvent[]): void {
   if (cubes.every((each) => each === goal)) finishRound(state, events);
 }
 
-function moveHero(state: QbertState, events: SimEvent[]): void {
+function moveHero(state: QbertState, events: QbertEvent[]): void {
   const { hero, queued } = state;
   if (queued !== null && isStanding(hero)) {
     const disc = discToward(state.discs, hero.cube, queued);
     if (disc) state.discs = state.discs.filter((other) => other !== disc);
     state.queued = null;
     takeOff(hero, queued, disc !== undefined);
-    return show(events, 'hop', CELLS[hero.cube]);
+    return show(events, { type: 'hop', at: pointAt(CELLS[hero.cube]) });
   }
   const outcome = carryOn(hero);
   if (outcome === 'landed') stomp(state, events);
   else if (outcome)
-    show(events, outcome === 'fell' ? 'fall' : 'board', cellToward(hero.cube, hero.heading));
+    show(events, {
+      type: outcome === 'fell' ? 'fall' : 'board',
+      at: pointAt(cellToward(hero.cube, hero.heading)),
+    });
   if (outcome === 'fell') die(state, events, 'fall');
 }
 
@@ -57,16 +61,17 @@ function remove(state: QbertState, enemy: Enemy): void {
   state.enemies = state.enemies.filter((other) => other !== enemy);
 }
 
-function leave(state: QbertState, events: SimEvent[], enemy: Enemy): void {
+function leave(state: QbertState, events: QbertEvent[], enemy: Enemy): void {
   const beyond = cellToward(enemy.cube, enemy.heading);
   remove(state, enemy);
-  if (enemy.kind !== 'coily') return show(events, 'leave', beyond, ENEMY_KINDS.indexOf(enemy.kind));
-  show(events, 'lure', beyond);
-  pay(state, events, 'lure', TUNING.points.lure, beyond);
+  if (enemy.kind !== 'coily')
+    return show(events, { type: 'leave', at: pointAt(beyond), kind: enemy.kind });
+  show(events, { type: 'lure', at: pointAt(beyond) });
+  reward(state, events, 'lure', TUNING.points.lure, beyond);
   clearEnemies(state, events, TUNING.lull);
 }
 
-function moveEnemies(state: QbertState, events: SimEvent[]): void {
+function moveEnemies(state: QbertState, events: QbertEvent[]): void {
   for (const enemy of state.enemies) {
     const outcome = moveEnemy(
       enemy,
@@ -77,26 +82,31 @@ function moveEnemies(state: QbertState, events: SimEvent[]): void {
     if (!outcome) continue;
     const cell = CELLS[enemy.cube];
     if (outcome === 'left') leave(state, events, enemy);
-    else if (outcome === 'hatched') show(events, 'hatch', cell);
-    else show(events, 'bounce', cell, ENEMY_KINDS.indexOf(enemy.kind));
+    else if (outcome === 'hatched') show(events, { type: 'hatch', at: pointAt(cell) });
+    else show(events, { type: 'bounce', at: pointAt(cell), kind: enemy.kind });
     if (state.enemies.length === 0) return;
     if (outcome === 'landed' && enemy.kind === 'slick' && state.cubes[enemy.cube] !== 0) {
       state.cubes[enemy.cube] = 0;
-      show(events, 'uncolour', cell);
+      show(events, { type: 'uncolour', at: pointAt(cell) });
     }
   }
 }
 
-function catchFriend(state: QbertState, events: SimEvent[], enemy: Enemy, freezes: boolean): void {
+function catchFriend(
+  state: QbertState,
+  events: QbertEvent[],
+  enemy: Enemy,
+  freezes: boolean,
+): void {
   const reason = freezes ? 'ball' : 'slick';
   remove(state, enemy);
   if (freezes) state.frozenTicks = TUNING.freeze;
-  show(events, reason === 'ball' ? 'freeze' : 'catch', CELLS[enemy.cube]);
+  show(events, { type: freezes ? 'freeze' : 'catch', at: pointAt(CELLS[enemy.cube]) });
   if (state.catches++ < TUNING.paidCatches)
-    pay(state, events, reason, TUNING.points[reason], CELLS[enemy.cube]);
+    reward(state, events, reason, TUNING.points[reason], CELLS[enemy.cube]);
 }
 
-function meet(state: QbertState, events: SimEvent[]): void {
+function meet(state: QbertState, events: QbertEvent[]): void {
   let killer: Enemy | undefined;
   for (const enemy of state.enemies) {
     const contact = contactOf(state.hero, enemy, state.frozenTicks);
@@ -105,12 +115,12 @@ function meet(state: QbertState, events: SimEvent[]): void {
   }
   // A ball taken on the same tick freezes the killer too.
   if (!killer || state.frozenTicks > 0) return;
-  show(events, 'caught', CELLS[state.hero.cube]);
+  show(events, { type: 'caught', at: pointAt(CELLS[state.hero.cube]) });
   die(state, events, killer.kind);
 }
 
-export function step(state: QbertState, input: Input, events: SimEvent[]): void {
-  if (state.tick === 1) show(events, 'ready', CELLS[state.hero.cube]);
+export function step(state: QbertState, input: Input, events: QbertEvent[]): void {
+  if (state.tick === 1) show(events, { type: 'ready', at: pointAt(CELLS[state.hero.cube]) });
   notePress(state, input, events);
   if (state.phase !== 'playing') {
     if (--state.phaseTicks === 0) endPause(state, events);
@@ -121,6 +131,7 @@ export function step(state: QbertState, input: Input, events: SimEvent[]): void 
   if (state.frozenTicks === 0) {
     moveEnemies(state, events);
     sendEnemies(state, events);
-  } else if (--state.frozenTicks === 0) show(events, 'thaw', CELLS[state.hero.cube]);
+  } else if (--state.frozenTicks === 0)
+    show(events, { type: 'thaw', at: pointAt(CELLS[state.hero.cube]) });
   meet(state, events);
 }

@@ -1,15 +1,16 @@
 /** All that moves by real time alone: particles, points, shake, and enemies' last moments. */
 import type { Point } from '../../../core/game.js';
-import { isRunEvent, type Effect, type SimEvent } from '../../../core/sim.js';
+import { isRunEvent } from '../../../core/sim.js';
 import type { Color } from '../../../graphics/color.js';
 import { Particles, type Burst } from '../../../graphics/particles.js';
 import { Pool } from '../../../graphics/pool.js';
 import { Popups } from '../../../graphics/popups.js';
+import { isDue } from '../../../graphics/rhythm.js';
 import { Shake } from '../../../graphics/shake.js';
 import { drawSprite } from '../../../graphics/sprite.js';
-import type { QbertEffect } from '../sim/effects.js';
+import type { QbertEffect, QbertEvent } from '../sim/effects.js';
 import { TOP } from '../sim/pyramid.js';
-import { ENEMY_KINDS, type EnemyKind, type QbertState } from '../sim/state.js';
+import type { EnemyKind, QbertState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
 import { creatureSprite } from './art/creatures.js';
 import { AIRBORNE, GOLD, ICE, WHITE } from './art/ink.js';
@@ -54,7 +55,7 @@ const HIGHEST_POPUP = 18;
 /** Seconds for which a landing leaves a hopper flattened. */
 const REBOUND = 0.18;
 
-const REACTIONS: Partial<Record<QbertEffect, [burst: Burst, shake?: number]>> = {
+const REACTIONS: Partial<Record<QbertEffect['type'], [burst: Burst, shake?: number]>> = {
   ready: [stars(WHITE, ICE)],
   hop: [{ ...DUST, count: 3, size: 2 }],
   teeter: [DUST, 2],
@@ -89,8 +90,8 @@ export class Effects {
     return 0.24 * Math.max(0, 1 - (this.#clock - this.#landedAt[cube]) / REBOUND);
   }
 
-  react(event: SimEvent, state: Readonly<QbertState>): void {
-    if (!isRunEvent(event)) this.#answer(event as Effect<QbertEffect>, state);
+  react(event: QbertEvent, state: Readonly<QbertState>): void {
+    if (!isRunEvent(event)) this.#answer(event, state);
     else if (event.type === 'stageclear')
       for (const { x, y } of PLACES) this.#particles.emit(CONFETTI, x, y);
   }
@@ -105,9 +106,7 @@ export class Effects {
 
   draw(context: CanvasRenderingContext2D, { state: { hero }, elapsed, thought }: QbertScene): void {
     this.#hasOverlay = !!thought;
-    const isTrailDue =
-      Math.floor((this.#clock + elapsed) * TRAIL_RATE) > Math.floor(this.#clock * TRAIL_RATE);
-    if (hero.ride && isTrailDue) {
+    if (hero.ride && isDue(this.#clock, this.#clock + elapsed, TRAIL_RATE)) {
       const { x, y } = discUnder(hero);
       this.#particles.emit(TRAIL, x, y + 10);
     }
@@ -128,21 +127,21 @@ export class Effects {
     this.#popups.draw(context, elapsed);
   }
 
-  #answer(effect: Effect<QbertEffect>, state: Readonly<QbertState>): void {
-    const { type, value } = effect;
-    const { x, y } = project(effect);
+  #answer(effect: QbertEffect, state: Readonly<QbertState>): void {
+    const { type } = effect;
+    const { x, y } = project(effect.at);
     const [burst, shake = 0] = REACTIONS[type] ?? [];
     if (burst) this.#particles.emit(burst, x, burst.shape === 'puff' ? y + 2 : y - 8);
     this.shake.kick(shake);
 
     if (type === 'land' || type === 'bounce' || type === 'hatch') {
-      this.#land({ x, y }, type === 'land' && value > 0, state);
+      this.#land({ x, y }, type === 'land' && effect.change !== 'none', state);
     } else if (type === 'points') {
-      this.#showPoints({ x, y }, value, state);
+      this.#showPoints({ x, y }, effect.points, state);
     } else if (type === 'leave' || type === 'lure') {
-      this.#fallers.add({ x, y, kind: type === 'lure' ? 'coily' : ENEMY_KINDS[value], life: 1 });
+      this.#fallers.add({ x, y, kind: type === 'lure' ? 'coily' : effect.kind, life: 1 });
     } else if (type === 'vanish') {
-      this.#ghosts.add({ x, y, kind: ENEMY_KINDS[value], life: 0.3 });
+      this.#ghosts.add({ x, y, kind: effect.kind, life: 0.3 });
     } else if (type === 'catch' || type === 'freeze') {
       this.#ghosts.add({ x, y, kind: type === 'catch' ? 'slick' : 'light-ball', life: 0.6 });
     } else if (type === 'thaw') {

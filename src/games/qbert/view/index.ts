@@ -1,4 +1,5 @@
 import type { GameView } from '../../../graphics/view.js';
+import type { QbertEffect } from '../sim/effects.js';
 import type { Cell } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
 import { drawDiscs, drawPyramid } from './board.js';
@@ -20,7 +21,7 @@ import { undergrowthOf } from './scenery/plants.js';
 
 export { SIZE } from './layout.js';
 
-export function createQbertView(): GameView<QbertState, Cell> {
+export function createQbertView(): GameView<QbertState, Cell, QbertEffect> {
   const effects = new Effects();
 
   return {

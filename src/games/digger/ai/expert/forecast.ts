@@ -9,7 +9,7 @@ import { playLeg, type Budget, type Leg } from './legs.js';
 
 /** An effect that the plan brings about. */
 export interface Omen {
-  readonly type: DiggerEffect;
+  readonly type: DiggerEffect['type'];
   readonly cell: number;
   /** The index of the leg in which it comes. */
   readonly leg: number;
@@ -34,8 +34,8 @@ export function forecast(
   for (; leg < legs.length && world.phase === 'playing'; leg++) {
     for (const event of playLeg(world, legs[leg], budget)) {
       if (isRunEvent(event)) continue;
-      const cell = cellAt(BOARD, Math.round(event.x), Math.round(event.y));
-      omens.push({ type: event.type as DiggerEffect, cell, leg });
+      const cell = cellAt(BOARD, Math.round(event.at.x), Math.round(event.at.y));
+      omens.push({ type: event.type, cell, leg });
     }
   }
   const safeLegs = world.phase === 'cleared' ? Infinity : world.phase === 'dying' ? leg - 1 : leg;

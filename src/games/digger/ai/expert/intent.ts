@@ -19,7 +19,7 @@ interface Purpose {
 }
 
 /** What a plan can be for, the most telling first. */
-const PURPOSES: readonly (readonly [DiggerEffect, Label])[] = [
+const PURPOSES: readonly (readonly [DiggerEffect['type'], Label])[] = [
   ['cherry', 'thoughtCherry'],
   ['eat', 'thoughtChase'],
   ['crush', 'thoughtTrap'],

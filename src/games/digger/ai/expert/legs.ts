@@ -2,8 +2,9 @@
 import { DIRECTIONS, UP, isHorizontal } from '../../../../core/direction.js';
 import { NO_CELL, neighbor } from '../../../../core/grid.js';
 import { Input } from '../../../../core/input.js';
-import { advance, type SimEvent } from '../../../../core/sim.js';
+import { advance } from '../../../../core/sim.js';
 import { bagInTheWay, canPush } from '../../sim/bags.js';
+import type { DiggerEvent } from '../../sim/effects.js';
 import { diggerSim } from '../../sim/index.js';
 import { BOARD, cellAhead, distanceToCell, nearestCell } from '../../sim/space.js';
 import type { DiggerState } from '../../sim/state.js';
@@ -66,8 +67,8 @@ export interface Budget {
 }
 
 /** Plays a leg on an imagined state, just as the pilot would, and returns what happened. */
-export function playLeg(world: DiggerState, leg: Leg, budget: Budget): SimEvent[] {
-  const events: SimEvent[] = [];
+export function playLeg(world: DiggerState, leg: Leg, budget: Budget): DiggerEvent[] {
+  const events: DiggerEvent[] = [];
   for (let ticks = 0; world.phase === 'playing' && !isLegOver(world, leg, ticks); ticks++) {
     advance(diggerSim, world, pressOf(world, leg) ?? toward(world.digger, leg.cell), events);
     budget.steps--;
