@@ -1,6 +1,7 @@
 /** Lets a pilot play one seed, and keeps what the tables need. */
 import type { Skill } from '../src/core/game.js';
 import { stateOf } from '../src/core/run.js';
+import { advance, type SimEvent } from '../src/core/sim.js';
 import type { Logged, Played, Subject } from './subject.js';
 
 /** Milliseconds. An `act` that only steers takes far less. */
@@ -32,9 +33,11 @@ export function play(
     if (subject.isLive(state) && ++idleTicks === subject.stallTicks) stalls++;
     inputs.push(input);
     const { stage } = run;
-    for (const event of run.step(input)) {
-      const { type, cause, value } = event as Omit<Logged, 'tick' | 'stage'>;
-      if (kept.includes(type)) log.push({ type, tick: run.tick, stage, cause, value });
+    const events: SimEvent[] = [];
+    advance(subject.sim, state, input, events);
+    for (const event of events) {
+      const { type, cause, upgrade } = event as Omit<Logged, 'tick' | 'stage'>;
+      if (kept.includes(type)) log.push({ type, tick: run.tick, stage, cause, upgrade });
       if (['score', 'death', 'stageclear'].includes(type)) idleTicks = 0;
     }
   }

@@ -1,5 +1,6 @@
 import type { Game, Skill } from '../src/core/game.js';
 import type { RunState, Sim } from '../src/core/sim.js';
+import type { Upgrade } from '../src/games/deep-miner/sim/tuning.js';
 import type { Row } from './table.js';
 
 export interface Logged {
@@ -7,7 +8,7 @@ export interface Logged {
   tick: number;
   stage: number;
   cause?: string;
-  value?: number;
+  upgrade?: Upgrade;
 }
 
 export interface Played {

@@ -15,11 +15,14 @@ const median = (values: number[]): number => percentile(values, 0.5);
 function purchasesOf({ log }: Played): { step: string; tick: number; trip: number }[] {
   const bought = UPGRADE_NAMES.map(() => 0);
   let trip = 0;
-  return log.flatMap(({ type, tick, value = 0 }) => {
+  return log.flatMap(({ type, tick, upgrade }) => {
     if (type === 'sell') trip++;
-    if (type !== 'buy') return [];
-    const upgrade = UPGRADE_NAMES[value];
-    return { step: `${upgrade} ${UPGRADES[upgrade].first + ++bought[value]}`, tick, trip };
+    if (!upgrade) return [];
+    return {
+      step: `${upgrade} ${UPGRADES[upgrade].first + ++bought[UPGRADE_NAMES.indexOf(upgrade)]}`,
+      tick,
+      trip,
+    };
   });
 }
 

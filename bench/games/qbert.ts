@@ -1,7 +1,9 @@
 import type { Skill } from '../../src/core/game.js';
 import { stateOf } from '../../src/core/run.js';
+import { advance } from '../../src/core/sim.js';
 import { seconds } from '../../src/core/time.js';
 import { qbert as game, qbertSim } from '../../src/games/qbert/game.js';
+import type { QbertEvent } from '../../src/games/qbert/sim/effects.js';
 import type { QbertState } from '../../src/games/qbert/sim/state.js';
 import { TUNING } from '../../src/games/qbert/sim/tuning.js';
 import { eventsOf } from '../play.js';
@@ -35,12 +37,12 @@ function meanHops(games: readonly Played[], first: number, last: number): string
 function hopsOnEmptyBoard(skill: Skill, level: number): number {
   const startStage = level * TUNING.roundsPerLevel;
   const run = game.start({ seed: 'empty', startStage });
-  Object.assign(stateOf(qbertSim, run), { discs: [], coilyTicks: LONGEST, spawnTicks: LONGEST });
+  const state = stateOf(qbertSim, run);
+  Object.assign(state, { discs: [], coilyTicks: LONGEST, spawnTicks: LONGEST });
   const pilot = game.pilot({ skill });
-  let hops = 0;
-  while (run.stage === startStage && !run.over)
-    hops += run.step(pilot.act(run)).filter(({ type }) => (type as string) === 'hop').length;
-  return hops;
+  const events: QbertEvent[] = [];
+  while (run.stage === startStage && !run.over) advance(qbertSim, state, pilot.act(run), events);
+  return events.filter(({ type }) => type === 'hop').length;
 }
 
 export const qbert: Subject<QbertState> = {

@@ -96,7 +96,7 @@ test('it drills sideways on the ground, but never up or in the air', () => {
   hold(Up | Left, 120);
   assert.deepEqual(all('break'), []);
   until('break', Right);
-  assert.deepEqual([all('break')[0].x, all('break')[0].y], [11.5, 5.5]);
+  assert.deepEqual(all('break')[0].at, { x: 11.5, y: 5.5 });
 });
 
 test('it glides to the middle of its hole, rolls over one at speed, and slips past a corner', () => {
@@ -245,6 +245,6 @@ test('reaching a new layer clears the stage above it, once', () => {
   hold(None, 60);
   assert.deepEqual(
     [all('stageclear'), state.stage, state.deepest],
-    [[{ type: 'stageclear', cleared: 1 }], 2, 15],
+    [[{ type: 'stageclear', cleared: 1, after: { score: 0, stage: 2, lives: 3 } }], 2, 15],
   );
 });

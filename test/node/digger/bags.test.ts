@@ -44,7 +44,9 @@ test('a bag holds while the digger pushes up under it, and crushes it for stayin
   assert.deepEqual([game.view().player.y, game.all('wobble')], [1, []]);
   assert.equal(game.until('wobble'), 1);
   game.until('killed');
-  assert.deepEqual(game.all('death'), [{ type: 'death', cause: 'bag' }]);
+  assert.deepEqual(game.all('death'), [
+    { type: 'death', cause: 'bag', after: { score: 0, stage: 9, lives: 2 } },
+  ]);
 });
 
 test('a falling bag crushes a monster for 250', () => {

@@ -31,7 +31,7 @@ test('it lays a trap, and marks where the bag will strike', () => {
   const game = unarmed(['....$', '.....', '....D', '....#', '....#', '....#', 'N####']);
   const trap = fly(game, 240).find(({ reason }) => reason === CAPTIONS.thoughtTrap);
   const [crush] = game.all('crush');
-  assert.deepEqual(trap.target, { x: Math.round(crush.x), y: Math.round(crush.y) });
+  assert.deepEqual(trap.target, { x: Math.round(crush.at.x), y: Math.round(crush.at.y) });
   assert.deepEqual(game.all('death'), []);
 });
 

@@ -46,7 +46,9 @@ test('so does the last monster', () => {
   const game = scene(['D###N']);
   game.state.monstersWaiting = 0;
   game.until('stageclear', Action);
-  assert.deepEqual(game.all('stageclear'), [{ type: 'stageclear', cleared: 9 }]);
+  assert.deepEqual(game.all('stageclear'), [
+    { type: 'stageclear', cleared: 9, after: { score: 250, stage: 10, lives: 3 } },
+  ]);
 });
 
 test('after a death the board stays, and the living monsters come in again', () => {

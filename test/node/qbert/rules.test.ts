@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { publicEvent } from '../../../src/core/sim.js';
 import { qbertSim } from '../../../src/games/qbert/sim/index.js';
 import { DOWN_LEFT_KEY, DOWN_RIGHT_KEY, NEVER, scene, UP_LEFT_KEY, UP_RIGHT_KEY } from './scene.js';
 
@@ -155,7 +156,9 @@ test('a round pays 50 for each unused disc, and 750 + 250 × stage up to 5,000',
     const game = scene({ stage, discs: [{ side: 'left', row: 3 }] });
     finish(game);
     assert.deepEqual(game.awards(), ['cube 25', 'disc 50', `round ${bonus}`]);
-    assert.deepEqual(game.all('stageclear'), [{ type: 'stageclear', cleared: stage }]);
+    assert.deepEqual(game.all('stageclear').map(publicEvent), [
+      { type: 'stageclear', cleared: stage },
+    ]);
   }
 });
 
