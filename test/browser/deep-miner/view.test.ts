@@ -1,12 +1,20 @@
 import { expect } from '@open-wc/testing';
-import type { Thought } from '../../../src/core/game.js';
+import { Input } from '../../../src/core/input.js';
+import { deepMiner } from '../../../src/games/deep-miner/game.js';
 import { afterLooking, centreOf, withTile } from '../../../src/games/deep-miner/sim/ground.js';
 import { minerSim } from '../../../src/games/deep-miner/sim/index.js';
 import { AIR, isOre, TILES } from '../../../src/games/deep-miner/sim/tiles.js';
 import { LAYERS, UPGRADES } from '../../../src/games/deep-miner/sim/tuning.js';
 import { oreSprite } from '../../../src/games/deep-miner/view/art/ores.js';
 import { createMinerView, SIZE } from '../../../src/games/deep-miner/view/index.js';
+import {
+  cameraGoal,
+  centreOf as middleOf,
+  placeOf,
+  TILE,
+} from '../../../src/games/deep-miner/view/layout.js';
 import { Camera } from '../../../src/graphics/camera.js';
+import { viewContract } from '../support/view-contract.js';
 import { painter, same } from '../support/views.js';
 
 function stateAt(column: number, row: number) {
@@ -22,6 +30,25 @@ function alphasOf(canvas: HTMLCanvasElement) {
   const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
   return data.filter((_, index) => index % 4 === 3);
 }
+
+viewContract('Deep Miner', {
+  game: deepMiner,
+  sim: minerSim,
+  createView: createMinerView,
+  size: SIZE,
+  tile: TILE,
+  careless: (tick) => [Input.Left, Input.Down, Input.Down, Input.Up][Math.floor(tick / 200) % 4],
+  put: (state, { x, y }) => Object.assign(state.rig, centreOf(x, y)),
+  pixelOf({ x, y }, state) {
+    // `observe()` gives the rig's centre, and a thought gives the tile that it is in.
+    const place = middleOf({ x: Math.floor(x), y: Math.floor(y) });
+    const camera = cameraGoal(placeOf(state.rig));
+    return { x: place.x - camera.x + SIZE.width / 2, y: place.y - camera.y + SIZE.height / 2 };
+  },
+  // By the wall, where the camera stands still.
+  walk: [1, 2, 3, 4, 5].map((x) => ({ x, y: 10 })),
+  nonsense: { home: 'up', homeFuel: {}, later: 7 },
+});
 
 describe("Deep Miner's view", () => {
   it('fills the picture in the sky, in every layer and in the corners of the world', () => {
@@ -80,18 +107,6 @@ describe("Deep Miner's view", () => {
     const state = stateAt(15, -1);
     expect(same(paint(state), paint(state, { time: 1.7 }))).to.equal(false);
     expect(same(paint(state, { calm: true }), paint(state, { calm: true, time: 1.7 }))).to.equal(
-      true,
-    );
-  });
-
-  it('draws the sound part of a malformed thought', () => {
-    const state = stateAt(10, 10);
-    const target = { x: 12, y: 12 };
-    const route = [null, 7, { x: NaN, y: 1 }, { x: '3', y: 3 }, { x: 1e300, y: 0 }];
-    const malformed = { reason: '', target, route, home: 'up', homeFuel: {} } as unknown as Thought;
-    const picture = paint(state, { thought: malformed });
-    expect(same(picture, paint(state))).to.equal(false);
-    expect(same(picture, paint(state, { thought: { reason: '', target, route: [] } }))).to.equal(
       true,
     );
   });

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { DIRECTIONS, DOWN, LEFT, RIGHT, UP } from '../../../src/core/direction.js';
-import type { Thought } from '../../../src/core/game.js';
 import { digest } from '../../../src/core/hash.js';
 import { advance, type SimEvent } from '../../../src/core/sim.js';
+import { digger } from '../../../src/games/digger/game.js';
 import { dig } from '../../../src/games/digger/sim/dirt.js';
 import { diggerSim } from '../../../src/games/digger/sim/index.js';
 import { newMonster } from '../../../src/games/digger/sim/monsters.js';
@@ -13,8 +13,9 @@ import { monsterSprite } from '../../../src/games/digger/view/art/monsters.js';
 import { perchOf, placeOfWreck } from '../../../src/games/digger/view/death.js';
 import { Ground } from '../../../src/games/digger/view/ground.js';
 import { createDiggerView, SIZE } from '../../../src/games/digger/view/index.js';
-import { centreOf } from '../../../src/games/digger/view/layout.js';
-import { painter, same } from '../support/views.js';
+import { centreOf, TILE } from '../../../src/games/digger/view/layout.js';
+import { viewContract } from '../support/view-contract.js';
+import { changesBetween, painter, same } from '../support/views.js';
 
 const STAGES = [1, 2, 3, 4, 5, 6];
 
@@ -38,6 +39,19 @@ function twinTunnels(stage: number) {
   }
   return state;
 }
+
+viewContract('Digger', {
+  game: digger,
+  sim: diggerSim,
+  createView: createDiggerView,
+  size: SIZE,
+  tile: TILE,
+  careless: () => 0,
+  put: (state, { x, y }) => Object.assign(state.digger, { x: x * CELL, y: y * CELL }),
+  pixelOf: centreOf,
+  walk: [5, 6, 7, 8, 9].map((x) => ({ x, y: 9 })),
+  nonsense: { risky: 'all' },
+});
 
 describe("Digger's view", () => {
   it('only reads the state, and repaints dug ground just as a new view would paint it', () => {
@@ -129,20 +143,16 @@ describe("Digger's view", () => {
     expect(perchOf(above, state)).to.equal(0);
   });
 
-  it('keeps the opening board alive while only time passes', () => {
-    expect(same(paint(start(), { time: 1 }), paint(start(), { time: 1 }))).to.be.true;
-    expect(same(paint(start(), { time: 1 }), paint(start(), { time: 1.5 }))).to.be.false;
-  });
-
-  it("draws any pilot's thought, and passes over what is not a cell", () => {
+  it('marks the cells that a pilot finds risky', () => {
     const state = { ...start(), phase: 'playing' as const };
-    const changes = (thought: unknown) =>
-      !same(paint(state), paint(state, { thought: thought as Thought }));
-    expect(changes({ reason: '', route: [{ x: 7, y: 5 }] })).to.be.true;
-    expect(changes({ reason: '', target: { x: 7, y: 5 } })).to.be.true;
-    expect(changes({ reason: '', risky: [{ x: 7, y: 5 }] })).to.be.true;
-    expect(changes({ reason: '', route: [null, { x: 1e9, y: NaN }], target: 3, risky: 'all' })).to
-      .be.false;
+    const cell = { x: 7, y: 5 };
+    const marks = changesBetween(
+      draw(state),
+      draw(state, { thought: { reason: '', risky: [cell] } }),
+    );
+    const { x, y } = centreOf(cell);
+    expect(marks).not.to.be.empty;
+    for (const mark of marks) expect(Math.hypot(mark.x - x, mark.y - y)).to.be.below(TILE);
   });
 
   it('has a different picture for every mood, charge and face, whichever way it is turned', () => {

@@ -1,13 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { DOWN, LEFT, RIGHT, UP } from '../../../src/core/direction.js';
-import type { Thought } from '../../../src/core/game.js';
 import { advance } from '../../../src/core/sim.js';
+import { justDig } from '../../../src/games/just-dig/game.js';
 import { START, carve, isOpen } from '../../../src/games/just-dig/sim/board.js';
 import { addCritter, begin } from '../../../src/games/just-dig/sim/critter.js';
 import { digSim } from '../../../src/games/just-dig/sim/index.js';
-import { KINDS, TUNING } from '../../../src/games/just-dig/sim/tuning.js';
+import { CELL, KINDS, TUNING } from '../../../src/games/just-dig/sim/tuning.js';
 import { createDigView, SIZE } from '../../../src/games/just-dig/view/index.js';
-import { centreOf } from '../../../src/games/just-dig/view/layout.js';
+import { centreOf, TILE, toPixels } from '../../../src/games/just-dig/view/layout.js';
+import { viewContract } from '../support/view-contract.js';
 import { painter, same } from '../support/views.js';
 
 function start() {
@@ -26,6 +27,19 @@ function aiming(kind: (typeof KINDS)[number]) {
   Object.assign(critter, { facing: RIGHT, targets: lane, trail: [START + 1, START + 2] });
   return { state, critter, lane };
 }
+
+viewContract('JustDig', {
+  game: justDig,
+  sim: digSim,
+  createView: createDigView,
+  size: SIZE,
+  tile: TILE,
+  careless: () => 0,
+  put: (state, { x, y }) => Object.assign(state.digger, { x: x * CELL, y: y * CELL }),
+  pixelOf: toPixels,
+  walk: [2, 3, 4, 5, 6].map((x) => ({ x, y: 1 })),
+  nonsense: { threats: 7 },
+});
 
 describe("JustDig's view", () => {
   it('shows the same ground whether it watched the digging or began afterwards', () => {
@@ -97,19 +111,5 @@ describe("JustDig's view", () => {
       .map(centreOf)
       .map(({ x, y }) => picture.getImageData(x, y, 1, 1).data[0] > 200);
     expect(burning).to.deep.equal([true, true, false]);
-  });
-
-  it('draws the sound part of a malformed thought', () => {
-    const state = start();
-    const sound = { reason: 'MINE', route: [{ x: 2, y: 1 }] };
-    const malformed = {
-      reason: 'MINE',
-      route: [null, { x: '3', y: 1 }, { x: 2, y: 1 }, { x: NaN, y: 1e9 }],
-      target: 'there',
-      threats: 7,
-    };
-    const picture = paint(state, { thought: malformed as unknown as Thought });
-    expect(same(picture, paint(state, { thought: sound }))).to.equal(true);
-    expect(same(picture, paint(state))).to.equal(false);
   });
 });

@@ -1,16 +1,22 @@
 import { expect } from '@open-wc/testing';
-import { digest } from '../../../src/core/hash.js';
-import { advance, type SimEvent } from '../../../src/core/sim.js';
+import { qbert } from '../../../src/games/qbert/game.js';
 import { qbertSim } from '../../../src/games/qbert/sim/index.js';
-import { BUTTONS, DOWN_RIGHT, UP_RIGHT, type Cell } from '../../../src/games/qbert/sim/pyramid.js';
+import {
+  BUTTONS,
+  DOWN_RIGHT,
+  UP_RIGHT,
+  cubeAt,
+  type Cell,
+} from '../../../src/games/qbert/sim/pyramid.js';
 import { ENEMY_KINDS, type QbertState } from '../../../src/games/qbert/sim/state.js';
 import { creatureSprite } from '../../../src/games/qbert/view/art/creatures.js';
 import { AIRBORNE } from '../../../src/games/qbert/view/art/ink.js';
 import { placeOfDisc } from '../../../src/games/qbert/view/board.js';
 import { createQbertView, SIZE } from '../../../src/games/qbert/view/index.js';
-import { placeOf } from '../../../src/games/qbert/view/layout.js';
+import { placeOf, ROCK } from '../../../src/games/qbert/view/layout.js';
 import { topColours } from '../../../src/games/qbert/view/palettes.js';
 import { channels } from '../../../src/graphics/color.js';
+import { viewContract } from '../support/view-contract.js';
 import { painter } from '../support/views.js';
 
 const start = (startStage = 1) => qbertSim.start({ seed: 'view', pace: 'standard', startStage });
@@ -18,6 +24,22 @@ const start = (startStage = 1) => qbertSim.start({ seed: 'view', pace: 'standard
 const paint = painter(createQbertView, SIZE);
 
 const picture = (...args: Parameters<typeof paint>) => paint(...args).canvas.toDataURL();
+
+const NO_CUBES = [null, 7, { row: NaN, col: 0 }, { row: 1e9, col: 1 }, { x: 1, y: 1 }];
+
+viewContract('DinoQbert', {
+  game: qbert,
+  sim: qbertSim,
+  createView: createQbertView,
+  size: SIZE,
+  tile: ROCK.width,
+  startStage: 4,
+  careless: (tick) => (tick % 45 ? 0 : BUTTONS[2 + ((tick / 45) % 2)]),
+  put: (state, { row, col }) => Object.assign(state.hero, { cube: cubeAt(row, col) }),
+  pixelOf: placeOf,
+  walk: [1, 2, 3, 4, 5].map((row) => ({ row, col: 1 })),
+  nonsense: { route: NO_CUBES, moves: NO_CUBES, reach: NO_CUBES },
+});
 
 describe("DinoQbert's view", () => {
   it('gives eight rounds their own tops, each plainly brighter than the last', () => {
@@ -82,38 +104,4 @@ describe("DinoQbert's view", () => {
     };
     expect([isMarked(17, 4), isMarked(17, 3), isMarked(1, 4)]).to.deep.equal([true, false, false]);
   });
-
-  it("draws what is sound in a host's thought, and ignores the rest", () => {
-    const state = { ...start(), phase: 'playing' } as const;
-    const thinking = (extra: object) => picture(state, { thought: { reason: 'MINE', ...extra } });
-    const junk = [null, 7, { row: NaN, col: 0 }, { row: 1e9, col: 1 }, { x: 1, y: 1 }];
-    const cell = { row: 1, col: 1 };
-    expect(thinking({ route: junk, target: 'far', moves: junk, reach: junk })).to.equal(
-      picture(state),
-    );
-    expect(thinking({ route: [...junk, cell] })).to.equal(thinking({ route: [cell] }));
-    expect(thinking({ route: [cell] })).not.to.equal(picture(state));
-    expect(thinking({ target: cell })).not.to.equal(picture(state));
-  });
-
-  it('paints every pixel of a whole run, and never changes the state', () => {
-    const state = start(4);
-    const view = createQbertView();
-    for (let tick = 0; !state.over && tick < 3000; tick++) {
-      const events: SimEvent[] = [];
-      advance(qbertSim, state, tick % 45 ? 0 : BUTTONS[2 + ((tick / 45) % 2)], events);
-      for (const event of events) view.react(event, state);
-      if (tick % 20) continue;
-      const before = digest(state);
-      const { data } = paint(state, { elapsed: 0.1 }, view).getImageData(
-        0,
-        0,
-        SIZE.width,
-        SIZE.height,
-      );
-      expect(data.every((level, index) => index % 4 < 3 || level === 255)).to.equal(true);
-      expect(digest(state)).to.equal(before);
-    }
-    expect(state.over).to.equal(true);
-  }).timeout(10_000);
 });

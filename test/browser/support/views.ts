@@ -11,5 +11,27 @@ export function painter(createView, { width, height }) {
 }
 
 /** Whether two canvases, or the canvases of two contexts, show the same picture. */
-export const same = (one, other) =>
-  (one.canvas ?? one).toDataURL() === (other.canvas ?? other).toDataURL();
+export function same(one, other) {
+  const [ones, others] = [one, other].map((each) => pixelsOf(each.getContext?.('2d') ?? each));
+  return ones.length === others.length && ones.every((pixel, index) => pixel === others[index]);
+}
+
+/** Each pixel as one number, with its alpha in the top byte. */
+export function pixelsOf(context) {
+  const { width, height } = context.canvas;
+  return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
+}
+
+/** The places at which two contexts' pictures differ, by at least `least` in some channel. */
+export function changesBetween(one, other, least = 1) {
+  const { width } = one.canvas;
+  const others = pixelsOf(other);
+  const changes = [];
+  pixelsOf(one).forEach((pixel, index) => {
+    if (pixel === others[index]) return;
+    const gapAt = (bit) => Math.abs(((pixel >>> bit) & 255) - ((others[index] >>> bit) & 255));
+    if (Math.max(gapAt(0), gapAt(8), gapAt(16), gapAt(24)) >= least)
+      changes.push({ x: index % width, y: Math.floor(index / width) });
+  });
+  return changes;
+}
