@@ -1,0 +1,6 @@
+/** The names of the first release, taken from its build. Names may be added, but none may go. */
+export { default as NAMES } from './fixtures/released/names.json';
+
+export const missing = (released, present) => released.filter((name) => !present.includes(name));
+
+export const missingMembers = (released, object) => released.filter((name) => !(name in object));
