@@ -3,7 +3,7 @@ import type { Mind } from '../../../core/define-game.js';
 import type { Point } from '../../../core/game.js';
 import { NO_CELL } from '../../../core/grid.js';
 import { Input } from '../../../core/input.js';
-import { seconds } from '../../../core/time.js';
+import { seconds, Continuity } from '../../../core/time.js';
 import type { MinerState } from '../sim/state.js';
 import { FUEL } from '../sim/tuning.js';
 import { fuelToGetHome, wayHome } from '../sim/way-home.js';
@@ -37,7 +37,7 @@ export class MinerMind implements Mind<MinerState, Point> {
   /** The rig's place in the plan's route, and the tick on which it got there. */
   #index = 0;
   #since = 0;
-  #lastTick = -1;
+  readonly #continuity = new Continuity();
 
   constructor(planner: Planner) {
     this.#planner = planner;
@@ -48,9 +48,7 @@ export class MinerMind implements Mind<MinerState, Point> {
       this.#plan = this.thought = null;
       return Input.None;
     }
-    // After a gap someone else has been driving, so the old route means nothing.
-    const isContinuous = state.tick === this.#lastTick + 1;
-    this.#lastTick = state.tick;
+    const isContinuous = this.#continuity.follows(state.tick);
     const plan =
       this.#plan && isContinuous && this.#follows(state, this.#plan)
         ? this.#plan

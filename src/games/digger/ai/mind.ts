@@ -3,6 +3,7 @@ import type { Mind } from '../../../core/define-game.js';
 import type { Point } from '../../../core/game.js';
 import { NO_CELL, pointOf } from '../../../core/grid.js';
 import { Input } from '../../../core/input.js';
+import { Continuity } from '../../../core/time.js';
 import { BOARD, distanceToCell } from '../sim/space.js';
 import type { Body, DiggerState } from '../sim/state.js';
 import { toward, type Plan, type Planner } from './plan.js';
@@ -27,7 +28,7 @@ export class DiggerMind implements Mind<DiggerState, Point> {
   #plan: Plan | null = null;
   /** How many cells of the plan's route have been reached. */
   #reached = 0;
-  #lastTick = -1;
+  readonly #continuity = new Continuity();
 
   constructor(planner: Planner) {
     this.#planner = planner;
@@ -35,9 +36,7 @@ export class DiggerMind implements Mind<DiggerState, Point> {
 
   act(state: DiggerState): Input {
     if (state.phase !== 'playing') return this.#wait(state);
-    // After a gap someone else has been driving, so the old route means nothing.
-    const isContinuous = state.tick === this.#lastTick + 1;
-    this.#lastTick = state.tick;
+    const isContinuous = this.#continuity.follows(state.tick);
     const plan = this.#planner.plan(state, isContinuous ? this.#plan : null);
     if (plan !== this.#plan) {
       this.#plan = plan;

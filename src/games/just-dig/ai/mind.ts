@@ -2,6 +2,7 @@
 import type { Mind } from '../../../core/define-game.js';
 import type { Point } from '../../../core/game.js';
 import { Input } from '../../../core/input.js';
+import { Continuity } from '../../../core/time.js';
 import { at, critterCell, isOpen } from '../sim/board.js';
 import { critterInRange } from '../sim/pump.js';
 import type { Critter, DigState, Rock } from '../sim/state.js';
@@ -62,7 +63,7 @@ export class DigMind implements Mind<DigState, Point> {
   readonly #plan: Planner;
   #move: Input = Input.None;
   #began = 0;
-  #lastTick = -2;
+  readonly #continuity = new Continuity();
 
   constructor(plan: Planner) {
     this.#plan = plan;
@@ -73,10 +74,9 @@ export class DigMind implements Mind<DigState, Point> {
       this.thought = null;
       return Input.None;
     }
-    // After a gap someone else has been steering, so the old move means nothing.
-    const input =
-      state.tick === this.#lastTick + 1 ? steer(state, this.#move, state.tick - this.#began) : null;
-    this.#lastTick = state.tick;
+    const input = this.#continuity.follows(state.tick)
+      ? steer(state, this.#move, state.tick - this.#began)
+      : null;
     if (input !== null) return input;
     const intent = this.#plan(state);
     this.#move = intent.move;
