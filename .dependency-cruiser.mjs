@@ -39,7 +39,7 @@ const LAYERS = {
   '~/sounds': [['core/', 'audio/', '~/sim/', '~/sounds']],
   '~/ui/': [['core/', 'shell/contract/', 'shell/ui/icons/', '~/sim/', '~/ui/', LIT]],
   '~/game.ts': [['core/', '~/sim/', '~/ai/']],
-  '~/element.ts': [['shell/', '~/']],
+  '~/element.ts': [['core/', 'shell/', '~/']],
 };
 
 /** `game` is the pattern that stands for `~`. */
