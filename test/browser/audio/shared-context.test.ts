@@ -1,10 +1,17 @@
-import { aTimeout, expect, waitUntil } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
+import sinon from 'sinon';
 import { after } from '../../../src/audio/clock.js';
 import { claimContext, releaseContext } from '../../../src/audio/shared-context.js';
 
 const reaches = (context, state) =>
   waitUntil(() => context.state === state, `never ${state}`, { timeout: 10_000 });
+
+/** Waits run on the audio clock, which cannot be faked. Gives a function that ends them all at once. */
+function watchWaits() {
+  const start = sinon.spy(ConstantSourceNode.prototype, 'start');
+  return () => start.thisValues.forEach((node) => node.dispatchEvent(new Event('ended')));
+}
 
 describe("the page's audio context", () => {
   let context;
@@ -15,24 +22,31 @@ describe("the page's audio context", () => {
     await reaches(context, 'running');
   });
 
-  afterEach(() => context.close());
+  afterEach(() => {
+    sinon.restore();
+    return context.close();
+  });
 
   it('is shared with another copy of the code, and runs until the last claim goes', async () => {
     const copy = await import('../../../src/audio/shared-context.js?copy');
     expect(copy.claimContext).not.to.equal(claimContext);
     expect(copy.claimContext(window)).to.equal(context);
+    const [endWaits, suspend] = [watchWaits(), sinon.spy(context, 'suspend')];
     releaseContext(context);
-    await aTimeout(600);
-    expect(context.state).to.equal('running');
+    endWaits();
+    expect([context.state, suspend.callCount]).to.deep.equal(['running', 0]);
     copy.releaseContext(context);
+    endWaits();
+    expect(suspend.callCount).to.equal(1);
     await reaches(context, 'suspended');
   });
 
   it('keeps running when claimed again straight after its release', async () => {
+    const [endWaits, suspend] = [watchWaits(), sinon.spy(context, 'suspend')];
     releaseContext(context);
     claimContext(window);
-    await aTimeout(600);
-    expect(context.state).to.equal('running');
+    endWaits();
+    expect([context.state, suspend.callCount]).to.deep.equal(['running', 0]);
   });
 
   it('lets the last fades end, though an earlier release was about to suspend it', async () => {

@@ -3,16 +3,15 @@ import '../../../src/deep-miner.js';
 import { minerSim } from '../../../src/games/deep-miner/sim/index.js';
 import { minerSaves } from '../../../src/games/deep-miner/sim/save.js';
 import { TILE, TUNING } from '../../../src/games/deep-miner/sim/tuning.js';
+import { fakeClock, pass } from '../support/clock.js';
 import {
   button,
   click,
   find,
-  frames,
   hold,
   listen,
   mount,
   press,
-  replace,
   textOf,
   touch,
   until,
@@ -41,12 +40,13 @@ const offer = (game, name) =>
 
 describe('Deep Miner in its cabinet', () => {
   it('buys one step for each press of real keys, without taking off', async () => {
+    fakeClock();
     const game = await atStation({ cash: 1000 });
     await press('Enter');
     await until(() => game.observe().upgrades.drill === 2);
     await press('ArrowDown', 'ArrowDown', 'ArrowUp', 'Space');
     await until(() => game.observe().upgrades.fuel === 2);
-    await frames(10);
+    await pass(2);
     expect(game.observe()).to.include({ cash: 700, maxFuel: 38, atStation: true });
   });
 
@@ -73,13 +73,14 @@ describe('Deep Miner in its cabinet', () => {
   });
 
   it('lets what is too dear take the focus, but does not sell it', async () => {
+    fakeClock();
     const game = await atStation({ cash: 150 });
     expect(offers(game).filter((each) => each.ariaDisabled === 'false')).to.deep.equal([
       offer(game, 'Fuel tank'),
       offer(game, 'Cargo hold'),
     ]);
     await press('ArrowUp', 'Enter');
-    await frames(10);
+    await pass(2);
     expect(game.shadowRoot.activeElement).to.equal(offer(game, 'Heat shield'));
     expect(game.observe().cash).to.equal(150);
   });
@@ -95,8 +96,7 @@ describe('Deep Miner in its cabinet', () => {
   });
 
   it('buys nothing for a player who is still tapping thrust as the shop opens', async () => {
-    let now = 0;
-    replace(performance, 'now', () => now);
+    fakeClock();
     const game = await atStation({ cash: 1000 });
     const atShop = game.save();
     game.restart();
@@ -104,10 +104,12 @@ describe('Deep Miner in its cabinet', () => {
     game.load(atShop);
     game.resume();
     await until(() => find(game, '.shop'));
-    for (now of [300, 700]) await press('Space');
-    await frames(10);
+    for (const gap of [0.3, 0.4]) {
+      await pass(gap);
+      await press('Space');
+    }
+    await pass(2);
     expect(game.observe().cash).to.equal(1000);
-    now = 1500;
     await press('Space');
     await until(() => game.observe().cash === 800);
   });

@@ -1,5 +1,6 @@
 import { expect, fixture } from '@open-wc/testing';
 import '../../../src/deep-miner.js';
+import { fakeClock, pass } from '../support/clock.js';
 import {
   button,
   click,
@@ -130,6 +131,7 @@ describe('saves', () => {
   });
 
   it('are left alone by the AI and the demo', async () => {
+    fakeClock();
     const game = await withSample('ai-speed="16"');
     await click(button(game, 'Continue'));
     await frames();
@@ -139,7 +141,7 @@ describe('saves', () => {
     await until(() => game.score > score);
     game.pause();
     game.demo();
-    await frames(10);
+    await pass(5);
     game.stop();
     expect(stored()).to.equal(kept);
     expect(JSON.parse(kept).player).to.equal('human');

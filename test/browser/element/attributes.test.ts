@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../../src/index.js';
+import { fakeClock, pass } from '../support/clock.js';
 import {
   button,
   calls,
@@ -8,7 +9,6 @@ import {
   listen,
   mount,
   press,
-  replace,
   textOf,
   until,
 } from '../support/page.js';
@@ -138,6 +138,7 @@ describe('attributes', () => {
   });
 
   it('pause a run that the host takes from the AI, unless the game gets the focus', async () => {
+    fakeClock();
     const game = await mount(TAG, 'ai');
     await until(() => game.phase === 'playing');
     game.ai = false;
@@ -147,6 +148,7 @@ describe('attributes', () => {
     game.ai = false;
     game.focus();
     await frames();
+    await pass(1);
     expect(game.phase).to.equal('playing');
   });
 });
@@ -168,7 +170,7 @@ describe('the restart key', () => {
   });
 
   it('is not confirmed by a player who is still tapping the action key', async () => {
-    replace(performance, 'now', () => 0);
+    fakeClock();
     const game = await mount(TAG);
     game.start();
     await press('Space');

@@ -1,6 +1,7 @@
 /** What every game's element promises. */
 import { expect } from '@open-wc/testing';
 import { Input } from '../../../src/headless.js';
+import { fakeClock, pass } from '../support/clock.js';
 import {
   button,
   calls,
@@ -66,6 +67,7 @@ export function elementContract(tag, headless, { move, moved, loser }) {
     });
 
     it('is started, played and paused with real keys', async () => {
+      fakeClock();
       const game = await mount(tag, 'seed="abc"');
       const before = game.observe();
       game.focus();
@@ -77,7 +79,7 @@ export function elementContract(tag, headless, { move, moved, loser }) {
       await press('KeyP');
       expect(game.matches(':state(paused)')).to.be.true;
       const [held, still] = [game.observe(), picture(game)];
-      await frames(5);
+      await pass();
       expect(game.observe()).to.deep.equal(held);
       expect(picture(game)).to.equal(still);
       await press('Escape');
@@ -141,6 +143,7 @@ export function elementContract(tag, headless, { move, moved, loser }) {
     });
 
     it('reports each death, then one game over, and offers the same seed again', async () => {
+      fakeClock();
       const game = await mount(tag, '', '<p slot="gameover">Well played</p>');
       const log = listen(game);
       await lose(game);
@@ -153,7 +156,8 @@ export function elementContract(tag, headless, { move, moved, loser }) {
 
       const { seed } = log[0];
       expect(textOf(game)).to.include(seed);
-      await frames(20);
+      await pass(2);
+      expect(log.of('gameover')).to.have.length(1);
       await click(button(game, 'Same seed'));
       expect(log.of('gamestart')[1]).to.include({ seed, player: 'human' });
     });

@@ -1,18 +1,8 @@
 import { expect } from '@open-wc/testing';
 import '../../../src/index.js';
+import { fakeClock, FRAME, framesAsked } from '../support/clock.js';
 import { GAMES } from '../support/games.js';
-import {
-  button,
-  click,
-  find,
-  frames,
-  framesAsked,
-  listen,
-  mount,
-  press,
-  replace,
-  until,
-} from '../support/page.js';
+import { button, click, find, frames, listen, mount, press, until } from '../support/page.js';
 import { tourScreens } from '../support/screens.js';
 
 /** The mean relative luminance of each ninth of the board. */
@@ -30,7 +20,7 @@ function luminances(canvas, scratch) {
   return sums;
 }
 
-/** A flash is a pair of opposing changes of a tenth or more. Gives the most in any 60 frames. */
+/** A flash is a pair of opposing changes of a tenth or more. Gives the most in any second. */
 function mostFlashes(series) {
   const turns = [];
   let [low, high, direction] = [series[0], series[0], 0];
@@ -43,7 +33,9 @@ function mostFlashes(series) {
   });
   return Math.max(
     0,
-    ...turns.map((from) => turns.filter((frame) => frame >= from && frame < from + 60).length >> 1),
+    ...turns.map(
+      (from) => turns.filter((frame) => frame >= from && frame < from + 1000 / FRAME).length >> 1,
+    ),
   );
 }
 
@@ -63,6 +55,7 @@ for (const entry of GAMES) {
     });
 
     it('can be paused by key and by pointer whenever it moves by itself, even with no-toolbar', async () => {
+      fakeClock();
       const game = await mount(tag, 'no-toolbar');
       for (const begin of [() => {}, () => game.demo(), () => (game.ai = true)]) {
         begin();
@@ -71,24 +64,22 @@ for (const entry of GAMES) {
           await pause();
           expect(await framesAsked()).to.equal(0);
           await press('KeyP');
-          expect(await framesAsked()).to.be.above(0);
+          expect(await framesAsked(0.1)).to.be.above(0);
         }
       }
     });
 
     it('flashes at most three times a second at the top ai-speed', async () => {
-      const queue = [];
-      replace(window, 'requestAnimationFrame', (callback) => queue.push(callback));
-      // With the clock stopped no frame runs out of time, however slow this machine is.
-      replace(performance, 'now', () => 0);
+      // On a fake clock no frame runs out of time, however slow this machine is.
+      const clock = fakeClock();
       const game = await mount(
         tag,
         'ai ai-speed="16" ai-skill="basic" overlay seed="flash" style="width: 300px"',
       );
-      await until(() => queue.length > 0);
+      await until(() => game.phase === 'playing');
       const scratch = new OffscreenCanvas(24, 24).getContext('2d', { willReadFrequently: true });
-      const samples = Array.from({ length: 420 }, (_, frame) => {
-        queue.pop()((frame * 1000) / 60);
+      const samples = Array.from({ length: 440 }, () => {
+        clock.tick(FRAME);
         return luminances(find(game, 'canvas'), scratch);
       });
       expect(game.score).to.be.above(0);

@@ -1,6 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import { Input } from '../../../src/headless.js';
 import '../../../src/index.js';
+import { fakeClock, pass } from '../support/clock.js';
 import { ONE_GAME } from '../support/games.js';
 import { inputsOf } from '../support/inputs.js';
 import {
@@ -12,7 +13,6 @@ import {
   hold,
   mount,
   press,
-  replace,
   until,
 } from '../support/page.js';
 
@@ -159,18 +159,12 @@ for (const tag of ['digger-game', 'just-dig']) {
 }
 
 it('holds back the demo while the focus is in slotted content', async () => {
-  const queue = [];
-  replace(window, 'requestAnimationFrame', (callback) => queue.push(callback));
+  fakeClock();
   const game = await mount('just-dig', 'style="width: 280px"', '<input slot="title">');
-  await until(() => queue.length > 0);
-  let time = 0;
-  function wait(seconds) {
-    for (const end = time + seconds * 1000; time < end; time += 100) queue.pop()(time);
-  }
   game.firstElementChild.focus();
-  wait(21);
+  await pass(21);
   expect(game.phase).to.equal('title');
   game.focus();
-  wait(21);
+  await pass(21);
   expect(game.phase).to.equal('demo');
 });

@@ -1,6 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import { Input } from '../../../src/headless.js';
 import '../../../src/index.js';
+import { fakeClock, FRAME, framesAsked } from '../support/clock.js';
 import { GAMES } from '../support/games.js';
 import { inputsOf } from '../support/inputs.js';
 import {
@@ -8,7 +9,6 @@ import {
   condition,
   find,
   frames,
-  framesAsked,
   hold,
   listen,
   mount,
@@ -51,26 +51,31 @@ for (const { tag } of GAMES) {
   describe(`the life of <${tag}>`, () => {
     it('frees frames, timers, observers and listeners when removed', async () => {
       const page = await fixture('<div></div>');
+      const clock = fakeClock();
       const registered = watchRegistrations();
       const game = page.appendChild(document.createElement(tag));
       game.start();
-      expect(await framesAsked()).to.be.above(0);
+      expect(await framesAsked(0.1)).to.be.above(0);
       expect(registered()).to.include.members(['interval', 'ResizeObserver', 'visibilitychange']);
       game.remove();
       expect(await framesAsked()).to.equal(0);
       expect(registered()).to.be.empty;
+      expect(clock.countTimers()).to.equal(0);
     });
 
     it('keeps its run through a remount in one task, and a move to another document', async () => {
+      const page = await pageWith('<body></body>');
+      page.frameElement.hidden = true;
+      fakeClock();
       const game = await mount(tag, 'ai ai-speed="16" ai-skill="basic"');
       await until(() => game.phase === 'playing');
       const log = listen(game);
       const { parentNode } = game;
       game.remove();
       parentNode.append(game);
-      expect(await framesAsked()).to.be.within(4, 6);
+      expect(await framesAsked((5 * FRAME) / 1000)).to.equal(5);
 
-      const page = await pageWith('<body></body>');
+      page.frameElement.hidden = false;
       const { score } = game;
       page.document.body.append(game);
       await until(() => game.score > score);
@@ -100,11 +105,14 @@ for (const { tag } of GAMES) {
     };
     for (const [way, set] of Object.entries(WAYS_OUT_OF_SIGHT)) {
       it(`uses no frames while ${way}; then an AI carries on and a person's game stays paused`, async () => {
+        fakeClock();
         const game = await mount(tag, 'ai');
         const inputs = inputsOf(tag);
         await until(() => inputs.length > 0);
         set(game, true);
-        await until(async () => (await framesAsked()) === 0);
+        await until(async () => (await framesAsked(0.1)) === 0);
+        const ticks = inputs.length;
+        expect([await framesAsked(), inputs.length]).to.deep.equal([0, ticks]);
         set(game, false);
         await inputs.settled();
 
@@ -117,6 +125,7 @@ for (const { tag } of GAMES) {
     }
 
     it('pauses and lets go of keys in a background tab, and on page hide', async () => {
+      fakeClock();
       const game = await mount(tag);
       const inputs = inputsOf(tag);
       game.start();
@@ -149,6 +158,7 @@ for (const { tag } of GAMES) {
     });
 
     it('asks for no frames while paused, or on a title with no-demo', async () => {
+      fakeClock();
       const game = await mount(tag, 'no-demo');
       expect(await framesAsked()).to.equal(0);
       game.start();

@@ -1,12 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { Shake } from '../../../src/graphics/shake.js';
 import '../../../src/index.js';
+import { fakeClock, framesAsked, pass } from '../support/clock.js';
 import { GAMES } from '../support/games.js';
-import { framesAsked, mount, preferReducedMotion, press, replace, until } from '../support/page.js';
+import { mount, preferReducedMotion, press, replace, until } from '../support/page.js';
 
 for (const { tag, loser } of GAMES) {
   describe(`<${tag}> with reduced motion`, () => {
     beforeEach(preferReducedMotion);
+    beforeEach(() => void fakeClock());
 
     it('has a still title and no demo', async () => {
       const game = await mount(tag);
@@ -32,7 +34,7 @@ for (const { tag, loser } of GAMES) {
       game.focus();
       await press('Enter');
       await until(() => game.lives === 2);
-      await framesAsked();
+      await pass(0.25);
       expect([...jolts]).to.deep.equal([0]);
     });
   });

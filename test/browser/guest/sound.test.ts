@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { SoundPlayer } from '../../../src/audio/sound-player.js';
 import '../../../src/index.js';
+import { fakeClock, pass } from '../support/clock.js';
 import { ONE_GAME } from '../support/games.js';
 import {
   afterTest,
@@ -36,6 +37,8 @@ function watchContexts() {
 async function tonesInAWhile() {
   await frames(4);
   const tones = spy(OscillatorNode.prototype, 'start');
+  await pass(5);
+  // Tunes follow the audio clock, which only real time moves.
   await frames(15);
   return tones.count;
 }
@@ -82,6 +85,7 @@ for (const { tag } of ONE_GAME) {
     });
 
     it('falls silent in the demo, out of sight and when removed', async () => {
+      fakeClock();
       const contexts = watchContexts();
       const game = await mount(tag, 'ai-speed="8" ai-skill="basic"');
       const tones = spy(OscillatorNode.prototype, 'start');

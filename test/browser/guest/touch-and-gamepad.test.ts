@@ -1,6 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import { Input } from '../../../src/headless.js';
 import '../../../src/index.js';
+import { fakeClock, pass } from '../support/clock.js';
 import { GAMES } from '../support/games.js';
 import { inputsOf, plugInGamepad } from '../support/inputs.js';
 import { find, frames, mount, press, replace, touch, until } from '../support/page.js';
@@ -79,12 +80,13 @@ for (const { tag } of GAMES) {
   describe(`a gamepad and <${tag}>`, () => {
     it('ends the demo, works the menus, steers and pauses, in the focused game only', async () => {
       const gamepad = plugInGamepad();
-      const page = await fixture(
-        `<div><${tag} style="height: 280px"></${tag}><${tag} style="height: 280px"></${tag}></div>`,
-      );
+      const page = await fixture('<div></div>');
+      fakeClock();
+      page.innerHTML = `<${tag} style="height: 280px"></${tag}>`.repeat(2);
       const [game, other] = page.children;
       const inputs = inputsOf(tag);
-      await frames(5);
+      await frames();
+      await pass(2);
       expect(gamepad.polls()).to.equal(0);
       game.focus();
       game.demo();

@@ -1,5 +1,5 @@
 /** What the element tests share: mounting, real input, waiting and listening. */
-import { fixture, fixtureCleanup, waitUntil } from '@open-wc/testing';
+import { fixture, fixtureCleanup } from '@open-wc/testing';
 import {
   emulateMedia,
   executeServerCommand,
@@ -30,14 +30,34 @@ afterEach(async () => {
   scrollTo(0, 0);
 });
 
-export const until = (condition, what = String(condition)) =>
-  waitUntil(condition, what, { timeout: 25_000, interval: 5 });
-
-// Kept, so that tests which count a game's frames do not count these.
+// Kept, so that waiting works under a fake clock, and is not counted among a game's frames.
 const nextFrame = requestAnimationFrame.bind(window);
+const later = setTimeout.bind(window);
+const realTime = performance.now.bind(performance);
+const PATIENCE = 25_000;
+
+let onWait;
+/** Runs `step` on each turn of `until` and `frames`, until the test ends. */
+export function whileWaiting(step) {
+  onWait = step;
+  afterTest(() => (onWait = undefined));
+}
+
+export async function until(condition, what = String(condition)) {
+  const deadline = realTime() + PATIENCE;
+  do {
+    await new Promise((resolve) => later(resolve, 5));
+    onWait?.();
+    if (await condition()) return;
+  } while (realTime() < deadline);
+  throw new Error(`Waited in vain for ${what}`);
+}
 
 export async function frames(count = 3) {
-  for (let i = 0; i < count; i++) await new Promise(nextFrame);
+  for (let i = 0; i < count; i++) {
+    await new Promise(nextFrame);
+    onWait?.();
+  }
 }
 
 /** Mounts a game and waits until it knows its size and that it is on screen. */
@@ -78,14 +98,6 @@ export function spy(object, name) {
     return original.apply(this, parameters);
   });
   return counter;
-}
-
-/** How many animation frames are asked for during the next few. */
-export async function framesAsked() {
-  await frames(3);
-  const asked = spy(window, 'requestAnimationFrame');
-  await frames(5);
-  return asked.count;
 }
 
 /** The tick that a game has reached. Only events tell it, so this pauses and resumes. */
