@@ -11,7 +11,7 @@ const EVENT_FIELDS = {
 };
 
 /** Holds each random mix of buttons for a few ticks, as a person would. */
-function masher(name) {
+export function masher(name) {
   const random = randomFrom(name);
   let held = 0;
   return { act: () => (below(random, 12) === 0 ? (held = below(random, 32)) : held) };
