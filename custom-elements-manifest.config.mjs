@@ -24,6 +24,43 @@ function pointAtDist(node) {
   }
 }
 
+/** The settings are declared in an interface, which the analyzer does not read. */
+function settingProperties() {
+  const fields = [];
+  return {
+    name: 'setting-properties',
+    analyzePhase({ ts, node }) {
+      if (!ts.isInterfaceDeclaration(node) || node.name.text !== 'SettingProperties') return;
+      for (const { name, type, jsDoc } of node.members.filter(ts.isGetAccessor)) {
+        const fallback = jsDoc[0].tags?.find(({ tagName }) => tagName.text === 'default')?.comment;
+        const attribute = name.text.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+        fields.push({
+          kind: 'field',
+          name: name.text,
+          description: jsDoc[0].comment,
+          type: { text: type.getText() },
+          ...(fallback && { default: fallback, attribute }),
+        });
+      }
+    },
+    packageLinkPhase({ customElementsManifest: { modules } }) {
+      for (const element of modules.flatMap(({ declarations }) => declarations)) {
+        if (!element.customElement) continue;
+        element.members.push(...fields);
+        element.attributes = fields
+          .filter(({ attribute }) => attribute)
+          .map(({ name, attribute, description, type, default: fallback }) => ({
+            name: attribute,
+            description,
+            type,
+            default: fallback,
+            fieldName: name,
+          }));
+      }
+    },
+  };
+}
+
 /** Leaves what a user of the elements can reach. The analyzer itself drops what is `@internal`. */
 const publicFace = {
   name: 'public-face',
@@ -46,5 +83,5 @@ export default {
   globs: ['src/*.ts', 'src/shell/**/*.ts', 'src/games/*/element.ts'],
   litelement: true,
   packagejson: false,
-  plugins: [publicFace],
+  plugins: [settingProperties(), publicFace],
 };

@@ -101,7 +101,7 @@ function overloadsOf(target) {
 
 write(
   'page-events.d.ts',
-  `import type { ArcadeEventMap } from './shell/events.js';
+  `import type { ArcadeEventMap } from './shell/contract/events.js';
 
 declare global {\n${lines(['Document', 'Window'], overloadsOf)}\n}`,
 );

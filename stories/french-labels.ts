@@ -1,6 +1,6 @@
 /** Every string of Digger, in French. */
 import type { DiggerGame } from '../src/digger-game.js';
-import type { Label } from '../src/shell/labels.js';
+import type { Label } from '../src/shell/contract/labels.js';
 
 const plurals = new Intl.PluralRules('fr');
 

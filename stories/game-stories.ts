@@ -2,8 +2,8 @@
 import type { Args, Meta, StoryObj } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
 import '../src/index.js';
-import type { SettingName } from '../src/shell/setting-readers.js';
-import { attributeFor } from '../src/shell/settings.js';
+import type { SettingName } from '../src/shell/contract/settings.js';
+import { attributeFor } from '../src/shell/settings/table.js';
 
 const EVENTS = [
   'gamestart',

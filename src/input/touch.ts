@@ -13,7 +13,11 @@ function nearestKey(pad: Element, event: PointerEvent): HTMLElement {
   return keys.reduce((best, key) => (distance(key) < distance(best) ? key : best));
 }
 
-/** Follows each finger on the on-screen pads. A pad is an element with `data-action` keys inside. */
+export function padOf({ target }: Event): Element | null {
+  return (target as Element).closest('[data-pad]');
+}
+
+/** Follows each finger on the on-screen pads. A pad is a `data-pad` element with `data-action` keys inside. */
 export class Fingers {
   readonly #sink: ActionSink;
   readonly #keys = new Map<number, HTMLElement>();
@@ -22,9 +26,10 @@ export class Fingers {
     this.#sink = sink;
   }
 
-  /** Listens to a pad's pointer events. */
-  handleEvent(event: PointerEvent): void {
-    const pad = event.currentTarget as Element;
+  /** Listens to the pointer events of all the pads. */
+  handle(event: PointerEvent): void {
+    const pad = padOf(event);
+    if (!pad) return;
     const finger = event.pointerId;
     if (event.type === 'pointerdown') {
       this.#hold(finger, nearestKey(pad, event));

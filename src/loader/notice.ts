@@ -1,6 +1,5 @@
 /** What stands in a game's place. It is in a shadow root, so the page's own DOM stays as it was. */
-import { css } from '../shell/css.js';
-import { naturalSizeStyles } from '../shell/styles/natural-size.js';
+import { css, naturalSizeStyles } from '../shell/ui/styles/natural-size.js';
 
 const NOTICE_STYLES = css`
   p {

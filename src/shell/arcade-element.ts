@@ -1,11 +1,40 @@
-import type { TemplateResult } from 'lit/html.js';
+import { LitElement, type TemplateResult } from 'lit';
 import type { Point, Thought } from '../core/game.js';
-import type { Cabinet } from './cabinet.js';
-import type { ArcadeEventMap, Phase, Player } from './events.js';
-import type { Machine } from './play/machine.js';
-import { SettingsElement } from './settings-element.js';
-import { Settings } from './settings.js';
-import { Wiring } from './wiring.js';
+import type { Cabinet } from './contract/cabinet.js';
+import type { ArcadeEventMap, Phase, Player } from './contract/events.js';
+import type { Live } from './contract/snapshot.js';
+import { Controls } from './controllers/controls.js';
+import { Device } from './controllers/device.js';
+import { Focus } from './controllers/focus.js';
+import { Frames } from './controllers/frames.js';
+import { Fullscreen } from './controllers/fullscreen.js';
+import { Language } from './controllers/language.js';
+import { Menu } from './controllers/menu.js';
+import { Picture } from './controllers/picture.js';
+import { reportToPage } from './controllers/reporter.js';
+import { Speaker } from './controllers/speaker.js';
+import { StyleSheets } from './controllers/style-sheets.js';
+import { Visibility } from './controllers/visibility.js';
+import { Machine } from './play/machine.js';
+import { isSteering, phaseOf } from './play/model.js';
+import type { Playthrough } from './play/playthrough.js';
+import { isSameLive, liveOf } from './play/snapshot.js';
+import type { SettingProperties } from './settings/properties.js';
+import { attributeFor, SETTING_BY_ATTRIBUTE, SETTING_NAMES } from './settings/table.js';
+import { frame } from './ui/frame.js';
+import { stylesOf } from './ui/styles/index.js';
+
+const CONTROLLERS = [
+  Device,
+  Fullscreen,
+  Language,
+  Speaker,
+  Picture,
+  Visibility,
+  Frames,
+  Controls,
+  Menu,
+];
 
 type Events = ArcadeEventMap & HTMLElementEventMap;
 type Listener<Target, Type extends keyof Events> = (this: Target, event: Events[Type]) => unknown;
@@ -35,96 +64,133 @@ type Listener<Target, Type extends keyof Events> = (this: Target, event: Events[
  * @cssprop --arcade-text - The colour of text and icons.
  * @cssprop --arcade-radius - The radius of the outer corners.
  */
-// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- it only types inherited methods
-export class ArcadeElement<View = unknown, Cell = Point> extends SettingsElement<View, Cell> {
-  readonly #wiring: Wiring;
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- the static block defines the settings
+export class ArcadeElement<View = unknown, Cell = Point> extends LitElement {
+  // Not Lit's reactive properties: the machine owns the values, and takes each one at once.
+  static {
+    for (const name of SETTING_NAMES) {
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        get(this: ArcadeElement) {
+          return this.#machine.model.settings.values[name];
+        },
+        set(this: ArcadeElement, value: unknown) {
+          this.#machine.dispatch({ type: 'set', name, value });
+        },
+      });
+    }
+  }
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...(super.observedAttributes ?? []), ...SETTING_BY_ATTRIBUTE.keys()];
+  }
+
+  readonly #machine: Machine;
+  readonly #focus: Focus;
+  /** Attributes that an upgrade is about to replay, though a property has replaced them. */
+  readonly #superseded = new Set<string>();
+  #rendered: Live | undefined;
 
   constructor(cabinet: Cabinet) {
-    const { name, lastStartStage } = cabinet.sim;
-    const settings = new Settings(lastStartStage, (message) =>
-      console.warn(`<${name}>: ${message}`),
-    );
-    super(settings);
-    this.#wiring = new Wiring(this, cabinet, settings);
+    super();
+    // The loader's notice may be in there.
+    (this.shadowRoot ?? this.attachShadow(LitElement.shadowRootOptions)).replaceChildren();
+    const machine = (this.#machine = new Machine(cabinet, {
+      now: () => performance.now(),
+      today: () => new Date(),
+      storage: () => this.ownerDocument.defaultView?.localStorage,
+      warn: (message) => console.warn(`<${cabinet.sim.name}>: ${message}`),
+    }));
+    new StyleSheets(this, machine, stylesOf(cabinet));
+    for (const Controller of CONTROLLERS) new Controller(this, machine);
+    this.#focus = new Focus(this, machine);
+    reportToPage(this, machine);
+    machine.subscribe(({ type }) => {
+      if (type === 'changed' || (type === 'advanced' && this.#looksStale())) this.requestUpdate();
+    });
+    this.#adoptEarlyProperties();
+    // So that `updateComplete` also settles for a game that is in no page.
+    this.enableUpdating(true);
   }
 
   /** Where the game stands. Also matchable in CSS, as `:state(playing)` and so on. */
   get phase(): Phase {
-    return this.#wiring.machine.phase;
+    return phaseOf(this.#machine.model);
   }
 
   /** The points of this run. */
   get score(): number {
-    return this.#wiring.machine.match.state.score;
+    return this.#run.match.state.score;
   }
 
   /** The level, round, wave or deepest layer. */
   get stage(): number {
-    return this.#wiring.machine.match.state.stage;
+    return this.#run.match.state.stage;
   }
 
   /** Lives left, counting the one in play. */
   get lives(): number {
-    return this.#wiring.machine.match.state.lives;
+    return this.#run.match.state.lives;
   }
 
   /** `human` only while no AI has made a move in this run. */
   get player(): Player {
-    return this.#wiring.machine.match.player;
+    return this.#run.ledger.player;
   }
 
   /** The record for this pace and player. */
   get best(): number {
-    return this.#wiring.machine.match.best;
+    return this.#run.ledger.best;
   }
 
   /** What the pilot means to do, while one plays. */
   get thought(): Thought<Cell> | null {
-    return this.#wiring.machine.match.thought as Thought<Cell> | null;
+    return this.#run.thought as Thought<Cell> | null;
   }
 
   /** Begins a run from the title, the demo or game over. */
   start(): void {
-    this.#wiring.machine.start();
+    this.#machine.dispatch({ type: 'start' });
     this.#focusForPerson();
   }
 
   /** Holds the game, and anything else that moves or would start by itself. */
   pause(): void {
-    this.#wiring.machine.pause();
+    this.#machine.dispatch({ type: 'pause' });
   }
 
   /** Carries on after a pause. */
   resume(): void {
-    this.#wiring.machine.resume();
+    this.#machine.dispatch({ type: 'resume' });
     this.#focusForPerson();
   }
 
   /** Begins a new run, whatever the phase. */
   restart(): void {
-    this.#wiring.machine.restart();
+    this.#machine.dispatch({ type: 'restart' });
     this.#focusForPerson();
   }
 
   /** Goes back to the title, and stays there even with `ai`. */
   stop(): void {
-    this.#wiring.machine.stop();
+    this.#machine.dispatch({ type: 'stop' });
   }
 
   /** Plays the idle demo now. Any press ends it. */
   demo(): void {
-    this.#wiring.machine.demo();
+    this.#machine.dispatch({ type: 'demo' });
   }
 
   /** A fresh plain-JSON view of what a player can see. */
   observe(): View {
-    return this.#wiring.machine.match.run.observe() as View;
+    return this.#run.match.run.observe() as View;
   }
 
   /** Gives the game the keyboard, without scrolling. */
   override focus(): void {
-    if (!this.renderRoot.firstChild) this.renderNow();
-    this.#wiring.focus.take();
+    if (!this.hasUpdated) this.performUpdate();
+    this.#focus.take();
   }
 
   /** @internal */
@@ -132,27 +198,75 @@ export class ArcadeElement<View = unknown, Cell = Point> extends SettingsElement
     (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
   }
 
-  /** Here all the settings of one task count together, and listeners can still call back in. */
-  protected override willUpdate(): void {
-    this.#wiring.machine.reconsider();
+  /** @internal */
+  override attributeChangedCallback(
+    attribute: string,
+    old: string | null,
+    text: string | null,
+  ): void {
+    const name = SETTING_BY_ATTRIBUTE.get(attribute);
+    if (!name) return super.attributeChangedCallback(attribute, old, text);
+    if (this.#superseded.delete(attribute)) return;
+    const value = text ?? this.getAttribute(attributeFor(name)) ?? this.getAttribute(name);
+    this.#machine.dispatch({ type: 'set', name, value });
   }
 
-  protected override render(): TemplateResult {
-    return this.#wiring.render();
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#machine.dispatch({ type: 'loadPreferences' });
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#machine.dispatch({ type: 'sense', facts: { sight: 'unknown', focus: 'outside' } });
   }
 
   /** @internal For a game that adds methods of its own. */
   protected get machine(): Machine {
-    return this.#wiring.machine;
+    return this.#machine;
+  }
+
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
+  protected override willUpdate(): void {
+    this.#machine.dispatch({ type: 'applySettings' });
+  }
+
+  protected override render(): TemplateResult {
+    const { snapshot, dispatch } = this.#machine;
+    this.#rendered = snapshot;
+    return frame(snapshot, dispatch);
+  }
+
+  get #run(): Playthrough {
+    return this.#machine.model.run;
+  }
+
+  #looksStale(): boolean {
+    return !this.#rendered || !isSameLive(this.#rendered, liveOf(this.#machine.model));
   }
 
   #focusForPerson(): void {
-    if (this.#wiring.machine.isPersonPlaying) this.focus();
+    if (isSteering(this.#machine.model)) this.focus();
+  }
+
+  /** A property set before the tag was defined would hide the accessor of the same name. */
+  #adoptEarlyProperties(): void {
+    for (const name of SETTING_NAMES.filter((name) => Object.hasOwn(this, name))) {
+      const value: unknown = this[name];
+      Reflect.deleteProperty(this, name);
+      this.#machine.dispatch({ type: 'set', name, value });
+      for (const attribute of this.getAttributeNames())
+        if (SETTING_BY_ATTRIBUTE.get(attribute) === name) this.#superseded.add(attribute);
+    }
   }
 }
 
-// eslint-disable-next-line @typescript-eslint/no-unused-vars -- a merged interface repeats the class's parameters
-export interface ArcadeElement<View, Cell> {
+export interface ArcadeElement<View, Cell> extends SettingProperties<View, Cell> {
   addEventListener<Type extends keyof Events>(
     type: Type,
     listener: Listener<this, Type>,

@@ -1,9 +1,10 @@
+import type { Point } from '../../core/game.js';
 import { ArcadeElement } from '../../shell/arcade-element.js';
-import { defineCabinet } from '../../shell/cabinet.js';
-import { defaultLabelsOf } from '../../shell/labels.js';
-import { twinPads } from '../../shell/pads/twin.js';
-import { SAVE_LABELS, savesOf } from '../../shell/storage/save-slot.js';
+import type { Cabinet } from '../../shell/contract/cabinet.js';
+import { defaultLabelsOf, SAVE_LABELS } from '../../shell/contract/labels.js';
+import { TWIN_PADS } from '../../shell/contract/pads.js';
 import { CAPTIONS, deepMiner, minerSim } from './game.js';
+import type { MinerEffect } from './sim/effects.js';
 import type { DeepMinerView } from './sim/index.js';
 import { minerSaves } from './sim/save.js';
 import type { MinerState } from './sim/state.js';
@@ -15,12 +16,12 @@ import { MARKS } from './view/overlay.js';
 
 const ui = { ...minerUi, labels: { ...minerUi.labels, ...CAPTIONS, ...SAVE_LABELS } };
 
-const cabinet = defineCabinet({
+const cabinet: Cabinet<MinerState, Point, MinerEffect> = {
   sim: minerSim,
   game: deepMiner,
   size: SIZE,
-  controls: { pad: twinPads, meeting: 'combine' },
-  saves: savesOf(minerSim.name, minerSaves, ['dock', 'buy']),
+  controls: { pad: TWIN_PADS, merge: 'combine' },
+  saves: { codec: minerSaves, checkpoints: ['dock', 'buy'] },
   sounds: minerSounds,
   view: createMinerView,
   hints: minerHints,
@@ -30,7 +31,7 @@ const cabinet = defineCabinet({
     { label: 'legendHome', colour: MARKS.home, shape: 'dash' },
   ],
   ui,
-});
+};
 
 /**
  * Drill for ore, fly it home, upgrade your rig, and go deeper.
@@ -47,12 +48,11 @@ export class DeepMiner extends ArcadeElement<DeepMinerView> {
 
   /** The run as it stands, as text that `load` takes. */
   save(): string {
-    const { state, player } = this.machine.match;
-    return minerSaves.encode(state as MinerState, player);
+    return this.machine.model.run.encode(minerSaves);
   }
 
   /** Takes up a saved run, paused. A bad text throws an error that names the cause, and changes nothing. */
   load(text: string): void {
-    this.machine.takeUp(minerSaves.decode(text), 'paused');
+    this.machine.dispatch({ type: 'load', saved: minerSaves.decode(text) });
   }
 }

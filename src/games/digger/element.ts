@@ -1,9 +1,12 @@
+import type { Point } from '../../core/game.js';
 import { ArcadeElement } from '../../shell/arcade-element.js';
-import { defineCabinet } from '../../shell/cabinet.js';
-import { defaultLabelsOf } from '../../shell/labels.js';
-import { crossPad } from '../../shell/pads/cross.js';
+import type { Cabinet } from '../../shell/contract/cabinet.js';
+import { defaultLabelsOf } from '../../shell/contract/labels.js';
+import { CROSS_PAD } from '../../shell/contract/pads.js';
 import { CAPTIONS, digger, diggerSim } from './game.js';
+import type { DiggerEffect } from './sim/effects.js';
 import type { DiggerView } from './sim/observe.js';
+import type { DiggerState } from './sim/state.js';
 import { diggerSounds } from './sounds.js';
 import { diggerUi } from './ui/index.js';
 import { diggerHints } from './view/hints.js';
@@ -12,11 +15,11 @@ import { MARKS } from './view/overlay.js';
 
 const ui = { ...diggerUi, labels: { ...diggerUi.labels, ...CAPTIONS } };
 
-const cabinet = defineCabinet({
+const cabinet: Cabinet<DiggerState, Point, DiggerEffect> = {
   sim: diggerSim,
   game: digger,
   size: SIZE,
-  controls: { pad: crossPad, meeting: 'newest' },
+  controls: { pad: CROSS_PAD, merge: 'newest' },
   sounds: diggerSounds,
   view: createDiggerView,
   hints: diggerHints,
@@ -26,7 +29,7 @@ const cabinet = defineCabinet({
     { label: 'legendRisk', colour: MARKS.risk, shape: 'fill' },
   ],
   ui,
-});
+};
 
 /**
  * Tunnel through dirt, collect emeralds, and drop gold bags on monsters.

@@ -1,9 +1,12 @@
+import type { Point } from '../../core/game.js';
 import { ArcadeElement } from '../../shell/arcade-element.js';
-import { defineCabinet } from '../../shell/cabinet.js';
-import { defaultLabelsOf } from '../../shell/labels.js';
-import { crossPad } from '../../shell/pads/cross.js';
+import type { Cabinet } from '../../shell/contract/cabinet.js';
+import { defaultLabelsOf } from '../../shell/contract/labels.js';
+import { CROSS_PAD } from '../../shell/contract/pads.js';
 import { CAPTIONS, digSim, justDig } from './game.js';
+import type { DigEffect } from './sim/effects.js';
 import type { JustDigView } from './sim/observe.js';
+import type { DigState } from './sim/state.js';
 import { digSounds } from './sounds.js';
 import { digUi } from './ui/index.js';
 import { digHints } from './view/hints.js';
@@ -12,11 +15,11 @@ import { MARKS } from './view/overlay.js';
 
 const ui = { ...digUi, labels: { ...digUi.labels, ...CAPTIONS } };
 
-const cabinet = defineCabinet({
+const cabinet: Cabinet<DigState, Point, DigEffect> = {
   sim: digSim,
   game: justDig,
   size: SIZE,
-  controls: { pad: crossPad, meeting: 'newest' },
+  controls: { pad: CROSS_PAD, merge: 'newest' },
   sounds: digSounds,
   view: createDigView,
   hints: digHints,
@@ -26,7 +29,7 @@ const cabinet = defineCabinet({
     { label: 'legendThreat', colour: MARKS.threat, shape: 'fill' },
   ],
   ui,
-});
+};
 
 /**
  * Dig tunnels, pump critters until they pop, and drop rocks on them.

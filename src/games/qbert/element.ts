@@ -1,10 +1,12 @@
 import { ArcadeElement } from '../../shell/arcade-element.js';
-import { defineCabinet } from '../../shell/cabinet.js';
-import { defaultLabelsOf } from '../../shell/labels.js';
-import { DIAGONAL_LABELS, diagonalPad } from '../../shell/pads/diagonal.js';
+import type { Cabinet } from '../../shell/contract/cabinet.js';
+import { defaultLabelsOf, DIAGONAL_LABELS } from '../../shell/contract/labels.js';
+import { DIAGONAL_PAD } from '../../shell/contract/pads.js';
 import { CAPTIONS, qbert, qbertSim } from './game.js';
+import type { QbertEffect } from './sim/effects.js';
 import type { QbertView } from './sim/index.js';
 import type { Cell } from './sim/pyramid.js';
+import type { QbertState } from './sim/state.js';
 import { qbertSounds } from './sounds.js';
 import { createQbertUi } from './ui/index.js';
 import { LABELS } from './ui/labels.js';
@@ -17,13 +19,13 @@ const ui = { ...createQbertUi(goalColour), labels: { ...LABELS, ...CAPTIONS, ...
 
 const ENEMY_TINTS = `conic-gradient(${MARKS.ball} 25%,${MARKS.slick} 0 50%,${MARKS.crawler} 0 75%,${MARKS.coily} 0)`;
 
-const cabinet = defineCabinet({
+const cabinet: Cabinet<QbertState, Cell, QbertEffect> = {
   sim: qbertSim,
   game: qbert,
   size: SIZE,
   controls: {
-    pad: diagonalPad,
-    meeting: 'press',
+    pad: DIAGONAL_PAD,
+    merge: 'press',
     keys: {
       up: ['ArrowUp', 'KeyQ'],
       right: ['ArrowRight', 'KeyE'],
@@ -43,7 +45,7 @@ const cabinet = defineCabinet({
     { label: 'legendLure', colour: MARKS.lure, shape: 'ring' },
   ],
   ui,
-});
+};
 
 /**
  * Recolour a pyramid of rocks, one hop at a time, while a raptor hunts you.

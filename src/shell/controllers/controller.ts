@@ -1,15 +1,19 @@
-import type { ReactiveController } from 'lit';
-import type { HostElement } from '../host-element.js';
+import type { LitElement, ReactiveController } from 'lit';
+import type { PageFacts } from '../contract/page.js';
+import type { Signal } from '../contract/snapshot.js';
+import type { Machine } from '../play/machine.js';
 
 export type View = Window & typeof globalThis;
 
 /** One browser concern of a game. All that it starts with `signal` ends when the game is removed. */
 export abstract class Controller implements ReactiveController {
-  protected readonly host: HostElement;
+  protected readonly host: LitElement;
+  protected readonly machine: Machine;
   #connection: AbortController | undefined;
 
-  constructor(host: HostElement) {
+  constructor(host: LitElement, machine: Machine) {
     this.host = host;
+    this.machine = machine;
     host.addController(this);
   }
 
@@ -20,13 +24,22 @@ export abstract class Controller implements ReactiveController {
 
   protected abstract connect(view: View, signal: AbortSignal): void;
 
+  /** Hears the machine's signals, while the game is in a page. */
+  protected hear?(signal: Signal): void;
+
+  /** Tells the machine what the browser has shown. */
+  protected sense(facts: Partial<PageFacts>): void {
+    this.machine.dispatch({ type: 'sense', facts });
+  }
+
   hostConnected(): void {
     // Code that moves a game from inside a callback can get here twice in a row.
     this.hostDisconnected();
     const view = this.host.ownerDocument.defaultView;
     if (!view || !this.host.isConnected) return;
-    this.#connection = new AbortController();
-    this.connect(view, this.#connection.signal);
+    const { signal } = (this.#connection = new AbortController());
+    if (this.hear) onAbort(signal, this.machine.subscribe(this.hear.bind(this)));
+    this.connect(view, signal);
   }
 
   hostDisconnected(): void {

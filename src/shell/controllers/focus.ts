@@ -1,28 +1,12 @@
-import type { HostElement } from '../host-element.js';
 import { Controller, type View } from './controller.js';
 
 /** Keeps the focus in the game while its screens come and go, and tells when it really leaves. */
 export class Focus extends Controller {
-  readonly #onChange: (inside: boolean) => void;
   /** The element, ours or slotted, that last had the focus; `null` once the focus has left. */
   #holder: Element | null = null;
 
-  constructor(host: HostElement, onChange: (inside: boolean) => void) {
-    super(host);
-    this.#onChange = onChange;
-  }
-
   get #frame(): HTMLElement | null {
     return this.host.renderRoot.querySelector('.frame');
-  }
-
-  get isInside(): boolean {
-    return this.#holder !== null;
-  }
-
-  /** It is in the host's own content, such as a field on the title screen. */
-  get isInSlot(): boolean {
-    return this.host.contains(this.#holder);
   }
 
   protected connect(_view: View, signal: AbortSignal): void {
@@ -46,9 +30,8 @@ export class Focus extends Controller {
   }
 
   #arrive(target: Element): void {
-    const wasOutside = !this.#holder;
     this.#holder = target;
-    if (wasOutside) this.#onChange(true);
+    this.sense({ focus: this.host.contains(target) ? 'slot' : 'game' });
   }
 
   #depart({ target, relatedTarget }: FocusEvent, signal: AbortSignal): void {
@@ -60,7 +43,7 @@ export class Focus extends Controller {
       if (!next) this.hostUpdated();
       if (this.host.matches(':focus-within') && this.host.ownerDocument.hasFocus()) return;
       this.#holder = null;
-      this.#onChange(false);
+      this.sense({ focus: 'outside' });
     });
   }
 

@@ -1,20 +1,23 @@
+import type { Signal } from '../contract/snapshot.js';
 import { Controller, type View } from './controller.js';
 
 export class Fullscreen extends Controller {
-  get isPossible(): boolean {
-    return this.view?.document.fullscreenEnabled ?? false;
-  }
-
-  get isOn(): boolean {
+  get #isOn(): boolean {
     return (this.host.getRootNode() as Document | ShadowRoot).fullscreenElement === this.host;
   }
 
-  protected connect(_view: View, signal: AbortSignal): void {
-    this.host.addEventListener('fullscreenchange', () => this.host.requestUpdate(), { signal });
+  protected connect({ document }: View, signal: AbortSignal): void {
+    const report = (): void => {
+      if (document.fullscreenEnabled) this.sense({ fullscreen: this.#isOn ? 'on' : 'off' });
+      else this.sense({ fullscreen: 'impossible' });
+    };
+    this.host.addEventListener('fullscreenchange', report, { signal });
+    report();
   }
 
-  toggle(): void {
-    const change = this.isOn
+  protected override hear({ type }: Signal): void {
+    if (type !== 'toggleFullscreen') return;
+    const change = this.#isOn
       ? this.host.ownerDocument.exitFullscreen()
       : this.host.requestFullscreen();
     // A browser may refuse, and then the game simply stays as it is.

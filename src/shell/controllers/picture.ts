@@ -1,44 +1,34 @@
-import type { HostElement } from '../host-element.js';
-import type { RunState, SimEvent } from '../../core/sim.js';
+import type { RunState } from '../../core/sim.js';
 import { forgetArt } from '../../graphics/memo.js';
-import type { GameView, Scene } from '../../graphics/view.js';
-import type { Cabinet } from '../cabinet.js';
+import type { GameView } from '../../graphics/view.js';
+import type { Signal } from '../contract/snapshot.js';
 import type { Match } from '../play/match.js';
+import { shownThought } from '../play/model.js';
 import { Controller, onAbort, type View } from './controller.js';
 
 /** Device pixels for each art pixel: enough for a 4K screen. */
 const LARGEST_SCALE = 10;
 
-type Moment = Pick<Scene<RunState>, 'blend' | 'elapsed' | 'thought' | 'calm'>;
-
 /** The canvas, and the view that paints it. */
 export class Picture extends Controller {
-  readonly #cabinet: Cabinet;
-  readonly #repaint: () => void;
   #observer: ResizeObserver | undefined;
   #canvas: HTMLCanvasElement | null = null;
   #cssWidth = 0;
   #time = 0;
-  #showing: { match: Match; view: GameView<RunState> } | undefined;
-
-  constructor(host: HostElement, cabinet: Cabinet, repaint: () => void) {
-    super(host);
-    this.#cabinet = cabinet;
-    this.#repaint = repaint;
-  }
+  #showing: { match: Match; view: GameView<RunState, unknown> } | undefined;
 
   protected connect(view: View, signal: AbortSignal): void {
     const observer = new view.ResizeObserver(([{ target, contentRect }]) => {
       // The box on screen is the larger one under CSS zoom or a transform that enlarges.
       this.#cssWidth = Math.max(contentRect.width, target.getBoundingClientRect().width);
-      this.#repaint();
+      this.#paint(0);
     });
     this.#observer = observer;
     this.#watchPixelRatio(view, signal);
     const onRestored = (): void => {
       forgetArt();
       this.#showing = undefined;
-      this.#repaint();
+      this.#paint(0);
     };
     this.host.renderRoot.addEventListener('contextrestored', onRestored, { signal, capture: true });
     onAbort(signal, () => {
@@ -49,22 +39,43 @@ export class Picture extends Controller {
   }
 
   hostUpdated(): void {
-    if (this.#canvas || !this.#observer) return;
-    this.#canvas = this.host.renderRoot.querySelector('canvas');
-    if (this.#canvas) this.#observer.observe(this.#canvas);
+    if (!this.#canvas && this.#observer) {
+      this.#canvas = this.host.renderRoot.querySelector('canvas');
+      if (this.#canvas) this.#observer.observe(this.#canvas);
+    }
+    if (!this.machine.needsFrames) this.#paint(0);
   }
 
-  react(events: readonly SimEvent[], match: Match): void {
-    const view = this.#viewOf(match);
-    for (const event of events) view.react(event, match.state);
+  protected override hear(signal: Signal): void {
+    if (signal.type === 'advanced') this.#paint(signal.seconds);
+    if (signal.type !== 'ticked') return;
+    const { match } = this.machine.model.run;
+    for (const event of signal.events) this.#viewOf(match).react(event, match.state);
   }
 
-  paint(match: Match, moment: Moment): void {
-    const context = this.#sizedContext();
+  /** `elapsed` is 0 when a still picture is repainted. */
+  #paint(elapsed: number): void {
+    const context = this.#isWorthPainting() && this.#sizedContext();
     if (!context) return;
-    const { state, previous } = match;
-    this.#time += moment.elapsed;
-    this.#viewOf(match).draw(context, { ...moment, state, previous, time: this.#time });
+    const { model, blend } = this.machine;
+    const { match } = model.run;
+    this.#viewOf(match).draw(context, {
+      state: match.state,
+      previous: match.previous,
+      blend,
+      elapsed,
+      time: (this.#time += elapsed),
+      thought: shownThought(model),
+      calm: model.page.prefersCalm,
+    });
+  }
+
+  /** Guesses while the first report is on its way, so that the board is there in the first frame. */
+  #isWorthPainting(): boolean {
+    const { sight } = this.machine.model.page;
+    if (sight !== 'unknown' || !this.view || this.#cssWidth === 0) return sight === 'seen';
+    const { top, bottom } = this.host.getBoundingClientRect();
+    return bottom > 0 && top < this.view.innerHeight;
   }
 
   /**
@@ -73,7 +84,7 @@ export class Picture extends Controller {
    */
   #sizedContext(): CanvasRenderingContext2D | null {
     const canvas = this.#canvas;
-    const { width, height } = this.#cabinet.size;
+    const { width, height } = this.machine.model.cabinet.size;
     const pixels = this.#cssWidth * (this.view?.devicePixelRatio ?? 1);
     const scale = Math.min(Math.ceil(Math.round(pixels) / width), LARGEST_SCALE);
     if (!canvas || scale === 0) return null;
@@ -88,15 +99,16 @@ export class Picture extends Controller {
     return context;
   }
 
-  #viewOf(match: Match): GameView<RunState> {
-    if (this.#showing?.match !== match) this.#showing = { match, view: this.#cabinet.view() };
+  #viewOf(match: Match): GameView<RunState, unknown> {
+    if (this.#showing?.match !== match)
+      this.#showing = { match, view: this.machine.model.cabinet.view() };
     return this.#showing.view;
   }
 
   #watchPixelRatio(view: View, signal: AbortSignal): void {
     const onChange = (): void => {
       this.#watchPixelRatio(view, signal);
-      this.#repaint();
+      this.#paint(0);
     };
     view
       .matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`)

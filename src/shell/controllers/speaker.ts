@@ -1,47 +1,80 @@
-import type { HostElement } from '../host-element.js';
 import { claimContext, releaseContext } from '../../audio/shared-context.js';
 import { SoundPlayer } from '../../audio/sound-player.js';
-import type { Sounds } from '../../audio/sounds.js';
+import type { InterfaceCue } from '../../audio/sounds.js';
 import type { RunState } from '../../core/sim.js';
+import type { Notice } from '../contract/events.js';
+import type { Signal } from '../contract/snapshot.js';
+import { phaseOf } from '../play/model.js';
 import { Controller, onAbort, type View } from './controller.js';
+
+/** The interface's own sound for an event. The game's sounds come from its table. */
+function cueOf({ type, detail }: Notice): InterfaceCue | undefined {
+  if (type === 'gamestart') return 'start';
+  if (type === 'gameover' && detail.record) return 'record';
+  if (type === 'phasechange' && detail.phase === 'paused') return 'pause';
+  return type === 'settingchange' ? 'select' : undefined;
+}
 
 /** Holds a sound player, and the page's audio context, only while the game may be heard. */
 export class Speaker extends Controller {
-  readonly #sounds: Sounds<RunState>;
   /** The window in which the player made a gesture on this game. */
   #allowedIn: View | null = null;
   #playing: { context: AudioContext; player: SoundPlayer<RunState>; volume?: number } | undefined;
-
-  constructor(host: HostElement, sounds: Sounds<RunState>) {
-    super(host);
-    this.#sounds = sounds;
-  }
-
-  get player(): SoundPlayer<RunState> | undefined {
-    return this.#playing?.player;
-  }
+  /** A first gesture starts a run before it allows sound, so the start's cue waits for it. */
+  #isStartUnheard = false;
 
   protected connect(_view: View, signal: AbortSignal): void {
     onAbort(signal, () => this.#close());
   }
 
-  /** Call during a gesture: the only moment at which every browser lets sound start or recover. */
-  allow(): void {
-    this.#allowedIn = this.view;
-    if (this.#playing?.context.state !== 'running') this.#close();
+  protected override hear(signal: Signal): void {
+    const { run, screen } = this.machine.model;
+    const player = this.#playing?.player;
+    switch (signal.type) {
+      case 'changed':
+        return this.#sync();
+      case 'gesture':
+        return this.#allow();
+      case 'notice':
+        return this.#cue(cueOf(signal.notice));
+      case 'ticked':
+        if (run.purpose !== 'demo') player?.hear(signal.events, run.match.state);
+        return;
+      case 'advanced':
+        this.#isStartUnheard = false;
+        if (screen.name === 'playing') player?.follow(run.match.state);
+    }
   }
 
-  /** 0 for no sound at all. */
-  setVolume(volume: number): void {
+  /** A gesture is the only moment at which every browser lets sound start or recover. */
+  #allow(): void {
+    this.#allowedIn = this.view;
+    if (this.#playing?.context.state !== 'running') this.#close();
+    this.#sync();
+    if (this.#isStartUnheard) this.#playing?.player.cue('start');
+    this.#isStartUnheard = false;
+  }
+
+  #cue(cue: InterfaceCue | undefined): void {
+    if (cue) this.#playing?.player.cue(cue);
+    if (cue === 'start') this.#isStartUnheard = !this.#playing;
+  }
+
+  #sync(): void {
     const { view } = this;
-    if (volume === 0 || !view || view !== this.#allowedIn) return this.#close();
+    const { model } = this.machine;
+    const { muted, volume } = model.settings.values;
+    const phase = phaseOf(model);
+    const isSilent = muted || volume === 0 || model.page.sight !== 'seen' || phase === 'demo';
+    if (isSilent || !view || view !== this.#allowedIn) return this.#close();
     if (!this.#playing) {
       const context = claimContext(view);
       if (!context) return;
-      this.#playing = { context, player: new SoundPlayer(context, this.#sounds) };
+      this.#playing = { context, player: new SoundPlayer(context, model.cabinet.sounds) };
     }
     if (this.#playing.volume !== volume)
       this.#playing.volume = this.#playing.player.volume = volume;
+    if (phase !== 'playing') this.#playing.player.rest();
   }
 
   #close(): void {

@@ -1,4 +1,4 @@
-import type { Notice } from '../events.js';
+import type { Notice } from '../contract/events.js';
 
 /** More than any honest burst. Listeners that keep answering each other wait for the next frame. */
 const MOST_AT_ONCE = 200;

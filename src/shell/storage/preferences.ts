@@ -1,15 +1,21 @@
-import type { Settings } from '../settings.js';
-import { encodeFields, fieldReader } from './format.js';
-import type { Store } from './store.js';
+import * as v from 'valibot';
+import type { Settings } from '../settings/settings.js';
+import { decoderFor, type Store } from './store.js';
 
 const KEY = 'sound';
-const decode = fieldReader<{ muted?: boolean; volume?: number }>(
-  ({ muted = false, volume = 0 }) =>
-    typeof muted === 'boolean' && typeof volume === 'number' && volume >= 0 && volume <= 1,
+/** Raise it only with a migration from each before. */
+const VERSION = 1;
+
+const decode = decoderFor(
+  v.looseObject({
+    version: v.literal(VERSION),
+    muted: v.optional(v.boolean()),
+    volume: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+  }),
 );
 
-/** Takes up the player's last mute and volume, unless the host set them. */
-export function recallSound(store: Store, settings: Settings): void {
+/** Brings back the player's last mute and volume, unless the host set them. */
+export function loadSound(store: Store, settings: Settings): void {
   const stored = store.read(KEY, decode);
   for (const name of ['muted', 'volume'] as const) {
     const value = stored?.[name];
@@ -17,8 +23,8 @@ export function recallSound(store: Store, settings: Settings): void {
   }
 }
 
-export function rememberSound(store: Store, settings: Settings, name: 'muted' | 'volume'): void {
+export function saveSound(store: Store, settings: Settings, name: 'muted' | 'volume'): void {
   if (settings.isSetByHost(name)) return;
-  const sound = { ...store.read(KEY, decode), [name]: settings.values[name] };
-  store.write(KEY, encodeFields(sound), decode);
+  const sound = { version: VERSION, ...store.read(KEY, decode), [name]: settings.values[name] };
+  store.write(KEY, JSON.stringify(sound), decode);
 }

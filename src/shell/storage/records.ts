@@ -1,10 +1,16 @@
+import * as v from 'valibot';
 import type { Pace } from '../../core/game.js';
-import type { Player } from '../events.js';
-import { encodeFields, fieldReader } from './format.js';
-import type { Store } from './store.js';
+import type { Player } from '../contract/events.js';
+import { decoderFor, type Store } from './store.js';
 
-const decode = fieldReader<{ score: number }>(
-  ({ score }) => Number.isSafeInteger(score) && Number(score) >= 0,
+/** Raise it only with a migration from each before. */
+const VERSION = 1;
+
+const decode = decoderFor(
+  v.object({
+    version: v.literal(VERSION),
+    score: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  }),
 );
 
 /** The best score for one game, pace and kind of player. */
@@ -29,7 +35,7 @@ export class ScoreRecord {
   offer(score: number): number {
     const best = this.read();
     if (score <= best) return best;
-    this.#store.write(this.#key, encodeFields({ score }), decode);
+    this.#store.write(this.#key, JSON.stringify({ version: VERSION, score }), decode);
     return score;
   }
 }

@@ -1,4 +1,7 @@
 /** Where one game keeps text: the browser's storage where that works, else memory. */
+import { parse, type GenericSchema } from 'valibot';
+import type { SettingValues } from '../contract/settings.js';
+
 export interface Backing {
   getItem(key: string): string | null;
   setItem(key: string, text: string): void;
@@ -7,6 +10,11 @@ export interface Backing {
 
 /** Turns stored text into a value, and throws for text that it cannot read. */
 export type Decode<Value> = (text: string) => Value;
+
+/** Reads JSON through a schema. A newer version fails it, like any other unreadable text. */
+export function decoderFor<Value>(schema: GenericSchema<unknown, Value>): Decode<Value> {
+  return (text) => parse(schema, JSON.parse(text));
+}
 
 function attempt<Value>(
   fetchText: () => string | null | undefined,
@@ -61,4 +69,17 @@ export class Store {
   readStored<Value>(key: string, decode: Decode<Value>): Value | undefined {
     return attempt(() => this.#backing()?.getItem(this.#prefix + key), decode);
   }
+}
+
+/** Gives the store that the settings name. Each is kept, for what it holds only in memory. */
+export function storeFinder(
+  backing: () => Backing | undefined,
+): (settings: SettingValues) => Store {
+  const stores = new Map<string, Store>();
+  return ({ storageKey, noStorage }) => {
+    const name = `${noStorage} ${storageKey}`;
+    const store = stores.get(name) ?? new Store(storageKey, noStorage ? () => undefined : backing);
+    stores.set(name, store);
+    return store;
+  };
 }

@@ -4,7 +4,7 @@ import { CELL as DIGGER_CELL } from '../../../src/games/digger/sim/tuning.js';
 import { CELL as DIG_CELL } from '../../../src/games/just-dig/sim/tuning.js';
 import { cubeAt } from '../../../src/games/qbert/sim/pyramid.js';
 import '../../../src/index.js';
-import { deathLabel } from '../../../src/shell/labels.js';
+import { deathLabel } from '../../../src/shell/contract/labels.js';
 import { GAMES } from '../support/games.js';
 import { simOf } from '../support/inputs.js';
 import { centre, find, mount, press, replace, until } from '../support/page.js';

@@ -28,7 +28,7 @@ async function walk(attributes, take) {
   );
   const game = await mount('qbert-game', `seed="abc" pace="relaxed" ${attributes}`);
   game.start();
-  await until(() => !find(game, '.banner'));
+  await until(() => !find(game, '.headline'));
   for (const step of WALK) {
     await take(step, game);
     const place = () => `${game.observe().player.row},${game.observe().player.col}`;

@@ -4,7 +4,7 @@ import { Input } from '../../../src/core/input.js';
 import { TILES } from '../../../src/games/deep-miner/sim/tiles.js';
 import { banner } from '../../../src/games/deep-miner/ui/banner.js';
 import { LABELS } from '../../../src/games/deep-miner/ui/labels.js';
-import { createSay } from '../../../src/shell/labels.js';
+import { createSay } from '../../../src/shell/settings/say.js';
 import { mine } from './mine.js';
 
 const say = createSay(LABELS, {}, 'en', assert.fail);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { DiggerGame } from '../../../src/digger-game.js';
-import { createSay } from '../../../src/shell/labels.js';
+import { createSay } from '../../../src/shell/settings/say.js';
 import { FRENCH } from '../../../stories/french-labels.js';
 
 describe('the story of Digger in French', () => {

@@ -6,70 +6,70 @@ import { rig } from './rig.js';
 const { Up, Down, Right } = Input;
 
 test('the demo begins after 20 idle seconds, and a press starts the wait over', () => {
-  const { machine, play } = rig();
+  const { send, play, phase } = rig();
   play(19 * 60);
-  machine.wake();
+  send('wake');
   play(19 * 60);
-  assert.equal(machine.phase, 'title');
+  assert.equal(phase(), 'title');
   play(2 * 60);
-  assert.equal(machine.phase, 'demo');
-  machine.wake();
-  assert.equal(machine.phase, 'title');
+  assert.equal(phase(), 'demo');
+  send('wake');
+  assert.equal(phase(), 'title');
 });
 
 test('the demo hides the seed, sets no record and sends only phase changes', () => {
-  const { machine, world, play, set } = rig({ seed: 'secret' });
-  machine.demo();
+  const { world, send, set, play, state, ledger } = rig({ seed: 'secret' });
+  send('demo');
   play(10);
-  assert.ok(machine.match.state.score > 0);
-  assert.notEqual(machine.match.state.seed, 'secret');
-  machine.wake();
+  assert.ok(state().score > 0);
+  assert.notEqual(state().seed, 'secret');
+  send('wake');
   set({ ai: true });
   assert.deepEqual(
     world.log.map(({ type }) => type),
     ['phasechange', 'phasechange'],
   );
-  assert.equal(machine.match.best, 0);
+  assert.equal(ledger().best, 0);
 });
 
 test('nothing needs frames when paused, or on a title with no demo to wait for', () => {
   assert.equal(rig().machine.needsFrames, true);
   for (const given of [{ noDemo: true }, { noAi: true }])
     assert.equal(rig(given).machine.needsFrames, false);
-  const { machine } = rig();
-  machine.start();
-  machine.pause();
+  const { machine, send } = rig();
+  send('start');
+  send('pause');
   assert.equal(machine.needsFrames, false);
 });
 
 test('an ai game starts itself and plays again, but not after stop()', () => {
-  const { machine, play, heard } = rig({ ai: true, pilot: () => ({ act: () => Down }) });
+  const { send, play, heard, phase } = rig({ ai: true, pilot: () => ({ act: () => Down }) });
   play(10);
-  assert.equal(machine.phase, 'over');
+  assert.equal(phase(), 'over');
   play(4 * 60);
   assert.equal(heard('gamestart').length, 2);
-  machine.stop();
+  send('stop');
   play(30 * 60);
-  assert.equal(machine.phase, 'title');
+  assert.equal(phase(), 'title');
 });
 
 test('with reduced motion nothing starts by itself', () => {
   for (const ai of [true, false]) {
-    const { machine, world, play } = rig({ ai });
-    world.calm = true;
+    const { sense, play, phase } = rig({ ai });
+    sense({ prefersCalm: true });
     play(30 * 60);
-    assert.equal(machine.phase, 'title');
+    assert.equal(phase(), 'title');
   }
 });
 
 test('ai-speed speeds up the AI and never a person', () => {
-  const { machine, play, set } = rig({ aiSpeed: 4 });
-  machine.start();
+  const { send, set, play, state } = rig({ aiSpeed: 4 });
+  send('start');
   play(60);
-  assert.equal(machine.match.state.tick, 60);
+  assert.equal(state().tick, 60);
   set({ ai: true });
   play(60);
-  assert.equal(machine.match.state.tick, 300);
+  assert.equal(state().tick, 300);
 });
 
 test('a machine too slow for ai-speed slows the game, and never catches up', () => {
@@ -79,17 +79,17 @@ test('a machine too slow for ai-speed slows the game, and never catches up', () 
     aiSpeed: 16,
     pilot: () => ({ act: () => ((slow.world.time += cost), 0) }),
   });
-  slow.machine.start();
+  slow.send('start');
   slow.play(60);
-  assert.equal(slow.machine.match.state.tick, 180);
+  assert.equal(slow.state().tick, 180);
   cost = 0;
   slow.play(1);
-  assert.equal(slow.machine.match.state.tick, 180 + 16 + 3);
+  assert.equal(slow.state().tick, 180 + 16 + 3);
 });
 
 test('each event of a tick has the standing right after it', () => {
-  const { machine, world, play } = rig();
-  machine.start();
+  const { world, send, play } = rig();
+  send('start');
   play(1, Up | Right | Down);
   assert.deepEqual(
     world.log.slice(2).map(({ type, score, stage, lives }) => [type, score, stage, lives]),
@@ -103,9 +103,9 @@ test('each event of a tick has the standing right after it', () => {
 });
 
 test("a listener that restarts hears the old run's events first", () => {
-  const { machine, world, play } = rig();
-  machine.start();
-  world.listener = (type, { points }) => points === 10 && machine.restart();
+  const { world, send, play } = rig();
+  send('start');
+  world.listener = (type, { points }) => points === 10 && send('restart');
   play(1, Up);
   assert.deepEqual(
     world.log.slice(2).map(({ type }) => type),
@@ -114,20 +114,20 @@ test("a listener that restarts hears the old run's events first", () => {
 });
 
 test('a listener that always restarts does not hang the page', () => {
-  const { machine, world, heard } = rig();
-  world.listener = (type) => type === 'gamestart' && machine.restart();
-  machine.start();
+  const { world, send, heard } = rig();
+  world.listener = (type) => type === 'gamestart' && send('restart');
+  send('start');
   assert.ok(heard('gamestart').length <= 200);
 });
 
 test("a new seed never discards a person's run, even while the AI has it", () => {
-  const { machine, play, set, heard } = rig({ seed: 'a' });
-  machine.start();
+  const { send, set, play, heard, state } = rig({ seed: 'a' });
+  send('start');
   set({ ai: true, seed: 'b' });
   play(1);
-  machine.reconsider();
-  assert.equal(machine.match.state.seed, 'a');
-  machine.restart();
+  send('applySettings');
+  assert.equal(state().seed, 'a');
+  send('restart');
   assert.deepEqual(
     heard('gamestart').map(({ seed }) => seed),
     ['a', 'b'],
@@ -135,18 +135,18 @@ test("a new seed never discards a person's run, even while the AI has it", () =>
 });
 
 test('daily is the UTC date, and no seed is a fresh one each run', () => {
-  assert.equal(rig({ seed: ' Daily' }).machine.match.state.seed, '2026-03-05');
-  const { machine, heard } = rig();
-  const shown = machine.match.state.seed;
-  machine.start();
-  machine.restart();
+  assert.equal(rig({ seed: ' Daily' }).state().seed, '2026-03-05');
+  const { send, heard, state } = rig();
+  const shown = state().seed;
+  send('start');
+  send('restart');
   assert.equal(heard('gamestart')[0].seed, shown);
   assert.notEqual(heard('gamestart')[1].seed, shown);
 });
 
 test('one AI move makes the run an AI run for good', () => {
-  const { machine, play, set, heard } = rig();
-  machine.start();
+  const { send, set, play, heard } = rig();
+  send('start');
   play(1, Up);
   set({ ai: true });
   play(1);
@@ -160,17 +160,17 @@ test('one AI move makes the run an AI run for good', () => {
 
 test("the host's pilot gets a copy, and a result that is no integer counts as None", () => {
   const act = (run) => (run.step(Up), '1');
-  const { machine, play } = rig({ ai: true, pilot: () => ({ act }) });
-  machine.start();
+  const { send, play, state } = rig({ ai: true, pilot: () => ({ act }) });
+  send('start');
   play(5);
-  assert.deepEqual([machine.match.state.tick, machine.match.state.score], [5, 0]);
+  assert.deepEqual([state().tick, state().score], [5, 0]);
 });
 
 test('setting a pilot leaves the run with the one it has', () => {
-  const { machine, play, set } = rig({ ai: true });
+  const { send, set, play, state } = rig({ ai: true });
   play(2);
   set({ pilot: () => ({ act: () => Down }) });
-  machine.reconsider();
+  send('applySettings');
   play(5);
-  assert.equal(machine.match.state.lives, 3);
+  assert.equal(state().lives, 3);
 });

@@ -6,8 +6,8 @@ import { fakeStorage, rig } from './rig.js';
 const KEY = 'arcade-elements::toy-game:best:standard:human';
 
 /** Scores 15 points a frame, then loses every life. Tells whether that set a record. */
-function playOut({ machine, play, heard }, frames) {
-  machine.restart();
+function playOut({ send, play, heard }, frames) {
+  send('restart');
   play(frames, Input.Up);
   play(3, Input.Down);
   return heard('gameover').at(-1).record;
@@ -24,7 +24,7 @@ test('a record is stored in format 1, and only a higher score is a new one', () 
 
 test('records are apart by pace, player and storage key', () => {
   const storage = fakeStorage(new Map([[KEY, '{"version":1,"score":45}']]));
-  const best = (given) => rig(given, storage).machine.match.best;
+  const best = (given) => rig(given, storage).ledger().best;
   assert.deepEqual(
     [{}, { pace: 'relaxed' }, { ai: true }, { storageKey: 'x' }, { noStorage: true }].map(best),
     [45, 0, 0, 0, 0],
@@ -36,30 +36,30 @@ test('an abandoned run counts, and a late start does not', () => {
     [1, 30],
     [2, 0],
   ]) {
-    const { machine, play } = rig({ startStage });
-    machine.start();
+    const { send, play, ledger } = rig({ startStage });
+    send('start');
     play(2, Input.Up);
-    machine.stop();
-    assert.equal(machine.match.best, best);
+    send('stop');
+    assert.equal(ledger().best, best);
   }
 });
 
 test('a person keeps the points scored before the AI took over, and no more', () => {
-  const { machine, play, set } = rig();
-  machine.start();
+  const { send, set, play, ledger } = rig();
+  send('start');
   play(2, Input.Up);
   set({ ai: true });
   play(2);
-  machine.stop();
-  assert.equal(machine.match.best, 60);
+  send('stop');
+  assert.equal(ledger().best, 60);
   set({ ai: false });
-  assert.equal(machine.match.best, 30);
+  assert.equal(ledger().best, 30);
 });
 
 test("two tabs do not lower each other's record", () => {
   const storage = fakeStorage();
   const [slow, quick] = [rig({}, storage), rig({}, storage)];
-  slow.machine.start();
+  slow.send('start');
   slow.play(2, Input.Up);
   playOut(quick, 9);
   slow.play(3, Input.Down);
@@ -92,11 +92,11 @@ test('where storage is full or denied, records live in memory', () => {
 test('a run leads once it has passed a record, and a first run has none to pass', () => {
   const storage = fakeStorage();
   const leadsAfter = (frames) => {
-    const { machine, play } = rig({}, storage);
-    machine.start();
+    const { send, play, ledger } = rig({}, storage);
+    send('start');
     play(frames, Input.Up);
-    machine.pause();
-    return machine.match.leads;
+    send('pause');
+    return ledger().leads;
   };
   assert.deepEqual([2, 2, 3].map(leadsAfter), [false, false, true]);
 });

@@ -3,8 +3,7 @@ import { defineGame } from '../../../src/core/define-game.js';
 import { Input } from '../../../src/core/input.js';
 import { award, clearStage, endRun, freshRunState, loseLife } from '../../../src/core/sim.js';
 import { Machine } from '../../../src/shell/play/machine.js';
-import { Settings } from '../../../src/shell/settings.js';
-import { storeFinder } from '../../../src/shell/storage/stores.js';
+import { phaseOf } from '../../../src/shell/play/model.js';
 
 /** Up scores 10 and 5, Right clears the stage, Down loses a life. The pilot holds Up. */
 const sim = {
@@ -32,34 +31,52 @@ export function fakeStorage(entries = new Map()) {
   };
 }
 
+const cabinet = {
+  sim,
+  game,
+  controls: { merge: 'combine' },
+  hints: () => [],
+  ui: { labels: { toyDeath: 'Toy' }, hud: { read: () => ({}) }, banner() {} },
+};
+
 export function rig(given = {}, storage = fakeStorage()) {
-  const settings = new Settings(99, (message) => {
-    throw new Error(message);
-  });
-  const world = { time: 0, calm: false, held: Input.None, log: [], errors: [], listener() {} };
-  const set = (values) =>
-    Object.entries(values).forEach(([name, value]) => settings.give(name, value));
-  set(given);
-  const machine = new Machine({ sim, game }, settings, {
+  const world = { time: 0, log: [], errors: [], listener() {} };
+  const machine = new Machine(cabinet, {
     now: () => world.time,
     today: () => new Date('2026-03-04T23:30:00-02:00'),
-    prefersCalm: () => world.calm,
-    store: storeFinder(() => storage),
-    input: () => world.held,
-    ticked() {},
-    changed() {},
-    deliver({ type, detail }) {
-      world.log.push({ type, ...detail });
-      world.listener(type, detail);
+    storage: () => storage,
+    warn(message) {
+      throw new Error(message);
     },
-    failed: (error) => world.errors.push(error),
   });
-  settings.onChange = (name) => name === 'ai' && machine.handOver();
+  machine.subscribe(({ type, notice, error }) => {
+    if (type === 'failed') world.errors.push(error);
+    if (type !== 'notice') return;
+    world.log.push({ type: notice.type, ...notice.detail });
+    world.listener(notice.type, notice.detail);
+  });
+  const send = (type, more) => machine.dispatch({ type, ...more });
+  const sense = (facts) => send('sense', { facts });
+  const set = (values) =>
+    Object.entries(values).forEach(([name, value]) => send('set', { name, value }));
+  set(given);
+  sense({ sight: 'seen', focus: 'game' });
 
-  function play(frames, held = Input.None) {
-    world.held = held;
+  function play(frames, input = Input.None) {
+    send('hold', { source: 'test', input });
     for (let i = 0; i < frames; i++) machine.advance(1 / 60);
+    send('release', { source: 'test' });
   }
-  const heard = (type) => world.log.filter((event) => event.type === type);
-  return { machine, world, set, play, heard };
+  return {
+    machine,
+    world,
+    send,
+    sense,
+    set,
+    play,
+    heard: (type) => world.log.filter((event) => event.type === type),
+    phase: () => phaseOf(machine.model),
+    state: () => machine.model.run.match.state,
+    ledger: () => machine.model.run.ledger,
+  };
 }

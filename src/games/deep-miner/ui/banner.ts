@@ -1,6 +1,6 @@
 import { seconds } from '../../../core/time.js';
-import type { Banner } from '../../../shell/cabinet.js';
-import type { Say } from '../../../shell/labels.js';
+import type { Banner } from '../../../shell/contract/cabinet.js';
+import type { Say } from '../../../shell/contract/labels.js';
 import { lockOn } from '../sim/drill.js';
 import { tileAt } from '../sim/ground.js';
 import { heatOf, isUnderground } from '../sim/readings.js';

@@ -1,5 +1,6 @@
-import { html, type TemplateResult } from 'lit/html.js';
-import type { Say } from '../../../shell/labels.js';
+import { html, type TemplateResult } from 'lit';
+import type { Hud } from '../../../shell/contract/cabinet.js';
+import type { Say } from '../../../shell/contract/labels.js';
 import { layerAt } from '../sim/ground.js';
 import { depthOf } from '../sim/readings.js';
 import type { MinerState } from '../sim/state.js';
@@ -7,29 +8,50 @@ import { CAPACITY, FUEL, HULL, LAYERS, TUNING } from '../sim/tuning.js';
 import { fuelToGetHome, isFuelLow } from '../sim/way-home.js';
 import { ICONS } from './icons.js';
 
+type Gauge = keyof typeof CAPACITY;
+type Readouts = Record<
+  Gauge | `${Gauge}Most` | 'fuelHome' | 'cash' | 'depth' | 'deepest',
+  number
+> & {
+  isFuelLow: boolean;
+  won: boolean;
+  layer: string;
+};
+
 const LOW_HULL = 30;
 
 /** Readings that change fast move in steps, so that they can be read and seldom need rendering. */
 const roundUp = (value: number, step: number): number => Math.ceil(value / step) * step;
 
-export function cash({ cash: amount }: MinerState, say: Say): TemplateResult {
+function read(state: MinerState): Readouts {
+  const { rig, upgrades, cash, deepest, won } = state;
+  const depth = depthOf(rig);
+  return {
+    cash,
+    won,
+    fuel: Math.ceil(state.fuel / FUEL),
+    fuelHome: Math.ceil(fuelToGetHome(state) / FUEL),
+    fuelMost: CAPACITY.fuel(upgrades.fuel),
+    isFuelLow: isFuelLow(state),
+    hull: roundUp(state.hull / HULL, 5),
+    hullMost: CAPACITY.hull(upgrades.hull),
+    cargo: state.cargo.length,
+    cargoMost: CAPACITY.cargo(upgrades.cargo),
+    depth: roundUp(depth, rig.vy > TUNING.safeLanding ? 5 : 1),
+    layer: LAYERS[layerAt(depth)].name,
+    deepest,
+  };
+}
+
+export function cash(amount: number, say: Say): TemplateResult {
   return html`<p class="stat cash">
     <small>${say('cash')}</small><b>${say('money', { amount })}</b>
   </p>`;
 }
 
-export function hud(state: MinerState, say: Say): TemplateResult {
-  const { rig, upgrades } = state;
-  const depth = depthOf(rig);
-  const hull = roundUp(state.hull / HULL, 5);
-
-  function gauge(
-    name: keyof typeof CAPACITY,
-    value: number,
-    warns: boolean,
-    mark = 0,
-  ): TemplateResult {
-    const most = CAPACITY[name](upgrades[name]);
+function render(readouts: Readouts, say: Say): TemplateResult {
+  function gauge(name: Gauge, warns: boolean, mark = 0): TemplateResult {
+    const [value, most] = [readouts[name], readouts[`${name}Most`]];
     return html`<p
       class="gauge ${name} ${warns ? 'warns' : ''}"
       role="meter"
@@ -42,14 +64,16 @@ export function hud(state: MinerState, say: Say): TemplateResult {
     </p>`;
   }
 
-  return html`${cash(state, say)}
-    <div class="dials ${state.won ? 'won' : ''}">
-      ${gauge('fuel', Math.ceil(state.fuel / FUEL), isFuelLow(state), Math.ceil(fuelToGetHome(state) / FUEL))}
-      ${gauge('hull', hull, hull <= LOW_HULL)} ${gauge('cargo', state.cargo.length, false)}
+  return html`${cash(readouts.cash, say)}
+    <div class="dials ${readouts.won ? 'won' : ''}">
+      ${gauge('fuel', readouts.isFuelLow, readouts.fuelHome)}
+      ${gauge('hull', readouts.hull <= LOW_HULL)} ${gauge('cargo', false)}
     </div>
     <p class="dials depth">
-      <b>${say('metres', { depth: roundUp(depth, rig.vy > TUNING.safeLanding ? 5 : 1) })}</b>
-      ${say(`${LAYERS[layerAt(depth)].name}Layer`)}
-      <small>${say('deepest', { depth: state.deepest })}</small>
+      <b>${say('metres', { depth: readouts.depth })}</b>
+      ${say(`${readouts.layer}Layer`)}
+      <small>${say('deepest', { depth: readouts.deepest })}</small>
     </p>`;
 }
+
+export const hud: Hud<MinerState, Readouts> = { read, render };

@@ -1,7 +1,7 @@
-import { html, type TemplateResult } from 'lit/html.js';
-import { badge } from '../../../shell/icons/glyphs.js';
-import { D, E, I, M, N, P, R } from '../../../shell/icons/letters.js';
-import { wordmark } from '../../../shell/icons/wordmark.js';
+import { html, type TemplateResult } from 'lit';
+import { badge } from '../../../shell/ui/icons/glyphs.js';
+import { D, E, I, M, N, P, R } from '../../../shell/ui/icons/letters.js';
+import { wordmark } from '../../../shell/ui/icons/wordmark.js';
 import type { Upgrade } from '../sim/tuning.js';
 
 const STEEL = { top: '#f2fdff', bottom: '#62c4ee', side: '#2c5596', outline: '#190f26' };

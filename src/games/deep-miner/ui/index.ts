@@ -1,5 +1,5 @@
-import type { CabinetUi } from '../../../shell/cabinet.js';
-import { GLYPHS } from '../../../shell/icons/glyphs.js';
+import type { CabinetUi } from '../../../shell/contract/cabinet.js';
+import { GLYPHS } from '../../../shell/ui/icons/glyphs.js';
 import type { MinerState } from '../sim/state.js';
 import { banner } from './banner.js';
 import { hud } from './hud.js';

@@ -1,6 +1,7 @@
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, type TemplateResult } from 'lit';
 import type { Input } from '../../../core/input.js';
-import type { Say } from '../../../shell/labels.js';
+import type { Panel } from '../../../shell/contract/cabinet.js';
+import type { Say } from '../../../shell/contract/labels.js';
 import { priceOf, UPGRADE_NAMES } from '../sim/prices.js';
 import type { MinerState } from '../sim/state.js';
 import { Buy, isAtStation, mayRetire } from '../sim/surface.js';
@@ -11,22 +12,32 @@ import { ICONS } from './icons.js';
 /** What a level amounts to, where that is not just its number. */
 const AMOUNTS: Partial<Record<Upgrade, (level: number) => number>> = CAPACITY;
 
-export function shop(
-  state: MinerState,
-  say: Say,
-  press: (input: Input) => void,
-): TemplateResult | undefined {
-  if (!isAtStation(state)) return undefined;
+type Prices = Record<`${Upgrade}Price`, number | null>;
+/** Each upgrade's level, and the price of its next. */
+type Stock = Record<Upgrade, number> & Prices & { cash: number; sold: number; mayRetire: boolean };
 
+function read(state: MinerState): Stock | undefined {
+  if (!isAtStation(state)) return undefined;
+  const prices = UPGRADE_NAMES.map((upgrade) => [`${upgrade}Price`, priceOf(state, upgrade)]);
+  return {
+    ...state.upgrades,
+    ...(Object.fromEntries(prices) as Prices),
+    cash: state.cash,
+    sold: state.unobtaniumSold,
+    mayRetire: mayRetire(state),
+  };
+}
+
+function render(stock: Stock, say: Say, tap: (input: Input) => void): TemplateResult {
   function offer(upgrade: Upgrade): TemplateResult {
-    const level = state.upgrades[upgrade];
+    const level = stock[upgrade];
     const { first, prices } = UPGRADES[upgrade];
-    const price = priceOf(state, upgrade);
+    const price = stock[`${upgrade}Price`];
     const [from, to] = [level, level + 1].map((each) => AMOUNTS[upgrade]?.(each) ?? each);
     return html`<button
       type="button"
-      aria-disabled=${price === null || price > state.cash}
-      @click=${() => press(Buy[upgrade])}
+      aria-disabled=${price === null || price > stock.cash}
+      @click=${() => tap(Buy[upgrade])}
     >
       ${ICONS[upgrade]}<span>${say(`${upgrade}Upgrade`)}</span>
       <i
@@ -39,19 +50,21 @@ export function shop(
     </button>`;
   }
 
-  const progress = { sold: state.unobtaniumSold, needed: TUNING.unobtanium.toRetire };
+  const progress = { sold: stock.sold, needed: TUNING.unobtanium.toRetire };
   return html`<div class="card shop" role="group" aria-label=${say('shop')}>
     <div class="till">
       <p><b class="heading">${say('shop')}</b><small>${say('leave')}</small></p>
-      ${cash(state, say)}
+      ${cash(stock.cash, say)}
     </div>
     <div class="offers">${UPGRADE_NAMES.map(offer)}</div>
     ${
-      mayRetire(state)
+      stock.mayRetire
         ? html`<p class="buttons">
-            <button type="button" @click=${() => press(Buy.retire)}>${say('retire')}</button>
+            <button type="button" @click=${() => tap(Buy.retire)}>${say('retire')}</button>
           </p>`
         : html`<small>${say('toRetire', progress)}</small>`
     }
   </div>`;
 }
+
+export const shop: Panel<MinerState, Stock> = { read, render };

@@ -1,7 +1,7 @@
-import { html } from 'lit/html.js';
-import { badge, glyph } from '../../../shell/icons/glyphs.js';
-import { D, E, G, R, SHORT_I } from '../../../shell/icons/letters.js';
-import { wordmark } from '../../../shell/icons/wordmark.js';
+import { html } from 'lit';
+import { badge, glyph } from '../../../shell/ui/icons/glyphs.js';
+import { D, E, G, R, SHORT_I } from '../../../shell/ui/icons/letters.js';
+import { wordmark } from '../../../shell/ui/icons/wordmark.js';
 
 const GOLD = { top: '#fff09a', bottom: '#ff9d24', side: '#b8491c', outline: '#24102a' };
 

@@ -1,7 +1,6 @@
-import { html } from 'lit/html.js';
+import { css, html } from 'lit';
 import { seconds } from '../../../core/time.js';
-import type { CabinetUi } from '../../../shell/cabinet.js';
-import { css } from '../../../shell/css.js';
+import type { CabinetUi, Hud } from '../../../shell/contract/cabinet.js';
 import type { DiggerState } from '../sim/state.js';
 import { CELL, ROWS } from '../sim/tuning.js';
 import { EMERALD, FLAME, LOGO, MONSTER } from './icons.js';
@@ -16,24 +15,30 @@ const styles = css`
   }
 `;
 
+const hud: Hud<DiggerState, { level: number; emeralds: number; monsters: number }> = {
+  read: ({ level, emeraldsLeft, monsters, monstersWaiting }) => ({
+    level,
+    emeralds: emeraldsLeft,
+    monsters: monsters.length + monstersWaiting,
+  }),
+  render: ({ level, emeralds, monsters }, say) =>
+    html`<p class="stat"><small>${say('stage')}</small><b>${say(level)}</b></p>
+      <p class="count" role="img" aria-label=${say('emeraldsLeft', { count: emeralds })}>
+        ${EMERALD}<b>${say(emeralds)}</b>
+      </p>
+      <p class="count extra" role="img" aria-label=${say('monstersLeft', { count: monsters })}>
+        ${MONSTER}<b>${say(monsters)}</b>
+      </p>`,
+};
+
 export const diggerUi = {
   labels: LABELS,
   accent: '#ffc53d',
   logo: LOGO,
   actionIcon: FLAME,
   styles,
+  hud,
   isHeroHigh: ({ digger }) => digger.y < (ROWS / 2) * CELL,
-
-  hud({ level, emeraldsLeft, monsters, monstersWaiting }, say) {
-    const monstersLeft = monsters.length + monstersWaiting;
-    return html`<p class="stat"><small>${say('stage')}</small><b>${say(level)}</b></p>
-      <p class="count" role="img" aria-label=${say('emeraldsLeft', { count: emeraldsLeft })}>
-        ${EMERALD}<b>${say(emeraldsLeft)}</b>
-      </p>
-      <p class="count extra" role="img" aria-label=${say('monstersLeft', { count: monstersLeft })}>
-        ${MONSTER}<b>${say(monstersLeft)}</b>
-      </p>`;
-  },
 
   banner({ phase, bonusTicks, difficulty }, say) {
     // The cherry is taken at the top, where the timer is too.

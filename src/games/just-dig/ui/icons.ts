@@ -1,7 +1,7 @@
-import { html } from 'lit/html.js';
-import { badge, glyph } from '../../../shell/icons/glyphs.js';
-import { D, G, J, S, SHORT_I, T, U } from '../../../shell/icons/letters.js';
-import { wordmark } from '../../../shell/icons/wordmark.js';
+import { html } from 'lit';
+import { badge, glyph } from '../../../shell/ui/icons/glyphs.js';
+import { D, G, J, S, SHORT_I, T, U } from '../../../shell/ui/icons/letters.js';
+import { wordmark } from '../../../shell/ui/icons/wordmark.js';
 
 const outline = '#2a1433';
 const MINT = { top: '#e6fff4', bottom: '#4fdcc4', side: '#1c8496', outline };

@@ -1,7 +1,6 @@
-import { html } from 'lit/html.js';
-import type { Banner, CabinetUi } from '../../../shell/cabinet.js';
-import { css } from '../../../shell/css.js';
-import type { Say } from '../../../shell/labels.js';
+import { css, html } from 'lit';
+import type { Banner, CabinetUi, Hud } from '../../../shell/contract/cabinet.js';
+import type { Say } from '../../../shell/contract/labels.js';
 import type { DigState } from '../sim/state.js';
 import { CELL, ROWS, biomeOf } from '../sim/tuning.js';
 import { CRITTER, LOGO, PUMP } from './icons.js';
@@ -17,6 +16,15 @@ const styles = css`
     flex-basis: 11em;
   }
 `;
+
+const hud: Hud<DigState, { wave: number; count: number }> = {
+  read: ({ wave, critters, queue }) => ({ wave, count: critters.length + queue.length }),
+  render: ({ wave, count }, say) =>
+    html`<p class="stat"><small>${say('stage')}</small><b>${say(wave)}</b></p>
+      <p class="count" role="img" aria-label=${say('crittersLeft', { count })}>
+        ${CRITTER}<b>${say(count)}</b>
+      </p>`,
+};
 
 /** Notes and tips lie on the bedrock at the bottom, where nothing happens. */
 function banner({ phase, wave, critters, digger }: DigState, say: Say): Banner | undefined {
@@ -40,14 +48,7 @@ export const digUi = {
   logo: LOGO,
   actionIcon: PUMP,
   styles,
+  hud,
   banner,
   isHeroHigh: ({ digger }) => digger.y < (ROWS / 2) * CELL,
-
-  hud({ wave, critters, queue }, say) {
-    const count = critters.length + queue.length;
-    return html`<p class="stat"><small>${say('stage')}</small><b>${say(wave)}</b></p>
-      <p class="count" role="img" aria-label=${say('crittersLeft', { count })}>
-        ${CRITTER}<b>${say(count)}</b>
-      </p>`;
-  },
 } satisfies CabinetUi<DigState>;

@@ -1,7 +1,7 @@
-import { html, type TemplateResult } from 'lit/html.js';
-import { badge } from '../../../shell/icons/glyphs.js';
-import { B, D, E, I, N, O, Q, R, T } from '../../../shell/icons/letters.js';
-import { wordmark } from '../../../shell/icons/wordmark.js';
+import { html, type TemplateResult } from 'lit';
+import { badge } from '../../../shell/ui/icons/glyphs.js';
+import { B, D, E, I, N, O, Q, R, T } from '../../../shell/ui/icons/letters.js';
+import { wordmark } from '../../../shell/ui/icons/wordmark.js';
 
 const OUTLINE = '#1c1230';
 const HIDE = { top: '#a8f0f8', bottom: '#28b4dc', side: '#1c6494', outline: OUTLINE };

@@ -1,7 +1,6 @@
-import { html, type TemplateResult } from 'lit/html.js';
-import { css } from '../../../shell/css.js';
-import type { Banner, CabinetUi } from '../../../shell/cabinet.js';
-import type { Say } from '../../../shell/labels.js';
+import { css, html } from 'lit';
+import type { Banner, CabinetUi, Hud } from '../../../shell/contract/cabinet.js';
+import type { Say } from '../../../shell/contract/labels.js';
 import { isDead, isDeadAfter } from '../sim/colours.js';
 import { isTeetering } from '../sim/hero.js';
 import { CELLS, ROWS } from '../sim/pyramid.js';
@@ -57,21 +56,27 @@ function banner(state: QbertState, say: Say): Banner | undefined {
   return { text: say('levelOpens', { level }), detail: ruleOf(state, say) };
 }
 
+type Readouts = { level: number; stage: number; goal: string; goalName: string; count: number };
+
 export function createQbertUi(
   goalColour: (stage: number, goal: number) => [colour: string, name: string],
 ): CabinetUi<QbertState> {
-  function hud(state: QbertState, say: Say): TemplateResult {
-    const { stage, level, rule } = state.course;
-    const [goal, name] = goalColour(stage, rule.goal);
-    const count = state.cubes.filter((colour) => colour !== rule.goal).length;
-    const goalName = say('goalColour', { colour: say(`${name}Colour`) });
-    return html`<p class="stat tier"><small>${say('level')}</small><b>${say(level)}</b></p>
-      <p class="stat"><small>${say('stage')}</small><b>${say(stage)}</b></p>
-      <p class="count aim">
-        <span class="count" role="img" aria-label=${goalName}>${cube(goal)}</span>
-        <b role="img" aria-label=${say('cubesLeft', { count })}>${say(count)}</b>
-      </p>`;
-  }
+  const hud: Hud<QbertState, Readouts> = {
+    read({ course: { stage, level, rule }, cubes }) {
+      const [goal, goalName] = goalColour(stage, rule.goal);
+      const count = cubes.filter((colour) => colour !== rule.goal).length;
+      return { level, stage, goal, goalName, count };
+    },
+    render({ level, stage, goal, goalName, count }, say) {
+      const aim = say('goalColour', { colour: say(`${goalName}Colour`) });
+      return html`<p class="stat tier"><small>${say('level')}</small><b>${say(level)}</b></p>
+        <p class="stat"><small>${say('stage')}</small><b>${say(stage)}</b></p>
+        <p class="count aim">
+          <span class="count" role="img" aria-label=${aim}>${cube(goal)}</span>
+          <b role="img" aria-label=${say('cubesLeft', { count })}>${say(count)}</b>
+        </p>`;
+    },
+  };
   return {
     labels: LABELS,
     accent: '#a5e857',

@@ -1,0 +1,97 @@
+/**
+ * What a game hands to the shell. Its functions are written as methods, so that any game's cabinet
+ * is also a plain `Cabinet`: the shell only ever gives a cabinet the states that its own sim made.
+ */
+import type { CSSResult, TemplateResult } from 'lit';
+import type { Sounds } from '../../audio/sounds.js';
+import type { Game, Thought } from '../../core/game.js';
+import type { Input } from '../../core/input.js';
+import type { SaveCodec } from '../../core/save.js';
+import type { AnyEffect, RunState, Sim } from '../../core/sim.js';
+import type { Hint } from '../../graphics/hints.js';
+import type { GameView } from '../../graphics/view.js';
+import type { Keymap } from '../../input/actions.js';
+import type { Merge } from '../../input/buttons.js';
+import type { Say } from './labels.js';
+import type { PadLayout } from './pads.js';
+
+export interface Cabinet<
+  State extends RunState = RunState,
+  Cell = unknown,
+  Effect extends AnyEffect = AnyEffect,
+> {
+  sim: Sim<State, unknown, Effect>;
+  game: Game<unknown, Cell>;
+  /** The board in art pixels, which also gives its shape. */
+  size: { width: number; height: number };
+  controls: { pad: PadLayout; merge: Merge; keys?: Partial<Keymap> };
+  saves?: {
+    codec: SaveCodec<State>;
+    /** The effects after which a person's run is saved, as it also is on pause and on page hide. */
+    checkpoints: readonly Effect['type'][];
+  };
+  sounds: Sounds<State, Effect>;
+  view(): GameView<State, Cell, Effect>;
+  /** The buttons to show a person now, given those that they have used. */
+  hints(state: Readonly<State>, used: Input): Hint[];
+  /** What the overlay's marks mean. */
+  legend: readonly LegendEntry[];
+  ui: CabinetUi<State>;
+}
+
+/** The parts of a game that are DOM. */
+export interface CabinetUi<State> {
+  /** Its own strings, and any of the shell's that it words differently. */
+  labels: Readonly<Record<string, string>>;
+  accent: string;
+  logo: TemplateResult;
+  actionIcon?: TemplateResult;
+  /** The overlay's button shows its label instead of an icon. */
+  spellsOverlay?: boolean;
+  styles?: CSSResult;
+  hud: Hud<State>;
+  panel?: Panel<State>;
+  /** The one message to show over the board, or none. */
+  banner(state: Readonly<State>, say: Say): Banner | undefined;
+  /** Whether the hero is in the board's upper half: the cause of a death is told at the far edge. */
+  isHeroHigh?(state: Readonly<State>): boolean;
+  /** A line to show after the caption of a thought, which may come from any pilot. */
+  aside?(thought: Thought<unknown>, say: Say): string | undefined;
+}
+
+/** Plain values, so that a shallow comparison tells whether anything needs rendering. */
+export type Flat = Readonly<Record<string, string | number | boolean | null | undefined>>;
+
+/** A game's own readouts, which stand between the score and the lives. */
+export interface Hud<State, Values extends Flat = Flat> {
+  read(state: Readonly<State>): Values;
+  render(values: Values, say: Say): TemplateResult;
+}
+
+/**
+ * A menu over the board while a person plays, such as a shop. Up and down then choose among its
+ * buttons, and action presses one. It acts on the game only by tapping an input.
+ */
+export interface Panel<State, Values extends Flat = Flat> {
+  /** Gives nothing while the panel is closed. */
+  read(state: Readonly<State>): Values | undefined;
+  render(values: Values, say: Say, tap: (input: Input) => void): TemplateResult;
+}
+
+/** A message over the board. */
+export type Banner = {
+  text: string;
+  detail?: string;
+  /** With none, it is a headline in the middle; the rest lie small at an edge. A tip is for a person. */
+  kind?: 'note' | 'tip' | 'warning' | 'cause';
+  /** Default `top`. */
+  edge?: 'top' | 'bottom';
+};
+
+export interface LegendEntry {
+  /** A key of the labels. */
+  label: string;
+  /** A fill may take a gradient. */
+  colour: string;
+  shape: 'dot' | 'ring' | 'fill' | 'dash' | 'diamond';
+}

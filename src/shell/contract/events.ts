@@ -1,0 +1,43 @@
+import type { Pace } from '../../core/game.js';
+
+export type Phase = 'title' | 'demo' | 'playing' | 'paused' | 'over';
+export type Player = 'human' | 'ai';
+
+/** What every event tells, as things stand after it. */
+export interface Standing {
+  /** The tag name. */
+  game: string;
+  /** Raised by any release that changes this game's outcomes. */
+  rules: number;
+  /** The text actually used. */
+  seed: string;
+  pace: Pace;
+  startStage: number;
+  /** `human` only while no AI has made a move in this run. */
+  player: Player;
+  tick: number;
+  score: number;
+  stage: number;
+  lives: number;
+}
+
+export type SettingChange =
+  | { name: 'ai' | 'overlay' | 'muted'; value: boolean }
+  | { name: 'aiSpeed' | 'volume'; value: number }
+  | { name: 'pace'; value: Pace };
+
+/** The events of every game, by name. */
+export interface ArcadeEventMap {
+  gamestart: CustomEvent<Standing>;
+  score: CustomEvent<Standing & { points: number; reason: string }>;
+  death: CustomEvent<Standing & { cause: string }>;
+  stageclear: CustomEvent<Standing & { cleared: number }>;
+  gameover: CustomEvent<Standing & { won: boolean; record: boolean }>;
+  phasechange: CustomEvent<Standing & { phase: Phase }>;
+  settingchange: CustomEvent<Standing & SettingChange>;
+}
+
+/** An event on its way to the page. */
+export type Notice = {
+  [Type in keyof ArcadeEventMap]: { type: Type; detail: ArcadeEventMap[Type]['detail'] };
+}[keyof ArcadeEventMap];

@@ -1,0 +1,90 @@
+export type LabelValues = Readonly<Record<string, string | number>>;
+/** A text in which `{name}` stands for a value, or a function of the values. */
+export type Label = string | ((values: LabelValues) => string);
+export type Labels = Readonly<Partial<Record<string, Label>>>;
+
+/** Words a label, or formats a number, for the player. */
+export type Say = (keyOrNumber: string | number, values?: LabelValues) => string;
+
+/** The strings that all games share. Each game adds `title`, `goal`, `howToPlay` (a rule to a line), one for each cause of death, and its own. */
+const SHELL_LABELS = {
+  play: 'Play',
+  watchAi: 'Watch the AI',
+  pace: 'Pace',
+  paceStandard: 'Standard',
+  paceRelaxed: 'Relaxed',
+  demo: 'Demo',
+
+  score: 'Score',
+  best: 'Best',
+  aiBest: 'AI best',
+  stage: 'Level',
+  lives: 'Lives: {lives}',
+  seed: 'Seed',
+
+  paused: 'Paused',
+  resume: 'Resume',
+  restart: 'Restart',
+  quit: 'Quit',
+  confirmRestart: 'End this game and start again?',
+  confirmQuit: 'End this game?',
+  cancel: 'Cancel',
+  gameOver: 'Game over',
+  won: 'You win!',
+  newRecord: 'New record!',
+  newGame: 'New game',
+  sameSeed: 'Same seed',
+
+  pause: 'Pause',
+  mute: 'Mute',
+  volume: 'Volume',
+  ai: 'AI plays',
+  aiSpeed: 'AI speed',
+  speed: '{speed}×',
+  overlay: 'AI thinking',
+  help: 'Help',
+  fullscreen: 'Fullscreen',
+  close: 'Close',
+
+  move: 'Move',
+  action: 'Action',
+  keySpace: 'Space',
+  keyEnter: 'Enter',
+  keyEscape: 'Esc',
+  keyUp: 'Up arrow',
+  keyDown: 'Down arrow',
+  keyLeft: 'Left arrow',
+  keyRight: 'Right arrow',
+
+  announceStart: 'Game started. Lives: {lives}.',
+  announceStage: 'Level {stage}.',
+  announceDeath: 'Life lost. {cause}. Lives left: {lives}.',
+  announceGameOver: 'Game over. Score: {score}.',
+  announceWin: 'You win! Score: {score}.',
+};
+
+/** The strings that only a game with saves shows. */
+export const SAVE_LABELS = {
+  continue: 'Continue',
+  confirmReplace: 'A new game replaces your saved one. Go on?',
+  saveOver: 'Save over the old game',
+};
+
+/** The strings that only a game with a diagonal pad shows. */
+export const DIAGONAL_LABELS = {
+  moveUpLeft: 'Up and left',
+  moveUpRight: 'Up and right',
+  moveDownLeft: 'Down and left',
+  moveDownRight: 'Down and right',
+};
+
+/** The key of the label for a cause of death: `darkBallDeath` for `dark-ball`. */
+export function deathLabel(cause: string): string {
+  return `${cause.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())}Death`;
+}
+
+export function defaultLabelsOf<Own extends object>(ui: {
+  labels: Own;
+}): Readonly<typeof SHELL_LABELS & Own> {
+  return Object.freeze({ ...SHELL_LABELS, ...ui.labels });
+}

@@ -1,0 +1,28 @@
+import type { Pace, Pilot, Skill } from '../../core/game.js';
+import type { Keymap } from '../../input/actions.js';
+import type { Labels } from './labels.js';
+
+export type TouchMode = 'auto' | 'on' | 'off';
+
+export interface SettingValues {
+  seed: string;
+  pace: Pace;
+  startStage: number;
+  ai: boolean;
+  aiSpeed: number;
+  aiSkill: Skill;
+  overlay: boolean;
+  muted: boolean;
+  volume: number;
+  touch: TouchMode;
+  noDemo: boolean;
+  noAi: boolean;
+  noToolbar: boolean;
+  storageKey: string;
+  noStorage: boolean;
+  keys: Partial<Keymap>;
+  labels: Labels;
+  pilot: (() => Pilot<unknown, unknown>) | null;
+}
+
+export type SettingName = keyof SettingValues;

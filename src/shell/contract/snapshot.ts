@@ -1,0 +1,71 @@
+/** What a machine gives out: snapshots for the templates, and signals for the controllers. */
+import type { RunState, SimEvent } from '../../core/sim.js';
+import type { Hint } from '../../graphics/hints.js';
+import type { Keymap } from '../../input/actions.js';
+import type { Banner, Cabinet, Flat } from './cabinet.js';
+import type { Notice, Phase, Player } from './events.js';
+import type { PageRequest } from './intents.js';
+import type { Say } from './labels.js';
+import type { PageFacts } from './page.js';
+import type { Screen } from './screen.js';
+import type { SettingValues } from './settings.js';
+
+/** The parts that play can change on any frame. Each is flat, for a shallow comparison. */
+export interface Live {
+  readonly status: Readonly<{
+    score: number;
+    lives: number;
+    player: Player;
+    best: number;
+    /** There was a record to beat, and this run has passed it. */
+    leads: boolean;
+    /** Something moves, or will, without a press. */
+    isMoving: boolean;
+  }>;
+  readonly hud: Flat;
+  readonly panel: Flat | undefined;
+  readonly banner: Banner | undefined;
+  readonly caption: Readonly<{ text: string; aside: string | undefined }> | undefined;
+  readonly hints: readonly Hint[];
+}
+
+/** All that the templates may know. */
+export interface Snapshot extends Live {
+  readonly cabinet: Cabinet;
+  readonly screen: Screen;
+  readonly phase: Phase;
+  readonly settings: Readonly<SettingValues>;
+  readonly say: Say;
+  readonly keys: Keymap;
+  readonly run: Readonly<Pick<RunState, 'seed' | 'stage' | 'won'>> & {
+    readonly isDemo: boolean;
+    readonly setRecord: boolean;
+    readonly lastCause: string | undefined;
+  };
+  /** A person has the controls, and the game is on. */
+  readonly isSteering: boolean;
+  readonly aiHasControls: boolean;
+  /** The game is paused, or its title or game-over screen is. */
+  readonly isHeld: boolean;
+  readonly showsPads: boolean;
+  readonly fullscreen: PageFacts['fullscreen'];
+  readonly offersPace: boolean;
+  readonly offersContinue: boolean;
+  readonly offersSaveOver: boolean;
+  /** The last thing said to a screen reader. */
+  readonly announcement: string;
+}
+
+export type Signal =
+  /** The snapshot may have changed. Comes before the page hears of it. */
+  | { type: 'changed' }
+  | { type: 'entered'; phase: Phase }
+  | { type: 'ticked'; events: readonly SimEvent[] }
+  /** One frame's time has passed. */
+  | { type: 'advanced'; seconds: number }
+  /** The person has looked away, and nothing counts as held any more. */
+  | { type: 'released' }
+  | { type: 'notice'; notice: Notice }
+  /** A pilot threw. */
+  | { type: 'failed'; error: unknown }
+  | PageRequest;

@@ -1,0 +1,14 @@
+import type { Notice } from '../contract/events.js';
+import { deathLabel, type Say } from '../contract/labels.js';
+
+/** What a screen reader should hear of an event: the turning points, not every score. */
+export function announcementOf({ type, detail }: Notice, say: Say): string | undefined {
+  const { score, stage, lives } = detail;
+  const values = { score, stage, lives };
+  if (type === 'gamestart') return say('announceStart', values);
+  if (type === 'stageclear') return say('announceStage', values);
+  if (type === 'death')
+    return say('announceDeath', { ...values, cause: say(deathLabel(detail.cause)) });
+  if (type === 'gameover') return say(detail.won ? 'announceWin' : 'announceGameOver', values);
+  return undefined;
+}

@@ -1,0 +1,131 @@
+/** What each change does to the model. */
+import type { SettingChange } from '../contract/events.js';
+import type { Change, Dispatch } from '../contract/intents.js';
+import { defaultLabelsOf, type Say } from '../contract/labels.js';
+import type { SettingName } from '../contract/settings.js';
+import type { PageFacts } from '../contract/page.js';
+import { createSay } from '../settings/say.js';
+import { loadSound, saveSound } from '../storage/preferences.js';
+import type { Store } from '../storage/store.js';
+import type { Context, Handlers } from './context.js';
+import { isMoving, isSteering, phaseOf } from './model.js';
+import * as runs from './runs.js';
+import * as screens from './screens.js';
+
+export function sayFor({
+  cabinet,
+  settings,
+  page,
+}: Pick<Context, 'cabinet' | 'settings' | 'page'>): Say {
+  return createSay(defaultLabelsOf(cabinet.ui), settings.values.labels, page.language, (key) =>
+    settings.warnOnce(
+      `labels.${key} gave no text; using the default. Allowed: a string, or a function that returns one.`,
+    ),
+  );
+}
+
+export function changesFor(context: Context, dispatch: Dispatch): Handlers<Change> {
+  const { settings, person } = context;
+  let preferencesFrom: Store | undefined;
+
+  function loadPreferences(): void {
+    if (context.store !== preferencesFrom) loadSound((preferencesFrom = context.store), settings);
+  }
+
+  function afterSetting(name: SettingName): void {
+    const { noAi, noDemo, pilot } = settings.values;
+    context.store = context.findStore(settings.values);
+    if (name === 'labels') context.say = sayFor(context);
+    if (name === 'ai') handOver();
+    if (name === 'noAi' && noAi) withdrawAi();
+    if (name === 'aiSkill' && !pilot) context.run.dismissPilot();
+    if (name === 'noDemo' && noDemo) runs.wake(context);
+    runs.updatePreview(context);
+  }
+
+  function handOver(): void {
+    context.run.dismissPilot();
+    if (settings.values.ai) runs.show(context, screens.giveToAi(context.screen));
+    // Later, so that the host can follow `ai = false` with `focus()`.
+    else if (isSteering(context)) queueMicrotask(() => dispatch({ type: 'checkPresence' }));
+  }
+
+  /** `no-ai` leaves the player no way to undo their own switch to the AI. */
+  function withdrawAi(): void {
+    if (!settings.values.ai || !settings.isChosenByPlayer('ai')) return;
+    if (!context.run.isPersonal) runs.stop(context);
+    settings.choose('ai', false);
+    context.run.dismissPilot();
+    runs.interrupt(context);
+  }
+
+  function choose(change: SettingChange): void {
+    if (!settings.choose(change.name, change.value)) return;
+    afterSetting(change.name);
+    if (change.name === 'muted' || change.name === 'volume')
+      saveSound(context.store, settings, change.name);
+    context.outbox.post({ type: 'settingchange', detail: { ...context.run.standing, ...change } });
+    if (change.name !== 'ai' || !change.value || person.hasTriedAi) return;
+    // The thinking is half of the show, so it is on until the player says otherwise.
+    person.hasTriedAi = true;
+    choose({ name: 'overlay', value: true });
+  }
+
+  function sense(facts: Partial<PageFacts>): void {
+    context.page = { ...context.page, ...facts };
+    if ('language' in facts) context.say = sayFor(context);
+    const isAway = facts.focus === 'outside' || (facts.sight && facts.sight !== 'seen');
+    if (!isAway) return;
+    person.buttons.releaseAll();
+    context.emit({ type: 'released' });
+    runs.interrupt(context);
+  }
+
+  return {
+    start() {
+      if (context.run.purpose !== 'run' || phaseOf(context) === 'over') runs.restart(context);
+    },
+    restart({ seed, replacesSave }) {
+      runs.restart(context, seed);
+      if (replacesSave) context.run.ledger.saveSlot?.claim();
+    },
+    pause: () => runs.show(context, screens.pause(context.screen)),
+    resume: () => runs.show(context, screens.resume(context.screen)),
+    stop: () => runs.stop(context),
+    demo: () => runs.startDemo(context),
+    wake: () => runs.wake(context),
+    open: ({ card }) => runs.show(context, screens.open(context.screen, card, isMoving(context))),
+    close: () => runs.show(context, screens.close(context.screen)),
+
+    load: ({ saved }) => runs.load(context, saved, screens.LOADED),
+    continue({ saved }) {
+      runs.load(context, saved, screens.PLAYING);
+      context.run.ledger.saveSlot?.claim();
+    },
+    saveOver: () => context.run.ledger.saveOver(),
+
+    set({ name, value }) {
+      if (settings.set(name, value)) afterSetting(name);
+    },
+    choose: ({ change }) => choose(change),
+    loadPreferences,
+    applySettings() {
+      runs.updateRun(context);
+      loadPreferences();
+    },
+
+    sense: ({ facts }) => sense(facts),
+    checkPresence() {
+      const { focus, sight } = context.page;
+      if (focus === 'outside' || sight !== 'seen') runs.interrupt(context);
+    },
+
+    hold({ source, input }) {
+      person.buttons.press(source, input);
+      // From a menu, only what is still held when play begins counts.
+      if (!isSteering(context)) person.buttons.forgetTaps();
+    },
+    release: ({ source }) => person.buttons.release(source),
+    tap: ({ input }) => person.buttons.tap(input),
+  };
+}

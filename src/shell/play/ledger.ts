@@ -1,0 +1,109 @@
+import type { RunState, SimEvent } from '../../core/sim.js';
+import type { Cabinet } from '../contract/cabinet.js';
+import type { Player } from '../contract/events.js';
+import { ScoreRecord } from '../storage/records.js';
+import { SaveSlot } from '../storage/save-slot.js';
+import type { Store } from '../storage/store.js';
+import type { Driver } from './drivers.js';
+
+/** A `preview` is the board behind the title screen, which is never stepped. */
+export type Purpose = 'preview' | 'demo' | 'run';
+
+/** What one run leaves in the store: its record, and a person's save. */
+export class Ledger {
+  /** Whose record the run counts for. */
+  player: Player;
+  readonly saveSlot: SaveSlot | undefined;
+
+  readonly #cabinet: Cabinet;
+  readonly #store: Store;
+  readonly #state: RunState;
+  #isRanked: boolean;
+  /** A person made the last move or loaded the run, and it has not been saved. */
+  #isUnsaved = false;
+  /** The record when the run began, and as last read. A preview keeps none, and so is never stale. */
+  #scores: { toBeat: number; best: number } | undefined;
+
+  constructor(cabinet: Cabinet, store: Store, state: RunState, player: Player, purpose: Purpose) {
+    this.#cabinet = cabinet;
+    this.#store = store;
+    this.#state = state;
+    this.player = player;
+    this.saveSlot = this.#newSlot(store);
+    this.#isRanked = purpose === 'run' && state.startStage === 1;
+    if (purpose !== 'preview') this.#readRecord();
+  }
+
+  get best(): number {
+    const best = this.#scores?.best ?? this.#record.read();
+    return Math.max(best, this.#isRanked ? this.#state.score : 0);
+  }
+
+  /** There was a record to beat, and this run has passed it. */
+  get leads(): boolean {
+    return this.#hasPassedRecord && this.#scores?.toBeat !== 0;
+  }
+
+  /** The run ended with a score above every one before, another tab's included. */
+  get setRecord(): boolean {
+    return this.#state.over && this.#hasPassedRecord && this.#state.score >= this.best;
+  }
+
+  /** The save as this run knows it, or as a stranger would if the store is another. */
+  saveSlotIn(store: Store): SaveSlot | undefined {
+    return store === this.#store ? this.saveSlot : this.#newSlot(store);
+  }
+
+  markUnsaved(): void {
+    this.#isUnsaved = true;
+  }
+
+  /** Puts this run in the place of whatever save is stored. */
+  saveOver(): void {
+    this.saveSlot?.claim();
+    this.saveSlot?.save(this.#state, this.player);
+  }
+
+  /** What was done before the AI's move still counts, for whoever did it. */
+  beforeMove({ kind }: Driver): void {
+    if (kind === 'person') return this.markUnsaved();
+    const endsRanking = kind === 'hostPilot' && this.#isRanked;
+    if (this.player === 'human' || this.#isUnsaved || endsRanking) this.write();
+    if (endsRanking) this.#isRanked = false;
+    if (this.player === 'ai') return;
+    this.player = 'ai';
+    this.#readRecord();
+  }
+
+  afterMove(events: readonly SimEvent[], previous: RunState): void {
+    const { over, lives, stage } = this.#state;
+    const checkpoints = this.#cabinet.saves?.checkpoints ?? [];
+    const isCheckpoint = events.some(({ type }) => checkpoints.includes(type));
+    if (over || lives !== previous.lives || stage !== previous.stage || isCheckpoint) this.write();
+  }
+
+  /** Stores what would be lost if the run were abandoned now. */
+  write(): void {
+    if (this.#isUnsaved) this.saveSlot?.save(this.#state, this.player);
+    this.#isUnsaved = false;
+    if (this.#isRanked && this.#scores) this.#scores.best = this.#record.offer(this.#state.score);
+  }
+
+  get #hasPassedRecord(): boolean {
+    return this.#isRanked && this.#state.score > (this.#scores?.toBeat ?? 0);
+  }
+
+  get #record(): ScoreRecord {
+    return new ScoreRecord(this.#store, this.#cabinet.sim.name, this.#state.pace, this.player);
+  }
+
+  #readRecord(): void {
+    const best = this.#record.read();
+    this.#scores = { toBeat: best, best };
+  }
+
+  #newSlot(store: Store): SaveSlot | undefined {
+    const { sim, saves } = this.#cabinet;
+    return saves && new SaveSlot(store, sim.name, saves.codec);
+  }
+}

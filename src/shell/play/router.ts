@@ -1,0 +1,114 @@
+/** From a screen and an action to an intent. */
+import { Input } from '../../core/input.js';
+import { inputOf, type Action, type ActionSink } from '../../input/actions.js';
+import type { Dispatch, Intent } from '../contract/intents.js';
+import { isSteering, openPanel, phaseOf, type ReadonlyModel } from './model.js';
+
+/** Milliseconds in which the game-over screen ignores keys, which a player may still be hammering. */
+const GAME_OVER_GRACE = 1000;
+/** Milliseconds. A press of action this soon after one made in play is still meant for play. */
+const HAMMERING_GAP = 600;
+
+type Shortcuts = Partial<Record<Action, Intent>>;
+
+const SHORTCUTS: Shortcuts = {
+  pause: { type: 'togglePause' },
+  restart: { type: 'askRestart' },
+  mute: { type: 'toggleMute' },
+};
+const SHORTCUTS_WITH_AI: Shortcuts = {
+  ...SHORTCUTS,
+  ai: { type: 'toggleAi' },
+  overlay: { type: 'toggleOverlay' },
+  speed1: { type: 'choose', change: { name: 'aiSpeed', value: 1 } },
+  speed2: { type: 'choose', change: { name: 'aiSpeed', value: 2 } },
+  speed4: { type: 'choose', change: { name: 'aiSpeed', value: 4 } },
+};
+
+/** One press of a key, a finger or a gamepad button, with every action that it is bound to. */
+interface Press {
+  source: string;
+  actions: readonly Action[];
+  input: Input;
+}
+
+/** Sends each press to the game, a menu or a command. */
+export class Router implements ActionSink {
+  readonly #model: ReadonlyModel;
+  readonly #dispatch: Dispatch;
+  readonly #now: () => number;
+  #actedAt = -Infinity;
+
+  constructor(model: ReadonlyModel, dispatch: Dispatch, now: () => number) {
+    this.#model = model;
+    this.#dispatch = dispatch;
+    this.#now = now;
+  }
+
+  press(source: string, actions: readonly Action[]): boolean {
+    const press = { source, actions, input: inputOf(actions) };
+    const phase = phaseOf(this.#model);
+    if (phase === 'playing') return this.#inPanel(press) || this.#inPlay(press);
+    if (phase === 'over' && this.#now() - this.#model.enteredAt < GAME_OVER_GRACE)
+      return actions.includes('mute') ? this.#shortcut(press) : actions.length > 0;
+    return this.#inMenu(press);
+  }
+
+  release(source: string): void {
+    this.#dispatch({ type: 'release', source });
+  }
+
+  #inPlay(press: Press): boolean {
+    const { source, input } = press;
+    if (input === Input.None) return this.#shortcut(press);
+    if (!isSteering(this.#model)) return true;
+    this.#dispatch({ type: 'hold', source, input });
+    if (input === Input.Action) this.#actedAt = this.#now();
+    return true;
+  }
+
+  /** A game's own panel takes all but left and right, which still steer and so can leave it. */
+  #inPanel(press: Press): boolean {
+    const { actions, input } = press;
+    if (!openPanel(this.#model) || actions.includes('pause')) return false;
+    if (input & (Input.Up | Input.Down)) this.#move(press);
+    else if (input === Input.Action || actions.includes('start')) this.#choose(press, 'focused');
+    else return false;
+    return true;
+  }
+
+  #inMenu(press: Press): boolean {
+    const { source, actions, input } = press;
+    const phase = phaseOf(this.#model);
+    const pauses = actions.includes('pause');
+    // A gamepad's Start is bound to both: it starts from a screen, and resumes from a pause.
+    if (actions.includes('start') && !(pauses && phase === 'paused')) {
+      this.#choose(press, pauses ? 'first' : 'focused');
+      return true;
+    }
+    if (!pauses) this.#dispatch({ type: 'wake' });
+    if (input === Input.None || input === Input.Action) return this.#shortcut(press);
+    // Held through a start or a resume, a direction counts from the first tick.
+    this.#dispatch({ type: 'hold', source, input });
+    if (phase !== 'demo') this.#move(press);
+    return true;
+  }
+
+  #shortcut({ actions }: Press): boolean {
+    const shortcuts = this.#model.settings.values.noAi ? SHORTCUTS : SHORTCUTS_WITH_AI;
+    const intent = actions.map((action) => shortcuts[action]).find(Boolean);
+    if (intent) this.#dispatch(intent);
+    return intent !== undefined;
+  }
+
+  #move({ input }: Press): void {
+    this.#dispatch({ type: 'moveInMenu', step: input & (Input.Up | Input.Left) ? -1 : 1 });
+  }
+
+  /** A menu may open under a player who is tapping action, which must not buy or confirm. */
+  #choose({ input }: Press, button: 'focused' | 'first'): void {
+    const now = this.#now();
+    if (input === Input.Action && now - this.#actedAt < HAMMERING_GAP) this.#actedAt = now;
+    else this.#dispatch({ type: 'chooseInMenu', button });
+  }
+}

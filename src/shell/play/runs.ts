@@ -1,0 +1,115 @@
+/** How runs begin, end and give way to each other, and the screens that go with that. */
+import type { SavedRun } from '../contract/intents.js';
+import type { Screen } from '../contract/screen.js';
+import type { Context } from './context.js';
+import type { Purpose } from './ledger.js';
+import { allowsDemo, isSteering, phaseOf } from './model.js';
+import { Playthrough } from './playthrough.js';
+import * as screens from './screens.js';
+import { fixedSeed, randomSeed } from './seed.js';
+
+type Makings = Pick<Context, 'cabinet' | 'settings' | 'store' | 'world'>;
+
+function hostSeed({ settings, world }: Makings): string | undefined {
+  return fixedSeed(settings.values.seed, world.today());
+}
+
+/** A run at its first tick, with the options that the settings give. */
+export function newRun(
+  makings: Makings,
+  purpose: Purpose,
+  seed = hostSeed(makings) ?? randomSeed(),
+): Playthrough {
+  const { cabinet, settings, store } = makings;
+  const { pace, startStage, ai } = settings.values;
+  const state = cabinet.sim.start({ seed, pace, startStage });
+  const player = ai || purpose === 'demo' ? 'ai' : 'human';
+  return new Playthrough(cabinet, settings.values, store, { state, player }, purpose);
+}
+
+/** The old run is stored first, so that the new one knows the record that it left. */
+function replaceRun(context: Context, purpose: Purpose, seed?: string): void {
+  context.run.ledger.write();
+  context.run = newRun(context, purpose, seed);
+}
+
+function announceStart({ outbox, run }: Context): void {
+  outbox.post({ type: 'gamestart', detail: run.standing });
+}
+
+/** Shows a screen. A change of phase stores the run, and the page hears of it. */
+export function show(context: Context, screen: Screen): void {
+  const before = phaseOf(context);
+  context.screen = screen;
+  const phase = phaseOf(context);
+  if (phase === before) return;
+  if (phase === 'title') replaceRun(context, 'preview');
+  context.outbox.post({ type: 'phasechange', detail: { ...context.run.standing, phase } });
+  context.enteredAt = context.world.now();
+  context.idleSeconds = 0;
+  context.person.buttons.forgetTaps();
+  context.run.ledger.write();
+  context.emit({ type: 'entered', phase });
+}
+
+export function restart(context: Context, seed = hostSeed(context)): void {
+  // The title screen's board is the one that gets played.
+  const { purpose, match } = context.run;
+  replaceRun(context, 'run', seed ?? (purpose === 'preview' ? match.state.seed : undefined));
+  announceStart(context);
+  show(context, screens.PLAYING);
+}
+
+export function load(context: Context, saved: SavedRun, screen: Screen): void {
+  const { cabinet, settings, store } = context;
+  context.run.ledger.write();
+  context.run = new Playthrough(cabinet, settings.values, store, saved, 'run');
+  context.run.markLoaded();
+  announceStart(context);
+  show(context, screen);
+  context.run.ledger.write();
+}
+
+export function stop(context: Context): void {
+  context.idleSeconds = 0;
+  show(context, screens.stop(context.screen));
+}
+
+export function startDemo(context: Context): void {
+  if (!allowsDemo(context)) return;
+  replaceRun(context, 'demo', randomSeed());
+  show(context, screens.startDemo(context.screen));
+}
+
+export function endDemo(context: Context): void {
+  show(context, screens.endDemo(context.screen));
+}
+
+export function wake(context: Context): void {
+  if (phaseOf(context) === 'demo') endDemo(context);
+  else if (phaseOf(context) === 'title') context.idleSeconds = 0;
+}
+
+/** The person looked away. Their game pauses; an AI's is only stored, in case the page closes. */
+export function interrupt(context: Context): void {
+  context.run.ledger.write();
+  if (isSteering(context)) show(context, screens.interrupt(context.screen));
+}
+
+/** Keeps the title screen's board the one that a start would play. */
+export function updatePreview(context: Context): void {
+  const { run, settings } = context;
+  const isForOther = settings.values.ai !== (run.ledger.player === 'ai');
+  if (run.purpose === 'preview' && (isForOther || run.isOutdatedBy(settings.values)))
+    replaceRun(context, 'preview');
+}
+
+/** Brings the run in line with the settings, where that takes nothing from a person. */
+export function updateRun(context: Context): void {
+  const { run, settings } = context;
+  if (run.purpose === 'demo' && !allowsDemo(context)) return endDemo(context);
+  if (run.purpose !== 'run' || run.isPersonal || phaseOf(context) === 'over') return;
+  if (!run.isOutdatedBy(settings.values)) return;
+  replaceRun(context, 'run');
+  announceStart(context);
+}

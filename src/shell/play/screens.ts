@@ -1,0 +1,79 @@
+/** The transitions between screens. Each is pure, and legal from any screen. */
+import type { Card, PhaseScreen, Screen, Sheet } from '../contract/screen.js';
+
+export const FIRST: Screen = { name: 'title', held: false, stopped: false };
+export const PLAYING: Screen = { name: 'playing' };
+export const LOADED: Screen = { name: 'paused', from: { name: 'playing' }, reason: 'request' };
+export const OVER: Screen = { name: 'over', held: false };
+
+export function isSheet(screen: Screen): screen is Sheet {
+  return screen.name === 'help' || screen.name === 'question';
+}
+
+/** The screen itself, or the one under its sheet. */
+export function base(screen: Screen): PhaseScreen {
+  return isSheet(screen) ? screen.under : screen;
+}
+
+export function isHeld(screen: Screen): boolean {
+  const under = base(screen);
+  return under.name === 'paused' || ('held' in under && under.held);
+}
+
+export function isStopped(screen: Screen): boolean {
+  const under = base(screen);
+  return under.name === 'paused' ? isStopped(under.from) : 'stopped' in under && under.stopped;
+}
+
+/** Makes a transition of the screen under any sheet. The sheet goes when the phase changes. */
+function transition(next: (screen: PhaseScreen) => PhaseScreen): (screen: Screen) => Screen {
+  return (screen) => {
+    const under = next(base(screen));
+    return isSheet(screen) && under.name === screen.under.name ? { ...screen, under } : under;
+  };
+}
+
+export const pause = transition((screen) => {
+  if (screen.name === 'paused') return { ...screen, reason: 'request' };
+  if ('held' in screen) return { ...screen, held: true };
+  return { name: 'paused', from: screen, reason: 'request' };
+});
+
+/** The person who was playing has looked away. */
+export const interrupt = transition((screen) =>
+  screen.name === 'playing' ? { name: 'paused', from: screen, reason: 'absence' } : screen,
+);
+
+export const resume = transition((screen) => {
+  if (screen.name === 'paused') return screen.from;
+  return 'held' in screen ? { ...screen, held: false } : screen;
+});
+
+export const stop = transition(() => ({ name: 'title', held: false, stopped: true }));
+
+export const startDemo = transition((screen) => ({ name: 'demo', stopped: isStopped(screen) }));
+
+export const endDemo = transition((screen) => ({
+  name: 'title',
+  held: false,
+  stopped: isStopped(screen),
+}));
+
+/** The AI was switched on. Only a pause that someone asked for still holds it back. */
+export const giveToAi = transition((screen) => {
+  if (screen.name === 'over') return { name: 'over', held: false };
+  if (screen.name === 'playing') return screen;
+  if (screen.name === 'paused' && screen.from.name === 'playing')
+    return screen.reason === 'absence' ? screen.from : screen;
+  return { name: 'title', held: false, stopped: false };
+});
+
+/** Lays a card over the screen, and holds whatever was moving until the card is closed. */
+export function open(screen: Screen, card: Card, isMoving: boolean): Screen {
+  const resumes = isMoving || (isSheet(screen) && screen.resumes);
+  return { ...card, under: base(isMoving ? pause(screen) : screen), resumes };
+}
+
+export function close(screen: Screen): Screen {
+  return isSheet(screen) && screen.resumes ? resume(screen.under) : base(screen);
+}

@@ -1,0 +1,130 @@
+import type { Pace, Pilot, Skill } from '../../core/game.js';
+import type { Keymap } from '../../input/actions.js';
+import type { Labels } from '../contract/labels.js';
+import type { TouchMode } from '../contract/settings.js';
+
+/** Any string, without swallowing the keywords that an editor should suggest beside it. */
+type AnyText = string & {};
+
+/**
+ * The settings as a host's editor sees them: a setter takes more than its getter gives. The
+ * manifest reads these comments, and gives an attribute to each setting that has a `@default`.
+ */
+export interface SettingProperties<View, Cell> {
+  /**
+   * Any text, or `daily` for today's UTC date. Empty gives a fresh random seed each run.
+   * @default ''
+   */
+  get seed(): string;
+  set seed(value: string | number | null | undefined);
+
+  /**
+   * Difficulty, from the next run on.
+   * @default 'standard'
+   */
+  get pace(): Pace;
+  set pace(value: Pace | AnyText | null | undefined);
+
+  /**
+   * The stage to begin at, from the next run on. Above 1, no record is set.
+   * @default 1
+   */
+  get startStage(): number;
+  set startStage(value: number | string | null | undefined);
+
+  /**
+   * The AI plays. It starts by itself, and plays again after game over.
+   * @default false
+   */
+  get ai(): boolean;
+  set ai(value: boolean | string | null | undefined);
+
+  /**
+   * Game speed while the AI plays, from 0.25 to 16.
+   * @default 1
+   */
+  get aiSpeed(): number;
+  set aiSpeed(value: number | string | null | undefined);
+
+  /**
+   * Which built-in pilot plays.
+   * @default 'expert'
+   */
+  get aiSkill(): Skill;
+  set aiSkill(value: Skill | AnyText | null | undefined);
+
+  /**
+   * Draw the AI's thinking while it plays.
+   * @default false
+   */
+  get overlay(): boolean;
+  set overlay(value: boolean | string | null | undefined);
+
+  /**
+   * No sound.
+   * @default false
+   */
+  get muted(): boolean;
+  set muted(value: boolean | string | null | undefined);
+
+  /**
+   * From 0 to 1.
+   * @default 0.7
+   */
+  get volume(): number;
+  set volume(value: number | string | null | undefined);
+
+  /**
+   * Whether to show on-screen controls.
+   * @default 'auto'
+   */
+  get touch(): TouchMode;
+  set touch(value: TouchMode | AnyText | null | undefined);
+
+  /**
+   * No demo game after 20 idle seconds on the title screen.
+   * @default false
+   */
+  get noDemo(): boolean;
+  set noDemo(value: boolean | string | null | undefined);
+
+  /**
+   * The player gets no AI key, button or demo.
+   * @default false
+   */
+  get noAi(): boolean;
+  set noAi(value: boolean | string | null | undefined);
+
+  /**
+   * Hide the row of buttons.
+   * @default false
+   */
+  get noToolbar(): boolean;
+  set noToolbar(value: boolean | string | null | undefined);
+
+  /**
+   * A namespace for records, settings and saves.
+   * @default ''
+   */
+  get storageKey(): string;
+  set storageKey(value: string | null | undefined);
+
+  /**
+   * Keep records, settings and saves in memory only.
+   * @default false
+   */
+  get noStorage(): boolean;
+  set noStorage(value: boolean | string | null | undefined);
+
+  /** For any action, the `KeyboardEvent.code` values to bind. An empty list unbinds it. */
+  get keys(): Partial<Keymap>;
+  set keys(value: Partial<Keymap> | null | undefined);
+
+  /** Replaces any of the strings in `defaultLabels`. */
+  get labels(): Labels;
+  set labels(value: Labels | null | undefined);
+
+  /** Makes your own bot, which plays in place of the built-in one and sets no record. */
+  get pilot(): (() => Pilot<View, Cell>) | null;
+  set pilot(value: (() => Pilot<View, Cell>) | null | undefined);
+}

@@ -1,0 +1,70 @@
+import { describe } from '../../core/options.js';
+import type { SettingName, SettingValues } from '../contract/settings.js';
+import { attributeFor, SETTING_NAMES, settingTable, type SettingTable } from './table.js';
+
+/** The live value of each setting, and who set it. */
+export class Settings {
+  readonly #table: SettingTable;
+  readonly #warn: (message: string) => void;
+  readonly #setByHost = new Set<SettingName>();
+  readonly #chosenByPlayer = new Set<SettingName>();
+  readonly #warned = new Set<string>();
+  #values = {} as SettingValues;
+
+  constructor(lastStartStage: number, warn: (message: string) => void) {
+    this.#table = settingTable(lastStartStage);
+    this.#warn = warn;
+    for (const name of SETTING_NAMES) this.#put(name, this.#table[name].fallback);
+  }
+
+  /** Replaced on each change, so that a snapshot or a run can keep the values that it began with. */
+  get values(): Readonly<SettingValues> {
+    return this.#values;
+  }
+
+  isSetByHost(name: SettingName): boolean {
+    return this.#setByHost.has(name);
+  }
+
+  /** The live value is the player's, whatever the host had set before. */
+  isChosenByPlayer(name: SettingName): boolean {
+    return this.#chosenByPlayer.has(name);
+  }
+
+  /**
+   * Takes whatever the host gave: nothing, or something unusable, means the default. Tells whether
+   * the value or its owner changed.
+   */
+  set(name: SettingName, given: unknown): boolean {
+    const { read, allowed, fallback } = this.#table[name];
+    const value = given == null ? undefined : read(given);
+    if (value === undefined && given != null) {
+      this.#warn(
+        `${attributeFor(name)} cannot be ${describe(given)}; using the default. Allowed: ${allowed}.`,
+      );
+    }
+    const isTaken = value !== undefined;
+    const hasNewOwner = isTaken !== this.#setByHost.has(name);
+    this.#setByHost[isTaken ? 'add' : 'delete'](name);
+    this.#chosenByPlayer.delete(name);
+    return this.#put(name, value ?? fallback) || hasNewOwner;
+  }
+
+  /** Sets a value for the player, and tells whether it differs. */
+  choose<Name extends SettingName>(name: Name, value: SettingValues[Name]): boolean {
+    if (this.#values[name] !== value) this.#chosenByPlayer.add(name);
+    return this.#put(name, value);
+  }
+
+  /** For a fault that shows only when a setting is used, which may be on every frame. */
+  warnOnce(message: string): void {
+    if (!this.#warned.has(message)) this.#warn(message);
+    this.#warned.add(message);
+  }
+
+  #put(name: SettingName, value: unknown): boolean {
+    if (this.#values[name] === value) return false;
+    this.#values = { ...this.#values, [name]: value };
+    return true;
+  }
+}

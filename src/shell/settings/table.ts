@@ -1,0 +1,125 @@
+/** Every setting: how it is read from whatever an attribute or a setter was given, and when it applies. */
+import { PACES, SKILLS, type Pilot } from '../../core/game.js';
+import { clamp } from '../../core/math.js';
+import { ACTIONS } from '../../input/actions.js';
+import type { Labels } from '../contract/labels.js';
+import type { SettingName, SettingValues, TouchMode } from '../contract/settings.js';
+
+export interface Setting<Value> {
+  fallback: Value;
+  /** For the warning. */
+  allowed: string;
+  /** Gives `undefined` for an unusable value. */
+  read(given: unknown): Value | undefined;
+  /** It applies from the next run. */
+  nextRun?: true;
+  propertyOnly?: true;
+}
+
+export type SettingTable = { [Name in SettingName]: Setting<SettingValues[Name]> };
+
+const tidy = (given: unknown): string =>
+  typeof given === 'string' ? given.trim().toLowerCase() : '';
+const isMap = (given: unknown): given is Record<string, unknown> =>
+  typeof given === 'object' && !Array.isArray(given);
+const isCodeList = (codes: unknown): boolean =>
+  codes === undefined || (Array.isArray(codes) && codes.every((code) => typeof code === 'string'));
+
+const flag: Setting<boolean> = {
+  fallback: false,
+  allowed: 'true or false',
+  // Vue and Svelte write the text "false" for a boolean that is off.
+  read: (given) => (typeof given === 'string' ? tidy(given) !== 'false' : Boolean(given)),
+};
+
+const text: Setting<string> = {
+  fallback: '',
+  allowed: 'any text',
+  read: (given) =>
+    typeof given === 'string' || Number.isFinite(given) ? String(given) : undefined,
+};
+
+function keyword<Word extends string>(words: readonly Word[]): Setting<Word> {
+  return {
+    fallback: words[0],
+    allowed: words.join(', '),
+    read: (given) => words.find((word) => word === tidy(given)),
+  };
+}
+
+function number(
+  fallback: number,
+  least: number,
+  most: number,
+  round = (value: number) => value,
+): Setting<number> {
+  return {
+    fallback,
+    allowed: `a number from ${least} to ${most}`,
+    read(given) {
+      const value = typeof given === 'number' ? given : Number(tidy(given) || NaN);
+      return Number.isNaN(value) ? undefined : clamp(round(value), least, most);
+    },
+  };
+}
+
+export function settingTable(lastStartStage: number): SettingTable {
+  return {
+    seed: { ...text, nextRun: true },
+    pace: { ...keyword(PACES), nextRun: true },
+    startStage: { ...number(1, 1, lastStartStage, Math.trunc), nextRun: true },
+    ai: flag,
+    aiSpeed: number(1, 0.25, 16),
+    aiSkill: keyword(SKILLS),
+    overlay: flag,
+    muted: flag,
+    volume: number(0.7, 0, 1),
+    touch: keyword<TouchMode>(['auto', 'on', 'off']),
+    noDemo: flag,
+    noAi: flag,
+    noToolbar: flag,
+    storageKey: { ...text, nextRun: true },
+    noStorage: { ...flag, nextRun: true },
+    keys: {
+      propertyOnly: true,
+      fallback: Object.freeze({}),
+      allowed: `an object that gives lists of KeyboardEvent.code for ${ACTIONS.join(', ')}`,
+      read: (given) =>
+        isMap(given) &&
+        Object.entries(given).every(
+          ([action, codes]) => (ACTIONS as string[]).includes(action) && isCodeList(codes),
+        )
+          ? given
+          : undefined,
+    },
+    labels: {
+      propertyOnly: true,
+      fallback: Object.freeze({}),
+      allowed: 'an object of texts and functions',
+      read: (given) => (isMap(given) ? (given as Labels) : undefined),
+    },
+    pilot: {
+      propertyOnly: true,
+      fallback: null,
+      allowed: 'a function that returns a pilot',
+      read: (given) => (typeof given === 'function' ? (given as () => Pilot) : undefined),
+    },
+  };
+}
+
+const ANY_GAME = settingTable(1);
+
+export const SETTING_NAMES = Object.keys(ANY_GAME) as SettingName[];
+export const NEXT_RUN_SETTINGS = SETTING_NAMES.filter((name) => ANY_GAME[name].nextRun);
+
+export function attributeFor(name: SettingName): string {
+  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+/** Each setting also answers without its hyphens, as server-rendered React writes it. */
+export const SETTING_BY_ATTRIBUTE: ReadonlyMap<string, SettingName> = new Map(
+  SETTING_NAMES.filter((name) => !ANY_GAME[name].propertyOnly).flatMap((name) => [
+    [attributeFor(name), name],
+    [name.toLowerCase(), name],
+  ]),
+);

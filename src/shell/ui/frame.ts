@@ -1,0 +1,46 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import type { Dispatch } from '../contract/intents.js';
+import type { Snapshot } from '../contract/snapshot.js';
+import { banner, hud, panel, thinking } from './hud.js';
+import { hints, pads } from './pads.js';
+import { screen } from './screens.js';
+import { pauseButton, toolbar } from './toolbar.js';
+
+/** The whole cabinet. */
+export function frame(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
+  const { cabinet, phase, settings, say, status, isSteering, isHeld, showsPads } = snapshot;
+  const { noToolbar } = settings;
+  // What moves by itself must be pausable, toolbar or not.
+  const lonePause = noToolbar && !isSteering && (status.isMoving || (isHeld && phase !== 'paused'));
+  const shape = { touch: showsPads, bare: noToolbar };
+  const classes = {
+    ...shape,
+    steering: isSteering,
+    diagonal: cabinet.controls.pad.isDiagonal,
+    'at-title': phase === 'title',
+    'ai-plays': snapshot.aiHasControls,
+  };
+  const sizer = html`<div class="sizer ${classMap(shape)}"></div>`;
+  const content = html`<div
+    class="frame"
+    tabindex="0"
+    role="application"
+    aria-label=${say('title')}
+  >
+    <div class="cabinet ${classMap(classes)}">
+      ${hud(snapshot)}
+      <canvas part="canvas" role="img" aria-label=${say('goal')} width="0" height="0"></canvas>
+      ${hints(snapshot)} ${banner(snapshot)} ${panel(snapshot, dispatch)}
+      ${screen(snapshot, dispatch)}
+      <div class="footer">
+        ${thinking(snapshot)}${noToolbar ? nothing : toolbar(snapshot, dispatch)}
+      </div>
+      ${lonePause ? html`<div class="lone">${pauseButton(snapshot, dispatch)}</div>` : nothing}
+      ${showsPads ? pads(snapshot) : nothing}
+      <p class="unseen" role="status" aria-live="polite">${snapshot.announcement}</p>
+    </div>
+  </div>`;
+  // Side by side with no space between, which a page's `white-space` would turn into a line.
+  return html`${sizer}${content}`;
+}

@@ -1,0 +1,51 @@
+import { html, type TemplateResult } from 'lit';
+import type { Action } from '../../input/actions.js';
+import type { Snapshot } from '../contract/snapshot.js';
+import { GLYPHS } from './icons/glyphs.js';
+
+export const MOVES: readonly Action[] = ['up', 'left', 'down', 'right'];
+
+/** Where each action leads on a board of diagonals, in reading order. */
+const CORNERS = [
+  ['up', 'moveUpLeft'],
+  ['right', 'moveUpRight'],
+  ['left', 'moveDownLeft'],
+  ['down', 'moveDownRight'],
+] as const;
+
+function keyCap({ say }: Snapshot, code: string): TemplateResult {
+  const arrow = /^Arrow(.+)/.exec(code)?.[1];
+  if (arrow) {
+    return html`<kbd class=${arrow.toLowerCase()} role="img" aria-label=${say(`key${arrow}`)}
+      >${GLYPHS.arrow}</kbd
+    >`;
+  }
+  const named = ['Space', 'Enter', 'Escape'].includes(code);
+  return html`<kbd>${named ? say(`key${code}`) : code.replace(/^(Key|Digit)/, '')}</kbd>`;
+}
+
+/** The first `sets` keys of each action, one set after the other. Empty when none is bound. */
+export function keyCaps(
+  snapshot: Snapshot,
+  actions: readonly Action[],
+  sets = 1,
+): TemplateResult[] {
+  return Array.from({ length: sets }, (_, set) =>
+    actions.flatMap((action) => snapshot.keys[action][set] ?? []),
+  )
+    .filter((codes) => codes.length > 0)
+    .map((codes) => html`<span class="keys">${codes.map((code) => keyCap(snapshot, code))}</span>`);
+}
+
+/** The keys that move: in a row, or on a board of diagonals each in the corner that it leads to. */
+export function moveCaps(snapshot: Snapshot, sets?: number): TemplateResult[] {
+  if (!snapshot.cabinet.controls.pad.isDiagonal) return keyCaps(snapshot, MOVES, sets);
+  const corners = CORNERS.map(
+    ([action, label]) =>
+      html`<span
+        ><i class=${action} role="img" aria-label=${snapshot.say(label)}>${GLYPHS.arrow}</i
+        >${keyCaps(snapshot, [action], 2)}</span
+      >`,
+  );
+  return [html`<span class="corners">${corners}</span>`];
+}

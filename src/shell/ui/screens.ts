@@ -1,0 +1,123 @@
+/** What lies over the board in each phase. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { PACES } from '../../core/game.js';
+import type { Dispatch } from '../contract/intents.js';
+import { deathLabel } from '../contract/labels.js';
+import type { Snapshot } from '../contract/snapshot.js';
+import { button, type Fragment } from './button.js';
+import { bestLabel } from './hud.js';
+import { GLYPHS } from './icons/glyphs.js';
+import { keyCaps, moveCaps } from './key-caps.js';
+import { helpSheet, questionSheet } from './sheets.js';
+
+function paceChoice({ offersPace, settings, say }: Snapshot, dispatch: Dispatch): Fragment {
+  if (!offersPace) return nothing;
+  return html`<div class="choice" role="group" aria-label=${say('pace')}>
+    ${PACES.map(
+      (pace) =>
+        html`<button
+          type="button"
+          aria-pressed=${pace === settings.pace}
+          @click=${() => dispatch({ type: 'choose', change: { name: 'pace', value: pace } })}
+        >
+          ${say(pace === 'relaxed' ? 'paceRelaxed' : 'paceStandard')}
+        </button>`,
+    )}
+  </div>`;
+}
+
+function controlsLine(snapshot: Snapshot): TemplateResult {
+  const { cabinet, say } = snapshot;
+  const action = cabinet.ui.actionIcon ? keyCaps(snapshot, ['action']) : [];
+  return html`<p class="hint">
+    ${moveCaps(snapshot)}<span>${say('move')}</span>
+    ${action.length > 0 ? html`${action}<span>${say('action')}</span>` : nothing}
+  </p>`;
+}
+
+/** Continue where there is a save, or else Play. */
+function playButton({ offersContinue, say }: Snapshot, dispatch: Dispatch): Fragment {
+  return offersContinue
+    ? button(say('continue'), dispatch, { type: 'continueSave' }, GLYPHS.play)
+    : button(say('play'), dispatch, { type: 'play' }, GLYPHS.play);
+}
+
+function titleScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
+  const { cabinet, settings, say } = snapshot;
+  const { ai, noAi } = settings;
+  const watch = button(say('watchAi'), dispatch, { type: 'watchAi' }, GLYPHS.robot);
+  const forPerson = [
+    playButton(snapshot, dispatch),
+    snapshot.offersContinue ? button(say('newGame'), dispatch, { type: 'play' }) : nothing,
+  ];
+  const starts = ai ? [watch, ...(noAi ? [] : forPerson)] : [...forPerson, noAi ? nothing : watch];
+  return html`<div class="screen title roomy scrolls" data-menu>
+    <div class="logo" role="img" aria-label=${say('title')}>${cabinet.ui.logo}</div>
+    <p class="goal">${say('goal')}</p>
+    <div class="buttons">${starts}</div>
+    ${paceChoice(snapshot, dispatch)} ${snapshot.showsPads ? nothing : controlsLine(snapshot)}
+    <slot name="title"></slot>
+  </div>`;
+}
+
+function demoScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
+  return html`<div class="demo" data-menu>
+    <b>${snapshot.say('demo')}</b>
+    <div class="buttons">${playButton(snapshot, dispatch)}</div>
+  </div>`;
+}
+
+function pauseScreen({ run, offersSaveOver, say }: Snapshot, dispatch: Dispatch): TemplateResult {
+  return html`<div class="screen scrolls" data-menu>
+    <div class="card">
+      <p class="heading">${say('paused')}</p>
+      <div class="buttons">
+        ${button(say('resume'), dispatch, { type: 'togglePause' }, GLYPHS.play)}
+        ${run.isDemo ? button(say('play'), dispatch, { type: 'play' }) : button(say('restart'), dispatch, { type: 'askRestart' })}
+        ${button(say('quit'), dispatch, { type: 'askQuit' })}
+        ${offersSaveOver ? button(say('saveOver'), dispatch, { type: 'saveOver' }) : nothing}
+      </div>
+    </div>
+  </div>`;
+}
+
+function gameOverScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
+  const { status, settings, say } = snapshot;
+  const { seed, stage, won, setRecord, lastCause } = snapshot.run;
+  const cause = !won && lastCause && say(deathLabel(lastCause));
+  return html`<div class="screen over roomy scrolls" data-menu>
+    <div class="card">
+      <p class="heading">
+        ${say(won ? 'won' : 'gameOver')}
+        ${cause ? html`<small class="ending">${cause}</small>` : nothing}
+      </p>
+      <p class="total"><span class="unseen">${say('score')} </span>${say(status.score)}</p>
+      ${setRecord ? html`<strong class="record">${say('newRecord')}</strong>` : nothing}
+      <p class="facts">
+        ${setRecord ? nothing : html`<span>${bestLabel(snapshot)} <b>${say(status.best)}</b></span>`}
+        <span>${say('stage')} <b>${say(stage)}</b></span>
+        <span>${say('seed')} <b class="seed">${seed}</b></span>
+      </p>
+      <div class="buttons">
+        ${button(say('newGame'), dispatch, { type: 'playAgain', sameSeed: false }, GLYPHS.play)}
+        ${settings.seed === seed ? nothing : button(say('sameSeed'), dispatch, { type: 'playAgain', sameSeed: true })}
+      </div>
+      <slot name="gameover"></slot>
+    </div>
+  </div>`;
+}
+
+const SCREENS = {
+  title: titleScreen,
+  demo: demoScreen,
+  playing: (): Fragment => nothing,
+  paused: pauseScreen,
+  over: gameOverScreen,
+  help: helpSheet,
+};
+
+export function screen(snapshot: Snapshot, dispatch: Dispatch): Fragment {
+  const { screen: shown } = snapshot;
+  if (shown.name === 'question') return questionSheet(snapshot, dispatch, shown.question);
+  return SCREENS[shown.name](snapshot, dispatch);
+}

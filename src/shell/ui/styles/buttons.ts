@@ -1,0 +1,73 @@
+import { css } from 'lit';
+
+/** The key caps and buttons that the screens are made of. */
+export const buttonStyles = css`
+  .keys {
+    display: inline-flex;
+    gap: 0.15em;
+  }
+  kbd {
+    display: inline-grid;
+    place-items: center;
+    min-width: 1.7em;
+    height: 1.7em;
+    padding: 0 0.3em;
+    border-radius: 0.35em;
+    background: var(--_raised);
+    box-shadow: inset 0 -0.15em var(--_line);
+    font: inherit;
+    font-size: 0.85em;
+  }
+  kbd .glyph {
+    width: 1em;
+    height: 1em;
+    stroke-width: 3;
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6em;
+  }
+  .buttons > button {
+    --_face: var(--_raised);
+    padding: 0.5em 1em 0.65em;
+    border-radius: 0.7em;
+    background: var(--_face);
+    box-shadow:
+      inset 0 -0.2em #0004,
+      inset 0 0.1em #fff3,
+      0 0.15em 0.5em #0005;
+    transition: translate 0.08s;
+  }
+  .buttons > button:first-child {
+    --_face: var(--_accent);
+    color: var(--_on-accent);
+  }
+  .title .buttons > :first-child {
+    font-size: 1.25em;
+  }
+  .buttons > button:hover {
+    filter: brightness(1.12);
+  }
+  .buttons > button:active {
+    translate: 0 0.1em;
+  }
+  .choice {
+    display: flex;
+    border-radius: 2em;
+    background: var(--_back);
+    font-size: 0.88em;
+  }
+  .choice button {
+    padding: 0.45em 1em;
+    border-radius: inherit;
+    color: var(--_dim);
+  }
+  .choice [aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px var(--_accent);
+    color: var(--_text);
+  }
+`;

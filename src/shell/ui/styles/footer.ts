@@ -1,0 +1,192 @@
+import { css } from 'lit';
+
+/** The toolbar and the AI's caption. */
+export const footerStyles = css`
+  .footer {
+    grid-area: footer;
+    position: relative;
+    display: flex;
+    align-items: center;
+    padding: 0 min(0.4em, 1cqw);
+  }
+  .toolbar {
+    display: flex;
+    margin-left: auto;
+  }
+  .tool {
+    width: 2.2em;
+    height: 2.2em;
+    border-radius: 0.6em;
+    color: var(--_dim);
+    outline-offset: -2px !important;
+  }
+  .tool:not(:has(svg)) {
+    width: auto;
+    padding: 0 0.2em;
+  }
+  @media (hover: hover) {
+    .tool:hover {
+      color: var(--_text);
+      background: var(--_raised);
+    }
+  }
+  .tool[aria-pressed='true'] {
+    color: var(--_accent);
+    background: linear-gradient(currentColor 0 0) 50% calc(50% + 0.95em) / 0.9em 2px no-repeat;
+  }
+  .lone {
+    grid-area: board;
+    place-self: end;
+    z-index: 2;
+    margin: 0.4em;
+    border-radius: 0.6em;
+    background: var(--_back);
+  }
+
+  .thinking {
+    flex: 1;
+    min-width: 0;
+    padding: 0 0.4em;
+    white-space: nowrap;
+  }
+  .caption {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    font-size: 0.88em;
+    font-weight: 800;
+    letter-spacing: 0.04em;
+    color: var(--_accent);
+  }
+  .caption small {
+    font-weight: 600;
+    letter-spacing: 0;
+    color: var(--_text);
+  }
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.9em;
+    height: 1.25em;
+    overflow: hidden;
+    font-size: max(0.68em, 10px);
+    color: var(--_dim);
+  }
+  .legend i {
+    display: inline-block;
+    width: 0.75em;
+    height: 0.75em;
+    margin-right: 0.35em;
+    background: var(--_mark);
+  }
+  .legend .dot {
+    border-radius: 50%;
+    scale: 0.8;
+  }
+  .legend .ring {
+    background: none;
+    border: 0.16em solid var(--_mark);
+    border-radius: 0.2em;
+  }
+  .legend .dash {
+    scale: 1.1 0.35;
+  }
+  .legend .diamond {
+    rotate: 45deg;
+    scale: 0.85;
+  }
+  /* With no bar to stand in, the caption lies on the board's corner. */
+  .bare .thinking {
+    flex: initial;
+    align-self: end;
+    margin-bottom: 0.4em;
+    padding: 0.2em 0.6em;
+    border-radius: 0.6em;
+    background: var(--_back);
+  }
+
+  /* On a phone the toolbar is full, and the pads' place is free while the AI plays. */
+  @container frame (aspect-ratio <= 5 / 4) {
+    .touch .toolbar {
+      margin: auto;
+    }
+    .touch .thinking {
+      position: absolute;
+      inset: auto 0 100%;
+      display: grid;
+      align-content: center;
+      height: var(--_below);
+      font-size: 1.3em;
+      text-align: center;
+    }
+    .touch .caption small {
+      display: block;
+      white-space: normal;
+    }
+    .touch .legend {
+      justify-content: center;
+      height: auto;
+      margin-top: 0.6em;
+    }
+  }
+  @container frame (aspect-ratio > 5 / 4) {
+    .touch .footer {
+      grid-column: 1 / -1;
+      padding: 0 1em;
+    }
+  }
+  /* On its side a phone is short of height, so toolbar and caption go above the pads. */
+  @container frame (aspect-ratio > 5 / 4) and (width >= 540px) and (height >= 280px) {
+    .cabinet.touch {
+      --_footer: 0px;
+    }
+    .touch .caption small {
+      display: block;
+    }
+    .ai-plays .pad {
+      display: none;
+    }
+    .touch .footer {
+      display: contents;
+    }
+    .touch .toolbar {
+      grid-area: hud / right / right;
+      place-self: start end;
+      flex-wrap: wrap;
+      justify-content: end;
+      width: var(--_beside);
+    }
+    .cabinet.touch .thinking {
+      grid-area: left;
+      align-self: start;
+      padding: 0 0.8em;
+      white-space: normal;
+    }
+    .touch .legend {
+      height: auto;
+      margin-top: 0.4em;
+    }
+  }
+  /* No room beside the buttons: the caption moves to the board's top edge, where little happens. */
+  @container frame (width < 440px) {
+    .cabinet:not(.touch, .bare) .thinking {
+      position: absolute;
+      top: calc(var(--_board) / var(--_aspect) * -1);
+      left: 0;
+      display: flex;
+      align-items: center;
+      gap: 0.8em;
+      max-width: 100%;
+      border-bottom-right-radius: 0.6em;
+      background: var(--_back);
+    }
+    .cabinet:not(.touch, .bare) .caption {
+      flex: none;
+      font-size: 0.77em;
+    }
+  }
+  @container frame (width < 340px) {
+    .touch .speed ~ .fullscreen {
+      display: none;
+    }
+  }
+`;

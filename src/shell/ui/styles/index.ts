@@ -1,0 +1,33 @@
+import { css, unsafeCSS, type CSSResult } from 'lit';
+import type { Cabinet } from '../../contract/cabinet.js';
+import { baseStyles } from './base.js';
+import { buttonStyles } from './buttons.js';
+import { footerStyles } from './footer.js';
+import { hudStyles } from './hud.js';
+import { layoutStyles } from './layout.js';
+import { messageStyles } from './messages.js';
+import { naturalSizeStyles } from './natural-size.js';
+import { padStyles } from './pads.js';
+import { screenStyles } from './screens.js';
+
+export function stylesOf({ size, ui }: Cabinet): CSSResult[] {
+  const own = css`
+    :host {
+      --_aspect: ${size.width / size.height};
+      --_accent: var(--arcade-accent, ${unsafeCSS(ui.accent)});
+    }
+  `;
+  return [
+    own,
+    baseStyles,
+    unsafeCSS(naturalSizeStyles),
+    layoutStyles,
+    hudStyles,
+    footerStyles,
+    buttonStyles,
+    screenStyles,
+    messageStyles,
+    padStyles,
+    ...(ui.styles ? [ui.styles] : []),
+  ];
+}

@@ -1,0 +1,215 @@
+import { css } from 'lit';
+
+/** What lies over the board: the title and the cards. */
+export const screenStyles = css`
+  .screen {
+    grid-area: hud / hud / board / board;
+    position: relative;
+    z-index: 1;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: min(0.9em, 2cqh);
+    padding: 0.4em;
+    text-align: center;
+    animation: arrive 0.2s;
+  }
+  /* Centred like this, content that overflows can still be scrolled to its top. */
+  .screen::before,
+  .screen::after {
+    content: '';
+    margin: auto;
+  }
+  /* A veil, because a filter on the moving board costs far more where there is no GPU. */
+  .cabinet:has(.screen)::after {
+    content: '';
+    grid-area: board;
+    justify-self: center;
+    width: var(--_board);
+    background: #0006;
+    pointer-events: none;
+    forced-color-adjust: none;
+  }
+  .scrolls {
+    overflow: hidden auto;
+    scrollbar-width: thin;
+    scrollbar-color: var(--_line) transparent;
+  }
+  .screen > * {
+    flex: none;
+    max-width: 100%;
+  }
+  slot {
+    user-select: text;
+    -webkit-user-select: text;
+    font-weight: 400;
+  }
+
+  .title {
+    grid-area: board;
+  }
+  .logo {
+    flex: 0 1 9em;
+    min-height: 3em;
+    width: min(80%, 25em);
+    filter: drop-shadow(0 0.3em 0.5em #0008);
+  }
+  .logo svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+  .goal,
+  .hint,
+  .title ::slotted(*) {
+    padding: 0.35em 0.9em;
+    border-radius: 1em;
+    background: color-mix(in srgb, var(--_back) 88%, transparent);
+  }
+  .hint {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em;
+    font-size: 0.88em;
+  }
+  .hint > span + .keys {
+    margin-left: 0.8em;
+  }
+
+  .card {
+    display: grid;
+    gap: min(0.8em, 2.2cqh);
+    padding: min(1.3em, 3cqh) min(1.8em, 3cqw);
+    border: 1px solid var(--_line);
+    border-radius: 1em;
+    background: var(--_back);
+    box-shadow: 0 0.6em 2em #0009;
+  }
+  .heading,
+  .headline {
+    font-size: 1.5em;
+    font-weight: 800;
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+  .over .card {
+    min-width: min(18em, 100%);
+  }
+  .total {
+    font-size: min(3.2em, 12cqh);
+    font-weight: 800;
+    line-height: 1;
+    color: var(--_accent);
+  }
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.2em 1.2em;
+    font-size: 0.88em;
+    color: var(--_dim);
+  }
+  .facts b {
+    color: var(--_text);
+  }
+  .ending {
+    display: block;
+    margin-top: 0.2em;
+    font-size: 0.6em;
+    font-weight: 600;
+    letter-spacing: 0;
+    text-transform: none;
+    color: var(--_dim);
+  }
+  .record {
+    justify-self: center;
+    padding: 0.2em 0.9em;
+    border-radius: 1em;
+    box-shadow: inset 0 0 0 2px;
+    color: var(--_accent);
+    animation: beckon 0.8s 3;
+  }
+  .seed {
+    overflow-wrap: anywhere;
+    user-select: all;
+    -webkit-user-select: all;
+  }
+
+  .help-sheet .card {
+    width: 33em;
+  }
+  .rules {
+    display: grid;
+    gap: 0.3em;
+    padding-left: 1.1em;
+    font-size: 0.92em;
+    font-weight: 400;
+    line-height: 1.3;
+    text-align: left;
+  }
+  .rules ::marker {
+    color: var(--_accent);
+  }
+  /* A phone has no keys to list. */
+  @media (hover: none) {
+    .touch dl {
+      display: none;
+    }
+  }
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(12em, 1fr));
+    gap: 0.35em 1.6em;
+    padding-top: min(0.8em, 2.2cqh);
+    border-top: 1px solid var(--_line);
+    font-size: 0.92em;
+  }
+  dl div,
+  dd,
+  label {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5em;
+    text-align: left;
+  }
+  dl div:first-child {
+    grid-column: 1 / -1;
+  }
+  input {
+    width: 7em;
+    min-height: var(--_target, 24px);
+    font: inherit;
+    accent-color: var(--_accent);
+  }
+
+  @keyframes arrive {
+    from {
+      scale: 0.94;
+    }
+  }
+
+  /* On a small board the title borrows the HUD's row, and then does without the extras. */
+  @container frame (width < 460px) or (height < 380px) {
+    .title {
+      grid-row-start: hud;
+    }
+    .at-title .hud > :not(.best) {
+      display: none;
+    }
+    .title .goal {
+      font-size: 0.88em;
+    }
+  }
+  @container frame (width < 340px) or (height < 300px) {
+    .title .goal {
+      display: none;
+    }
+    .buttons > button {
+      padding-inline: 0.6em;
+    }
+  }
+`;
