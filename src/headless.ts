@@ -7,6 +7,7 @@ export { qbert } from './games/qbert/game.js';
 
 export type { Facing } from './core/direction.js';
 export type {
+  EndReason,
   Game,
   Pace,
   Pilot,

@@ -17,7 +17,7 @@ export function defineGame<State extends RunState, View, Cell>(
 ): Game<View, Cell> {
   return {
     rules: sim.rules,
-    start: (options) => new SimRun(sim, sim.start(checkStartOptions(options, sim.lastStartStage))),
+    start: (options) => new SimRun(sim, sim.start(checkStartOptions(options, sim))),
     pilot(options): Pilot<View, Cell> {
       const skill = options?.skill ?? 'expert';
       if (!SKILLS.includes(skill)) throw badOption('skill', skill, SKILLS.join(' or '));

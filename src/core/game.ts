@@ -18,6 +18,22 @@ export interface StartOptions {
   seed: string | number;
   pace?: Pace;
   startStage?: number;
+  /** 1 to 9. The game's own by default. */
+  startLives?: number;
+  /** Whole seconds, 10 to 3,600. The run ends on tick 60 × limit. */
+  timeLimit?: number | null;
+  /** Every game plays its own boards. */
+  levels?: null;
+}
+
+/** Why a run is over. `ended` is by `end()`. */
+export type EndReason = 'lives' | 'time' | 'won' | 'ended';
+
+export interface GameOver {
+  type: 'gameover';
+  won: boolean;
+  record: boolean;
+  reason: EndReason;
 }
 
 /** What a tick can report. */
@@ -25,12 +41,13 @@ export type RunEvent =
   | { type: 'score'; points: number; reason: string }
   | { type: 'death'; cause: string }
   | { type: 'stageclear'; cleared: number }
-  | { type: 'gameover'; won: boolean; record: boolean };
+  | GameOver;
 
 /** One game from its first tick to its last. */
 export interface Run<View = unknown> {
   readonly seed: string;
   readonly pace: Pace;
+  readonly timeLimit: number | null;
   readonly tick: number;
   readonly score: number;
   readonly stage: number;
@@ -39,11 +56,13 @@ export interface Run<View = unknown> {
   readonly won: boolean;
   /** Plays one 60 Hz tick and returns its events. Does nothing once the run is over. */
   step(input: Input): RunEvent[];
+  /** Ends the run now, and returns the event; or `null` if it was over already. */
+  end(): GameOver | null;
   /** A fresh plain-JSON view of what a player can see. */
   observe(): View;
   /** An independent copy. With `luck`, its in-play random draws come from that integer alone. */
   clone(options?: { luck?: number }): Run<View>;
-  /** A short digest of the whole state. */
+  /** A short checksum of all that decides the run's outcome. */
   hash(): string;
 }
 

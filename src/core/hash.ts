@@ -15,21 +15,17 @@ export function foldText(hash: number, text: string): number {
   return fold(hash, text.length);
 }
 
-function foldData(hash: number, data: unknown): number {
+/** Values and lists of them, but no objects: a field's name must not count. */
+export type Checked = number | string | boolean | null | ArrayLike<Checked>;
+
+function foldChecked(hash: number, data: Checked): number {
   if (typeof data === 'number' && (data | 0) === data) return fold(hash, data);
   if (typeof data !== 'object' || data === null) return foldText(hash, String(data));
-  if (Array.isArray(data) || ArrayBuffer.isView(data)) {
-    const list = data as ArrayLike<unknown>;
-    for (let i = 0; i < list.length; i++) hash = foldData(hash, list[i]);
-    return fold(hash, ~list.length);
-  }
-  // Sorted, so that a copy or a loaded save need not list its fields in the same order.
-  const fields = data as Record<string, unknown>;
-  for (const key of Object.keys(fields).sort()) hash = foldData(hash, fields[key]);
-  return hash;
+  for (let i = 0; i < data.length; i++) hash = foldChecked(hash, data[i]);
+  return fold(hash, ~data.length);
 }
 
-/** Eight hex digits that stand for a tree of plain objects, arrays and typed arrays. */
-export function digest(data: unknown): string {
-  return (foldData(0, data) >>> 0).toString(16).padStart(8, '0');
+/** One word that stands for these values in this order, the same in every engine. */
+export function checksumOf(values: ArrayLike<Checked>): number {
+  return foldChecked(0, values);
 }

@@ -1,5 +1,9 @@
 import { PACES, type StartOptions } from './game.js';
-import type { RunOptions } from './sim.js';
+import type { RunOptions, RunState, Sim } from './sim.js';
+
+export const MOST_LIVES = 9;
+/** In seconds. */
+export const TIME_LIMITS = { least: 10, most: 3600 } as const;
 
 /** A value as an error message should quote it. */
 export function describe(value: unknown): string {
@@ -11,18 +15,34 @@ export function badOption(name: string, value: unknown, allowed: string): RangeE
   return new RangeError(`${name} must be ${allowed}, not ${describe(value)}.`);
 }
 
+export function checkWhole(name: string, value: number, least: number, most: number): void {
+  if (Number.isInteger(value) && value >= least && value <= most) return;
+  throw badOption(
+    name,
+    value,
+    most > least ? `a whole number from ${least} to ${most}` : `${least}`,
+  );
+}
+
 export function checkStartOptions(
   options: StartOptions | undefined,
-  lastStage: number,
-): RunOptions {
-  const { seed, pace = 'standard', startStage = 1 } = options ?? {};
+  { lastStartStage, lives }: Sim<RunState>,
+): Required<RunOptions> {
+  const {
+    seed,
+    pace = 'standard',
+    startStage = 1,
+    startLives = lives,
+    timeLimit = null,
+    levels = null,
+  } = options ?? {};
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
     throw badOption('seed', seed, 'a text or a finite number');
   }
   if (!PACES.includes(pace)) throw badOption('pace', pace, PACES.join(' or '));
-  if (!Number.isInteger(startStage) || startStage < 1 || startStage > lastStage) {
-    const allowed = lastStage > 1 ? `a whole number from 1 to ${lastStage}` : '1';
-    throw badOption('startStage', startStage, allowed);
-  }
-  return { seed: String(seed), pace, startStage };
+  checkWhole('startStage', startStage, 1, lastStartStage);
+  checkWhole('startLives', startLives, 1, MOST_LIVES);
+  if (timeLimit !== null) checkWhole('timeLimit', timeLimit, TIME_LIMITS.least, TIME_LIMITS.most);
+  if (levels !== null) throw badOption('levels', levels, 'null, since this game plays its own');
+  return { seed: String(seed), pace, startStage, startLives, timeLimit };
 }

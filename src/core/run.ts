@@ -1,10 +1,12 @@
-import type { Pace, Run, RunEvent } from './game.js';
-import { digest } from './hash.js';
+import type { GameOver, Pace, Run, RunEvent } from './game.js';
 import type { Input } from './input.js';
 import { badOption } from './options.js';
+import { randomFrom } from './random.js';
 import {
   advance,
-  imagine,
+  endRun,
+  gameOverBy,
+  hashOf,
   isRunEvent,
   publicEvent,
   type RunState,
@@ -31,6 +33,9 @@ export class SimRun<State extends RunState, View> implements Run<View> {
   get pace(): Pace {
     return this.#state.pace;
   }
+  get timeLimit(): number | null {
+    return this.#state.timeLimit;
+  }
   get tick(): number {
     return this.#state.tick;
   }
@@ -56,6 +61,12 @@ export class SimRun<State extends RunState, View> implements Run<View> {
     return events.filter(isRunEvent).map(publicEvent);
   }
 
+  end(): GameOver | null {
+    if (this.#state.over) return null;
+    endRun(this.#state, [], 'ended');
+    return gameOverBy('ended');
+  }
+
   observe(): View {
     return this.#sim.observe(this.#state);
   }
@@ -65,11 +76,13 @@ export class SimRun<State extends RunState, View> implements Run<View> {
     const luck = options?.luck;
     if (luck === undefined) return new SimRun(sim, sim.clone(this.#state));
     if (!Number.isInteger(luck)) throw badOption('luck', luck, 'an integer');
-    return new SimRun(sim, imagine(sim, this.#state, luck));
+    const copy = sim.clone(this.#state);
+    copy.luck = randomFrom(luck);
+    return new SimRun(sim, copy);
   }
 
   hash(): string {
-    return digest(this.#state);
+    return hashOf(this.#sim, this.#state);
   }
 
   [REVEAL](name: string): State | undefined {

@@ -1,22 +1,30 @@
 /** What a game's rules implement, and the bookkeeping that all rules share. */
-import type { Pace, Point, RunEvent } from './game.js';
+import type { EndReason, GameOver, Pace, Point, RunEvent } from './game.js';
+import { checksumOf } from './hash.js';
 import type { Input } from './input.js';
 import { randomFrom, type Random } from './random.js';
+import { TICKS_PER_SECOND } from './time.js';
 
 export interface RunOptions {
   readonly seed: string;
   readonly pace: Pace;
   readonly startStage: number;
+  readonly startLives?: number;
+  /** In seconds. */
+  readonly timeLimit?: number | null;
 }
 
 /** The part of the state that every game has. A state is plain data, stepped in place. */
 export interface RunState extends RunOptions {
+  readonly startLives: number;
+  timeLimit: number | null;
   tick: number;
   score: number;
   stage: number;
   lives: number;
   over: boolean;
   won: boolean;
+  reason: EndReason | null;
   /** The stream for in-play draws. Boards come from seed and stage, never from here. */
   luck: Random;
 }
@@ -41,26 +49,37 @@ export interface Sim<State extends RunState, View = unknown, Effect extends AnyE
   readonly name: string;
   readonly rules: number;
   readonly lastStartStage: number;
+  /** The lives that a run starts with, unless its options say otherwise. */
+  readonly lives: number;
   start(options: RunOptions): State;
   /** Plays one tick. `advance` has counted it already, and never calls this once the run is over. */
   step(state: State, input: Input, events: SimEvent<Effect>[]): void;
   clone(state: State): State;
   observe(state: State): View;
+  /**
+   * Of the game's own values that decide outcomes, in a fixed order. Hosts compare it between
+   * releases, so it may change only with `rules`.
+   */
+  checksum(state: State): number;
 }
 
 /** Spread it last: a literal that opens with a spread gets a new hidden shape each time, which is slow. */
-export function freshRunState({ seed, pace, startStage }: RunOptions, lives: number): RunState {
+export function freshRunState(options: RunOptions, ownLives: number): RunState {
+  const { seed, pace, startStage, startLives = ownLives, timeLimit = null } = options;
   const luck = randomFrom(seed, 'luck');
   return {
     seed,
     pace,
     startStage,
+    startLives,
+    timeLimit,
     tick: 0,
     score: 0,
     stage: startStage,
-    lives,
+    lives: startLives,
     over: false,
     won: false,
+    reason: null,
     luck,
   };
 }
@@ -75,9 +94,27 @@ export function advance<State extends RunState, Effect extends AnyEffect>(
   if (state.over) return;
   state.tick++;
   sim.step(state, input, events);
+  // A last life that is already lost ends the run for that reason, though its pause is cut short.
+  if (!state.over && ticksLeft(state) <= 0)
+    endRun(state, events, state.lives > 0 ? 'time' : 'lives');
 }
 
-/** A copy that does not know the coming draws: the only kind of state that a pilot may step. */
+/** `Infinity` with no time limit. */
+export function ticksLeft({ timeLimit, tick }: RunState): number {
+  return timeLimit === null ? Infinity : timeLimit * TICKS_PER_SECOND - tick;
+}
+
+/** Eight hex digits that stand for all that decides a run's outcome. */
+export function hashOf<State extends RunState>(sim: Sim<State>, state: State): string {
+  const { seed, pace, startStage, timeLimit, tick, score, stage, lives, reason, luck } = state;
+  const shared = [seed, pace, startStage, timeLimit, tick, score, stage, lives, reason, luck.word];
+  return (checksumOf([shared, sim.checksum(state)]) >>> 0).toString(16).padStart(8, '0');
+}
+
+/**
+ * The only kind of state that a pilot may step: a copy that does not know the coming draws. Its
+ * clock never runs out, so a search always gets as far as it means to.
+ */
 export function imagine<State extends RunState>(
   sim: Sim<State>,
   state: State,
@@ -85,6 +122,7 @@ export function imagine<State extends RunState>(
 ): State {
   const copy = sim.clone(state);
   copy.luck = randomFrom(luck);
+  copy.timeLimit = null;
   return copy;
 }
 
@@ -152,11 +190,17 @@ export function clearStage(state: RunState, events: SimEvent[]): void {
   events.push({ type: 'stageclear', cleared, after: standingOf(state) });
 }
 
-/** Ends the run; nothing may follow it in `events`. Only the element knows of records. */
-export function endRun(state: RunState, events: SimEvent[], won: boolean): void {
+/** Only the element knows of records. */
+export function gameOverBy(reason: EndReason): GameOver {
+  return { type: 'gameover', won: reason === 'won', record: false, reason };
+}
+
+/** Ends the run; nothing may follow it in `events`. */
+export function endRun(state: RunState, events: SimEvent[], reason: EndReason): void {
   state.over = true;
-  state.won = won;
-  events.push({ type: 'gameover', won, record: false, after: standingOf(state) });
+  state.won = reason === 'won';
+  state.reason = reason;
+  events.push({ ...gameOverBy(reason), after: standingOf(state) });
 }
 
 export function isRunEvent(event: SimEvent): event is StampedEvent {
@@ -174,6 +218,6 @@ export function publicEvent(event: StampedEvent): RunEvent {
     case 'stageclear':
       return { type: 'stageclear', cleared: event.cleared };
     case 'gameover':
-      return { type: 'gameover', won: event.won, record: event.record };
+      return gameOverBy(event.reason);
   }
 }

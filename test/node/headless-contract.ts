@@ -7,7 +7,7 @@ const EVENT_FIELDS = {
   score: ['points', 'reason'],
   death: ['cause'],
   stageclear: ['cleared'],
-  gameover: ['won', 'record'],
+  gameover: ['won', 'record', 'reason'],
 };
 
 /** Holds each random mix of buttons for a few ticks, as a person would. */
@@ -60,7 +60,12 @@ export function headlessContract(name, game, { reasons, causes, loser = () => ma
       for (const event of ofType('death')) assert.ok(causes.includes(event.cause), event.cause);
       assert.equal(ofType('gameover').length, run.over ? 1 : 0);
       if (run.over)
-        assert.deepEqual(events.at(-1), { type: 'gameover', won: run.won, record: false });
+        assert.deepEqual(events.at(-1), {
+          type: 'gameover',
+          won: run.won,
+          record: false,
+          reason: run.won ? 'won' : 'lives',
+        });
       log.push(...events);
     }
     assertPlainJson(log);

@@ -38,6 +38,7 @@ function takesOf({ game, sim }) {
     ],
     'basic, from a later stage': [{ startStage: later(11) }, [pilot('basic'), 3 * MINUTE]],
     random: [{}, [masher('random', 90), 8 * MINUTE]],
+    'a timed round': [{ timeLimit: 60, startLives: 1 }, [pilot('basic'), 2 * MINUTE]],
     mashing: [{ pace: 'relaxed', startStage: later(5) }, [masher('mashing', 8), 2 * MINUTE]],
   };
 }

@@ -2,12 +2,12 @@
  * A tape is one run's start options and inputs, with a log of what came of them. Each game has a
  * file of tapes for each rules number. They need no pilot, so they pin the rules alone.
  */
-import { digest } from '../../src/core/hash.js';
 import { isRunEvent, publicEvent } from '../../src/core/sim.js';
 import { deepMiner, minerSim } from '../../src/games/deep-miner/game.js';
 import { digger, diggerSim } from '../../src/games/digger/game.js';
 import { digSim, justDig } from '../../src/games/just-dig/game.js';
 import { qbert, qbertSim } from '../../src/games/qbert/game.js';
+import { digest } from '../digest.js';
 import { stepWithEffects } from '../effects.js';
 
 export const GAMES = [
@@ -40,7 +40,7 @@ export function unpackInputs(text) {
 
 /**
  * Plays a tape and returns its log. A line is the tick, what happened, and `score/stage/lives`
- * right after it. A `view` line has a digest of `observe()`.
+ * right after it. A `view` line has a digest of `observe()`, and `hash()`.
  */
 export function play({ game, sim }, { options, inputs }) {
   const run = game.start(options);
@@ -53,7 +53,7 @@ export function play({ game, sim }, { options, inputs }) {
     for (const event of events.filter(isRunEvent))
       write(Object.values(publicEvent(event)), event.after);
     if (run.tick % TICKS_BETWEEN_VIEWS === 0 || run.tick === ticks.length)
-      write(['view', digest(run.observe())], run);
+      write(['view', digest(run.observe()), run.hash()], run);
   }
   return log;
 }

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { DIRECTIONS, DOWN, LEFT, RIGHT, UP } from '../../../src/core/direction.js';
-import { digest } from '../../../src/core/hash.js';
+import { digest } from '../../digest.js';
 import { advance, type SimEvent } from '../../../src/core/sim.js';
 import { digger } from '../../../src/games/digger/game.js';
 import { dig } from '../../../src/games/digger/sim/dirt.js';

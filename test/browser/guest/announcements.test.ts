@@ -24,7 +24,7 @@ for (const { tag, causes } of GAMES) {
     expect(await after((state, events) => loseLife(state, events, causes[0]))).to.match(
       /^Life lost\. [A-Z][\w ]+\. Lives left: 2\.$/,
     );
-    expect(await after((state, events) => endRun(state, events, false))).to.equal(
+    expect(await after((state, events) => endRun(state, events, 'lives'))).to.equal(
       'Game over. Score: 1,500.',
     );
   });

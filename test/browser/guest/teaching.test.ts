@@ -48,7 +48,7 @@ for (const { tag, move, causes } of GAMES) {
       replace(simOf(tag), 'step', (state, input, events) => {
         if (state.tick < OPENING_TICKS) step(state, input, events);
         else if (state.lives === 3) loseLife(state, events, causes[1]);
-        else if (isSeen) endRun(state, events, false);
+        else if (isSeen) endRun(state, events, 'lives');
       });
       const game = await mount(tag);
       game.start();

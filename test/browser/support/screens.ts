@@ -39,7 +39,7 @@ export async function tourScreens(game, { tag }, visit, name = (text) => text) {
     pressButton('Restart');
   });
   await show('game over', async () => {
-    replace(simOf(tag), 'step', (state, _, events) => endRun(state, events, false));
+    replace(simOf(tag), 'step', (state, _, events) => endRun(state, events, 'lives'));
     game.restart();
     await until(() => game.phase === 'over', `the end of ${tag}`);
     game.pause();

@@ -1,6 +1,6 @@
 /** What every game's view promises, checked in pixels. */
 import { expect } from '@open-wc/testing';
-import { digest } from '../../../src/core/hash.js';
+import { digest } from '../../digest.js';
 import { advance } from '../../../src/core/sim.js';
 import { changesBetween, painter, pixelsOf, same } from './views.js';
 

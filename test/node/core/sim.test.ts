@@ -21,7 +21,7 @@ function busyTick() {
   payWithLives(state, events, 'large', { type: 'prize', at, points: 101 }, EXTRA_LIVES);
   loseLife(state, events, 'fall');
   clearStage(state, events);
-  endRun(state, events, true);
+  endRun(state, events, 'won');
   return events;
 }
 
@@ -55,6 +55,6 @@ test('a public event has only its documented fields', () => {
     { type: 'score', points: 101, reason: 'large' },
     { type: 'death', cause: 'fall' },
     { type: 'stageclear', cleared: 1 },
-    { type: 'gameover', won: true, record: false },
+    { type: 'gameover', won: true, record: false, reason: 'won' },
   ]);
 });

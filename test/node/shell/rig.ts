@@ -10,6 +10,7 @@ const sim = {
   name: 'toy-game',
   rules: 1,
   lastStartStage: 99,
+  lives: 3,
   start: (options) => freshRunState(options, 3),
   clone: (state) => structuredClone(state),
   observe: ({ tick }) => ({ tick }),
@@ -17,7 +18,7 @@ const sim = {
     if (input & Input.Up) for (const points of [10, 5]) award(state, events, points, 'toy');
     if (input & Input.Right) clearStage(state, events);
     if (input & Input.Down) loseLife(state, events, 'toy');
-    if (state.lives === 0) endRun(state, events, false);
+    if (state.lives === 0) endRun(state, events, 'lives');
   },
 };
 const game = defineGame(sim, (skill) => ({ act: () => Input.Up, thought: { reason: skill } }));

@@ -1,9 +1,11 @@
 import type { Sim } from '../../../core/sim.js';
+import { checksum } from './checksum.js';
 import type { MinerEffect } from './effects.js';
 import { clone, start } from './lifecycle.js';
 import { observe, type DeepMinerView } from './observe.js';
 import type { MinerState } from './state.js';
 import { step } from './step.js';
+import { TUNING } from './tuning.js';
 
 export type { DeepMinerView };
 
@@ -11,8 +13,10 @@ export const minerSim: Sim<MinerState, DeepMinerView, MinerEffect> = {
   name: 'deep-miner',
   rules: 1,
   lastStartStage: 1,
+  lives: TUNING.lives,
   start,
   step,
   clone,
   observe,
+  checksum,
 };

@@ -63,7 +63,7 @@ export function wreck(state: MinerState, events: MinerEvent[], cause: DeathCause
 }
 
 export function replaceRig(state: MinerState, events: MinerEvent[]): void {
-  if (state.lives === 0) return endRun(state, events, false);
+  if (state.lives === 0) return endRun(state, events, 'lives');
   // Only now, when the wreck is out of the way, does lost unobtanium go back to its tile.
   for (const tile of state.relicTiles) {
     state.ground = withTile(state.ground, tile % COLUMNS, Math.floor(tile / COLUMNS), UNOBTANIUM);

@@ -65,7 +65,7 @@ function shop(state: MinerState, events: MinerEvent[], pressed: Input): void {
   });
   if (pressed & Buy.retire && mayRetire(state)) {
     show(events, { type: 'retire', at: inTiles(state.rig) });
-    endRun(state, events, true);
+    endRun(state, events, 'won');
   }
 }
 

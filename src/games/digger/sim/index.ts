@@ -1,10 +1,12 @@
 import type { Sim } from '../../../core/sim.js';
+import { checksum } from './checksum.js';
 import { clone } from './clone.js';
 import type { DiggerEffect } from './effects.js';
 import { observe, type DiggerView } from './observe.js';
 import { start } from './start.js';
 import type { DiggerState } from './state.js';
 import { step } from './step.js';
+import { TUNING } from './tuning.js';
 
 export type { DiggerView };
 
@@ -12,8 +14,10 @@ export const diggerSim: Sim<DiggerState, DiggerView, DiggerEffect> = {
   name: 'digger-game',
   rules: 1,
   lastStartStage: 99,
+  lives: TUNING.lives,
   start,
   step,
   clone,
   observe,
+  checksum,
 };

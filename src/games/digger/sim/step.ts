@@ -85,7 +85,7 @@ function endPause(state: DiggerState, events: DiggerEvent[]): void {
     layLevel(state);
     getReady(state, events);
   } else if (state.lives === 0) {
-    endRun(state, events, false);
+    endRun(state, events, 'lives');
   } else if (isLevelDone(state)) {
     finishLevel(state, events);
   } else {

@@ -1,10 +1,12 @@
 import type { Sim } from '../../../core/sim.js';
+import { checksum } from './checksum.js';
 import { clone } from './clone.js';
 import type { DigEffect } from './effects.js';
 import { start } from './lifecycle.js';
 import { observe, type JustDigView } from './observe.js';
 import type { DigState } from './state.js';
 import { step } from './step.js';
+import { TUNING } from './tuning.js';
 
 export type { JustDigView };
 
@@ -12,8 +14,10 @@ export const digSim: Sim<DigState, JustDigView, DigEffect> = {
   name: 'just-dig',
   rules: 1,
   lastStartStage: 99,
+  lives: TUNING.lives,
   start,
   step,
   clone,
   observe,
+  checksum,
 };

@@ -101,7 +101,7 @@ export function finishWave(state: DigState, events: DigEvent[]): void {
 
 /** What comes after a pause has run out. */
 export function endPause(state: DigState, events: DigEvent[]): void {
-  if (state.lives === 0) return endRun(state, events, false);
+  if (state.lives === 0) return endRun(state, events, 'lives');
   if (state.phase === 'cleared') {
     layWave(state);
     return show(events, { type: 'ready', at: at(START) });

@@ -1,9 +1,11 @@
 import type { Sim } from '../../../core/sim.js';
+import { checksum } from './checksum.js';
 import type { QbertEffect } from './effects.js';
 import { clone, start } from './lifecycle.js';
 import { observe, type QbertView } from './observe.js';
 import type { QbertState } from './state.js';
 import { step } from './step.js';
+import { TUNING } from './tuning.js';
 
 export type { QbertView };
 
@@ -11,8 +13,10 @@ export const qbertSim: Sim<QbertState, QbertView, QbertEffect> = {
   name: 'qbert-game',
   rules: 1,
   lastStartStage: 99,
+  lives: TUNING.lives,
   start,
   step,
   clone,
   observe,
+  checksum,
 };

@@ -103,7 +103,7 @@ export function endPause(state: QbertState, events: QbertEvent[]): void {
     state.phase = 'playing';
     return;
   }
-  if (state.lives === 0) return endRun(state, events, false);
+  if (state.lives === 0) return endRun(state, events, 'lives');
   const fromTheTop = state.phase === 'cleared' || state.deathCause === 'fall';
   if (state.phase === 'cleared') Object.assign(state, freshRound(state, state.stage));
   else if (state.hero.onDisc) state.discs = [...state.discs, discAhead(state.hero)];
