@@ -20,7 +20,7 @@ const member = (name, type, description) =>
 /** Narrower than the setters, which take any text: in a template a misspelt keyword should fail. */
 function valueType(element, { name, type }) {
   if (name === 'seed') return 'string | number';
-  return type.text === 'number' ? 'number | `${number}`' : `${element.name}['${name}']`;
+  return type.text.startsWith('number') ? 'number | `${number}`' : `${element.name}['${name}']`;
 }
 
 function propsOf(element) {

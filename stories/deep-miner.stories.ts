@@ -15,6 +15,7 @@ import {
   play,
   relaxed,
   themed,
+  timedRound,
   variant,
 } from './game-stories.js';
 
@@ -49,6 +50,7 @@ function layer(stage: number): StoryObj {
 export const Play = play;
 export const AiWithOverlay = { ...aiWithOverlay, name: 'AI with overlay' };
 export const Relaxed = relaxed;
+export const TimedRound = timedRound;
 export const Phone = phone;
 export const Themed = themed;
 export const Topsoil = layer(1);

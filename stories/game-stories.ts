@@ -18,6 +18,7 @@ const EVENTS = [
 const ARGS = {
   seed: '',
   startStage: 1,
+  startLives: 3,
   ai: false,
   aiSpeed: 1,
   aiSkill: 'expert',
@@ -29,7 +30,7 @@ const ARGS = {
   storageKey: '',
   noStorage: false,
 };
-const SETTINGS = [...Object.keys(ARGS), 'pace', 'muted', 'volume'];
+const SETTINGS = [...Object.keys(ARGS), 'timeLimit', 'pace', 'muted', 'volume'];
 const THEME = {
   '--arcade-accent': '#8a3b00',
   '--arcade-background': '#fff3d6',
@@ -82,6 +83,8 @@ export function gameMeta(tag: string): Meta {
       volume: { control: { type: 'range', min: 0, max: 1, step: 0.05 } },
       muted: { control: 'boolean' },
       startStage: { name: 'start-stage', control: { type: 'number', min: 1, max: 99 } },
+      startLives: { name: 'start-lives', control: { type: 'number', min: 1, max: 9 } },
+      timeLimit: { name: 'time-limit', control: { type: 'number', min: 10, max: 3600 } },
       '--arcade-accent': { control: 'color' },
       '--arcade-background': { control: 'color' },
       '--arcade-text': { control: 'color' },
@@ -114,6 +117,7 @@ export const variant = (story: StoryObj): StoryObj => ({ ...story, tags: ['!auto
 export const play: StoryObj = {};
 export const aiWithOverlay = variant({ args: { ai: true, overlay: true } });
 export const relaxed = variant({ args: { pace: 'relaxed' } });
+export const timedRound = variant({ args: { timeLimit: 60, startLives: 1 } });
 export const lateStage = (startStage: number): StoryObj => variant({ args: { startStage } });
 export const phone = variant({ args: { touch: 'on' }, globals: { viewport: { value: 'phone' } } });
 export const themed = variant({ args: THEME });

@@ -6,6 +6,7 @@ import {
   play,
   relaxed,
   themed,
+  timedRound,
 } from './game-stories.js';
 
 export default { ...gameMeta('just-dig'), title: 'Games/JustDig' };
@@ -13,6 +14,7 @@ export default { ...gameMeta('just-dig'), title: 'Games/JustDig' };
 export const Play = play;
 export const AiWithOverlay = { ...aiWithOverlay, name: 'AI with overlay' };
 export const Relaxed = relaxed;
+export const TimedRound = timedRound;
 export const LateStage = lateStage(9);
 export const Phone = phone;
 export const Themed = themed;

@@ -6,6 +6,7 @@ import {
   play,
   relaxed,
   themed,
+  timedRound,
 } from './game-stories.js';
 
 export default { ...gameMeta('qbert-game'), title: 'Games/DinoQbert' };
@@ -13,6 +14,7 @@ export default { ...gameMeta('qbert-game'), title: 'Games/DinoQbert' };
 export const Play = play;
 export const AiWithOverlay = { ...aiWithOverlay, name: 'AI with overlay' };
 export const Relaxed = relaxed;
+export const TimedRound = timedRound;
 export const LateStage = lateStage(17);
 export const Phone = phone;
 export const Themed = themed;

@@ -9,6 +9,7 @@ export const INTERFACE_CUES: Record<InterfaceCue, Cue> = {
   select: { bus: 'interface', rank: 5, variants: [phrase(CHIME, 0.035, 'G5 C6 -')] },
   start: { bus: 'interface', rank: 5, variants: [phrase(CHIME, 0.06, 'C5 E5 G5 C6 - - -')] },
   pause: { bus: 'interface', rank: 5, variants: [phrase(CHIME, 0.07, 'G5 C5 -')] },
+  countdown: { bus: 'interface', rank: 8, gap: 0.2, variants: [phrase(CHIME, 0.07, 'A5 - -')] },
   record: {
     bus: 'stingers',
     rank: 9,

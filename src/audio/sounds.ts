@@ -74,7 +74,7 @@ export interface Loop<State> {
   ambient?: boolean;
 }
 
-export type InterfaceCue = 'select' | 'start' | 'pause' | 'record';
+export type InterfaceCue = 'select' | 'start' | 'pause' | 'record' | 'countdown';
 
 /**
  * A cue for each type of effect, and for any of the run's events. One named for an `InterfaceCue`

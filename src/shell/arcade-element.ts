@@ -46,7 +46,7 @@ type Listener<Target, Type extends keyof Events> = (this: Target, event: Events[
  * @fires {ArcadeEventMap['score']} score - Points were awarded. Adds `points` and `reason`.
  * @fires {ArcadeEventMap['death']} death - A life was lost. Adds `cause`.
  * @fires {ArcadeEventMap['stageclear']} stageclear - A stage was finished. Adds `cleared`.
- * @fires {ArcadeEventMap['gameover']} gameover - The run ended by itself. Adds `won` and `record`.
+ * @fires {ArcadeEventMap['gameover']} gameover - The run is over. Adds `won`, `record` and `reason`.
  * @fires {ArcadeEventMap['phasechange']} phasechange - `phase` changed. Adds `phase`.
  * @fires {ArcadeEventMap['settingchange']} settingchange - The player changed a setting. Adds `name` and `value`.
  *
@@ -119,6 +119,11 @@ export class ArcadeElement<View = unknown, Cell = Point> extends LitElement {
     return phaseOf(this.#machine.model);
   }
 
+  /** The ticks played in this run, 60 to a second. */
+  get tick(): number {
+    return this.#run.match.state.tick;
+  }
+
   /** The points of this run. */
   get score(): number {
     return this.#run.match.state.score;
@@ -170,6 +175,11 @@ export class ArcadeElement<View = unknown, Cell = Point> extends LitElement {
   restart(): void {
     this.#machine.dispatch({ type: 'restart' });
     this.#focusForPerson();
+  }
+
+  /** Ends the run now, with `gameover` and its card. Does nothing when there is no run. */
+  end(): void {
+    this.#machine.dispatch({ type: 'end' });
   }
 
   /** Goes back to the title, and stays there even with `ai`. */

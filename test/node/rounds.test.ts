@@ -58,3 +58,15 @@ for (const [name, game] of Object.entries({ digger, qbert, deepMiner, justDig })
     });
   });
 }
+
+test("Deep Miner's pilots sell what they have dug before the time is up", () => {
+  for (const skill of ['basic', 'expert']) {
+    for (const timeLimit of [30, 60, 120]) {
+      const run = deepMiner.start({ seed: `sell ${timeLimit}`, timeLimit });
+      const pilot = deepMiner.pilot({ skill });
+      let lastSale = 0;
+      while (!run.over) if (run.step(pilot.act(run))[0]?.type === 'score') lastSale = run.tick;
+      assert.ok(run.tick - lastSale < 600, `${skill} last sold at ${lastSale} of ${run.tick}`);
+    }
+  }
+});

@@ -55,6 +55,8 @@ export interface CabinetUi<State> {
   banner(state: Readonly<State>, say: Say): Banner | undefined;
   /** Whether the hero is in the board's upper half: the cause of a death is told at the far edge. */
   isHeroHigh?(state: Readonly<State>): boolean;
+  /** A line for the game-over card of a run that was cut short, by the clock or the host. */
+  leftOver?(state: Readonly<State>, say: Say): string | undefined;
   /** A line to show after the caption of a thought, which may come from any pilot. */
   aside?(thought: Thought<unknown>, say: Say): string | undefined;
 }

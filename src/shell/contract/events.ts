@@ -1,4 +1,4 @@
-import type { Pace } from '../../core/game.js';
+import type { EndReason, Pace } from '../../core/game.js';
 
 export type Phase = 'title' | 'demo' | 'playing' | 'paused' | 'over';
 export type Player = 'human' | 'ai';
@@ -13,6 +13,11 @@ export interface Standing {
   seed: string;
   pace: Pace;
   startStage: number;
+  startLives: number;
+  /** In seconds. */
+  timeLimit: number | null;
+  /** Every game plays its own boards. */
+  levels: null;
   /** `human` only while no AI has made a move in this run. */
   player: Player;
   tick: number;
@@ -32,7 +37,7 @@ export interface ArcadeEventMap {
   score: CustomEvent<Standing & { points: number; reason: string }>;
   death: CustomEvent<Standing & { cause: string }>;
   stageclear: CustomEvent<Standing & { cleared: number }>;
-  gameover: CustomEvent<Standing & { won: boolean; record: boolean }>;
+  gameover: CustomEvent<Standing & { won: boolean; record: boolean; reason: EndReason }>;
   phasechange: CustomEvent<Standing & { phase: Phase }>;
   settingchange: CustomEvent<Standing & SettingChange>;
 }

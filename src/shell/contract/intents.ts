@@ -16,7 +16,7 @@ export interface SavedRun {
 
 /** One change of the machine's state. */
 export type Change =
-  | { type: 'start' | 'pause' | 'resume' | 'stop' | 'demo' }
+  | { type: 'start' | 'pause' | 'resume' | 'stop' | 'demo' | 'end' }
   | { type: 'restart'; seed?: string; replacesSave?: boolean }
   | { type: 'load'; saved: SavedRun }
   /** Goes on with the stored save. */

@@ -21,6 +21,7 @@ const SHELL_LABELS = {
   stage: 'Level',
   lives: 'Lives: {lives}',
   seed: 'Seed',
+  time: 'Time',
 
   paused: 'Paused',
   resume: 'Resume',
@@ -30,6 +31,7 @@ const SHELL_LABELS = {
   confirmQuit: 'End this game?',
   cancel: 'Cancel',
   gameOver: 'Game over',
+  timeUp: 'Time is up',
   won: 'You win!',
   newRecord: 'New record!',
   newGame: 'New game',
@@ -60,6 +62,8 @@ const SHELL_LABELS = {
   announceStage: 'Level {stage}.',
   announceDeath: 'Life lost. {cause}. Lives left: {lives}.',
   announceGameOver: 'Game over. Score: {score}.',
+  announceTime: 'Seconds left: {seconds}.',
+  announceTimeUp: 'Time is up. Score: {score}.',
   announceWin: 'You win! Score: {score}.',
 };
 

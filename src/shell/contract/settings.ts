@@ -8,6 +8,8 @@ export interface SettingValues {
   seed: string;
   pace: Pace;
   startStage: number;
+  startLives: number;
+  timeLimit: number | null;
   ai: boolean;
   aiSpeed: number;
   aiSkill: Skill;

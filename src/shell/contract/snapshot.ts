@@ -15,6 +15,10 @@ export interface Live {
   readonly status: Readonly<{
     score: number;
     lives: number;
+    /** Rounded up; `null` with no time limit. */
+    secondsLeft: number | null;
+    /** The last seconds are being counted. */
+    isCountingDown: boolean;
     player: Player;
     best: number;
     /** There was a record to beat, and this run has passed it. */
@@ -37,10 +41,11 @@ export interface Snapshot extends Live {
   readonly settings: Readonly<SettingValues>;
   readonly say: Say;
   readonly keys: Keymap;
-  readonly run: Readonly<Pick<RunState, 'seed' | 'stage' | 'won'>> & {
+  readonly run: Readonly<Pick<RunState, 'seed' | 'stage' | 'reason'>> & {
     readonly isDemo: boolean;
     readonly setRecord: boolean;
-    readonly lastCause: string | undefined;
+    /** How it ended, in words: the last cause of death, or what was left undone. */
+    readonly ending: string | undefined;
   };
   /** A person has the controls, and the game is on. */
   readonly isSteering: boolean;
@@ -61,6 +66,8 @@ export type Signal =
   | { type: 'changed' }
   | { type: 'entered'; phase: Phase }
   | { type: 'ticked'; events: readonly SimEvent[] }
+  /** One of a round's last seconds has begun. */
+  | { type: 'countdown' }
   /** One frame's time has passed. */
   | { type: 'advanced'; seconds: number }
   /** The person has looked away, and nothing counts as held any more. */

@@ -37,6 +37,8 @@ export class Speaker extends Controller {
         return this.#allow();
       case 'notice':
         return this.#cue(cueOf(signal.notice));
+      case 'countdown':
+        return this.#cue('countdown');
       case 'ticked':
         if (run.purpose !== 'demo') player?.hear(signal.events, run.match.state);
         return;

@@ -1,6 +1,13 @@
 import type { Notice } from '../contract/events.js';
 import { deathLabel, type Say } from '../contract/labels.js';
 
+const ENDINGS = {
+  lives: 'announceGameOver',
+  ended: 'announceGameOver',
+  time: 'announceTimeUp',
+  won: 'announceWin',
+};
+
 /** What a screen reader should hear of an event: the turning points, not every score. */
 export function announcementOf({ type, detail }: Notice, say: Say): string | undefined {
   const { score, stage, lives } = detail;
@@ -9,6 +16,6 @@ export function announcementOf({ type, detail }: Notice, say: Say): string | und
   if (type === 'stageclear') return say('announceStage', values);
   if (type === 'death')
     return say('announceDeath', { ...values, cause: say(deathLabel(detail.cause)) });
-  if (type === 'gameover') return say(detail.won ? 'announceWin' : 'announceGameOver', values);
+  if (type === 'gameover') return say(ENDINGS[detail.reason], values);
   return undefined;
 }

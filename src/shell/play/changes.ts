@@ -92,6 +92,7 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
     pause: () => runs.show(context, screens.pause(context.screen)),
     resume: () => runs.show(context, screens.resume(context.screen)),
     stop: () => runs.stop(context),
+    end: () => runs.end(context),
     demo: () => runs.startDemo(context),
     wake: () => runs.wake(context),
     open: ({ card }) => runs.show(context, screens.open(context.screen, card, isMoving(context))),

@@ -5,6 +5,7 @@ import { ScoreRecord } from '../storage/records.js';
 import { SaveSlot } from '../storage/save-slot.js';
 import type { Store } from '../storage/store.js';
 import type { Driver } from './drivers.js';
+import { isRound, roundMarks } from './rounds.js';
 
 /** A `preview` is the board behind the title screen, which is never stepped. */
 export type Purpose = 'preview' | 'demo' | 'run';
@@ -13,6 +14,7 @@ export type Purpose = 'preview' | 'demo' | 'run';
 export class Ledger {
   /** Whose record the run counts for. */
   player: Player;
+  /** A round is not saved, and leaves the stored save alone. */
   readonly saveSlot: SaveSlot | undefined;
 
   readonly #cabinet: Cabinet;
@@ -29,7 +31,7 @@ export class Ledger {
     this.#store = store;
     this.#state = state;
     this.player = player;
-    this.saveSlot = this.#newSlot(store);
+    this.saveSlot = isRound(state, cabinet.sim) ? undefined : this.#newSlot(store);
     this.#isRanked = purpose === 'run' && state.startStage === 1;
     if (purpose !== 'preview') this.#readRecord();
   }
@@ -51,7 +53,7 @@ export class Ledger {
 
   /** The save as this run knows it, or as a stranger would if the store is another. */
   saveSlotIn(store: Store): SaveSlot | undefined {
-    return store === this.#store ? this.saveSlot : this.#newSlot(store);
+    return (store === this.#store && this.saveSlot) || this.#newSlot(store);
   }
 
   markUnsaved(): void {
@@ -94,7 +96,9 @@ export class Ledger {
   }
 
   get #record(): ScoreRecord {
-    return new ScoreRecord(this.#store, this.#cabinet.sim.name, this.#state.pace, this.player);
+    const { sim } = this.#cabinet;
+    const kind = [this.#state.pace, this.player, ...roundMarks(this.#state, sim)];
+    return new ScoreRecord(this.#store, sim.name, kind);
   }
 
   #readRecord(): void {

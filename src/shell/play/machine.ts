@@ -1,4 +1,4 @@
-import { isRunEvent, type SimEvent } from '../../core/sim.js';
+import type { SimEvent } from '../../core/sim.js';
 import type { Cabinet } from '../contract/cabinet.js';
 import type { Notice } from '../contract/events.js';
 import type { Dispatch, Intent, PageRequest } from '../contract/intents.js';
@@ -20,8 +20,9 @@ import {
   type ReadonlyModel,
 } from './model.js';
 import { Outbox } from './outbox.js';
-import { endDemo, newRun, show } from './runs.js';
-import { FIRST, OVER } from './screens.js';
+import { COUNTDOWN, hasCounted, secondsLeft } from './rounds.js';
+import { newRun, report } from './runs.js';
+import { FIRST } from './screens.js';
 import { snapshotOf } from './snapshot.js';
 import { TickClock } from './tick-clock.js';
 
@@ -42,7 +43,7 @@ export class Machine {
   readonly #subscribers = new Set<(signal: Signal) => void>();
 
   constructor(cabinet: Cabinet, world: Surroundings) {
-    const settings = new Settings(cabinet.sim.lastStartStage, world.warn);
+    const settings = new Settings(cabinet.sim, world.warn);
     const findStore = storeFinder(world.storage);
     const store = findStore(settings.values);
     const makings = { cabinet, settings, store, world, page: NOTHING_KNOWN };
@@ -138,31 +139,31 @@ export class Machine {
       return false;
     }
     if (run !== context.run) return false; // The host's pilot called a method.
-    if (events.length > 0) this.#report(events);
+    const { state } = run.match;
+    if (hasCounted(state)) this.#countDown(secondsLeft(state)!);
+    if (events.length > 0) report(context, events);
+    if (state.over) this.#settle();
+    else context.outbox.flush();
     return isRunning(context) && run === context.run && byAi === aiHasControls(context);
   }
 
-  #report(events: readonly SimEvent[]): void {
-    const context = this.#context;
-    const { run, outbox } = context;
-    const isDemo = run.purpose === 'demo';
-    this.#emit({ type: 'ticked', events });
-    if (!isDemo) outbox.post(...events.filter(isRunEvent).map((event) => run.noticeOf(event)));
-    if (!run.match.state.over) return outbox.flush();
-    if (isDemo) endDemo(context);
-    else show(context, OVER);
-    this.#settle();
+  #countDown(seconds: number): void {
+    this.#emit({ type: 'countdown' });
+    if (seconds === COUNTDOWN) this.#announce(this.#context.say('announceTime', { seconds }));
   }
 
   #deliver(notice: Notice): void {
-    const context = this.#context;
-    const text = !context.settings.values.ai && announcementOf(notice, context.say);
-    if (text) {
-      // A live region speaks only when its text changes.
-      context.announcement = text + (text === context.announcement ? '\u00a0' : '');
-      this.#emit({ type: 'changed' });
-    }
+    this.#announce(announcementOf(notice, this.#context.say));
     this.#emit({ type: 'notice', notice });
+  }
+
+  /** For a screen reader, while a person plays. */
+  #announce(text: string | undefined): void {
+    const context = this.#context;
+    if (!text || context.settings.values.ai) return;
+    // A live region speaks only when its text changes.
+    context.announcement = text + (text === context.announcement ? '\u00a0' : '');
+    this.#emit({ type: 'changed' });
   }
 
   #settle(): void {

@@ -1,7 +1,7 @@
 import type { Run } from '../../core/game.js';
 import type { Input } from '../../core/input.js';
 import { SimRun } from '../../core/run.js';
-import { advance, type RunState, type Sim, type SimEvent } from '../../core/sim.js';
+import { advance, endRun, type RunState, type Sim, type SimEvent } from '../../core/sim.js';
 
 /** A state being stepped, whoever plays it and whatever comes of it. */
 export class Match {
@@ -22,6 +22,12 @@ export class Match {
     const events: SimEvent[] = [];
     this.previous = this.#sim.clone(this.state);
     advance(this.#sim, this.state, input, events);
+    return events;
+  }
+
+  end(): SimEvent[] {
+    const events: SimEvent[] = [];
+    endRun(this.state, events, 'ended');
     return events;
   }
 }

@@ -11,6 +11,7 @@ import type { SaveSlot } from '../storage/save-slot.js';
 import type { Store } from '../storage/store.js';
 import type { Person } from './drivers.js';
 import type { Playthrough } from './playthrough.js';
+import { isRound } from './rounds.js';
 import { base, isHeld, isStopped } from './screens.js';
 
 const SECONDS_BEFORE_DEMO = 20;
@@ -88,8 +89,13 @@ export function openPanel(model: ReadonlyModel): Flat | undefined {
 }
 
 /** Where the next run would be saved. */
-export function nextSaveSlot({ run, store }: ReadonlyModel): SaveSlot | undefined {
-  return run.ledger.saveSlotIn(store);
+export function nextSaveSlot({
+  cabinet,
+  settings,
+  run,
+  store,
+}: ReadonlyModel): SaveSlot | undefined {
+  return isRound(settings.values, cabinet.sim) ? undefined : run.ledger.saveSlotIn(store);
 }
 
 export function showsPads({ settings, page }: ReadonlyModel): boolean {

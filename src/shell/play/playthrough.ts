@@ -44,9 +44,11 @@ export class Playthrough {
 
   get standing(): Standing {
     const { name: game, rules } = this.#cabinet.sim;
-    const { seed, pace, startStage, tick, score, stage, lives } = this.match.state;
+    const { seed, pace, startStage, startLives, timeLimit, tick, score, stage, lives } =
+      this.match.state;
     const { player } = this.ledger;
-    return { game, rules, seed, pace, startStage, player, tick, score, stage, lives };
+    const options = { seed, pace, startStage, startLives, timeLimit, levels: null };
+    return { game, rules, ...options, player, tick, score, stage, lives };
   }
 
   get thought(): Thought<unknown> | null {

@@ -1,4 +1,5 @@
 /** How runs begin, end and give way to each other, and the screens that go with that. */
+import { isRunEvent, type SimEvent } from '../../core/sim.js';
 import type { SavedRun } from '../contract/intents.js';
 import type { Screen } from '../contract/screen.js';
 import type { Context } from './context.js';
@@ -21,8 +22,10 @@ export function newRun(
   seed = hostSeed(makings) ?? randomSeed(),
 ): Playthrough {
   const { cabinet, settings, store } = makings;
-  const { pace, startStage, ai } = settings.values;
-  const state = cabinet.sim.start({ seed, pace, startStage });
+  const { pace, startStage, startLives, timeLimit, ai } = settings.values;
+  // The demo shows the game, not the round.
+  const round = purpose === 'demo' ? {} : { startLives, timeLimit };
+  const state = cabinet.sim.start({ seed, pace, startStage, ...round });
   const player = ai || purpose === 'demo' ? 'ai' : 'human';
   return new Playthrough(cabinet, settings.values, store, { state, player }, purpose);
 }
@@ -83,6 +86,26 @@ export function startDemo(context: Context): void {
 
 export function endDemo(context: Context): void {
   show(context, screens.endDemo(context.screen));
+}
+
+/** Passes on what a tick, or `end()`, has brought about. */
+export function report(context: Context, events: readonly SimEvent[]): void {
+  const { run, outbox } = context;
+  const isDemo = run.purpose === 'demo';
+  context.emit({ type: 'ticked', events });
+  if (!isDemo) outbox.post(...events.filter(isRunEvent).map((event) => run.noticeOf(event)));
+  if (!run.match.state.over) return;
+  if (isDemo) endDemo(context);
+  else show(context, screens.OVER);
+}
+
+export function end(context: Context): void {
+  const { run, settings } = context;
+  if (run.purpose !== 'run' || run.match.state.over) return;
+  const events = run.match.end();
+  if (!settings.values.ai) run.ledger.markUnsaved();
+  run.ledger.write();
+  report(context, events);
 }
 
 export function wake(context: Context): void {

@@ -16,13 +16,14 @@ import {
   showsPads,
   type ReadonlyModel,
 } from './model.js';
+import { isCountingDown, secondsLeft } from './rounds.js';
 import { isHeld } from './screens.js';
 
 const CAUSE_SHOWN = seconds(2.5);
 
 export function snapshotOf(model: ReadonlyModel): Snapshot {
   const { cabinet, screen, settings, say, run, page, announcement } = model;
-  const { seed, stage, won } = run.match.state;
+  const { seed, stage, reason } = run.match.state;
   return {
     ...liveOf(model),
     cabinet,
@@ -34,10 +35,10 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
     run: {
       seed,
       stage,
-      won,
+      reason,
       isDemo: run.purpose === 'demo',
       setRecord: run.ledger.setRecord,
-      lastCause: run.lastDeath?.cause,
+      ending: endingOf(model),
     },
     isSteering: isSteering(model),
     aiHasControls: aiHasControls(model),
@@ -60,7 +61,16 @@ export function liveOf(model: ReadonlyModel): Live {
   const { player, best, leads } = run.ledger;
   const { score, lives } = state;
   return {
-    status: { score, lives, player, best, leads, isMoving: isMoving(model) },
+    status: {
+      score,
+      lives,
+      secondsLeft: secondsLeft(state),
+      isCountingDown: isCountingDown(state),
+      player,
+      best,
+      leads,
+      isMoving: isMoving(model),
+    },
     hud: cabinet.ui.hud.read(state),
     panel: openPanel(model),
     banner: isRunning(model) ? bannerOf(model) : undefined,
@@ -83,6 +93,12 @@ function isSameFlat(one: object, other: object): boolean {
     entries.length === Object.keys(other).length &&
     entries.every(([name, value]) => value === Reflect.get(other, name))
   );
+}
+
+function endingOf({ cabinet, run, say }: ReadonlyModel): string | undefined {
+  const { state } = run.match;
+  if (state.reason === 'lives') return run.lastDeath && say(deathLabel(run.lastDeath.cause));
+  return state.over && !state.won ? cabinet.ui.leftOver?.(state, say) : undefined;
 }
 
 /** The game's own message, unless that is a mere tip and a life has just been lost. */

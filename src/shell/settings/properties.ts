@@ -33,6 +33,20 @@ export interface SettingProperties<View, Cell> {
   set startStage(value: number | string | null | undefined);
 
   /**
+   * The lives to begin with, 1 to 9, from the next run on.
+   * @default 3
+   */
+  get startLives(): number;
+  set startLives(value: number | string | null | undefined);
+
+  /**
+   * Whole seconds, 10 to 3,600, after which a run ends, from the next run on.
+   * @default null
+   */
+  get timeLimit(): number | null;
+  set timeLimit(value: number | string | null | undefined);
+
+  /**
    * The AI plays. It starts by itself, and plays again after game over.
    * @default false
    */

@@ -1,6 +1,12 @@
 import { describe } from '../../core/options.js';
 import type { SettingName, SettingValues } from '../contract/settings.js';
-import { attributeFor, SETTING_NAMES, settingTable, type SettingTable } from './table.js';
+import {
+  attributeFor,
+  SETTING_NAMES,
+  settingTable,
+  type GameLimits,
+  type SettingTable,
+} from './table.js';
 
 /** The live value of each setting, and who set it. */
 export class Settings {
@@ -11,8 +17,8 @@ export class Settings {
   readonly #warned = new Set<string>();
   #values = {} as SettingValues;
 
-  constructor(lastStartStage: number, warn: (message: string) => void) {
-    this.#table = settingTable(lastStartStage);
+  constructor(limits: GameLimits, warn: (message: string) => void) {
+    this.#table = settingTable(limits);
     this.#warn = warn;
     for (const name of SETTING_NAMES) this.#put(name, this.#table[name].fallback);
   }

@@ -1,6 +1,8 @@
 /** Every setting: how it is read from whatever an attribute or a setter was given, and when it applies. */
 import { PACES, SKILLS, type Pilot } from '../../core/game.js';
 import { clamp } from '../../core/math.js';
+import { MOST_LIVES, TIME_LIMITS } from '../../core/options.js';
+import type { RunState, Sim } from '../../core/sim.js';
 import { ACTIONS } from '../../input/actions.js';
 import type { Labels } from '../contract/labels.js';
 import type { SettingName, SettingValues, TouchMode } from '../contract/settings.js';
@@ -47,12 +49,12 @@ function keyword<Word extends string>(words: readonly Word[]): Setting<Word> {
   };
 }
 
-function number(
-  fallback: number,
+function number<Fallback extends number | null>(
+  fallback: Fallback,
   least: number,
   most: number,
   round = (value: number) => value,
-): Setting<number> {
+): Setting<number | Fallback> {
   return {
     fallback,
     allowed: `a number from ${least} to ${most}`,
@@ -63,11 +65,16 @@ function number(
   };
 }
 
-export function settingTable(lastStartStage: number): SettingTable {
+/** What differs from game to game. */
+export type GameLimits = Pick<Sim<RunState>, 'lastStartStage' | 'lives'>;
+
+export function settingTable({ lastStartStage, lives }: GameLimits): SettingTable {
   return {
     seed: { ...text, nextRun: true },
     pace: { ...keyword(PACES), nextRun: true },
     startStage: { ...number(1, 1, lastStartStage, Math.trunc), nextRun: true },
+    startLives: { ...number(lives, 1, MOST_LIVES, Math.trunc), nextRun: true },
+    timeLimit: { ...number(null, TIME_LIMITS.least, TIME_LIMITS.most, Math.trunc), nextRun: true },
     ai: flag,
     aiSpeed: number(1, 0.25, 16),
     aiSkill: keyword(SKILLS),
@@ -107,7 +114,7 @@ export function settingTable(lastStartStage: number): SettingTable {
   };
 }
 
-const ANY_GAME = settingTable(1);
+const ANY_GAME = settingTable({ lastStartStage: 1, lives: 1 });
 
 export const SETTING_NAMES = Object.keys(ANY_GAME) as SettingName[];
 export const NEXT_RUN_SETTINGS = SETTING_NAMES.filter((name) => ANY_GAME[name].nextRun);

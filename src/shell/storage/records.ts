@@ -1,6 +1,4 @@
 import * as v from 'valibot';
-import type { Pace } from '../../core/game.js';
-import type { Player } from '../contract/events.js';
 import { decoderFor, type Store } from './store.js';
 
 /** Raise it only with a migration from each before. */
@@ -13,14 +11,15 @@ const decode = decoderFor(
   }),
 );
 
-/** The best score for one game, pace and kind of player. */
+/** The best score for one game and one kind of run. */
 export class ScoreRecord {
   readonly #store: Store;
   readonly #key: string;
 
-  constructor(store: Store, game: string, pace: Pace, player: Player) {
+  /** `kind` is the pace, the player, and whatever else sets such runs apart. */
+  constructor(store: Store, game: string, kind: readonly string[]) {
     this.#store = store;
-    this.#key = `${game}:best:${pace}:${player}`;
+    this.#key = [game, 'best', ...kind].join(':');
   }
 
   /** Read afresh each time, because another tab may have raised it. */

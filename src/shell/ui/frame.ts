@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Dispatch } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
-import { banner, hud, panel, thinking } from './hud.js';
+import { banner, countdown, hud, panel, thinking } from './hud.js';
 import { hints, pads } from './pads.js';
 import { screen } from './screens.js';
 import { pauseButton, toolbar } from './toolbar.js';
@@ -31,7 +31,7 @@ export function frame(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
     <div class="cabinet ${classMap(classes)}">
       ${hud(snapshot)}
       <canvas part="canvas" role="img" aria-label=${say('goal')} width="0" height="0"></canvas>
-      ${hints(snapshot)} ${banner(snapshot)} ${panel(snapshot, dispatch)}
+      ${countdown(snapshot)} ${hints(snapshot)} ${banner(snapshot)} ${panel(snapshot, dispatch)}
       ${screen(snapshot, dispatch)}
       <div class="footer">
         ${thinking(snapshot)}${noToolbar ? nothing : toolbar(snapshot, dispatch)}

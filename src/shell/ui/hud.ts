@@ -1,5 +1,6 @@
 /** What shows during play: the readouts, a banner, a game's own panel, and the AI's caption. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Dispatch } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import type { Fragment } from './button.js';
@@ -7,6 +8,21 @@ import { HEART } from './icons/glyphs.js';
 
 export function bestLabel({ status, say }: Snapshot): string {
   return say(status.player === 'ai' ? 'aiBest' : 'best');
+}
+
+function clock({ status: { secondsLeft, isCountingDown }, say }: Snapshot): Fragment {
+  if (secondsLeft === null) return nothing;
+  const seconds = String(secondsLeft % 60).padStart(2, '0');
+  return html`<p class="stat clock ${isCountingDown ? 'urgent' : ''}" role="timer">
+    <small>${say('time')}</small><b>${Math.floor(secondsLeft / 60)}:${seconds}</b>
+  </p>`;
+}
+
+/** The last seconds, large and faint over the board. Each is a new node, so that it fades afresh. */
+export function countdown({ status, screen }: Snapshot): unknown {
+  if (!status.isCountingDown || screen.name !== 'playing') return nothing;
+  const { secondsLeft } = status;
+  return keyed(secondsLeft, html`<p class="countdown" aria-hidden="true">${secondsLeft}</p>`);
 }
 
 export function hud(snapshot: Snapshot): TemplateResult {
@@ -17,7 +33,7 @@ export function hud(snapshot: Snapshot): TemplateResult {
     <p class="stat best ${leads ? 'leads' : ''}">
       <small>${bestLabel(snapshot)}</small><b>${say(best)}</b>
     </p>
-    ${cabinet.ui.hud.render(snapshot.hud, say)}
+    ${clock(snapshot)} ${cabinet.ui.hud.render(snapshot.hud, say)}
     <p class="count" role="img" aria-label=${say('lives', { lives })}>
       ${HEART}<b>${say(lives)}</b>
     </p>

@@ -2,7 +2,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { PACES } from '../../core/game.js';
 import type { Dispatch } from '../contract/intents.js';
-import { deathLabel } from '../contract/labels.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import { button, type Fragment } from './button.js';
 import { bestLabel } from './hud.js';
@@ -81,15 +80,16 @@ function pauseScreen({ run, offersSaveOver, say }: Snapshot, dispatch: Dispatch)
   </div>`;
 }
 
+const HEADINGS = { lives: 'gameOver', ended: 'gameOver', time: 'timeUp', won: 'won' };
+
 function gameOverScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
   const { status, settings, say } = snapshot;
-  const { seed, stage, won, setRecord, lastCause } = snapshot.run;
-  const cause = !won && lastCause && say(deathLabel(lastCause));
+  const { seed, stage, reason, setRecord, ending } = snapshot.run;
   return html`<div class="screen over roomy scrolls" data-menu>
     <div class="card">
       <p class="heading">
-        ${say(won ? 'won' : 'gameOver')}
-        ${cause ? html`<small class="ending">${cause}</small>` : nothing}
+        ${say(HEADINGS[reason ?? 'ended'])}
+        ${ending ? html`<small class="ending">${ending}</small>` : nothing}
       </p>
       <p class="total"><span class="unseen">${say('score')} </span>${say(status.score)}</p>
       ${setRecord ? html`<strong class="record">${say('newRecord')}</strong>` : nothing}

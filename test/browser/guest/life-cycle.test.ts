@@ -15,7 +15,6 @@ import {
   pageWith,
   replace,
   spy,
-  tickOf,
   until,
 } from '../support/page.js';
 
@@ -152,9 +151,9 @@ for (const { tag } of GAMES) {
       replace(window, 'requestAnimationFrame', (callback) =>
         request((time) => callback(time + 60_000)),
       );
-      const before = tickOf(game);
+      const before = game.tick;
       await frames(4);
-      expect(tickOf(game) - before).to.be.at.most(4 * 7);
+      expect(game.tick - before).to.be.at.most(4 * 7);
     });
 
     it('asks for no frames while paused, or on a title with no-demo', async () => {

@@ -100,14 +100,6 @@ export function spy(object, name) {
   return counter;
 }
 
-/** The tick that a game has reached. Only events tell it, so this pauses and resumes. */
-export function tickOf(game) {
-  const log = listen(game);
-  const wasPaused = game.phase === 'paused';
-  for (const method of wasPaused ? ['resume', 'pause'] : ['pause', 'resume']) game[method]();
-  return log[0].tick;
-}
-
 export const find = (game, selector) => game.shadowRoot.querySelector(selector);
 export const textOf = (game) => game.shadowRoot.textContent.replace(/\s+/g, ' ');
 

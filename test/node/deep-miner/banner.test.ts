@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Input } from '../../../src/core/input.js';
-import { TILES } from '../../../src/games/deep-miner/sim/tiles.js';
+import { SEEN } from '../../../src/games/deep-miner/sim/ground.js';
+import { tileNamed, TILES } from '../../../src/games/deep-miner/sim/tiles.js';
 import { banner } from '../../../src/games/deep-miner/ui/banner.js';
 import { LABELS } from '../../../src/games/deep-miner/ui/labels.js';
 import { createSay } from '../../../src/shell/settings/say.js';
@@ -43,4 +44,19 @@ test('in the heat of the mantle an ore is still named, and then the warning retu
   assert.equal(banner(state, say).text, 'Painite: $6,000');
   hold(Input.None, 120);
   assert.equal(banner(state, say).text, LABELS.tooHot);
+});
+
+test('a round warns of unsold ore sooner, the further it is from the pad', () => {
+  function secondsLeftAtWarning(depth, cargo) {
+    const { put, state } = mine({ at: [16, depth], deepest: depth, fuel: 1e7, timeLimit: 60 });
+    for (let row = 0; row <= depth; row++) put('air', 16, row);
+    state.ground = state.ground.map((row) => row.map((tile) => tile | SEEN));
+    state.cargo = cargo;
+    while (state.tick < 3600 && banner(state, say)?.text !== LABELS.timeLow) state.tick++;
+    return Math.round(60 - state.tick / 60);
+  }
+  const coal = [tileNamed('coal')];
+  // The rig climbs five metres a second.
+  assert.deepEqual([secondsLeftAtWarning(4, coal), secondsLeftAtWarning(49, coal)], [10, 19]);
+  assert.equal(secondsLeftAtWarning(49, []), 0);
 });

@@ -5,8 +5,9 @@ import { NO_CELL } from '../../../core/grid.js';
 import { Input } from '../../../core/input.js';
 import { seconds, Continuity } from '../../../core/time.js';
 import type { MinerState } from '../sim/state.js';
-import { FUEL } from '../sim/tuning.js';
-import { fuelToGetHome, wayHome } from '../sim/way-home.js';
+import { FUEL, TUNING } from '../sim/tuning.js';
+import { fuelToGetHome, isTimeShort, wayHome } from '../sim/way-home.js';
+import { dockAt } from './errands.js';
 import { cellOf, placeOf } from './map.js';
 import type { Plan, Planner } from './plan.js';
 import { steer } from './steering.js';
@@ -16,6 +17,8 @@ import { CAPTIONS, type MinerThought } from './thought.js';
 const LINGER = seconds(0.5);
 /** No step of a route takes this long, unless the rig is stuck. */
 const PATIENCE = seconds(4);
+/** What it allows for turning, and for finishing a tile, on a round's last way home. */
+const TIME_TO_SPARE = seconds(3);
 
 /** The parts of a thought that keep up with the rig while its plan lasts. */
 function progressOf(
@@ -37,6 +40,8 @@ export class MinerMind implements Mind<MinerState, Point> {
   /** The rig's place in the plan's route, and the tick on which it got there. */
   #index = 0;
   #since = 0;
+  /** The clock has sent it home, and it has yet to sell. */
+  #isHurrying = false;
   readonly #continuity = new Continuity();
 
   constructor(planner: Planner) {
@@ -49,8 +54,13 @@ export class MinerMind implements Mind<MinerState, Point> {
       return Input.None;
     }
     const isContinuous = this.#continuity.follows(state.tick);
+    const wasHurrying = this.#isHurrying && state.cargo.length > 0;
+    this.#isHurrying = wasHurrying || isTimeShort(state, TIME_TO_SPARE);
     const plan =
-      this.#plan && isContinuous && this.#follows(state, this.#plan)
+      this.#plan &&
+      isContinuous &&
+      wasHurrying === this.#isHurrying &&
+      this.#follows(state, this.#plan)
         ? this.#plan
         : this.#replan(state);
     if (plan.press) return state.tick === this.#since ? plan.press : Input.None;
@@ -70,7 +80,9 @@ export class MinerMind implements Mind<MinerState, Point> {
   }
 
   #replan(state: MinerState): Plan {
-    const plan = (this.#plan = this.#planner.plan(state));
+    const plan = (this.#plan = this.#isHurrying
+      ? dockAt(state, TUNING.pad[0], 'thoughtSell')
+      : this.#planner.plan(state));
     this.#index = 0;
     this.#since = state.tick;
     this.thought = {

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { LEFT, RIGHT, facingName } from '../../../core/direction.js';
 import { PACES } from '../../../core/game.js';
+import { MOST_LIVES, TIME_LIMITS } from '../../../core/options.js';
 import {
   badSave,
   escapeText,
@@ -13,6 +14,7 @@ import {
   whole,
   type SaveCodec,
 } from '../../../core/save.js';
+import { ticksLeft } from '../../../core/sim.js';
 import { SEEN, layerAt, tileAt } from './ground.js';
 import { startOn } from './lifecycle.js';
 import { isBlocked } from './motion.js';
@@ -49,6 +51,9 @@ function encode(state: MinerState, player: string): string {
       deepest,
     },
     ...Object.fromEntries(UPGRADE_NAMES.map((name) => [`${name}Level`, state.upgrades[name]])),
+    // Only a round has these, so a plain run's save is what every release has written.
+    timeLimit: state.timeLimit ?? undefined,
+    startLives: state.startLives === TUNING.lives ? undefined : state.startLives,
     x: rig.x / TILE,
     y: rig.y / TILE,
     vx: rig.vx / SPEED,
@@ -117,8 +122,8 @@ function readStanding(save: object, state: MinerState): void {
   state.wreckTicks = wreck ? TUNING.wreckPause : 0;
   state.score = score;
   const figures = readFields(save, {
-    lives: whole(wreck ? 0 : 1, TUNING.lives),
-    tick: whole(),
+    lives: whole(wreck ? 0 : 1, state.startLives),
+    tick: whole(0, Math.min(ticksLeft(state) - 1, Number.MAX_SAFE_INTEGER)),
     cash: whole(0, score),
     unobtaniumSold: whole(0, TUNING.unobtanium.placed),
     fuel: measure(FUEL, 0, CAPACITY.fuel(state.upgrades.fuel) * FUEL),
@@ -159,14 +164,16 @@ function readHold(save: object, state: MinerState): void {
 /** In stages, because what a field may hold depends on the fields before it. */
 function decode(text: string): ReturnType<SaveCodec<MinerState>['decode']> {
   const save = openSave(GAME, VERSION, text);
-  const { seed, over, pace, player } = readFields(save, {
+  const { over, player, ...options } = readFields(save, {
     seed: escapedText,
     over: v.boolean(),
     pace: v.picklist(PACES),
     player: v.picklist(['human', 'ai']),
+    timeLimit: v.nullish(whole(TIME_LIMITS.least, TIME_LIMITS.most)),
+    startLives: v.optional(whole(1, MOST_LIVES)),
   });
   if (over) throw badSave('its run has ended');
-  const state = startOn({ seed, pace, startStage: 1 }, readGround(save));
+  const state = startOn({ ...options, startStage: 1 }, readGround(save));
   readUpgrades(save, state);
   readStanding(save, state);
   readRig(save, state);

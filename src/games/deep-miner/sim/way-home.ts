@@ -3,6 +3,7 @@ import { DOWN, UP } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import { cellAt, pointOf, type Grid } from '../../../core/grid.js';
 import { findPaths, routeTo, type Paths } from '../../../core/path.js';
+import { ticksLeft } from '../../../core/sim.js';
 import { knownTileAt, tileOf } from './ground.js';
 import { eased, isUnderground } from './readings.js';
 import type { Ground, MinerState } from './state.js';
@@ -68,4 +69,14 @@ export function wayHome(state: MinerState): Point[] {
   return routeTo(pathsHome(state.ground), cellOf(state))
     .reverse()
     .map((cell) => pointOf(WORLD, cell));
+}
+
+/** Whether there is ore aboard, and under `spare` ticks more than it takes to get it to the pad. */
+export function isTimeShort(state: MinerState, spare: number): boolean {
+  if (state.timeLimit === null || state.cargo.length === 0) return false;
+  const { rig, ground } = state;
+  const climb = isUnderground(rig) ? pathsHome(ground).cost[cellOf(state)] / fuelUse.flying : 0;
+  const mouth = wayHome(state).at(-1)?.x ?? tileOf(rig.x);
+  const drive = (Math.abs(mouth - TUNING.pad[0] - 1) * TILE) / topSide;
+  return ticksLeft(state) < climb + drive + spare;
 }

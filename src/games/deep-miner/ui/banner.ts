@@ -7,10 +7,12 @@ import { heatOf, isUnderground } from '../sim/readings.js';
 import type { MinerState } from '../sim/state.js';
 import { TILES } from '../sim/tiles.js';
 import { CAPACITY, LAYERS, UPGRADES } from '../sim/tuning.js';
-import { isFuelLow } from '../sim/way-home.js';
+import { isFuelLow, isTimeShort } from '../sim/way-home.js';
 
 const NEWS_TICKS = seconds(2.5);
 const FIND_TICKS = seconds(1.8);
+/** To read the warning, turn round, and fly less than perfectly. */
+const TIME_TO_SPARE = seconds(8);
 
 /** The name and price of an ore that has just come aboard. */
 function findOf({ find, tick }: MinerState, say: Say): Banner | undefined {
@@ -23,6 +25,7 @@ function findOf({ find, tick }: MinerState, say: Say): Banner | undefined {
 function warningOf(state: MinerState, say: Say): string | undefined {
   const { cut, upgrades } = state;
   if (state.fuel === 0) return say('tankEmpty');
+  if (isTimeShort(state, TIME_TO_SPARE)) return say('timeLow');
   if (cut && state.isLockedOut) {
     const tile = tileAt(state.ground, cut.column, cut.row);
     const lock = lockOn(upgrades, tile, cut.row);

@@ -1,5 +1,6 @@
 import type { CabinetUi } from '../../../shell/contract/cabinet.js';
 import { GLYPHS } from '../../../shell/ui/icons/glyphs.js';
+import { worthOf } from '../sim/prices.js';
 import type { MinerState } from '../sim/state.js';
 import { banner } from './banner.js';
 import { hud } from './hud.js';
@@ -23,6 +24,9 @@ export const minerUi = {
   hud,
   banner,
   panel: shop,
+
+  leftOver: ({ cargo }, say) =>
+    cargo.length > 0 ? say('unsoldOre', { amount: worthOf(cargo) }) : undefined,
 
   aside(thought, say) {
     const { homeFuel, nextPurchase } = thought as Plans;

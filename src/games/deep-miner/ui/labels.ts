@@ -55,6 +55,8 @@ export const LABELS = {
   hintSell: 'Sell your ore on the pad',
   hintShop: 'Stop at the station to upgrade',
   fuelLow: 'Low fuel: head home',
+  timeLow: 'Time is short: only sold ore counts',
+  unsoldOre: 'Ore left unsold: ${amount}',
   tankEmpty: 'Out of fuel!',
   holdFull: 'Hold full',
   tooHot: 'Heat is burning the hull',

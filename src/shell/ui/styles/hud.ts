@@ -44,6 +44,46 @@ export const hudStyles = css`
     align-items: center;
     gap: 0.3em;
   }
+  .clock {
+    padding: 0.15em 0.45em;
+    border-radius: 0.45em;
+    background: var(--_raised);
+    text-align: center;
+  }
+  .clock.urgent {
+    --_dim: #fff;
+    background: #b3203a;
+    color: #fff;
+  }
+  .countdown {
+    grid-area: board;
+    place-self: start center;
+    margin-top: 0.3em;
+    color: #fff;
+    font-size: 4.5em;
+    font-weight: 800;
+    line-height: 1;
+    text-shadow: 0 0.05em 0.12em #000;
+    opacity: 0;
+    pointer-events: none;
+    animation: count 0.9s ease-in;
+  }
+  @keyframes count {
+    from {
+      opacity: 0.75;
+      scale: 1.15;
+    }
+  }
+  /* In a round the clock matters more than the record. */
+  @container frame (width < 460px) {
+    .hud:has(.clock) .extra,
+    .cabinet:not(.at-title) .best:has(+ .clock) {
+      display: none;
+    }
+    .hud:has(.clock) .score {
+      margin-right: auto;
+    }
+  }
   /* The record makes way, so that a score of six digits still fits. */
   @container frame (width < 340px) {
     .hud .extra,

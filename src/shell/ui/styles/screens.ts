@@ -197,7 +197,7 @@ export const screenStyles = css`
     .title {
       grid-row-start: hud;
     }
-    .at-title .hud > :not(.best) {
+    .at-title .hud > :not(.best, .clock) {
       display: none;
     }
     .title .goal {
