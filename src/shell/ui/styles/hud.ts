@@ -70,7 +70,7 @@ export const hudStyles = css`
   }
   @keyframes count {
     from {
-      opacity: 0.75;
+      opacity: 0.55;
       scale: 1.15;
     }
   }
