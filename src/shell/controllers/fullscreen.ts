@@ -6,13 +6,14 @@ export class Fullscreen extends Controller {
     return (this.host.getRootNode() as Document | ShadowRoot).fullscreenElement === this.host;
   }
 
-  protected connect({ document }: View, signal: AbortSignal): void {
-    const report = (): void => {
-      if (document.fullscreenEnabled) this.sense({ fullscreen: this.#isOn ? 'on' : 'off' });
-      else this.sense({ fullscreen: 'impossible' });
-    };
-    this.host.addEventListener('fullscreenchange', report, { signal });
-    report();
+  protected connect(_view: View, signal: AbortSignal): void {
+    this.host.addEventListener('fullscreenchange', () => this.host.requestUpdate(), { signal });
+  }
+
+  hostUpdate(): void {
+    const state = this.#isOn ? 'on' : 'off';
+    const fullscreen = this.view?.document.fullscreenEnabled ? state : 'impossible';
+    if (fullscreen !== this.machine.model.page.fullscreen) this.sense({ fullscreen });
   }
 
   protected override hear({ type }: Signal): void {
