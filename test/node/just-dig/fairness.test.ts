@@ -55,7 +55,7 @@ function referee(run, seen) {
       assert.deepEqual(critter.targets, old.targets);
     if (isNew && (!old || old.action === 'arriving' || critter.action === 'arriving')) {
       assert.ok(cellsApart(critter, now.player) >= 5, 'an arrival too near');
-      if (old) assert.ok(lasted >= 90, 'an arrival unannounced');
+      if (old) assert.ok(lasted >= 90 * stretch, 'an arrival unannounced');
       if (old) count(critter.action === 'arriving' ? 'arrival moved' : 'arrival');
     }
   }
@@ -69,7 +69,7 @@ function referee(run, seen) {
           Math.abs(x - now.player.x) <= 0.5 &&
           Math.abs(y - now.player.y) < 1.2,
       );
-      return assert.ok(run.tick - shakingSince.get(rock.x) >= 72);
+      return assert.ok(run.tick - shakingSince.get(rock.x) >= 72 * stretch);
     }
     const isDue = ({ id, action }) =>
       action === 'attack' ||

@@ -47,6 +47,34 @@ describe('a bite from behind, noticed late', () => {
   });
 });
 
+describe('a shaking rock overhead', () => {
+  test('is escaped by steering, with a critter on the hose and Pump still held', () => {
+    for (const rows of [
+      ['.O', '.D#n'],
+      ['.O', '.#', '.D#n'],
+    ]) {
+      const game = scene(rows);
+      game.hold(Action, REACTION);
+      game.hold(Left | Action, 1);
+      assert.equal(game.state.digger.hooked, 0);
+      assert.ok(game.view().player.x < 2);
+      game.until('thump', Left | Action);
+      assert.deepEqual(game.all('death'), []);
+    }
+  });
+
+  test('is no threat through dirt, nor is one at rest', () => {
+    for (const rows of [
+      ['.O', '.#', '..', '.D#n'],
+      ['.O', '..', '.D#n'],
+    ]) {
+      const game = scene(rows);
+      game.hold(Action, 1);
+      assert.equal(game.until('pop', Left | Action), TUNING.puff * TUNING.puffsToPop);
+    }
+  });
+});
+
 describe('out of danger', () => {
   test('steering does not drop what is on the hose', () => {
     const game = scene(['D#n']);

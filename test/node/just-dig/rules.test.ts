@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { Input } from '../../../src/core/input.js';
+import { CELL } from '../../../src/games/just-dig/sim/tuning.js';
 import { cellOf, scene } from './scene.js';
 
 const { None, Up, Down, Left, Right, Action } = Input;
@@ -129,6 +130,38 @@ for (const [kind, { rows, ticks }] of Object.entries(ATTACKS)) {
     });
   });
 }
+
+describe('at close quarters', () => {
+  for (const [kind, { ticks }] of Object.entries(ATTACKS)) {
+    for (const [where, x] of Object.entries({ 'the next cell': 2, 'the same cell': 3 })) {
+      const meet = () => {
+        const game = scene([`.D${kind[0].toUpperCase()}#`]);
+        game.state.digger.x = x * CELL;
+        game.until('windup');
+        return game;
+      };
+
+      test(`a ${kind} in ${where} attacks, after its whole warning`, () => {
+        const game = meet();
+        assert.ok(game.until('death') >= ticks[0]);
+        assert.deepEqual(causesIn(game), [kind]);
+      });
+
+      test(`a ${kind} in ${where} is answered by the pump or by a step aside`, () => {
+        for (const answer of [Action, Down]) {
+          const game = meet();
+          game.hold(answer, ticks[0] + ticks[1]);
+          assert.deepEqual(causesIn(game), []);
+        }
+      });
+    }
+  }
+
+  test('a Mottle that blocks the only tunnel does not shield the player', () => {
+    const game = scene(['DMN']);
+    assert.ok(game.until('death') < 120);
+  });
+});
 
 describe('breath', () => {
   test('marks four cells at most', () => {
@@ -259,6 +292,18 @@ describe('the pump', () => {
       [27, 27, 27],
     );
     assert.deepEqual([game.awards(), causesIn(game)], [['pop 100'], []]);
+  });
+
+  test('pops one critter for each press, and is ready again once let go or steered', () => {
+    for (const again of [None, Right | Action]) {
+      const game = scene(['Dnn']);
+      game.until('pop', Action);
+      game.hold(Action, 200);
+      assert.deepEqual([game.all('attach').length, game.all('miss').length], [1, 0]);
+      game.hold(again, 1);
+      game.hold(Action, 1);
+      assert.equal(game.critter().action, 'inflated');
+    }
   });
 
   test('holds the digger still, and frees it as soon as it lets go', () => {

@@ -19,10 +19,21 @@ export function ticksUnhurt(state: DigState, move: Input): number {
   return trial.phase === 'hurt' ? trial.tick - state.tick : Infinity;
 }
 
+function meetsCritter({ critters, digger }: DigState, move: Input): boolean {
+  const way = directionOf(move);
+  return way !== 0 && !(move & Input.Action) && isTaken(critters, next(diggerCell(digger), way));
+}
+
+/**
+ * A step onto a critter does not count. Between two Nibs it would pump each until the other's bite
+ * left time for that step alone, and go back and forth for ever.
+ */
 function hasWayOut(state: DigState): boolean {
   return (
     state.phase !== 'hurt' &&
-    [Input.None, ...allMoves(state)].some((move) => ticksUnhurt(state, move) === Infinity)
+    [Input.None, ...allMoves(state)].some(
+      (move) => !meetsCritter(state, move) && ticksUnhurt(state, move) === Infinity,
+    )
   );
 }
 
@@ -35,15 +46,10 @@ export function dodge(state: DigState, move: Input): Intent {
   };
 }
 
-function meetsCritter({ critters, digger }: DigState, move: Input): boolean {
-  const way = directionOf(move);
-  return way !== 0 && !(move & Input.Action) && isTaken(critters, next(diggerCell(digger), way));
-}
-
 export function planBasic(state: DigState): Intent {
   const intent = hunt(state);
   if (hasWayOut(playMove(imagine(digSim, state, state.tick), intent.move))) return intent;
-  // Dodging onto a critter comes last: between two Nibs it could go back and forth for ever.
+  // For the same reason, dodging onto a critter comes last.
   const moves = allMoves(state)
     .reverse()
     .sort((a, b) => Number(meetsCritter(state, a)) - Number(meetsCritter(state, b)));

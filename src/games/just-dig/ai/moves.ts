@@ -38,5 +38,7 @@ export function steer({ digger, phase }: DigState, move: Input, age: number): In
     return hasArrived || age >= LONGEST_STEP ? null : move;
   }
   if (age >= PUMP_TICKS || (age > 1 && !digger.hooked)) return null;
-  return directionOf(move) === digger.facing ? Input.Action : move;
+  const input = directionOf(move) === digger.facing ? Input.Action : move;
+  // After a pop the button has to come up once.
+  return digger.spent && input === Input.Action ? Input.None : input;
 }

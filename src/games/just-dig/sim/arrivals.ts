@@ -5,7 +5,7 @@ import { addCritter, begin, removeCritter } from './critter.js';
 import type { DigEvent } from './effects.js';
 import { fitsUnderCap } from './pressure.js';
 import type { Critter, DigState } from './state.js';
-import { TUNING } from './tuning.js';
+import { TUNING, atPace } from './tuning.js';
 
 function isFarEnough(state: DigState, cell: number): boolean {
   return distance(cell, diggerCell(state.digger)) >= TUNING.arrivalDistance;
@@ -23,8 +23,8 @@ function farthestCell(state: DigState): number | undefined {
   return usable(state, INSIDE).sort((a, b) => distance(b, player) - distance(a, player))[0];
 }
 
-function announce(events: DigEvent[], critter: Critter): void {
-  begin(critter, 'arriving', TUNING.arrival);
+function announce({ pace }: DigState, events: DigEvent[], critter: Critter): void {
+  begin(critter, 'arriving', atPace(TUNING.arrival, pace));
   show(events, { type: 'announce', at: at(critter.cell), kind: critter.kind });
 }
 
@@ -35,7 +35,7 @@ export function callNext(state: DigState, events: DigEvent[]): void {
   const cell = dens[queue.length % dens.length] ?? farthestCell(state);
   if (cell === undefined) return;
   state.queue = queue.slice(1);
-  announce(events, addCritter(state, queue[0], cell));
+  announce(state, events, addCritter(state, queue[0], cell));
 }
 
 /** The announcement has run its time. If the player has come near, it starts over elsewhere. */
@@ -50,6 +50,6 @@ export function finishArrival(state: DigState, events: DigEvent[], critter: Crit
     state.queue = [critter.kind, ...state.queue];
   } else {
     critter.cell = cell;
-    announce(events, critter);
+    announce(state, events, critter);
   }
 }

@@ -1,4 +1,5 @@
 /** Attacks are fair: the aim locks when the telegraph begins, and only the active window hurts. */
+import { DIRECTIONS, type Direction } from '../../../core/direction.js';
 import { show } from '../../../core/sim.js';
 import { at, diggerCell, directionTo, distance, hasRock, isOpen, isTaken, next } from './board.js';
 import { begin, isAttacking } from './critter.js';
@@ -18,12 +19,12 @@ function hasRoomFor({ critters }: DigState, { kind }: Critter): boolean {
   );
 }
 
-/** A Mottle's way to the player, if it is a real short cut through dirt and past no rock. */
+/** A Mottle's way to the player, past no rock: from close by, or by a real short cut through dirt. */
 function crossingOf(state: DigState, mottle: Critter, prey: number): number[] | null {
   const gap = distance(mottle.cell, prey);
-  if (gap > TUNING.crossing.farthest || isTaken(state.critters, prey)) return null;
+  if (gap > TUNING.crossing.farthest || isTaken(state.critters, prey, mottle)) return null;
   const steps = tunnelSteps(state.tunnels, prey, scratch);
-  if (steps[mottle.cell] < gap + TUNING.crossing.detour) return null;
+  if (gap > 1 && steps[mottle.cell] < gap + TUNING.crossing.detour) return null;
   const trail = [mottle.cell];
   for (let cell = mottle.cell; cell !== prey; trail.push(cell))
     cell = next(cell, directionTo(cell, prey));
@@ -32,16 +33,38 @@ function crossingOf(state: DigState, mottle: Critter, prey: number): number[] | 
     : trail;
 }
 
-/** Begins a telegraph if the critter, standing at a cell's centre, has a shot and the caps allow it. */
+/** A Puffin's lane, of at most `length` cells. It begins under its own feet if the player stands there. */
+function breathOf(
+  state: DigState,
+  cell: number,
+  facing: Direction,
+  length: number,
+  isUnderfoot: boolean,
+): number[] {
+  return isUnderfoot
+    ? [cell, ...laneFrom(state, cell, facing, length - 1)]
+    : laneFrom(state, cell, facing, length);
+}
+
+/** Toward the player, or, in the same cell, along a tunnel. */
+function aimOf({ tunnels }: DigState, { cell, facing }: Critter, prey: number): Direction {
+  if (cell !== prey) return directionTo(cell, prey);
+  return [facing, ...DIRECTIONS].find((way) => isOpen(tunnels, next(cell, way))) ?? facing;
+}
+
+/**
+ * Begins a telegraph if the critter, standing at a cell's centre, has a shot and the caps allow it.
+ * Critters stop beside the player, so every kind has a shot from there and from the same cell.
+ */
 export function tryAttack(state: DigState, events: DigEvent[], critter: Critter): boolean {
   if (critter.cooldown > 0 || state.digger.protection > 0) return false;
   const { kind, cell } = critter;
   const prey = diggerCell(state.digger);
   const gap = distance(cell, prey);
-  const facing = gap === 0 ? critter.facing : directionTo(cell, prey);
+  const facing = aimOf(state, critter, prey);
   const lane =
     kind === 'puffin' && gap <= TUNING.laneLength
-      ? laneFrom(state, cell, facing, TUNING.laneLength)
+      ? breathOf(state, cell, facing, TUNING.laneLength, gap === 0)
       : null;
   const trail = kind === 'mottle' ? crossingOf(state, critter, prey) : null;
   const hasShot = kind === 'nib' ? gap <= 1 : (lane ?? trail)?.includes(prey);
@@ -57,13 +80,15 @@ export function tryAttack(state: DigState, events: DigEvent[], critter: Critter)
 
 /** What follows a telegraph, an attack or a recovery that has run its time. */
 export function advanceAttack(state: DigState, events: DigEvent[], critter: Critter): void {
-  const { kind, targets } = critter;
+  const { kind, cell, facing, targets } = critter;
   if (critter.action === 'telegraph') {
     begin(critter, 'attack', attackTicks(kind, 'attack', state.pace));
     // Breath is traced again, within the marked lane only.
     critter.reach =
-      kind === 'puffin' ? laneFrom(state, critter.cell, critter.facing, targets.length).length : 1;
-    show(events, { type: 'strike', at: at(critter.cell), kind });
+      kind === 'puffin'
+        ? breathOf(state, cell, facing, targets.length, targets[0] === cell).length
+        : 1;
+    show(events, { type: 'strike', at: at(cell), kind });
   } else if (critter.action === 'attack') {
     if (kind === 'mottle') critter.cell = targets[0];
     begin(critter, 'recover', attackTicks(kind, 'recover', state.pace));

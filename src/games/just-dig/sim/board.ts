@@ -112,6 +112,16 @@ export function hasRock(rocks: readonly Rock[], cell: number): boolean {
   return false;
 }
 
+/** Whether a rock is shaking or falling over a cell, with nothing in between to stop it. */
+export function isUnderLooseRock(tunnels: Tunnels, rocks: readonly Rock[], cell: number): boolean {
+  for (const rock of rocks) {
+    if (rock.state === 'resting') continue;
+    for (let below = rock.cell + COLUMNS; isOpen(tunnels, below); below += COLUMNS)
+      if (below === cell) return true;
+  }
+  return false;
+}
+
 /** Whether a critter other than `except` is in a cell, stepping into it, or about to surface there. */
 export function isTaken(critters: readonly Critter[], cell: number, except?: Critter): boolean {
   for (const critter of critters) {

@@ -2,8 +2,9 @@
 import type { Critter, Digger, DigState, Rock } from './state.js';
 
 function cloneDigger(digger: Digger): Digger {
-  const { x, y, facing, moving, digging, turn, tapTicks, protection, hooked, hoseAge } = digger;
-  return { x, y, facing, moving, digging, turn, tapTicks, protection, hooked, hoseAge };
+  const { x, y, facing, moving, digging, turn, tapTicks, protection, hooked, spent, hoseAge } =
+    digger;
+  return { x, y, facing, moving, digging, turn, tapTicks, protection, hooked, spent, hoseAge };
 }
 
 function cloneCritter(critter: Critter): Critter {

@@ -1,7 +1,7 @@
 /** Making a critter, and changing what it is doing. */
 import { DOWN } from '../../../core/direction.js';
 import type { Critter, CritterAction, DigState } from './state.js';
-import { TUNING, atWave, attackTicks, type Kind } from './tuning.js';
+import { TUNING, atPace, atWave, attackTicks, type Kind } from './tuning.js';
 
 const NOTHING: readonly number[] = [];
 
@@ -12,7 +12,7 @@ export function addCritter(state: DigState, kind: Kind, cell: number): Critter {
     cell,
     facing: DOWN,
     stride: 0,
-    strideLength: atWave(TUNING.stride, state.wave) + TUNING.slower[kind],
+    strideLength: atPace(atWave(TUNING.stride, state.wave) + TUNING.slower[kind], state.pace),
     action: 'move',
     ticks: 0,
     length: 0,

@@ -9,6 +9,7 @@ import {
   isBedrock,
   isCentred,
   isOpen,
+  isUnderLooseRock,
   next,
   pastCentre,
 } from './board.js';
@@ -21,10 +22,12 @@ export function canEnter({ tunnels, rocks }: DigState, cell: number): boolean {
   return isOpen(tunnels, cell) || !(isBedrock(cell) || hasRock(rocks, cell));
 }
 
-/** Whether a critter has committed to the digger's cell. */
-export function isAimedAt({ critters, digger }: DigState): boolean {
+/** Whether a critter has committed to the digger's cell, or a rock is coming down on it. */
+export function isAimedAt({ critters, digger, tunnels, rocks }: DigState): boolean {
   const cell = diggerCell(digger);
-  return critters.some(({ targets }) => targets.includes(cell));
+  return (
+    critters.some(({ targets }) => targets.includes(cell)) || isUnderLooseRock(tunnels, rocks, cell)
+  );
 }
 
 /** At a cell's centre: turns, and tells whether to set off. */
@@ -39,7 +42,7 @@ function setOff(state: DigState, events: DigEvent[], held: Direction | 0): boole
     digger.facing = way;
     if (!digger.moving) digger.tapTicks = TUNING.tap;
   }
-  // Waiting out a tap would use up the time that a person has left to get away from a bite.
+  // Waiting out a tap would use up the time that a person has left to get away from a bite or a rock.
   if (held === 0 || (digger.tapTicks > 0 && isAimedAt(state))) digger.tapTicks = 0;
   if (held === 0 || digger.tapTicks-- > 0) return false;
   digger.tapTicks = 0;

@@ -12,7 +12,7 @@ export type { JustDigView };
 
 export const digSim: Sim<DigState, JustDigView, DigEffect> = {
   name: 'just-dig',
-  rules: 1,
+  rules: 2,
   lastStartStage: 99,
   lives: TUNING.lives,
   start,

@@ -28,6 +28,7 @@ function diggerAtStart(protection: number): Digger {
     tapTicks: 0,
     protection,
     hooked: 0,
+    spent: false,
     hoseAge: TUNING.hoseRepeat,
   };
 }

@@ -56,6 +56,7 @@ export function puff(state: DigState, events: DigEvent[]): void {
     return;
   }
   removeCritter(state, critter);
+  state.digger.spent = true;
   state.digger.hoseAge = TUNING.hoseOut;
   show(events, { type: 'pop', at: where, kind: critter.kind, biome: BIOMES[biomeOf(state.wave)] });
   reward(state, events, 'pop', TUNING.points.pop, where);

@@ -6,7 +6,7 @@ import type { DigEvent } from './effects.js';
 import { isExposed } from './pump.js';
 import { reward } from './score.js';
 import type { DigState, Rock } from './state.js';
-import { COLUMNS, TUNING } from './tuning.js';
+import { COLUMNS, TUNING, atPace } from './tuning.js';
 
 /** Returns whether it is on the digger too. */
 function crush(state: DigState, events: DigEvent[], rock: Rock): boolean {
@@ -47,7 +47,7 @@ export function moveRock(state: DigState, events: DigEvent[], rock: Rock): boole
   if (rock.state === 'falling') return fall(state, events, rock);
   if (rock.state === 'resting' && isOpen(state.tunnels, rock.cell + COLUMNS)) {
     rock.state = 'shaking';
-    rock.ticks = TUNING.shake;
+    rock.ticks = atPace(TUNING.shake, state.pace);
     show(events, { type: 'scrape', at: at(rock.cell) });
   } else if (rock.state === 'shaking' && --rock.ticks === 0) {
     rock.state = 'falling';

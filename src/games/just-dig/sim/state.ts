@@ -26,6 +26,8 @@ export interface Digger {
   protection: number;
   /** The id of the critter on its hose, or 0. */
   hooked: number;
+  /** From a pop until Pump is let go or a direction is held. A spent hose catches nothing. */
+  spent: boolean;
   /** Ticks since an unattached hose was fired, counted up. It is out while under `TUNING.hoseOut`. */
   hoseAge: number;
 }

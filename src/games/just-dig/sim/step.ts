@@ -18,12 +18,14 @@ import { TUNING } from './tuning.js';
 /** Under attack, steering another way counts for more than a Pump that is still held. */
 function isPumping(state: DigState, input: Input): boolean {
   const way = directionOf(input);
-  if (!(input & Input.Action)) return false;
+  if (!(input & Input.Action) || state.digger.spent) return false;
   return way === 0 || way === state.digger.facing || !isAimedAt(state);
 }
 
 function actDigger(state: DigState, events: DigEvent[], input: Input): void {
   const { digger } = state;
+  // One press pops one critter, or a weight on the button would hold any dead end for ever.
+  if (!(input & Input.Action) || directionOf(input) !== 0) digger.spent = false;
   if (!isPumping(state, input)) digger.hooked = 0;
   if (digger.hooked) return puff(state, events);
   moveDigger(state, events, directionOf(input));

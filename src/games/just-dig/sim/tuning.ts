@@ -58,7 +58,7 @@ export const TUNING = {
     mottle: { telegraph: 60, attack: 38, recover: 45, cooldown: 300 },
   },
   laneLength: 4,
-  /** In cells. A Mottle crosses when the tunnels are at least `detour` longer than the way through. */
+  /** In cells. From afar, a Mottle crosses when the tunnels are at least `detour` longer than the way through. */
   crossing: { farthest: 6, detour: 2 },
   /** A crossing hurts only in these last ticks, as the Mottle breaks through. */
   surfacing: 10,
@@ -69,6 +69,7 @@ export const TUNING = {
   arrival: 90,
   arrivalDistance: 5,
   rescue: seconds(30),
+  /** The relaxed pace stretches warnings, attacks and a critter's stride by this. */
   relaxed: 1.5,
 } as const;
 
@@ -79,12 +80,16 @@ export function atWave([first, hardest]: readonly number[], wave: number): numbe
   );
 }
 
+export function atPace(ticks: number, pace: Pace): number {
+  return pace === 'relaxed' ? Math.round(ticks * TUNING.relaxed) : ticks;
+}
+
 export function attackTicks(
   kind: Kind,
   part: keyof (typeof TUNING.attacks)[Kind],
   pace: Pace,
 ): number {
-  return Math.round(TUNING.attacks[kind][part] * (pace === 'relaxed' ? TUNING.relaxed : 1));
+  return atPace(TUNING.attacks[kind][part], pace);
 }
 
 /** An index into `BIOMES`. */

@@ -2,7 +2,7 @@ export const LABELS = {
   title: 'JustDig',
   goal: 'Dig to the critters. Pump till they pop.',
   howToPlay: [
-    'Face a critter and hold Pump until it pops.',
+    'Face a critter and hold Pump until it pops. Press again for the next.',
     'Dig under a rock to drop it on them.',
     'Touching a critter is safe.',
     'Every attack shows itself first: strike, or step aside.',

@@ -11,7 +11,7 @@ import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import { isBurrowing, isOpen, next } from '../sim/board.js';
 import type { Critter, DigState } from '../sim/state.js';
-import { TUNING } from '../sim/tuning.js';
+import { TUNING, atPace } from '../sim/tuning.js';
 import { TILE, centreOf } from './layout.js';
 import { DIAL_STEPS, SAFE, WARNING, chevron, dial, jaws } from './props/signs.js';
 import { INK } from './art/stamps.js';
@@ -71,10 +71,12 @@ function drawFissures(
 
 function drawFlame(
   context: CanvasRenderingContext2D,
-  cells: readonly number[],
-  facing: Direction,
+  { cell, facing }: Critter,
+  lane: readonly number[],
   time: number,
 ): void {
+  // It starts at the mouth, even when the lane includes the Puffin's own cell.
+  const cells = lane.filter((each) => each !== cell);
   if (cells.length === 0) return;
   const { x, y } = centreOf(cells[0]);
   const [across, down] = [dx(facing), dy(facing)];
@@ -132,13 +134,14 @@ export function drawAttacks(
   { state, time, calm }: Scene<DigState>,
 ): void {
   for (const { state: motion, cell, ticks } of state.rocks)
-    if (motion === 'shaking') drawDial(context, centreOf(cell), WARNING.rock, ticks / TUNING.shake);
+    if (motion === 'shaking')
+      drawDial(context, centreOf(cell), WARNING.rock, ticks / atPace(TUNING.shake, state.pace));
   if (state.hit?.cause === 'nib') {
     const { x, y } = centreOf(state.hit.cells[0]);
     drawSprite(context, jaws(JAWS_OPEN), x, y);
   }
   for (const critter of state.critters) {
-    const { kind, action, targets, cell, facing, reach } = critter;
+    const { kind, action, targets, cell, reach } = critter;
     if (action === 'arriving')
       drawDial(context, centreOf(cell), SAFE, critter.ticks / critter.length);
     if (targets.length === 0) continue;
@@ -153,7 +156,7 @@ export function drawAttacks(
       );
     if (isWarning) drawDial(context, at, WARNING[kind], shareLeft(critter));
     else if (kind === 'puffin')
-      drawFlame(context, targets.slice(0, reach), facing, calm ? 0 : time);
+      drawFlame(context, critter, targets.slice(0, reach), calm ? 0 : time);
   }
 }
 
@@ -166,7 +169,7 @@ export function drawBlame(
   if (!hit) return;
   const culprit = critters.find(({ id }) => id === hit.by);
   const { x, y } = centreOf(culprit && hit.cause !== 'mottle' ? culprit.cell : hit.cells[0]);
-  if (culprit?.kind === 'puffin') drawFlame(context, hit.cells, culprit.facing, calm ? 0 : time);
+  if (culprit?.kind === 'puffin') drawFlame(context, culprit, hit.cells, calm ? 0 : time);
   drawGlow(context, WARNING[hit.cause], x, y, 22, calm ? 0.5 : 0.5 + 0.15 * wave(time, 2));
   // A Nib stands too close to be ringed; its teeth stay round the digger instead.
   if (hit.cause !== 'nib') drawDial(context, { x, y }, WARNING[hit.cause], 1);

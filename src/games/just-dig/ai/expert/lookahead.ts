@@ -4,6 +4,7 @@ import { imagine } from '../../../../core/sim.js';
 import { isAttacking } from '../../sim/critter.js';
 import { digSim } from '../../sim/index.js';
 import type { DigState } from '../../sim/state.js';
+import { atPace } from '../../sim/tuning.js';
 import { allMoves } from '../moves.js';
 import { playMove } from '../trial.js';
 
@@ -18,12 +19,13 @@ function isCalm({ critters, rocks }: DigState): boolean {
 
 /** Whether, after this move, some series of moves outlasts all that threatens. */
 export function isSafe(state: DigState, move: Input): boolean {
+  const horizon = state.tick + atPace(HORIZON, state.pace);
   let budget = BUDGET;
   function outlasts(before: DigState, tried: Input): boolean {
     if (budget-- <= 0) return false;
     const after = playMove(imagine(digSim, before, before.tick), tried);
     if (after.phase !== 'playing') return after.phase !== 'hurt';
-    if (isCalm(after) || after.tick >= state.tick + HORIZON) return true;
+    if (isCalm(after) || after.tick >= horizon) return true;
     // Only moves that the planner will be offered there count. Carrying on is tried first,
     // because turning round takes time.
     return allMoves(after)

@@ -9,7 +9,7 @@ import type { Planner } from '../mind.js';
 import { allMoves } from '../moves.js';
 import { springTrap, trapPays } from './trap.js';
 
-/** With nothing gained for this long, it gives up the extras and finishes the wave. */
+/** With nothing gained for this long, it gives up the extras and finishes the wave as the basic pilot would. */
 const PATIENCE = seconds(8);
 
 /** Where nothing is aimed, it waits for the way to clear instead of pacing to and fro. */
@@ -28,8 +28,9 @@ export function expertPlanner(): Planner {
   function wish(state: DigState): Intent {
     const { digger, critters, queue, gems, rocks, score, tick } = state;
     if (score !== progress.score) progress = { score, tick };
+    if (tick - progress.tick > PATIENCE) return planBasic(state);
     const attack = hunt(state);
-    if (digger.hooked || tick - progress.tick > PATIENCE) return attack;
+    if (digger.hooked) return attack;
 
     // The last critter ends the wave, so it is spared until the gems are in.
     const left = critters.length + queue.length;

@@ -5,6 +5,7 @@ import { at, diggerCell, isOpen, next } from '../../sim/board.js';
 import { canEnter } from '../../sim/digger.js';
 import { digSim } from '../../sim/index.js';
 import type { DigState } from '../../sim/state.js';
+import { atPace } from '../../sim/tuning.js';
 import { follow, routeToNearest, type Intent } from '../hunt.js';
 import { playMove } from '../trial.js';
 
@@ -35,10 +36,11 @@ export function springTrap(state: DigState, rockId: number): Intent | null {
 
 /** Whether the trap crushes a critter and leaves the digger unhurt, however the critters patrol. */
 export function trapPays(state: DigState, rockId: number): boolean {
+  const deadline = state.tick + atPace(LONGEST_TRAP, state.pace);
   return LUCKS.every((luck) => {
     const trial = imagine(digSim, state, luck);
     const rock = trial.rocks.find(({ id }) => id === rockId)!;
-    while (trial.phase === 'playing' && trial.tick < state.tick + LONGEST_TRAP) {
+    while (trial.phase === 'playing' && trial.tick < deadline) {
       const intent = springTrap(trial, rockId);
       if (!intent) break;
       playMove(trial, intent.move);
