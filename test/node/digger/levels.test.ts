@@ -21,7 +21,7 @@ test('each map has 30 to 55 emeralds, a run of eight, 7 steady bags and a tunnel
     assert.ok(emeralds.length >= 30 && emeralds.length <= 55);
     assert.equal(bags.length, 7);
     assert.ok(bags.every(({ x, y }) => !tunnels[y + 1]?.[x]));
-    assert.ok(tunnels[9][7] && tunnels[0][14]);
+    assert.ok(tunnels[9][7] && (tunnels[0][0] || tunnels[0][14]));
   });
 });
 
@@ -61,6 +61,17 @@ test('after a death the board stays, and the living monsters come in again', () 
   game.until('ready');
   assert.deepEqual([game.view().tunnels, game.view().emeralds], [tunnels, emeralds]);
   assert.deepEqual([game.state.lives, game.state.monstersWaiting, game.state.monsters], [2, 5, []]);
+});
+
+test('a death takes the cherry for good, and a bag on the start cell', () => {
+  const game = scene(['D#N', ...Array(8).fill(''), '......$$']);
+  Object.assign(game.state, { cherryTicks: 600, cherryOffered: true });
+  game.until('death');
+  assert.deepEqual([game.view().cherry, game.view().bags.length], [null, 2]);
+  game.until('ready');
+  assert.deepEqual(game.view().bags, [{ x: 6, y: 9, state: 'resting' }]);
+  game.until('spawn');
+  assert.deepEqual(game.all('cherry-appear'), []);
 });
 
 test('game over waits for the 4 s funeral', () => {

@@ -1,6 +1,6 @@
 /** What is worth driving to. */
 import type { Paths } from '../../../core/path.js';
-import { CELLS, LAIR_CELL, nearestCell } from '../sim/space.js';
+import { CELLS, nearestCell } from '../sim/space.js';
 import type { DiggerState } from '../sim/state.js';
 import type { Danger } from './danger.js';
 import { TICKS_PER_CELL, leadAt } from './routes.js';
@@ -43,7 +43,7 @@ export function listGoals(state: DiggerState, danger: Danger, paths: Paths): Goa
     if (bag.state !== 'gold') continue;
     consider(nearestCell(bag), 'thoughtGold', APPEAL.gold, bag.ticks);
   }
-  consider(LAIR_CELL, 'thoughtCherry', APPEAL.cherry, state.cherryTicks);
+  consider(state.lair, 'thoughtCherry', APPEAL.cherry, state.cherryTicks);
   const chaseTicks = state.bonusTicks - CHASE_MARGIN * TICKS_PER_CELL;
   for (const monster of state.monsters) {
     consider(nearestCell(monster), 'thoughtChase', APPEAL.monster, chaseTicks);

@@ -2,31 +2,34 @@
 import { DOWN, RIGHT } from '../../../core/direction.js';
 import { neighbor } from '../../../core/grid.js';
 import { dig } from './dirt.js';
-import { MAPS } from './maps.js';
-import { BOARD, CELLS, xOf, yOf } from './space.js';
+import { BAG, EMERALD, MAPS, TUNNEL, type Letters } from './maps.js';
+import { BOARD, CELLS, LAIR_CELL, xOf, yOf } from './space.js';
 import type { Bag, DiggerState } from './state.js';
 import { CELL, difficultyOf } from './tuning.js';
+import { vary } from './variation.js';
 
 function newBag(id: number, cell: number): Bag {
   return { id, x: xOf(cell), y: yOf(cell), state: 'resting', ticks: 0, sliding: 0, rowsFallen: 0 };
 }
 
-export function layBoard(state: DiggerState, map: readonly string[]): void {
-  const symbols = map.join('');
+/** Lays a map exactly as it is written. */
+export function layBoard(state: DiggerState, map: Letters, lair = LAIR_CELL): void {
+  const letters = map.join('');
+  state.lair = lair;
   state.dug.fill(0);
   state.tunnels.fill(0);
   state.emeralds.fill(0);
   state.emeraldsLeft = 0;
   state.bags = [];
   for (let cell = 0; cell < CELLS; cell++) {
-    if (symbols[cell] === '*') {
+    if (letters[cell] === EMERALD) {
       state.emeralds[cell] = 1;
       state.emeraldsLeft++;
-    } else if (symbols[cell] === '$') {
+    } else if (letters[cell] === BAG) {
       state.bags.push(newBag(state.nextId++, cell));
-    } else if (symbols[cell] === '#') {
+    } else if (letters[cell] === TUNNEL) {
       for (const direction of [RIGHT, DOWN] as const) {
-        if (symbols[neighbor(BOARD, cell, direction)] === '#') dig(state, cell, direction, 0, CELL);
+        if (letters[neighbor(BOARD, cell, direction)] === TUNNEL) dig(state, cell, direction, 0, CELL);
       }
     }
   }
@@ -39,5 +42,6 @@ export function layLevel(state: DiggerState): void {
   state.monsters = [];
   state.monstersWaiting = state.difficulty.monsters;
   state.cherryOffered = false;
-  layBoard(state, MAPS[state.map]);
+  const { map, lair } = vary(MAPS[state.map], state.seed, state.level);
+  layBoard(state, map, lair);
 }

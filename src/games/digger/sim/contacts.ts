@@ -7,8 +7,6 @@ import type { DiggerEvent } from './effects.js';
 import { killMonster, reward, remove } from './score.js';
 import {
   HALF_CELL,
-  LAIR,
-  LAIR_CELL,
   centerOf,
   distance,
   distanceAhead,
@@ -53,11 +51,11 @@ function collectCherry(state: DiggerState, events: DiggerEvent[]): void {
     show(events, { type: 'bonus-end', at: inCells(state.digger) });
   if (state.cherryTicks === 0) return;
   state.cherryTicks--;
-  if (distanceToCell(state.digger, LAIR_CELL) >= TUNING.grab) return;
+  if (distanceToCell(state.digger, state.lair) >= TUNING.grab) return;
   state.cherryTicks = 0;
   state.bonusTicks = state.difficulty.bonusTicks;
   state.eatPoints = TUNING.points.firstEaten;
-  reward(state, events, { type: 'cherry', at: inCells(LAIR), points: TUNING.points.cherry });
+  reward(state, events, { type: 'cherry', at: inCells(centerOf(state.lair)), points: TUNING.points.cherry });
   for (const monster of state.monsters) {
     const isClosingIn = distanceAhead(monster, monster.facing, state.digger) > 0;
     if (isClosingIn) monster.facing = opposite(monster.facing);

@@ -44,11 +44,14 @@ function morph(state: DiggerState, monster: Monster, events: DiggerEvent[]): voi
 
 export function frayTempers(state: DiggerState, events: DiggerEvent[]): void {
   const checksRoutes = state.tick % TUNING.routeCheck === 0;
+  if (state.patienceTicks > 0) state.patienceTicks--;
+  // Nobbins can circle a loop of tunnel for ever, but nothing keeps a hobbin from the digger.
+  const isOutOfPatience = state.patienceTicks === 0;
   let marks: Uint8Array | undefined;
   for (let i = 0; i < state.monsters.length; i++) {
     const monster = state.monsters[i];
     if (monster.kind === 'hobbin') {
-      if (monster.hobbinTicks > 0) monster.hobbinTicks--;
+      if (monster.hobbinTicks > 0 && !isOutOfPatience) monster.hobbinTicks--;
     } else if (monster.morphTicks > 0) {
       if (--monster.morphTicks === 0) morph(state, monster, events);
     } else if (state.bonusTicks === 0) {
@@ -59,6 +62,7 @@ export function frayTempers(state: DiggerState, events: DiggerEvent[]): void {
         monster.lostTicks = isLost ? monster.lostTicks + TUNING.routeCheck : 0;
       }
       const isFedUp =
+        isOutOfPatience ||
         monster.jostles >= state.difficulty.jostlesToMorph ||
         monster.lostTicks >= TUNING.lostToMorph;
       if (isFedUp) monster.morphTicks = TUNING.morphFlash;

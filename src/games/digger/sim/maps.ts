@@ -1,5 +1,14 @@
-/** The six maps: `.` dirt, `*` emerald, `$` bag, `#` tunnel. Tunnel cells that touch are joined. */
-export const MAPS: readonly (readonly string[])[] = [
+export const DIRT = '.';
+export const EMERALD = '*';
+export const BAG = '$';
+/** Tunnel cells that touch are joined. */
+export const TUNNEL = '#';
+
+/** A map as it is written: a string for each row, and a letter for each cell. */
+export type Letters = readonly string[];
+
+/** The six designs that boards are drawn from. */
+export const MAPS: readonly Letters[] = [
   // Terraces
   [
     '..$....$..#####',

@@ -1,13 +1,13 @@
 /** How monsters come in and move. */
 import { DOWN, LEFT, RIGHT, UP, opposite, type Direction } from '../../../core/direction.js';
+import { pointOf } from '../../../core/grid.js';
 import { below } from '../../../core/random.js';
 import { show } from '../../../core/sim.js';
 import { bagInTheWay } from './bags.js';
 import { dig } from './dirt.js';
 import type { DiggerEvent } from './effects.js';
 import {
-  LAIR,
-  LAIR_CELL,
+  BOARD,
   cellBehind,
   distance,
   distanceAhead,
@@ -17,7 +17,6 @@ import {
   shift,
   xOf,
   yOf,
-  inCells,
 } from './space.js';
 import type { DiggerState, Monster } from './state.js';
 import { CELL, TUNING } from './tuning.js';
@@ -28,7 +27,8 @@ export function newMonster(id: number, x: number, y: number): Monster {
     x,
     y,
     kind: 'nobbin',
-    facing: LEFT,
+    // Away from the wall, in either corner.
+    facing: x === 0 ? RIGHT : LEFT,
     arrivalTicks: TUNING.arrival,
     morphTicks: 0,
     hobbinTicks: 0,
@@ -38,18 +38,18 @@ export function newMonster(id: number, x: number, y: number): Monster {
 }
 
 export function spawnMonsters(state: DiggerState, events: DiggerEvent[]): void {
-  const { difficulty, monsters } = state;
+  const { difficulty, lair, monsters } = state;
   if (state.spawnTicks > 0 && --state.spawnTicks > 0) return;
   if (state.monstersWaiting === 0 || monsters.length >= difficulty.monstersAtOnce) return;
   // The exact tick is left to chance, so that no two seeds play alike.
   if (below(state.luck, TUNING.spawnDither) !== 0) return;
   state.spawnTicks = difficulty.spawnTicks - TUNING.spawnDither;
-  monsters.push(newMonster(state.nextId++, xOf(LAIR_CELL), yOf(LAIR_CELL)));
-  show(events, { type: 'spawn', at: inCells(LAIR) });
+  monsters.push(newMonster(state.nextId++, xOf(lair), yOf(lair)));
+  show(events, { type: 'spawn', at: pointOf(BOARD, lair) });
   if (--state.monstersWaiting > 0 || state.cherryOffered) return;
   state.cherryOffered = true;
   state.cherryTicks = difficulty.cherryTicks;
-  show(events, { type: 'cherry-appear', at: inCells(LAIR) });
+  show(events, { type: 'cherry-appear', at: pointOf(BOARD, lair) });
 }
 
 function speedOf(state: DiggerState, monster: Monster): number {

@@ -2,7 +2,7 @@ import { facingName, type Facing } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import { pointOf } from '../../../core/grid.js';
 import { canFire } from './fireball.js';
-import { BOARD, LAIR, inCells } from './space.js';
+import { BOARD, inCells } from './space.js';
 import type { BagState, DiggerState, MonsterKind } from './state.js';
 import { COLUMNS, ROWS } from './tuning.js';
 
@@ -27,7 +27,7 @@ export function observe(state: DiggerState): DiggerView {
     monsters: state.monsters.map((monster) => ({ ...inCells(monster), kind: monster.kind })),
     emeralds: state.emeralds.flatMap((isThere, cell) => (isThere ? pointOf(BOARD, cell) : [])),
     bags: state.bags.map((bag) => ({ ...inCells(bag), state: bag.state })),
-    cherry: state.cherryTicks > 0 ? inCells(LAIR) : null,
+    cherry: state.cherryTicks > 0 ? pointOf(BOARD, state.lair) : null,
     fireball: state.fireball && inCells(state.fireball),
     bonusTicks: state.bonusTicks,
     canFire: canFire(state),

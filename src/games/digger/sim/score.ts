@@ -10,6 +10,8 @@ const EXTRA_LIVES: ExtraLives<DiggerState, DiggerEffect> = {
 };
 
 export function reward(state: DiggerState, events: DiggerEvent[], prize: Prize): void {
+  // Monsters can bring bags down on each other while the player does nothing.
+  if (prize.type !== 'crush') state.patienceTicks = TUNING.patience;
   payWithLives(state, events, prize.type, prize, EXTRA_LIVES);
 }
 

@@ -12,8 +12,8 @@ import { CELL, COLUMNS, ROWS, TUNING } from './tuning.js';
 export const BOARD: Grid = { columns: COLUMNS, rows: ROWS };
 export const CELLS = COLUMNS * ROWS;
 export const HALF_CELL = CELL / 2;
-export const LAIR: Readonly<Point> = { x: TUNING.lair.x * CELL, y: TUNING.lair.y * CELL };
 export const HOME: Readonly<Point> = { x: TUNING.home.x * CELL, y: TUNING.home.y * CELL };
+/** On a map as it is written. The board in play has its own `state.lair`. */
 export const LAIR_CELL = cellAt(BOARD, TUNING.lair.x, TUNING.lair.y);
 export const HOME_CELL = cellAt(BOARD, TUNING.home.x, TUNING.home.y);
 

@@ -67,8 +67,10 @@ export interface DiggerState extends RunState {
 
   /** The level on the board. It is `stage`, except while `cleared`, when `stage` is one ahead. */
   level: number;
-  /** Which map the board was laid from, 0 to 5: it picks the dirt's colours. */
+  /** Which design the board was drawn from, 0 to 5: it picks the dirt's colours. */
   map: number;
+  /** The cell where monsters and the cherry appear. */
+  lair: number;
   difficulty: Difficulty;
 
   /**
@@ -93,8 +95,10 @@ export interface DiggerState extends RunState {
   monstersWaiting: number;
   /** Until the next monster may come in. */
   spawnTicks: number;
+  /** Until the monsters tire of a digger that takes nothing, from `TUNING.patience`. */
+  patienceTicks: number;
 
-  /** While above 0 the cherry is at `TUNING.lair`. */
+  /** While above 0 the cherry is at the lair. */
   cherryTicks: number;
   /** Whether this level's one cherry has appeared. */
   cherryOffered: boolean;

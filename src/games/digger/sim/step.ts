@@ -51,6 +51,7 @@ function getReady(state: DiggerState, events: DiggerEvent[]): void {
 function die(state: DiggerState, cause: DeathCause, events: DiggerEvent[]): void {
   pause(state, 'dying');
   state.deathCause = cause;
+  state.patienceTicks = TUNING.patience;
   loseLife(state, events, cause);
   show(events, { type: 'killed', at: inCells(state.digger) });
 }

@@ -15,8 +15,10 @@ export const TUNING = {
 
   /** Where the digger starts, in cells. */
   home: { x: 7, y: 9 },
-  /** Where monsters and the cherry appear, in cells. */
+  /** Where monsters and the cherry appear on a map as it is written, in cells. */
   lair: { x: 14, y: 0 },
+  /** How many emeralds a board may move from its design, and by how many cells things may move. */
+  variation: { emeralds: 5, emeraldReach: 2, bagReach: 1 },
 
   /** The length of each phase in which play stands still. */
   pause: { ready: seconds(1.5), dying: seconds(4), cleared: seconds(2) },
@@ -54,6 +56,8 @@ export const TUNING = {
   lostToMorph: seconds(6),
   /** How often nobbins check that they still have a route. */
   routeCheck: seconds(0.5),
+  /** When the digger has taken nothing for this long, monsters are hobbins until it does. */
+  patience: seconds(30),
   morphFlash: seconds(0.75),
 
   wobble: 72,

@@ -12,7 +12,7 @@ import { monsterSprite, SKINS, type Skin } from './art/monsters.js';
 import { LAIR_FRAMES, lairSprite } from './art/props.js';
 import { WALK_FRAMES, type Face } from './art/stride.js';
 import { burial } from './death.js';
-import { centreOf, placeOf } from './layout.js';
+import { centreOfIndex, placeOf } from './layout.js';
 
 /** The lair shows for as long as anything may come out of it, unless the cherry is there. */
 export function drawLair(
@@ -21,7 +21,7 @@ export function drawLair(
 ): void {
   const arriving = state.monsters.some((monster) => monster.arrivalTicks > 0);
   if (state.cherryTicks > 0 || (state.monstersWaiting === 0 && !arriving)) return;
-  const { x, y } = centreOf(TUNING.lair);
+  const { x, y } = centreOfIndex(state.lair);
   drawGlow(context, SKINS.nobbin[1], x, y, 18, arriving ? 0.6 : 0.22 + 0.08 * wave(time, 0.5));
   drawSprite(context, lairSprite(frameAt(time, 9, LAIR_FRAMES)), x, y);
 }

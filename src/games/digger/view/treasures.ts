@@ -9,7 +9,6 @@ import { flash, frameAt, wave } from '../../../graphics/rhythm.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import type { DiggerState } from '../sim/state.js';
-import { TUNING } from '../sim/tuning.js';
 import { EMERALD, FLAME, GOLD, INK } from './art/ink.js';
 import { arrowSprite } from './art/props.js';
 import {
@@ -21,7 +20,7 @@ import {
 } from './art/treasure.js';
 import { perchOf } from './death.js';
 import type { Effects } from './effects.js';
-import { centreOf, centreOfIndex, placeOf } from './layout.js';
+import { centreOfIndex, placeOf } from './layout.js';
 
 /** A prize blinks for this long before it vanishes. */
 const LAST_CALL = seconds(2);
@@ -86,7 +85,7 @@ export function drawBags(
 export function drawCherry(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
   const { state, time } = scene;
   if (state.cherryTicks === 0) return;
-  const { x, y } = centreOf(TUNING.lair);
+  const { x, y } = centreOfIndex(state.lair);
   drawGlow(context, '#ffb0a0', x, y, 20, 0.4 + 0.1 * wave(time, 1));
   context.globalAlpha = isFading(state.cherryTicks, scene) ? 0.4 : 1;
   drawSprite(context, cherrySprite(), x + 1, y + 1.4 * wave(time, 1));

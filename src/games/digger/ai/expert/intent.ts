@@ -1,7 +1,6 @@
 /** Puts an expert's plan into words and marks, from what it was seen to bring about. */
 import { NO_CELL } from '../../../../core/grid.js';
 import type { DiggerEffect } from '../../sim/effects.js';
-import { LAIR_CELL } from '../../sim/space.js';
 import type { DiggerState } from '../../sim/state.js';
 import { surveyDanger } from '../danger.js';
 import type { Omen } from './forecast.js';
@@ -32,7 +31,7 @@ const PURPOSES: readonly (readonly [DiggerEffect['type'], Label])[] = [
 /** What draws a plan on when it wins nothing itself. */
 function distantPurpose(state: DiggerState): Purpose {
   const leg = Infinity;
-  if (cherryProspect(state) > 0) return { label: 'thoughtCherry', target: LAIR_CELL, leg };
+  if (cherryProspect(state) > 0) return { label: 'thoughtCherry', target: state.lair, leg };
   if (crowding(state) < 0) return { label: 'thoughtEvade', target: NO_CELL, leg };
   return { label: 'thoughtEmerald', target: nearestEmerald(state), leg };
 }

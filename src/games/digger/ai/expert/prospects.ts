@@ -1,6 +1,6 @@
 /** What a position promises beyond the end of a search, in points. */
 import { isHollow } from '../../sim/dirt.js';
-import { CELLS, LAIR_CELL, distance, distanceToCell, nearestCell } from '../../sim/space.js';
+import { CELLS, distance, distanceToCell, nearestCell } from '../../sim/space.js';
 import type { Bag, DiggerState } from '../../sim/state.js';
 import { CELL, COLUMNS, ROWS, TUNING } from '../../sim/tuning.js';
 import { canFinishStreak, distanceToStreak, type Chain } from './streaks.js';
@@ -59,7 +59,7 @@ function isCherryDue(state: DiggerState): boolean {
 }
 
 export function cherryProspect(state: DiggerState): number {
-  const length = distanceToCell(state.digger, LAIR_CELL);
+  const length = distanceToCell(state.digger, state.lair);
   if (isCherryDue(state)) return WORTH.cherryToCome * pull(Math.max(length, CHERRY_WATCH));
   return WORTH.cherry * pullInTime(length, state.cherryTicks);
 }
