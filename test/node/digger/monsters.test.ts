@@ -57,7 +57,7 @@ test('jostling makes hobbins well before being lost does', () => {
   assert.ok(scene(['NN.......D']).until('morph') < 4 * 60);
 });
 
-test('monsters come in at the top right, no more than 3 at once on level 1', () => {
+test('monsters come in at the lair, no more than 3 at once on level 1', () => {
   const game = scene(['', 'D'], { level: 1 });
   game.state.spawnTicks = 1;
   game.until('spawn');

@@ -5,6 +5,8 @@ import { Input } from '../../../src/core/input.js';
 import { below, pick, randomFrom } from '../../../src/core/random.js';
 import { advance } from '../../../src/core/sim.js';
 import { seconds } from '../../../src/core/time.js';
+import { BasicPlanner } from '../../../src/games/digger/ai/basic-planner.js';
+import { DiggerMind } from '../../../src/games/digger/ai/mind.js';
 import { digger, diggerSim } from '../../../src/games/digger/game.js';
 import { layBoard } from '../../../src/games/digger/sim/board.js';
 import { MAPS } from '../../../src/games/digger/sim/maps.js';
@@ -26,6 +28,18 @@ test('after 30 s with nothing taken, a nobbin that circles a loop digs its way i
   assert.equal(game.state.deathCause, 'hobbin');
 });
 
+test('five nobbins that circle the vault, well apart, arrive in the end', () => {
+  const state = diggerSim.start({ seed: 'd2', pace: 'standard', startStage: 9 });
+  layBoard(state, MAPS[2]);
+  const mind = new DiggerMind(new BasicPlanner());
+  while (state.tick < 1740) advance(diggerSim, state, mind.act(state), []);
+  while (state.patienceTicks > 0 && state.phase === 'playing') advance(diggerSim, state, None, []);
+  assert.deepEqual([state.phase, state.monsters.length], ['playing', 5]);
+  const late = state.tick + seconds(10);
+  while (state.phase === 'playing' && state.tick < late) advance(diggerSim, state, None, []);
+  assert.equal(state.deathCause, 'hobbin');
+});
+
 test('an emerald buys another 30 s, and so does a new life', () => {
   const game = scene(LOOP);
   game.hold(None, seconds(25));
@@ -36,7 +50,10 @@ test('an emerald buys another 30 s, and so does a new life', () => {
 });
 
 test('such a hobbin stays one until the digger takes something', () => {
-  const game = scene(['.............#N', ...Array(8).fill(''), 'D*'], { level: 1, pace: 'relaxed' });
+  const game = scene(['.............#N', ...Array(8).fill(''), 'D*'], {
+    level: 1,
+    pace: 'relaxed',
+  });
   game.state.patienceTicks = 1;
   game.until('morph');
   game.hold(None, seconds(10));
@@ -47,7 +64,7 @@ test('such a hobbin stays one until the digger takes something', () => {
 });
 
 test('a monster under a bag buys no time', () => {
-  const game = scene(['D.$', '..N']);
+  const game = scene(['D.$', '..N', '..#']);
   const ticks = game.until('crush');
   assert.equal(game.state.patienceTicks, seconds(30) - ticks);
 });
@@ -68,7 +85,8 @@ test('on any map, a player who presses nothing loses a life within three minutes
     const state = diggerSim.start(options);
     const map = anyMap(random);
     layBoard(state, map);
-    while (state.phase !== 'dying' && state.tick <= seconds(180)) advance(diggerSim, state, None, []);
+    while (state.phase !== 'dying' && state.tick <= seconds(180))
+      advance(diggerSim, state, None, []);
     assert.equal(state.phase, 'dying', `${JSON.stringify(options)}\n${map.join('\n')}`);
     longest = Math.max(longest, state.tick);
   }

@@ -29,7 +29,8 @@ export function layBoard(state: DiggerState, map: Letters, lair = LAIR_CELL): vo
       state.bags.push(newBag(state.nextId++, cell));
     } else if (letters[cell] === TUNNEL) {
       for (const direction of [RIGHT, DOWN] as const) {
-        if (letters[neighbor(BOARD, cell, direction)] === TUNNEL) dig(state, cell, direction, 0, CELL);
+        if (letters[neighbor(BOARD, cell, direction)] === TUNNEL)
+          dig(state, cell, direction, 0, CELL);
       }
     }
   }

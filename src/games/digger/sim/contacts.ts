@@ -55,7 +55,11 @@ function collectCherry(state: DiggerState, events: DiggerEvent[]): void {
   state.cherryTicks = 0;
   state.bonusTicks = state.difficulty.bonusTicks;
   state.eatPoints = TUNING.points.firstEaten;
-  reward(state, events, { type: 'cherry', at: inCells(centerOf(state.lair)), points: TUNING.points.cherry });
+  reward(state, events, {
+    type: 'cherry',
+    at: inCells(centerOf(state.lair)),
+    points: TUNING.points.cherry,
+  });
   for (const monster of state.monsters) {
     const isClosingIn = distanceAhead(monster, monster.facing, state.digger) > 0;
     if (isClosingIn) monster.facing = opposite(monster.facing);
