@@ -1,7 +1,22 @@
 import { checksumOf } from '../../../core/hash.js';
-import { observe } from './observe.js';
 import type { DiggerState } from './state.js';
 
+/** The level stands for its difficulty, and the order of the monsters for their ids. */
 export function checksum(state: DiggerState): number {
-  return checksumOf([JSON.stringify(observe(state))]);
+  const { digger, fireball } = state;
+  return checksumOf([
+    [state.phase, state.phaseTicks, state.level, state.lair],
+    [state.dug, state.tunnels, state.emeralds],
+    [digger.x, digger.y, digger.facing, digger.rechargeTicks],
+    state.monsters.map((monster) => [
+      [monster.x, monster.y, monster.kind, monster.facing],
+      [monster.arrivalTicks, monster.morphTicks, monster.hobbinTicks],
+      [monster.jostles, monster.lostTicks],
+    ]),
+    state.bags.map((bag) => [bag.x, bag.y, bag.state, bag.ticks, bag.sliding, bag.rowsFallen]),
+    fireball && [fireball.x, fireball.y, fireball.facing],
+    [state.monstersWaiting, state.spawnTicks, state.patienceTicks],
+    [state.cherryTicks, state.cherryOffered, state.bonusTicks, state.eatPoints],
+    [state.streak, state.streakTicks, state.nextLifeAt],
+  ]);
 }
