@@ -75,6 +75,16 @@ test('the basic pilot turns home for a full hold, low fuel or a low hull, and ge
   }
 });
 
+test('either pilot brings home a rig that it is handed with an empty tank in the top row', () => {
+  for (const skill of ['basic', 'expert']) {
+    for (const column of [3, 16, 24]) {
+      const { state } = mine({ at: [column, 0], fuel: 0 });
+      fly(skill, state, MINUTE, () => state.isDocked);
+      assert.deepEqual([state.isDocked, state.lives], [true, TUNING.lives], `${skill} ${column}`);
+    }
+  }
+});
+
 test('the basic pilot buys in its order, half a second apart', () => {
   const { state } = mine({ at: [TUNING.station[0], -1], cash: 1000 });
   const bought = () => fly('basic', state, 30)('buy').map(({ upgrade }) => upgrade);

@@ -207,6 +207,32 @@ test('an empty tank wrecks the rig underground, but on the surface it crawls and
   assert.deepEqual([view().fuel, view().hull], [30, 100]);
 });
 
+test('a stranded rig lasts three seconds, whatever its hull and the pace', () => {
+  for (const pace of ['standard', 'relaxed']) {
+    for (let hull = 1; hull <= 6; hull++) {
+      const { until, all } = mine({ at: [10, 1], upgrades: { hull }, pace, fuel: FUEL / 10 });
+      until('dry', Down);
+      assert.deepEqual([until('death', Up) + 1, all('death')[0].cause], [180, 'fuel']);
+    }
+  }
+});
+
+test('a rig that runs dry in the top row comes to no harm, and hops out to be refuelled', () => {
+  for (const [column, side] of [
+    [16, Right],
+    [24, Left],
+    [3, Right],
+  ]) {
+    const { hold, until, view, all } = mine({ at: [column, 0], fuel: FUEL / 10 });
+    until('dry', Down);
+    hold(Down, 600);
+    assert.deepEqual([view().hull, view().depth, all('break')], [100, 0, []]);
+    hold(side | Up, 60);
+    until('refuel', side);
+    assert.deepEqual([view().fuel, all('death')], [30, []]);
+  }
+});
+
 test('a lost rig takes its cargo, leaves cash and tunnels, and unobtanium goes back to its tile', () => {
   const { put, until, view, state, all } = mine({
     at: [10, 185],

@@ -12,6 +12,11 @@ export function isUnderground(rig: Rig): boolean {
   return rig.y > 0;
 }
 
+/** Out of fuel, and too deep to crawl home. The top row is open to the sky, so a rig hops out. */
+export function isStranded({ fuel, rig }: MinerState): boolean {
+  return fuel === 0 && depthOf(rig) > 0;
+}
+
 /** Fuel use, heat or a dent, at this run's pace. */
 export function eased({ pace }: MinerState, amount: number): number {
   return Math.round(pace === 'relaxed' ? amount * TUNING.relaxed : amount);

@@ -7,10 +7,10 @@ import { inTiles, type MinerEvent } from './effects.js';
 import { afterLooking, layerAt, tileOf } from './ground.js';
 import { replaceRig, wreck } from './lifecycle.js';
 import { accelerate, glideToMiddle, moveAcross, moveUpOrDown } from './motion.js';
-import { depthOf, eased, heatOf, isUnderground } from './readings.js';
+import { depthOf, eased, heatOf, isStranded } from './readings.js';
 import type { DeathCause, MinerState } from './state.js';
 import { dock } from './surface.js';
-import { HULL, TUNING } from './tuning.js';
+import { CAPACITY, HULL, TUNING } from './tuning.js';
 
 /** A landing slower than this, such as rolling over a hole, makes no sound. */
 const LIGHTEST_LANDING = 150;
@@ -19,7 +19,7 @@ const LIGHTEST_LANDING = 150;
 function drive(state: MinerState, events: MinerEvent[], input: Input): number {
   const { rig } = state;
   const hasFuel = state.fuel > 0;
-  const canMove = hasFuel || !isUnderground(rig);
+  const canMove = !isStranded(state);
   const side = canMove ? Number((input & RIGHT) !== 0) - Number((input & LEFT) !== 0) : 0;
   const canThrust = hasFuel || (canMove && rig.y > -TUNING.crawlHeight && rig.vy > -TUNING.crawl);
   rig.thrusting = canThrust && (input & (Input.Up | Input.Action)) !== 0;
@@ -55,6 +55,11 @@ function land(state: MinerState, events: MinerEvent[], speed: number): number {
   return dent;
 }
 
+/** A share of the whole hull, so that a better one does not make the helpless wait longer. */
+function strandedWear({ upgrades }: MinerState): number {
+  return Math.ceil((CAPACITY.hull(upgrades.hull) * HULL) / TUNING.strandedTicks);
+}
+
 function wear(state: MinerState, events: MinerEvent[], amount: number, cause: DeathCause): void {
   if (amount > 0 && state.hull > 0 && (state.hull -= amount) <= 0) wreck(state, events, cause);
 }
@@ -80,6 +85,6 @@ export function step(state: MinerState, input: Input, events: MinerEvent[]): voi
   }
   if (landing > 0) wear(state, events, land(state, events, landing), 'fall');
   wear(state, events, heatOf(state), 'heat');
-  if (state.fuel === 0 && isUnderground(rig)) wear(state, events, TUNING.dryWear, 'fuel');
+  if (isStranded(state)) wear(state, events, strandedWear(state), 'fuel');
   if (state.hull > 0) dock(state, events, pressed);
 }

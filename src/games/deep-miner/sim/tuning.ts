@@ -41,7 +41,7 @@ export const TUNING = {
   /** A corner clipped by no more than this is slipped past, at the gliding speed. */
   clip: TILE / 4,
   glide: speed(4),
-  /** With an empty tank, on the surface: its speed, and how high it can hop over a hole. */
+  /** With an empty tank, in the top row or above: its speed, and how high it can hop. */
   crawl: speed(2),
   crawlHeight: TILE,
 
@@ -51,7 +51,8 @@ export const TUNING = {
   homeMargin: 1.2,
   /** How far above the mark the gauge starts to warn: about two seconds of drilling. */
   fuelWarning: 4 * FUEL,
-  dryWear: wear(10),
+  /** How long a whole hull of any level lasts in a stranded rig. */
+  strandedTicks: seconds(3),
   /** A landing up to this speed, that of a fall of 2.2 tiles, does no harm. */
   safeLanding: 550,
   /** Hull points lost by landing at `topFall`. */
