@@ -2,8 +2,15 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isDead } from '../../../src/games/qbert/sim/colours.js';
 import { moveEnemy } from '../../../src/games/qbert/sim/enemy.js';
-import { CELLS, cubeAt, DOWN_RIGHT, UP_RIGHT } from '../../../src/games/qbert/sim/pyramid.js';
-import { DOWN_LEFT_KEY, NEVER, scene, UP_LEFT_KEY } from './scene.js';
+import {
+  CELLS,
+  cubeAt,
+  DOWN_RIGHT,
+  EXITS,
+  NO_CUBE,
+  UP_RIGHT,
+} from '../../../src/games/qbert/sim/pyramid.js';
+import { DOWN_LEFT_KEY, NEVER, scene, UP_LEFT_KEY, UP_RIGHT_KEY } from './scene.js';
 
 const placeOf = ({ cube }) => `${CELLS[cube].row},${CELLS[cube].col}`;
 
@@ -164,6 +171,37 @@ test('Coily, far behind, is not lured', () => {
   add('coily', [6, 6]);
   hop(UP_LEFT_KEY);
   assert.deepEqual([awards(), view().enemies.length], [['cube 25'], 1]);
+});
+
+/** The hero stands still, and Coily sets out from each cube in turn. */
+function assertHuntedDown(hero) {
+  for (const { row, col } of CELLS) {
+    const { state, add, until } = scene();
+    state.hero = { ...hero };
+    add('coily', [row, col]);
+    assert.ok(until('death') < 13 * 53, `${JSON.stringify(hero)} from ${row},${col}`);
+  }
+}
+
+test('Coily reaches a hero who stands anywhere, having come from anywhere, in 13 hops', () => {
+  const { hero } = scene().state;
+  EXITS.forEach((exits, cube) => {
+    for (const left of [NO_CUBE, ...exits]) assertHuntedDown({ ...hero, cube, left });
+  });
+});
+
+test('Coily reaches a hero who stays on the summit after a ride on any disc', () => {
+  for (let row = 1; row <= 6; row++) {
+    for (const [side, col, key] of [
+      ['left', 0, UP_LEFT_KEY],
+      ['right', row, UP_RIGHT_KEY],
+    ]) {
+      const { state, hop, place } = scene({ at: [row, col], discs: [{ side, row }] });
+      hop(key);
+      assert.deepEqual(place(), [0, 0]);
+      assertHuntedDown(state.hero);
+    }
+  }
 });
 
 test('the light ball pays 100, and freezes the others for four seconds', () => {

@@ -11,7 +11,10 @@ export const {
   Down: DOWN_RIGHT_KEY,
 } = Input;
 
-/** A round in play with the hero `at` a row and column. Unless `busy`, no enemy comes by itself. */
+/**
+ * A round in play with the hero `at` a row and column. Unless `busy`, no enemy comes by itself, and
+ * unless `practice`, the first round's is over.
+ */
 export function scene({
   stage = 1,
   at = [0, 0],
@@ -19,9 +22,11 @@ export function scene({
   busy = false,
   seed = 'scene',
   pace = 'standard',
+  practice = false,
 } = {}) {
   const state = qbertSim.start({ seed, pace, startStage: stage });
   Object.assign(state, { phase: 'playing', phaseTicks: 0, tick: 1, discs });
+  if (!practice) state.practiceTicks = 0;
   if (!busy) Object.assign(state, { coilyTicks: NEVER, spawnTicks: NEVER });
   state.hero.cube = cubeAt(...at);
 

@@ -71,6 +71,8 @@ export function takeOff(hero: Hero, heading: Heading, ontoDisc: boolean): void {
 }
 
 function land(hero: Hero, cube: number): 'landed' {
+  // Coily needs a trail that ends beside the hero, and a ride leaves none.
+  if (hero.onDisc) hero.left = cube;
   hero.cube = cube;
   hero.hop = hero.ride = 0;
   hero.onDisc = false;

@@ -12,6 +12,7 @@ import {
 import { pointAt, type QbertEvent } from './effects.js';
 import { copyOf } from './enemy.js';
 import { copyOfHero, discAhead, heroOn } from './hero.js';
+import { practiceTicksOn } from './practice.js';
 import { CELLS, ROWS, TOP } from './pyramid.js';
 import { reward } from './score.js';
 import { clearEnemies } from './spawns.js';
@@ -42,6 +43,12 @@ function pauseFor(state: QbertState, phase: Exclude<QbertPhase, 'playing'>): voi
   state.queued = null;
 }
 
+function beginLife(state: QbertState, events: QbertEvent[]): void {
+  clearEnemies(state, events);
+  state.practiceTicks = practiceTicksOn(state.course);
+  pauseFor(state, 'ready');
+}
+
 export function start(options: RunOptions): QbertState {
   const state: QbertState = {
     phase: 'ready',
@@ -54,12 +61,13 @@ export function start(options: RunOptions): QbertState {
     frozenTicks: 0,
     coilyTicks: 0,
     spawnTicks: 0,
+    practiceTicks: 0,
     nextLifeAt: TUNING.firstExtraLife,
     nextId: 1,
     ...freshRound(options, options.startStage),
     ...freshRunState(options, TUNING.lives),
   };
-  clearEnemies(state, []);
+  beginLife(state, []);
   return state;
 }
 
@@ -109,7 +117,6 @@ export function endPause(state: QbertState, events: QbertEvent[]): void {
   else if (state.hero.onDisc) state.discs = [...state.discs, discAhead(state.hero)];
   state.hero = heroOn(fromTheTop ? TOP : state.hero.cube);
   state.deathCause = null;
-  clearEnemies(state, events);
-  pauseFor(state, 'ready');
+  beginLife(state, events);
   show(events, { type: 'ready', at: pointAt(CELLS[state.hero.cube]) });
 }

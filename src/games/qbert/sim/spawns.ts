@@ -3,6 +3,7 @@ import { show } from '../../../core/sim.js';
 import { isDead } from './colours.js';
 import { pointAt, type QbertEvent } from './effects.js';
 import { isCrawler } from './enemy.js';
+import { isPractising } from './practice.js';
 import { CELLS, DOWN_LEFT, EAST, ROWS, WEST, cubeAt } from './pyramid.js';
 import type { Enemy, EnemyKind, QbertState } from './state.js';
 import { TUNING } from './tuning.js';
@@ -42,6 +43,10 @@ function hasCoily({ enemies }: QbertState): boolean {
 }
 
 export function sendEnemies(state: QbertState, events: QbertEvent[]): void {
+  if (isPractising(state)) {
+    state.practiceTicks--;
+    return;
+  }
   if (!hasCoily(state) && --state.coilyTicks <= 0) spawn(state, events, 'egg');
   if (--state.spawnTicks > 0) return;
   state.spawnTicks = state.course.spawnGap;

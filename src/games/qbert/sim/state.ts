@@ -30,7 +30,7 @@ export interface Hero extends Hopper {
   onDisc: boolean;
   /** Ticks into the ride, of `TUNING.ride`; 0 before it. */
   ride: number;
-  /** The cube that it last left, which Coily aims at; `NO_CUBE` at the start of a life. */
+  /** Coily's aim: the cube last left, or its own after a ride. `NO_CUBE` at the start of a life. */
   left: number;
 }
 
@@ -76,6 +76,8 @@ export interface QbertState extends RunState {
   /** Until the next egg, while there is no Coily; and until the next of the other enemies. */
   coilyTicks: number;
   spawnTicks: number;
+  /** The most that is left of the first round's practice; `isPractising` says if it is still on. */
+  practiceTicks: number;
   catches: number;
   slickVisits: number;
 

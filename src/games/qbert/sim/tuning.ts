@@ -28,6 +28,8 @@ export const TUNING = {
   hatching: 60,
   freeze: seconds(4),
 
+  /** In the first round no enemy is sent until this many rocks are coloured, or a life is this old. */
+  practice: { rocks: 12, ticks: seconds(20) },
   firstCoily: seconds(2.5),
   firstSpawn: seconds(5),
   /** Added to the waits for the first enemies after a lure. */

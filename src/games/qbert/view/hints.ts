@@ -1,19 +1,17 @@
 import type { Input } from '../../../core/input.js';
 import type { Hint } from '../../../graphics/hints.js';
 import { discToward, isFreshOnTop, nextFooting } from '../sim/hero.js';
+import { rocksToPractise } from '../sim/practice.js';
 import { BUTTONS, DIAGONALS, neighbour, NO_CUBE } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
 import { placeOfDisc } from './board.js';
 import { PLACES } from './layout.js';
 
-/** Arrows that lead along diagonals are not learnt in one press, but over this many rocks. */
-const PRACTICE = 12;
 const ABOVE_DISC = 12;
 
 /** Early in the first round; and on the first level whenever a life begins on the summit. */
-function isLearning({ course, cubes, hero }: Readonly<QbertState>): boolean {
-  if (course.stage === 1 && cubes.filter(Boolean).length < PRACTICE) return true;
-  return course.level === 1 && isFreshOnTop(hero);
+function isLearning(state: Readonly<QbertState>): boolean {
+  return rocksToPractise(state) > 0 || (state.course.level === 1 && isFreshOnTop(state.hero));
 }
 
 /** A key cap would hide the enemy, and invite a hop onto it. */

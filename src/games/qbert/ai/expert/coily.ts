@@ -1,4 +1,5 @@
 /** Coily as a plan sees him. Until he is on the bottom row, he is a guess that waits there, frozen. */
+import { rocksToPractise } from '../../sim/practice.js';
 import { CELLS, DOWN_LEFT, NO_CUBE, ROWS, cubeAt, neighbour } from '../../sim/pyramid.js';
 import type { QbertState } from '../../sim/state.js';
 import { TUNING } from '../../sim/tuning.js';
@@ -28,7 +29,11 @@ export function expectedCoily(state: QbertState, forecast: Forecast): Foe {
   const foe = forecast
     .foesOf(state)
     .find(({ enemy }) => enemy.kind === 'coily' || enemy.kind === 'egg');
-  if (!foe) return eggFrom(forecast, 1, 0, frozenTicks + coilyTicks + TUNING.arrival);
+  if (!foe) {
+    // In the first round a plan colours a new rock with nearly every hop.
+    const practice = Math.min(state.practiceTicks, rocksToPractise(state) * TUNING.heroHop);
+    return eggFrom(forecast, 1, 0, frozenTicks + practice + coilyTicks + TUNING.arrival);
+  }
   const { kind, cube, heading, hop, arrival, rest } = foe.enemy;
   const target = hop > 0 ? neighbour(cube, heading) : NO_CUBE;
   if (kind === 'coily' || CELLS[cube].row === BOTTOM) return foe;

@@ -49,7 +49,7 @@ export function prospectOf(state: QbertState, first: Move, { way, cost }: Rated)
     ...planTour(rule, cubes, line[line.length - 1].end.cube),
   ];
   const ride = line.find(({ isRide }) => isRide);
-  const disc = ride && discToward(state.discs, ride.end.left, ride.heading!);
+  const disc = ride && discToward(state.discs, ride.frames[0].cube, ride.heading!);
   return { tour, cost, ride: disc && { disc, landing: hops.indexOf(ride) } };
 }
 
