@@ -5,7 +5,11 @@ import { DOWN_RIGHT, UP_LEFT } from '../../../src/games/qbert/sim/pyramid.js';
 import { checksumContract } from '../checksum-contract.js';
 import { DOWN_LEFT_KEY, scene } from './scene.js';
 
-const { state, add, hold } = scene({ at: [2, 1], discs: [{ side: 'left', row: 3 }], practice: true });
+const { state, add, hold } = scene({
+  at: [2, 1],
+  discs: [{ side: 'left', row: 3 }],
+  practice: true,
+});
 hold(DOWN_LEFT_KEY, 5);
 add('coily', [5, 2], { hop: 4 });
 add('dark-ball', [1, 0], { rest: 9 });
