@@ -2,20 +2,28 @@
 import * as v from 'valibot';
 import { describe } from './options.js';
 
+export interface SavedRun<State> {
+  state: State;
+  player: 'human' | 'ai';
+  /** It has come through `load()`, now or before. */
+  imported: boolean;
+}
+
 /** Turns a game's state into text and back. `decode` throws an error that names the cause. */
 export interface SaveCodec<State> {
-  encode(state: State, player: 'human' | 'ai'): string;
-  decode(text: string): { state: State; player: 'human' | 'ai' };
+  encode(run: SavedRun<State>): string;
+  decode(text: string): SavedRun<State>;
 }
 
 const LARGEST = 1_000_000;
 /** White space, the byte-order mark, and the invisible marks that chat and mail programs add. */
 const STRAY = /[\s\u00ad\u200b-\u200f\u2060]+/g;
 
-const CODE_FENCE = /^```\w*|```$/g;
+/** A save that only a later release can read. */
+export class NewerSaveError extends Error {}
 
-export function badSave(cause: string): Error {
-  return new Error(`Cannot load this save: ${cause}.`);
+export function badSave(cause: string, Kind: new (message: string) => Error = Error): Error {
+  return new Kind(`Cannot load this save: ${cause}.`);
 }
 
 /** Names the field that a schema refused, and quotes it as it stands in the save. */
@@ -69,16 +77,18 @@ function unescapeText(text: string): string {
 /** What `escapeText` wrote. */
 export const escapedText = v.pipe(v.string(), v.transform(unescapeText));
 
+/** A save has no brace, quote or backslash inside its values, so whatever wraps it can be dropped. */
 function parsePasted(text: string): unknown {
-  const json = text
-    .replace(STRAY, '')
-    .replace(CODE_FENCE, '')
-    .replace(/[\u201c\u201d]/g, '"');
-  if (json === '') throw badSave('it is empty');
+  const bare = text.replace(STRAY, '').replace(/[\u201c-\u201e]/g, '"');
+  if (bare === '') throw badSave('it is empty');
+  if (!bare.includes('{')) throw badSave('it is not a save');
+  const json = bare.slice(bare.indexOf('{'), bare.lastIndexOf('}') + 1);
+  // Quoted by a console or by a spreadsheet, its own quotes are escaped or doubled.
+  const quote = /^\{(\\"|"")/.exec(json)?.[1] ?? '"';
   try {
-    return JSON.parse(json);
+    return JSON.parse(json.replaceAll(quote, '"'));
   } catch {
-    throw badSave(json.startsWith('{') ? 'it is cut short or damaged' : 'it is not a save');
+    throw badSave('it is cut short or damaged');
   }
 }
 
@@ -91,6 +101,6 @@ export function openSave(game: string, newest: number, text: unknown): object {
   if (save.game !== game)
     throw badSave(`it is for another game, ${describe(save.game.slice(0, 50))}`);
   const { version } = readFields(save, { version: whole(1) });
-  if (version > newest) throw badSave(`it comes from a newer version (${version})`);
+  if (version > newest) throw badSave(`it comes from a newer version (${version})`, NewerSaveError);
   return save;
 }

@@ -5,6 +5,7 @@ import type { ArcadeEventMap, Phase, Player } from './contract/events.js';
 import type { Live } from './contract/snapshot.js';
 import { Controls } from './controllers/controls.js';
 import { Device } from './controllers/device.js';
+import { Files } from './controllers/files.js';
 import { Focus } from './controllers/focus.js';
 import { Frames } from './controllers/frames.js';
 import { Fullscreen } from './controllers/fullscreen.js';
@@ -34,6 +35,7 @@ const CONTROLLERS = [
   Frames,
   Controls,
   Menu,
+  Files,
 ];
 
 type Events = ArcadeEventMap & HTMLElementEventMap;

@@ -1,4 +1,6 @@
 import type { Point } from '../../core/game.js';
+import type { SaveCodec } from '../../core/save.js';
+import type { RunState } from '../../core/sim.js';
 import { ArcadeElement } from '../../shell/arcade-element.js';
 import type { Cabinet } from '../../shell/contract/cabinet.js';
 import { defaultLabelsOf, SAVE_LABELS } from '../../shell/contract/labels.js';
@@ -33,6 +35,8 @@ const cabinet: Cabinet<MinerState, Point, MinerEffect> = {
   ui,
 };
 
+const codec: SaveCodec<RunState> = minerSaves;
+
 /**
  * Drill for ore, fly it home, upgrade your rig, and go deeper.
  *
@@ -48,11 +52,11 @@ export class DeepMiner extends ArcadeElement<DeepMinerView> {
 
   /** The run as it stands, as text that `load` takes. */
   save(): string {
-    return this.machine.model.run.encode(minerSaves);
+    return codec.encode(this.machine.model.run.ledger.savedRun);
   }
 
-  /** Takes up a saved run, paused. A bad text throws an error that names the cause, and changes nothing. */
+  /** Goes on with a saved run, paused, as `imported`. A bad text throws an error that names the cause, and changes nothing. */
   load(text: string): void {
-    this.machine.dispatch({ type: 'load', saved: minerSaves.decode(text) });
+    this.machine.dispatch({ type: 'load', saved: codec.decode(text) });
   }
 }

@@ -40,9 +40,11 @@ const cabinet: Cabinet<QbertState, Cell, QbertEffect> = {
     { label: 'legendSafe', colour: MARKS.safe, shape: 'diamond' },
     { label: 'legendRisky', colour: MARKS.risky, shape: 'diamond' },
     { label: 'legendDeadly', colour: MARKS.deadly, shape: 'diamond' },
+    { label: 'legendHops', colour: MARKS.tour, shape: 'figure', sample: '+21' },
     { label: 'legendTour', colour: MARKS.tour, shape: 'dash' },
     { label: 'legendReach', colour: ENEMY_TINTS, shape: 'fill' },
     { label: 'legendLure', colour: MARKS.lure, shape: 'ring' },
+    { label: 'legendOdds', colour: MARKS.safe, shape: 'figure', sample: '%' },
   ],
   ui,
 };

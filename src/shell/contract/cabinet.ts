@@ -12,6 +12,7 @@ import type { Hint } from '../../graphics/hints.js';
 import type { GameView } from '../../graphics/view.js';
 import type { Keymap } from '../../input/actions.js';
 import type { Merge } from '../../input/buttons.js';
+import type { Question } from './intents.js';
 import type { Say } from './labels.js';
 import type { PadLayout } from './pads.js';
 
@@ -71,21 +72,24 @@ export interface Hud<State, Values extends Flat = Flat> {
 }
 
 /**
- * A menu over the board while a person plays, such as a shop. Up and down then choose among its
- * buttons, and action presses one. It acts on the game only by tapping an input.
+ * A menu over the board while a person plays, such as a shop. Down then walks through its buttons,
+ * and action presses the one reached. It acts on the game only by tapping an input.
  */
 export interface Panel<State, Values extends Flat = Flat> {
   /** Gives nothing while the panel is closed. */
   read(state: Readonly<State>): Values | undefined;
-  render(values: Values, say: Say, tap: (input: Input) => void): TemplateResult;
+  render(values: Values, say: Say, tap: Tap): TemplateResult;
 }
+
+/** With a question, the tap waits for the player's yes. */
+export type Tap = (input: Input, question?: Omit<Question, 'onYes'>) => void;
 
 /** A message over the board. */
 export type Banner = {
   text: string;
   detail?: string;
   /** With none, it is a headline in the middle; the rest lie small at an edge. A tip is for a person. */
-  kind?: 'note' | 'tip' | 'warning' | 'cause';
+  kind?: 'note' | 'tip' | 'warning' | 'cause' | 'count-in';
   /** Default `top`. */
   edge?: 'top' | 'bottom';
 };
@@ -95,5 +99,7 @@ export interface LegendEntry {
   label: string;
   /** A fill may take a gradient. */
   colour: string;
-  shape: 'dot' | 'ring' | 'fill' | 'dash' | 'diamond';
+  shape: 'dot' | 'ring' | 'fill' | 'dash' | 'diamond' | 'figure';
+  /** For a `figure`, one such as the board shows. */
+  sample?: string;
 }

@@ -20,6 +20,8 @@ export interface Standing {
   levels: null;
   /** `human` only while no AI has made a move in this run. */
   player: Player;
+  /** The run came through `load()`, so nothing vouches for its score, and it sets no record. */
+  imported: boolean;
   tick: number;
   score: number;
   stage: number;

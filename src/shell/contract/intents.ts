@@ -1,28 +1,40 @@
 /** All that can be asked of a machine, by a key, a pad, a button, a method or the page. */
 import type { Input } from '../../core/input.js';
+import type { SavedRun } from '../../core/save.js';
 import type { RunState } from '../../core/sim.js';
-import type { Player, SettingChange } from './events.js';
+import type { SettingChange } from './events.js';
+import type { LabelValues } from './labels.js';
 import type { PageFacts } from './page.js';
-import type { Card } from './screen.js';
 import type { SettingName } from './settings.js';
 
-export type Intent = Change | Command | PageRequest;
+export type Intent = Change | Command | SaveCommand | PageRequest;
 export type Dispatch = (intent: Intent) => void;
 
-export interface SavedRun {
-  state: RunState;
-  player: Player;
+/** What can be laid over a screen. `fault` is why an import failed. */
+export type Card =
+  { name: 'help' } | { name: 'saves'; fault?: string } | { name: 'question'; question: Question };
+
+/** What a player is asked before something is lost. Its texts are keys of the labels. */
+export interface Question {
+  text: string;
+  /** What would go. */
+  loss: string;
+  values?: LabelValues;
+  yes: string;
+  onYes: Intent;
 }
 
 /** One change of the machine's state. */
 export type Change =
   | { type: 'start' | 'pause' | 'resume' | 'stop' | 'demo' | 'end' }
   | { type: 'restart'; seed?: string; replacesSave?: boolean }
-  | { type: 'load'; saved: SavedRun }
+  | { type: 'load'; saved: SavedRun<RunState>; replacesSave?: boolean }
   /** Goes on with the stored save. */
-  | { type: 'continue'; saved: SavedRun }
-  /** Puts this run in the place of the stored save. */
+  | { type: 'continue'; saved: SavedRun<RunState> }
+  /** Puts this run in the place of the stored save, or of a damaged entry, which is set aside. */
   | { type: 'saveOver' }
+  /** Another tab has changed what is stored. */
+  | { type: 'checkSave' }
   | { type: 'open'; card: Card }
   | { type: 'close' }
   /** Someone is there: the demo ends, and the wait for the next begins again. */
@@ -44,16 +56,25 @@ export type Change =
 
 /** What a player's press means. It comes to a few changes, which depend on how things stand. */
 export type Command =
-  | { type: 'play' | 'continueSave' | 'watchAi' | 'askRestart' | 'askQuit' | 'confirm' }
+  | { type: 'play' | 'watchAi' | 'askRestart' | 'askQuit' }
   | { type: 'playAgain'; sameSeed: boolean }
+  | { type: 'answer'; isYes: boolean; byPointer: boolean }
+  /** A new run, for which the player has already given up the present one. */
+  | { type: 'startOver' }
   | { type: 'togglePause' | 'toggleHelp' | 'toggleAi' | 'toggleOverlay' | 'toggleMute' }
   | { type: 'nextSpeed' | 'pressBoard' }
   | { type: 'setVolume'; volume: number };
+
+export type SaveCommand =
+  { type: 'continueSave' | 'askSaveOver' | 'exportSave' } | { type: 'importSave'; text: string };
 
 /** What only the browser can do. The machine passes these on to its subscribers. */
 export type PageRequest =
   | { type: 'toggleFullscreen' }
   /** The player did something on purpose, so sound may start. */
   | { type: 'gesture' }
-  | { type: 'moveInMenu'; step: 1 | -1 }
+  /** With `entersFirst`, a step from nowhere lands on the first button, instead of leaving it. */
+  | { type: 'moveInMenu'; step: 1 | -1; entersFirst?: boolean }
+  | { type: 'download'; name: string; text: string }
+  | { type: 'pickSaveFile' }
   | { type: 'chooseInMenu'; button: 'focused' | 'first' };

@@ -29,13 +29,21 @@ const SHELL_LABELS = {
   quit: 'Quit',
   confirmRestart: 'End this game and start again?',
   confirmQuit: 'End this game?',
+  lossOfRun: 'This run is lost, at a score of {score}.',
+  confirmAi: 'Let the AI play your run?',
+  lossOfRecord: 'From here on it counts for the AI, not for you.',
+  letAiPlay: 'Let the AI play',
+  takeOver: 'Take over',
+  yourTurn: 'Your turn',
   cancel: 'Cancel',
   gameOver: 'Game over',
   timeUp: 'Time is up',
   won: 'You win!',
   newRecord: 'New record!',
+  newAiRecord: 'New AI record!',
   newGame: 'New game',
   sameSeed: 'Same seed',
+  toTitle: 'Menu',
 
   pause: 'Pause',
   mute: 'Mute',
@@ -72,6 +80,25 @@ export const SAVE_LABELS = {
   continue: 'Continue',
   confirmReplace: 'A new game replaces your saved one. Go on?',
   saveOver: 'Save over the old game',
+  confirmSaveOver: 'Save this game in place of the other?',
+  confirmImport: 'Play the imported game instead?',
+  lossOfSave: 'The saved game is erased, with its score of {score}.',
+  lossSinceSave: 'All that has happened since the last save is lost.',
+  replace: 'Replace',
+
+  notSaved: 'Not saving',
+  anotherTrouble: 'This game is not being saved, because another is stored.',
+  damagedTrouble: 'This game is not being saved, because the stored one is damaged.',
+  newerTrouble:
+    'This game is not being saved: a newer version has stored one. Export it, and reload.',
+  storageTrouble: 'This game is not being saved: storage is full or blocked. Export it to keep it.',
+  setAside: 'Set it aside and save',
+
+  saves: 'Save file',
+  aboutSaves: 'Keep a copy, or move your game to another device. An imported game sets no record.',
+  exportSave: 'Export',
+  importSave: 'Import',
+  importFailed: 'That file cannot be imported.',
 };
 
 /** The strings that only a game with a diagonal pad shows. */

@@ -2,8 +2,8 @@
 export interface PageFacts {
   /** Unknown until the browser's first report. */
   sight: 'unknown' | 'seen' | 'hidden';
-  /** `slot` is the host's own content, such as a field on the title screen. */
-  focus: 'outside' | 'game' | 'slot';
+  /** `menu` is one of a menu's buttons; `slot` the host's own content, such as a field. */
+  focus: 'outside' | 'game' | 'menu' | 'slot';
   prefersCalm: boolean;
   hasTouch: boolean;
   fullscreen: 'impossible' | 'off' | 'on';

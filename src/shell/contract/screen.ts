@@ -1,3 +1,5 @@
+import type { Card } from './intents.js';
+
 /**
  * What a game is showing. `play/screens.ts` has the transitions.
  *
@@ -14,17 +16,12 @@ export type PhaseScreen =
   | { name: 'paused'; from: RunningScreen; reason: 'request' | 'absence' }
   | { name: 'over'; held: boolean };
 
-export type RunningScreen = { name: 'playing' } | { name: 'demo'; stopped: Stopped };
+/** With `countsIn`, a person has taken over from the AI, and play waits for them to get ready. */
+export type RunningScreen =
+  { name: 'playing'; countsIn?: boolean } | { name: 'demo'; stopped: Stopped };
 
 /** `stop()` led here, so not even `ai` starts a run. */
 type Stopped = boolean;
 
 /** A card that lies over another screen, which `resumes` when the card is closed. */
 export type Sheet = Card & { under: PhaseScreen; resumes: boolean };
-
-export type Card = { name: 'help' } | { name: 'question'; question: Question };
-
-export type Question =
-  | { about: 'restart' | 'quit' }
-  /** Whether a new run, on this seed if there is one, may replace the stored save. */
-  | { about: 'replace'; seed?: string };

@@ -10,6 +10,9 @@ import type { PageFacts } from './page.js';
 import type { Screen } from './screen.js';
 import type { SettingValues } from './settings.js';
 
+/** What stands in a save's way: another save, an entry that cannot be read, or the storage itself. */
+export type SaveTrouble = 'another' | 'damaged' | 'newer' | 'storage';
+
 /** The parts that play can change on any frame. Each is flat, for a shallow comparison. */
 export interface Live {
   readonly status: Readonly<{
@@ -23,6 +26,8 @@ export interface Live {
     best: number;
     /** There was a record to beat, and this run has passed it. */
     leads: boolean;
+    /** Why a person's run is not being saved. */
+    saveTrouble: SaveTrouble | undefined;
     /** Something moves, or will, without a press. */
     isMoving: boolean;
   }>;
@@ -41,7 +46,7 @@ export interface Snapshot extends Live {
   readonly settings: Readonly<SettingValues>;
   readonly say: Say;
   readonly keys: Keymap;
-  readonly run: Readonly<Pick<RunState, 'seed' | 'stage' | 'reason'>> & {
+  readonly run: Readonly<Pick<RunState, 'seed' | 'pace' | 'stage' | 'reason'>> & {
     readonly isDemo: boolean;
     readonly setRecord: boolean;
     /** How it ended, in words: the last cause of death, or what was left undone. */
@@ -56,7 +61,11 @@ export interface Snapshot extends Live {
   readonly fullscreen: PageFacts['fullscreen'];
   readonly offersPace: boolean;
   readonly offersContinue: boolean;
-  readonly offersSaveOver: boolean;
+  readonly offersSameSeed: boolean;
+  readonly offersTakeOver: boolean;
+  /** The game has saves, and this is no round. */
+  readonly offersSaveFile: boolean;
+  readonly offersExport: boolean;
   /** The last thing said to a screen reader. */
   readonly announcement: string;
 }
@@ -66,7 +75,7 @@ export type Signal =
   | { type: 'changed' }
   | { type: 'entered'; phase: Phase }
   | { type: 'ticked'; events: readonly SimEvent[] }
-  /** One of a round's last seconds has begun. */
+  /** A second has been counted, of a round's last or of a count-in. */
   | { type: 'countdown' }
   /** One frame's time has passed. */
   | { type: 'advanced'; seconds: number }

@@ -13,7 +13,7 @@ const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercance
 
 /** Hears keys, fingers and gamepads, and hands each press to the router. */
 export class Controls extends Controller {
-  readonly #router = new Router(this.machine.model, this.machine.dispatch, () => performance.now());
+  readonly #router = new Router(this.machine.model, this.machine.dispatch);
   readonly #keyboard = new Keyboard(this.#router);
   readonly #fingers = new Fingers(this.#router);
   readonly #gamepads = new Gamepads(

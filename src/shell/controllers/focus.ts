@@ -31,7 +31,8 @@ export class Focus extends Controller {
 
   #arrive(target: Element): void {
     this.#holder = target;
-    this.sense({ focus: this.host.contains(target) ? 'slot' : 'game' });
+    const ours = target.matches('[data-menu] button') ? 'menu' : 'game';
+    this.sense({ focus: this.host.contains(target) ? 'slot' : ours });
   }
 
   #depart({ target, relatedTarget }: FocusEvent, signal: AbortSignal): void {

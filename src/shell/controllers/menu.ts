@@ -1,4 +1,5 @@
 import type { Signal } from '../contract/snapshot.js';
+import { openPanel } from '../play/model.js';
 import { Controller } from './controller.js';
 
 /** Lets a d-pad or the game's keys work whichever menu is showing. Its first button is the default. */
@@ -9,12 +10,15 @@ export class Menu extends Controller {
     if (signal.type !== 'moveInMenu' && signal.type !== 'chooseInMenu') return;
     const buttons = [...this.host.renderRoot.querySelectorAll<HTMLElement>('[data-menu] button')];
     const focused = this.host.shadowRoot?.activeElement;
-    const current = Math.max(
-      buttons.findIndex((button) => button === focused),
-      0,
-    );
-    if (signal.type === 'moveInMenu') reveal(buttons.at((current + signal.step) % buttons.length));
-    else buttons[signal.button === 'first' ? 0 : current]?.click();
+    const current = buttons.findIndex((button) => button === focused);
+    if (signal.type === 'moveInMenu') {
+      const from = signal.entersFirst ? current : Math.max(current, 0);
+      return reveal(buttons.at((from + signal.step) % buttons.length));
+    }
+    const button = buttons[signal.button === 'first' ? 0 : Math.max(current, 0)];
+    // A panel stays open, and the next step goes on from this button.
+    if (openPanel(this.machine.model)) reveal(button);
+    button?.click();
   }
 }
 

@@ -5,7 +5,7 @@ import { defaultLabelsOf, type Say } from '../contract/labels.js';
 import type { SettingName } from '../contract/settings.js';
 import type { PageFacts } from '../contract/page.js';
 import { createSay } from '../settings/say.js';
-import { loadSound, saveSound } from '../storage/preferences.js';
+import { loadPreferences, savePreference } from '../storage/preferences.js';
 import type { Store } from '../storage/store.js';
 import type { Context, Handlers } from './context.js';
 import { isMoving, isSteering, phaseOf } from './model.js';
@@ -26,10 +26,13 @@ export function sayFor({
 
 export function changesFor(context: Context, dispatch: Dispatch): Handlers<Change> {
   const { settings, person } = context;
+  const game = context.cabinet.sim.name;
   let preferencesFrom: Store | undefined;
 
-  function loadPreferences(): void {
-    if (context.store !== preferencesFrom) loadSound((preferencesFrom = context.store), settings);
+  function followStore(): void {
+    if (context.store === preferencesFrom) return;
+    loadPreferences((preferencesFrom = context.store), game, settings);
+    runs.updatePreview(context);
   }
 
   function afterSetting(name: SettingName): void {
@@ -62,13 +65,19 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
   function choose(change: SettingChange): void {
     if (!settings.choose(change.name, change.value)) return;
     afterSetting(change.name);
-    if (change.name === 'muted' || change.name === 'volume')
-      saveSound(context.store, settings, change.name);
+    savePreference(context.store, game, settings, change.name);
     context.outbox.post({ type: 'settingchange', detail: { ...context.run.standing, ...change } });
-    if (change.name !== 'ai' || !change.value || person.hasTriedAi) return;
+    if (change.name !== 'ai') return;
+    if (!change.value) return takeOver();
+    if (person.hasTriedAi) return;
     // The thinking is half of the show, so it is on until the player says otherwise.
     person.hasTriedAi = true;
     choose({ name: 'overlay', value: true });
+  }
+
+  function takeOver(): void {
+    runs.show(context, screens.takeOver(context.screen));
+    if (isSteering(context)) context.idleSeconds = 0;
   }
 
   function sense(facts: Partial<PageFacts>): void {
@@ -87,7 +96,7 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
     },
     restart({ seed, replacesSave }) {
       runs.restart(context, seed);
-      if (replacesSave) context.run.ledger.saveSlot?.claim();
+      if (replacesSave) context.run.ledger.claimSave();
     },
     pause: () => runs.show(context, screens.pause(context.screen)),
     resume: () => runs.show(context, screens.resume(context.screen)),
@@ -95,24 +104,35 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
     end: () => runs.end(context),
     demo: () => runs.startDemo(context),
     wake: () => runs.wake(context),
-    open: ({ card }) => runs.show(context, screens.open(context.screen, card, isMoving(context))),
+    open({ card }) {
+      context.openedAt = context.world.now();
+      runs.show(context, screens.open(context.screen, card, isMoving(context)));
+    },
     close: () => runs.show(context, screens.close(context.screen)),
 
-    load: ({ saved }) => runs.load(context, saved, screens.LOADED),
+    load({ saved, replacesSave }) {
+      runs.load(context, { ...saved, imported: true }, screens.LOADED);
+      if (!replacesSave) return;
+      context.run.ledger.claimSave();
+      context.run.ledger.markUnsaved();
+      context.run.ledger.write();
+    },
     continue({ saved }) {
       runs.load(context, saved, screens.PLAYING);
-      context.run.ledger.saveSlot?.claim();
+      context.run.ledger.claimSave();
     },
     saveOver: () => context.run.ledger.saveOver(),
+
+    checkSave: () => context.run.ledger.checkSave(),
 
     set({ name, value }) {
       if (settings.set(name, value)) afterSetting(name);
     },
     choose: ({ change }) => choose(change),
-    loadPreferences,
+    loadPreferences: followStore,
     applySettings() {
+      followStore();
       runs.updateRun(context);
-      loadPreferences();
     },
 
     sense: ({ facts }) => sense(facts),

@@ -1,66 +1,66 @@
 /** What each of a player's commands comes to. The page hears of one change before the next is made. */
 import type { SettingChange } from '../contract/events.js';
 import type { Command, Dispatch } from '../contract/intents.js';
-import type { Question } from '../contract/screen.js';
+import { USUAL_VOLUME } from '../settings/table.js';
 import type { Handlers } from './context.js';
-import { aiHasControls, nextSaveSlot, type ReadonlyModel } from './model.js';
+import { aiHasControls, isJustAsked, nextSaveSlot, type ReadonlyModel } from './model.js';
+import { askFirst, lossOfRun, lossOfSave } from './questions.js';
 import { isHeld, isSheet } from './screens.js';
 
 const SPEEDS = [1, 2, 4];
 
+export function takeControls({ settings }: ReadonlyModel, dispatch: Dispatch): void {
+  if (!settings.values.noAi) dispatch({ type: 'choose', change: { name: 'ai', value: false } });
+}
+
 export function commandsFor(model: ReadonlyModel, dispatch: Dispatch): Handlers<Command> {
   const { settings } = model;
   const choose = (change: SettingChange): void => dispatch({ type: 'choose', change });
-  const toggle = (name: 'ai' | 'overlay' | 'muted'): void =>
-    choose({ name, value: !settings.values[name] });
-  const ask = (question: Question): void =>
-    dispatch({ type: 'open', card: { name: 'question', question } });
-  const asked = (): Question | undefined =>
-    model.screen.name === 'question' ? model.screen.question : undefined;
-
-  function takeControls(): void {
-    if (!settings.values.noAi) choose({ name: 'ai', value: false });
-  }
 
   /** A person's new run would replace the stored save, so they are asked about that first. */
   function newRun(seed?: string): void {
     const replacesSave = !settings.values.ai;
-    if (replacesSave && nextSaveSlot(model)?.holdsAnother && asked()?.about !== 'replace')
-      ask({ about: 'replace', seed });
-    else dispatch({ type: 'restart', seed, replacesSave });
+    const words = { text: 'confirmReplace', yes: 'newGame' };
+    const loss = replacesSave && lossOfSave(model);
+    askFirst(dispatch, { type: 'restart', seed, replacesSave }, words, loss);
   }
 
   return {
     play() {
-      takeControls();
+      takeControls(model, dispatch);
       newRun();
-    },
-    continueSave() {
-      const saved = nextSaveSlot(model)?.read();
-      if (!saved) return; // Another tab has finished it.
-      takeControls();
-      dispatch({ type: 'continue', saved });
     },
     watchAi() {
       choose({ name: 'ai', value: true });
       dispatch({ type: 'start' });
     },
     playAgain: ({ sameSeed }) => newRun(sameSeed ? model.run.match.state.seed : undefined),
+    startOver: () => newRun(),
 
     askRestart() {
-      if (model.run.hasProgress && asked()?.about !== 'restart') ask({ about: 'restart' });
-      else newRun();
+      if (model.screen.name === 'question') return;
+      if (!model.run.hasProgress) return newRun();
+      const words = { text: 'confirmRestart', yes: 'restart' };
+      // One question covers a run and its own save.
+      const ownSave =
+        !settings.values.ai && !nextSaveSlot(model)?.holdsAnother && lossOfSave(model);
+      if (!ownSave) return askFirst(dispatch, { type: 'startOver' }, words, lossOfRun(model));
+      const loss = { ...lossOfRun(model), loss: ownSave.loss };
+      askFirst(dispatch, { type: 'restart', replacesSave: true }, words, loss);
     },
     askQuit() {
-      // A saved run loses nothing by quitting.
-      const isSaved = model.run.ledger.saveSlot?.holdsAnother === false;
-      if (model.run.hasProgress && !isSaved) ask({ about: 'quit' });
-      else dispatch({ type: 'stop' });
+      const { hasProgress, ledger } = model.run;
+      const hasOlderSave = ledger.saveSlot?.text !== undefined && !ledger.saveSlot.trouble;
+      const loss = hasOlderSave ? { loss: 'lossSinceSave' } : lossOfRun(model);
+      const words = { text: 'confirmQuit', yes: 'quit' };
+      askFirst(dispatch, { type: 'stop' }, words, hasProgress && !ledger.isSaved && loss);
     },
-    confirm() {
-      const question = asked();
-      if (question?.about === 'quit') dispatch({ type: 'stop' });
-      else if (question) newRun(question.about === 'replace' ? question.seed : undefined);
+    answer({ isYes, byPointer }) {
+      const { screen } = model;
+      if (screen.name !== 'question' || (byPointer && isJustAsked(model))) return;
+      if (isYes) dispatch(screen.question.onYes);
+      const now = model.screen;
+      if (now.name === 'question' && now.question === screen.question) dispatch({ type: 'close' });
     },
 
     togglePause() {
@@ -77,9 +77,26 @@ export function commandsFor(model: ReadonlyModel, dispatch: Dispatch): Handlers<
       dispatch({ type: isBareShow ? 'pause' : 'wake' });
     },
 
-    toggleAi: () => toggle('ai'),
-    toggleOverlay: () => toggle('overlay'),
-    toggleMute: () => toggle('muted'),
+    toggleAi() {
+      if (model.screen.name === 'question') return;
+      const { hasProgress, ledger } = model.run;
+      const change = { name: 'ai', value: !settings.values.ai } as const;
+      const givesRunAway = change.value && hasProgress && ledger.player === 'human';
+      const words = { text: 'confirmAi', yes: 'letAiPlay' };
+      askFirst(
+        dispatch,
+        { type: 'choose', change },
+        words,
+        givesRunAway && { loss: 'lossOfRecord' },
+      );
+    },
+    toggleOverlay: () => choose({ name: 'overlay', value: !settings.values.overlay }),
+    toggleMute() {
+      const { muted, volume } = settings.values;
+      // With the slider at 0 the button shows as muted, so it must bring the sound back.
+      if (volume === 0) dispatch({ type: 'setVolume', volume: USUAL_VOLUME });
+      else choose({ name: 'muted', value: !muted });
+    },
     nextSpeed() {
       const faster = SPEEDS.find((speed) => speed > settings.values.aiSpeed);
       choose({ name: 'aiSpeed', value: faster ?? SPEEDS[0] });

@@ -1,6 +1,8 @@
+import type { SavedRun } from '../../core/save.js';
 import type { RunState, SimEvent } from '../../core/sim.js';
 import type { Cabinet } from '../contract/cabinet.js';
 import type { Player } from '../contract/events.js';
+import type { SaveTrouble } from '../contract/snapshot.js';
 import { ScoreRecord } from '../storage/records.js';
 import { SaveSlot } from '../storage/save-slot.js';
 import type { Store } from '../storage/store.js';
@@ -14,25 +16,32 @@ export type Purpose = 'preview' | 'demo' | 'run';
 export class Ledger {
   /** Whose record the run counts for. */
   player: Player;
+  readonly imported: boolean;
   /** A round is not saved, and leaves the stored save alone. */
   readonly saveSlot: SaveSlot | undefined;
+  /** As last found. */
+  saveTrouble: SaveTrouble | undefined;
 
   readonly #cabinet: Cabinet;
   readonly #store: Store;
   readonly #state: RunState;
   #isRanked: boolean;
-  /** A person made the last move or loaded the run, and it has not been saved. */
-  #isUnsaved = false;
+  /** What has happened since the last save. The AI never writes one, so only `person` calls for that. */
+  #unsaved: 'nothing' | 'person' | 'ai' = 'nothing';
+  /** A person has moved in this run, or loaded it, so it has a save to its name. */
+  #isPersons = false;
   /** The record when the run began, and as last read. A preview keeps none, and so is never stale. */
   #scores: { toBeat: number; best: number } | undefined;
 
-  constructor(cabinet: Cabinet, store: Store, state: RunState, player: Player, purpose: Purpose) {
+  constructor(cabinet: Cabinet, store: Store, run: SavedRun<RunState>, purpose: Purpose) {
+    const { state, player, imported } = run;
     this.#cabinet = cabinet;
     this.#store = store;
     this.#state = state;
     this.player = player;
+    this.imported = imported;
     this.saveSlot = isRound(state, cabinet.sim) ? undefined : this.#newSlot(store);
-    this.#isRanked = purpose === 'run' && state.startStage === 1;
+    this.#isRanked = purpose === 'run' && state.startStage === 1 && !imported;
     if (purpose !== 'preview') this.#readRecord();
   }
 
@@ -51,30 +60,53 @@ export class Ledger {
     return this.#state.over && this.#hasPassedRecord && this.#state.score >= this.best;
   }
 
+  get savedRun(): SavedRun<RunState> {
+    return { state: this.#state, player: this.player, imported: this.imported };
+  }
+
   /** The save as this run knows it, or as a stranger would if the store is another. */
   saveSlotIn(store: Store): SaveSlot | undefined {
     return (store === this.#store && this.saveSlot) || this.#newSlot(store);
   }
 
+  /** Nothing would be lost by leaving the run now. */
+  get isSaved(): boolean {
+    return this.saveSlot !== undefined && !this.saveSlot.trouble && this.#unsaved !== 'ai';
+  }
+
   markUnsaved(): void {
-    this.#isUnsaved = true;
+    this.#unsaved = 'person';
+    if (this.#isPersons) return;
+    this.#isPersons = true;
+    this.checkSave();
+  }
+
+  checkSave(): void {
+    this.saveTrouble = this.#isPersons ? this.saveSlot?.trouble : undefined;
+  }
+
+  /** The player has agreed that this run may replace the stored save. */
+  claimSave(): void {
+    this.saveSlot?.claim();
+    this.checkSave();
   }
 
   /** Puts this run in the place of whatever save is stored. */
   saveOver(): void {
-    this.saveSlot?.claim();
-    this.saveSlot?.save(this.#state, this.player);
+    this.saveSlot?.setAsideDamaged();
+    this.claimSave();
+    this.markUnsaved();
+    this.write();
   }
 
   /** What was done before the AI's move still counts, for whoever did it. */
   beforeMove({ kind }: Driver): void {
     if (kind === 'person') return this.markUnsaved();
+    if (this.player === 'human') this.#handToAi();
     const endsRanking = kind === 'hostPilot' && this.#isRanked;
-    if (this.player === 'human' || this.#isUnsaved || endsRanking) this.write();
+    if (this.#unsaved === 'person' || endsRanking) this.write();
     if (endsRanking) this.#isRanked = false;
-    if (this.player === 'ai') return;
-    this.player = 'ai';
-    this.#readRecord();
+    this.#unsaved = 'ai';
   }
 
   afterMove(events: readonly SimEvent[], previous: RunState): void {
@@ -86,8 +118,22 @@ export class Ledger {
 
   /** Stores what would be lost if the run were abandoned now. */
   write(): void {
-    if (this.#isUnsaved) this.saveSlot?.save(this.#state, this.player);
-    this.#isUnsaved = false;
+    this.#offerScore();
+    if (this.#unsaved !== 'person') return;
+    this.saveSlot?.save(this.savedRun);
+    this.#unsaved = 'nothing';
+    this.checkSave();
+  }
+
+  /** The save is marked as the AI's now, or it would be a free retry once the AI had lost the run. */
+  #handToAi(): void {
+    this.#offerScore();
+    this.player = 'ai';
+    this.#readRecord();
+    if (this.#isPersons) this.#unsaved = 'person';
+  }
+
+  #offerScore(): void {
     if (this.#isRanked && this.#scores) this.#scores.best = this.#record.offer(this.#state.score);
   }
 

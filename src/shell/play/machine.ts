@@ -9,20 +9,23 @@ import { storeFinder } from '../storage/store.js';
 import { announcementOf } from './announcements.js';
 import { changesFor, sayFor } from './changes.js';
 import { commandsFor } from './commands.js';
-import type { Context, Handlers, Surroundings } from './context.js';
+import type { Context, Handlers } from './context.js';
 import { Person } from './drivers.js';
 import {
   aiHasControls,
+  countIn,
   isMoving,
   isRunning,
   nextByItself,
   phaseOf,
   type ReadonlyModel,
+  type Surroundings,
 } from './model.js';
 import { Outbox } from './outbox.js';
 import { COUNTDOWN, hasCounted, secondsLeft } from './rounds.js';
-import { newRun, report } from './runs.js';
-import { FIRST } from './screens.js';
+import { newRun, report, show } from './runs.js';
+import { saveCommandsFor } from './save-commands.js';
+import { FIRST, PLAYING } from './screens.js';
 import { snapshotOf } from './snapshot.js';
 import { TickClock } from './tick-clock.js';
 
@@ -57,6 +60,7 @@ export class Machine {
       announcement: '',
       enteredAt: 0,
       idleSeconds: 0,
+      openedAt: 0,
       outbox: new Outbox((notice) => this.#deliver(notice)),
       emit: (signal) => this.#emit(signal),
     };
@@ -64,6 +68,9 @@ export class Machine {
     this.#handlers = {
       ...changesFor(this.#context, this.dispatch),
       ...commandsFor(this.#context, this.dispatch),
+      ...saveCommandsFor(this.#context, this.dispatch),
+      download: passOn,
+      pickSaveFile: passOn,
       toggleFullscreen: passOn,
       gesture: passOn,
       moveInMenu: passOn,
@@ -107,7 +114,9 @@ export class Machine {
   advance(seconds: number): void {
     const context = this.#context;
     context.outbox.flush();
-    if (isRunning(context)) {
+    if (countIn(context) > 0) {
+      this.#countIn(seconds);
+    } else if (isRunning(context)) {
       const { ai, aiSpeed } = context.settings.values;
       const speed = ai && context.screen.name === 'playing' ? aiSpeed : 1;
       this.#clock.run(seconds * speed, () => this.#tick());
@@ -115,6 +124,15 @@ export class Machine {
       this.#wait(seconds);
     }
     this.#emit({ type: 'advanced', seconds });
+  }
+
+  #countIn(seconds: number): void {
+    const context = this.#context;
+    const before = countIn(context);
+    context.idleSeconds += seconds;
+    context.person.buttons.forgetTaps();
+    if (countIn(context) === 0) show(context, PLAYING);
+    if (countIn(context) !== before) this.#emit({ type: 'countdown' });
   }
 
   #wait(seconds: number): void {

@@ -1,5 +1,7 @@
 /** A machine's whole state, and the questions that are asked of it. None of them changes anything. */
 import type { Thought } from '../../core/game.js';
+import type { SavedRun } from '../../core/save.js';
+import type { RunState } from '../../core/sim.js';
 import { DEFAULT_KEYS, rebind, type Keymap } from '../../input/actions.js';
 import type { Cabinet, Flat } from '../contract/cabinet.js';
 import type { Phase } from '../contract/events.js';
@@ -8,17 +10,32 @@ import type { PageFacts } from '../contract/page.js';
 import type { Screen } from '../contract/screen.js';
 import type { Settings } from '../settings/settings.js';
 import type { SaveSlot } from '../storage/save-slot.js';
-import type { Store } from '../storage/store.js';
+import type { Backing, Store } from '../storage/store.js';
 import type { Person } from './drivers.js';
 import type { Playthrough } from './playthrough.js';
 import { isRound } from './rounds.js';
 import { base, isHeld, isStopped } from './screens.js';
+import { fixedSeed } from './seed.js';
 
 const SECONDS_BEFORE_DEMO = 20;
 /** How long the game-over screen moves: its effects finish, then an AI plays again. */
 const SECONDS_OF_GAME_OVER = 4;
+const SECONDS_OF_COUNT_IN = 3;
+/** Milliseconds within which a second press is the other half of a double one. */
+const DOUBLE_PRESS = 500;
+
+/** All that a machine needs from outside, so that it also runs in Node. */
+export interface Surroundings {
+  /** Milliseconds, from any start. */
+  now(): number;
+  today(): Date;
+  /** May throw, as reaching for `localStorage` does in a sandboxed frame. */
+  storage(): Backing | undefined;
+  warn(message: string): void;
+}
 
 export interface Model {
+  readonly world: Surroundings;
   readonly cabinet: Cabinet;
   readonly settings: Settings;
   readonly person: Person;
@@ -33,6 +50,8 @@ export interface Model {
   /** When the phase began, in milliseconds, and how long it has waited since for a press. */
   enteredAt: number;
   idleSeconds: number;
+  /** When the last card was opened. */
+  openedAt: number;
 }
 
 export type ReadonlyModel = Readonly<Model>;
@@ -51,6 +70,25 @@ export function isSteering({ screen, settings }: ReadonlyModel): boolean {
 
 export function aiHasControls(model: ReadonlyModel): boolean {
   return phaseOf(model) !== 'title' && (model.run.purpose === 'demo' || model.settings.values.ai);
+}
+
+/** The whole seconds for which play still waits, after a person has taken over. */
+export function countIn({ screen, idleSeconds }: ReadonlyModel): number {
+  const isWaiting = screen.name === 'playing' && screen.countsIn;
+  return isWaiting ? Math.max(Math.ceil(SECONDS_OF_COUNT_IN - idleSeconds), 0) : 0;
+}
+
+/** A question has opened so lately that nobody can have read it. */
+export function isJustAsked({ screen, world, openedAt }: ReadonlyModel): boolean {
+  return screen.name === 'question' && world.now() - openedAt < DOUBLE_PRESS;
+}
+
+/** The seed of the next run, if the host has fixed it. */
+export function hostSeed({
+  settings,
+  world,
+}: Pick<Model, 'settings' | 'world'>): string | undefined {
+  return fixedSeed(settings.values.seed, world.today());
 }
 
 export function allowsDemo({ settings, page }: ReadonlyModel): boolean {
@@ -96,6 +134,11 @@ export function nextSaveSlot({
   store,
 }: ReadonlyModel): SaveSlot | undefined {
   return isRound(settings.values, cabinet.sim) ? undefined : run.ledger.saveSlotIn(store);
+}
+
+/** The run on screen, if it is a person's that can go on. */
+export function exportableRun({ run }: ReadonlyModel): SavedRun<RunState> | undefined {
+  return run.isPersonal && !run.match.state.over ? run.ledger.savedRun : undefined;
 }
 
 export function showsPads({ settings, page }: ReadonlyModel): boolean {

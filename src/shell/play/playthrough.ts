@@ -1,10 +1,9 @@
 import type { Thought } from '../../core/game.js';
 import { Input } from '../../core/input.js';
-import type { SaveCodec } from '../../core/save.js';
+import type { SavedRun } from '../../core/save.js';
 import { publicEvent, type RunState, type SimEvent, type StampedEvent } from '../../core/sim.js';
 import type { Cabinet } from '../contract/cabinet.js';
 import type { Notice, Standing } from '../contract/events.js';
-import type { SavedRun } from '../contract/intents.js';
 import type { SettingValues } from '../contract/settings.js';
 import { NEXT_RUN_SETTINGS } from '../settings/table.js';
 import type { Store } from '../storage/store.js';
@@ -31,24 +30,24 @@ export class Playthrough {
     cabinet: Cabinet,
     settings: SettingValues,
     store: Store,
-    { state, player }: SavedRun,
+    run: SavedRun<RunState>,
     purpose: Purpose,
   ) {
     this.#cabinet = cabinet;
     this.#settings = settings;
     this.purpose = purpose;
-    this.isPersonal = purpose === 'run' && player === 'human';
-    this.match = new Match(cabinet.sim, state);
-    this.ledger = new Ledger(cabinet, store, state, player, purpose);
+    this.isPersonal = purpose === 'run' && run.player === 'human';
+    this.match = new Match(cabinet.sim, run.state);
+    this.ledger = new Ledger(cabinet, store, run, purpose);
   }
 
   get standing(): Standing {
     const { name: game, rules } = this.#cabinet.sim;
     const { seed, pace, startStage, startLives, timeLimit, tick, score, stage, lives } =
       this.match.state;
-    const { player } = this.ledger;
+    const { player, imported } = this.ledger;
     const options = { seed, pace, startStage, startLives, timeLimit, levels: null };
-    return { game, rules, ...options, player, tick, score, stage, lives };
+    return { game, rules, ...options, player, imported, tick, score, stage, lives };
   }
 
   get thought(): Thought<unknown> | null {
@@ -95,10 +94,6 @@ export class Playthrough {
       if (isDeath(event)) this.lastDeath = { cause: event.cause, before: match.previous };
     ledger.afterMove(events, match.previous);
     return events;
-  }
-
-  encode(codec: SaveCodec<RunState>): string {
-    return codec.encode(this.match.state, this.ledger.player);
   }
 
   /** An event of the tick just played, as the page hears it. */

@@ -2,7 +2,16 @@
 import { Input } from '../../core/input.js';
 import { inputOf, type Action, type ActionSink } from '../../input/actions.js';
 import type { Dispatch, Intent } from '../contract/intents.js';
-import { isSteering, openPanel, phaseOf, type ReadonlyModel } from './model.js';
+import type { Screen } from '../contract/screen.js';
+import {
+  isJustAsked,
+  isRunning,
+  isSteering,
+  openPanel,
+  phaseOf,
+  type ReadonlyModel,
+} from './model.js';
+import { isSheet } from './screens.js';
 
 /** Milliseconds in which the game-over screen ignores keys, which a player may still be hammering. */
 const GAME_OVER_GRACE = 1000;
@@ -36,26 +45,38 @@ interface Press {
 export class Router implements ActionSink {
   readonly #model: ReadonlyModel;
   readonly #dispatch: Dispatch;
-  readonly #now: () => number;
   #actedAt = -Infinity;
+  /** The direction that is down on a menu. It moves the selection only if it is let go there. */
+  #leaning: { press: Press; screen: Screen['name'] } | undefined;
 
-  constructor(model: ReadonlyModel, dispatch: Dispatch, now: () => number) {
+  constructor(model: ReadonlyModel, dispatch: Dispatch) {
     this.#model = model;
     this.#dispatch = dispatch;
-    this.#now = now;
   }
 
   press(source: string, actions: readonly Action[]): boolean {
-    const press = { source, actions, input: inputOf(actions) };
-    const phase = phaseOf(this.#model);
-    if (phase === 'playing') return this.#inPanel(press) || this.#inPlay(press);
-    if (phase === 'over' && this.#now() - this.#model.enteredAt < GAME_OVER_GRACE)
-      return actions.includes('mute') ? this.#shortcut(press) : actions.length > 0;
-    return this.#inMenu(press);
+    // Escape is also the page's, to close its dialog, unless it pauses or closes something here.
+    const isShared = source === 'Escape' && !isRunning(this.#model) && !isSheet(this.#model.screen);
+    return this.#route({ source, actions, input: inputOf(actions) }) && !isShared;
   }
 
   release(source: string): void {
     this.#dispatch({ type: 'release', source });
+    const leaning = this.#leaning;
+    if (leaning?.press.source !== source) return;
+    this.#leaning = undefined;
+    if (leaning.screen !== this.#model.screen.name) return;
+    const step = leaning.press.input & (Input.Up | Input.Left) ? -1 : 1;
+    this.#dispatch({ type: 'moveInMenu', step });
+  }
+
+  #route(press: Press): boolean {
+    const { actions } = press;
+    const phase = phaseOf(this.#model);
+    if (phase === 'playing') return this.#inPanel(press) || this.#inPlay(press);
+    if (phase === 'over' && this.#model.world.now() - this.#model.enteredAt < GAME_OVER_GRACE)
+      return actions.includes('mute') ? this.#shortcut(press) : actions.length > 0;
+    return this.#inMenu(press);
   }
 
   #inPlay(press: Press): boolean {
@@ -63,16 +84,20 @@ export class Router implements ActionSink {
     if (input === Input.None) return this.#shortcut(press);
     if (!isSteering(this.#model)) return true;
     this.#dispatch({ type: 'hold', source, input });
-    if (input === Input.Action) this.#actedAt = this.#now();
+    if (input === Input.Action) this.#actedAt = this.#model.world.now();
     return true;
   }
 
-  /** A game's own panel takes all but left and right, which still steer and so can leave it. */
+  /** A game's own panel takes down, and action once down has reached a button. The rest steer. */
   #inPanel(press: Press): boolean {
     const { actions, input } = press;
     if (!openPanel(this.#model) || actions.includes('pause')) return false;
-    if (input & (Input.Up | Input.Down)) this.#move(press);
-    else if (input === Input.Action || actions.includes('start')) this.#choose(press, 'focused');
+    const chooses =
+      input === Input.Action
+        ? this.#model.page.focus === 'menu'
+        : !input && actions.includes('start');
+    if (input === Input.Down) this.#dispatch({ type: 'moveInMenu', step: 1, entersFirst: true });
+    else if (chooses) this.#choose(press, 'focused');
     else return false;
     return true;
   }
@@ -90,7 +115,7 @@ export class Router implements ActionSink {
     if (input === Input.None || input === Input.Action) return this.#shortcut(press);
     // Held through a start or a resume, a direction counts from the first tick.
     this.#dispatch({ type: 'hold', source, input });
-    if (phase !== 'demo') this.#move(press);
+    if (phase !== 'demo') this.#leaning = { press, screen: this.#model.screen.name };
     return true;
   }
 
@@ -101,14 +126,10 @@ export class Router implements ActionSink {
     return intent !== undefined;
   }
 
-  #move({ input }: Press): void {
-    this.#dispatch({ type: 'moveInMenu', step: input & (Input.Up | Input.Left) ? -1 : 1 });
-  }
-
   /** A menu may open under a player who is tapping action, which must not buy or confirm. */
   #choose({ input }: Press, button: 'focused' | 'first'): void {
-    const now = this.#now();
+    const now = this.#model.world.now();
     if (input === Input.Action && now - this.#actedAt < HAMMERING_GAP) this.#actedAt = now;
-    else this.#dispatch({ type: 'chooseInMenu', button });
+    else if (!isJustAsked(this.#model)) this.#dispatch({ type: 'chooseInMenu', button });
   }
 }

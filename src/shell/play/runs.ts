@@ -1,19 +1,15 @@
 /** How runs begin, end and give way to each other, and the screens that go with that. */
-import { isRunEvent, type SimEvent } from '../../core/sim.js';
-import type { SavedRun } from '../contract/intents.js';
+import type { SavedRun } from '../../core/save.js';
+import { isRunEvent, type RunState, type SimEvent } from '../../core/sim.js';
 import type { Screen } from '../contract/screen.js';
 import type { Context } from './context.js';
 import type { Purpose } from './ledger.js';
-import { allowsDemo, isSteering, phaseOf } from './model.js';
+import { allowsDemo, hostSeed, isSteering, phaseOf } from './model.js';
 import { Playthrough } from './playthrough.js';
 import * as screens from './screens.js';
-import { fixedSeed, randomSeed } from './seed.js';
+import { randomSeed } from './seed.js';
 
 type Makings = Pick<Context, 'cabinet' | 'settings' | 'store' | 'world'>;
-
-function hostSeed({ settings, world }: Makings): string | undefined {
-  return fixedSeed(settings.values.seed, world.today());
-}
 
 /** A run at its first tick, with the options that the settings give. */
 export function newRun(
@@ -27,7 +23,13 @@ export function newRun(
   const round = purpose === 'demo' ? {} : { startLives, timeLimit };
   const state = cabinet.sim.start({ seed, pace, startStage, ...round });
   const player = ai || purpose === 'demo' ? 'ai' : 'human';
-  return new Playthrough(cabinet, settings.values, store, { state, player }, purpose);
+  return new Playthrough(
+    cabinet,
+    settings.values,
+    store,
+    { state, player, imported: false },
+    purpose,
+  );
 }
 
 /** The old run is stored first, so that the new one knows the record that it left. */
@@ -50,7 +52,7 @@ export function show(context: Context, screen: Screen): void {
   context.outbox.post({ type: 'phasechange', detail: { ...context.run.standing, phase } });
   context.enteredAt = context.world.now();
   context.idleSeconds = 0;
-  context.person.buttons.forgetTaps();
+  if (phase !== 'playing') context.person.buttons.forgetTaps();
   context.run.ledger.write();
   context.emit({ type: 'entered', phase });
 }
@@ -63,7 +65,7 @@ export function restart(context: Context, seed = hostSeed(context)): void {
   show(context, screens.PLAYING);
 }
 
-export function load(context: Context, saved: SavedRun, screen: Screen): void {
+export function load(context: Context, saved: SavedRun<RunState>, screen: Screen): void {
   const { cabinet, settings, store } = context;
   context.run.ledger.write();
   context.run = new Playthrough(cabinet, settings.values, store, saved, 'run');

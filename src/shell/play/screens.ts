@@ -1,5 +1,6 @@
 /** The transitions between screens. Each is pure, and legal from any screen. */
-import type { Card, PhaseScreen, Screen, Sheet } from '../contract/screen.js';
+import type { Card } from '../contract/intents.js';
+import type { PhaseScreen, Screen, Sheet } from '../contract/screen.js';
 
 export const FIRST: Screen = { name: 'title', held: false, stopped: false };
 export const PLAYING: Screen = { name: 'playing' };
@@ -7,7 +8,7 @@ export const LOADED: Screen = { name: 'paused', from: { name: 'playing' }, reaso
 export const OVER: Screen = { name: 'over', held: false };
 
 export function isSheet(screen: Screen): screen is Sheet {
-  return screen.name === 'help' || screen.name === 'question';
+  return 'under' in screen;
 }
 
 /** The screen itself, or the one under its sheet. */
@@ -62,10 +63,18 @@ export const endDemo = transition((screen) => ({
 /** The AI was switched on. Only a pause that someone asked for still holds it back. */
 export const giveToAi = transition((screen) => {
   if (screen.name === 'over') return { name: 'over', held: false };
-  if (screen.name === 'playing') return screen;
+  const from = { name: 'playing' } as const;
+  if (screen.name === 'playing') return from;
   if (screen.name === 'paused' && screen.from.name === 'playing')
-    return screen.reason === 'absence' ? screen.from : screen;
+    return screen.reason === 'absence' ? from : { ...screen, from };
   return { name: 'title', held: false, stopped: false };
+});
+
+/** A person has taken a run from the AI, and gets a moment to find their hero. */
+export const takeOver = transition((screen) => {
+  const from = { name: 'playing', countsIn: true } as const;
+  if (screen.name === 'playing') return from;
+  return screen.name === 'paused' && screen.from.name === 'playing' ? { ...screen, from } : screen;
 });
 
 /** Lays a card over the screen, and holds whatever was moving until the card is closed. */

@@ -1,10 +1,14 @@
 /** Reads a model into what the templates show. */
+import type { RunState } from '../../core/sim.js';
 import { seconds } from '../../core/time.js';
 import type { Banner } from '../contract/cabinet.js';
 import { deathLabel } from '../contract/labels.js';
 import type { Live, Snapshot } from '../contract/snapshot.js';
 import {
   aiHasControls,
+  countIn,
+  exportableRun,
+  hostSeed,
   isMoving,
   isRunning,
   isSteering,
@@ -16,14 +20,16 @@ import {
   showsPads,
   type ReadonlyModel,
 } from './model.js';
-import { isCountingDown, secondsLeft } from './rounds.js';
+import { isCountingDown, isRound, secondsLeft } from './rounds.js';
 import { isHeld } from './screens.js';
 
 const CAUSE_SHOWN = seconds(2.5);
 
 export function snapshotOf(model: ReadonlyModel): Snapshot {
   const { cabinet, screen, settings, say, run, page, announcement } = model;
-  const { seed, stage, reason } = run.match.state;
+  const { seed, pace, stage, reason } = run.match.state;
+  const { ai, noAi } = settings.values;
+  const hasSave = screen.name !== 'playing' && nextSaveSlot(model)?.text !== undefined;
   return {
     ...liveOf(model),
     cabinet,
@@ -34,6 +40,7 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
     keys: keysOf(model),
     run: {
       seed,
+      pace,
       stage,
       reason,
       isDemo: run.purpose === 'demo',
@@ -46,11 +53,11 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
     showsPads: showsPads(model),
     fullscreen: page.fullscreen,
     offersPace: !settings.isSetByHost('pace'),
-    offersContinue:
-      (screen.name === 'title' || screen.name === 'demo') &&
-      nextSaveSlot(model)?.holdsAnother === true,
-    offersSaveOver:
-      screen.name === 'paused' && run.isPersonal && run.ledger.saveSlot?.holdsAnother === true,
+    offersContinue: hasSave,
+    offersSameSeed: seed !== hostSeed(model),
+    offersTakeOver: screen.name === 'playing' && ai && !noAi && page.focus !== 'outside',
+    offersSaveFile: cabinet.saves !== undefined && !isRound(settings.values, cabinet.sim),
+    offersExport: hasSave || exportableRun(model) !== undefined,
     announcement,
   };
 }
@@ -66,6 +73,7 @@ export function liveOf(model: ReadonlyModel): Live {
       lives,
       secondsLeft: secondsLeft(state),
       isCountingDown: isCountingDown(state),
+      saveTrouble: run.ledger.saveTrouble,
       player,
       best,
       leads,
@@ -105,10 +113,17 @@ function endingOf({ cabinet, run, say }: ReadonlyModel): string | undefined {
 function bannerOf(model: ReadonlyModel): Banner | undefined {
   const { cabinet, run, say } = model;
   const { match, lastDeath } = run;
+  const awayFromHero = (state: RunState): Banner['edge'] =>
+    cabinet.ui.isHeroHigh?.(state) ? 'bottom' : 'top';
+  const count = countIn(model);
+  if (count > 0) {
+    const edge = awayFromHero(match.state);
+    return { text: say('yourTurn'), detail: say(count), kind: 'count-in', edge };
+  }
   const own = cabinet.ui.banner(match.state, say);
   if (own && own.kind !== 'tip') return own;
   if (lastDeath && match.state.tick - lastDeath.before.tick < CAUSE_SHOWN) {
-    const edge = cabinet.ui.isHeroHigh?.(lastDeath.before) ? 'bottom' : 'top';
+    const edge = awayFromHero(lastDeath.before);
     return { text: say(deathLabel(lastDeath.cause)), kind: 'cause', edge };
   }
   return isSteering(model) ? own : undefined;

@@ -20,6 +20,8 @@ export interface Setting<Value> {
 
 export type SettingTable = { [Name in SettingName]: Setting<SettingValues[Name]> };
 
+export const USUAL_VOLUME = 0.7;
+
 const tidy = (given: unknown): string =>
   typeof given === 'string' ? given.trim().toLowerCase() : '';
 const isMap = (given: unknown): given is Record<string, unknown> =>
@@ -80,7 +82,7 @@ export function settingTable({ lastStartStage, lives }: GameLimits): SettingTabl
     aiSkill: keyword(SKILLS),
     overlay: flag,
     muted: flag,
-    volume: number(0.7, 0, 1),
+    volume: number(USUAL_VOLUME, 0, 1),
     touch: keyword<TouchMode>(['auto', 'on', 'off']),
     noDemo: flag,
     noAi: flag,

@@ -35,39 +35,71 @@ function attempt<Value>(
 export class Store {
   readonly #backing: () => Backing | undefined;
   readonly #prefix: string;
-  /** What could not be written; `null` for what could not be removed. */
-  readonly #memory = new Map<string, string | null>();
+  /** What could not be written (`null`: removed), and the text that was stored at the time. */
+  readonly #memory = new Map<string, { text: string | null; beside: string | undefined }>();
+  /** The host asked for memory only, so nothing is amiss when a write stays there. */
+  readonly isMemoryOnly: boolean;
 
   /** `backing` may throw, as reaching for `localStorage` does in a sandboxed frame. */
-  constructor(namespace: string, backing: () => Backing | undefined) {
+  constructor(namespace: string, backing: (() => Backing | undefined) | null) {
     this.#prefix = `arcade-elements:${namespace}:`;
-    this.#backing = backing;
+    this.#backing = backing ?? (() => undefined);
+    this.isMemoryOnly = !backing;
   }
 
-  read<Value>(key: string, decode: Decode<Value>): Value | undefined {
-    if (!this.#memory.has(key)) return this.readStored(key, decode);
-    return attempt(() => this.#memory.get(key), decode);
-  }
-
-  /** Stores `text`, or removes the entry for `null`. */
-  write(key: string, text: string | null, decode: Decode<unknown>): void {
-    this.#memory.set(key, text);
+  get isReachable(): boolean {
     try {
-      const backing = this.#backing();
-      if (!backing) return;
-      const stored = backing.getItem(this.#prefix + key);
-      if (stored !== null) decode(stored);
-      if (text === null) backing.removeItem(this.#prefix + key);
-      else backing.setItem(this.#prefix + key, text);
-      this.#memory.delete(key);
+      return this.#backing()?.getItem(this.#prefix) !== undefined;
     } catch {
-      // Denied, full or not ours to overwrite: play goes on from memory.
+      return false;
     }
+  }
+
+  /** The latest value: the one in memory, unless another tab has stored one since. */
+  read<Value>(key: string, decode: Decode<Value>): Value | undefined {
+    const kept = this.#memory.get(key);
+    if (kept && kept.beside === this.readStored(key, String)) return this.readKept(key, decode);
+    return this.readStored(key, decode) ?? this.readKept(key, decode);
   }
 
   /** What the browser holds now, even where memory stands in for it. */
   readStored<Value>(key: string, decode: Decode<Value>): Value | undefined {
     return attempt(() => this.#backing()?.getItem(this.#prefix + key), decode);
+  }
+
+  /** What is held in memory alone. */
+  readKept<Value>(key: string, decode: Decode<Value>): Value | undefined {
+    return attempt(() => this.#memory.get(key)?.text, decode);
+  }
+
+  /** Stores `text`, or removes the entry for `null`. Tells whether that reached the browser. */
+  write(key: string, text: string | null, decode: Decode<unknown>): boolean {
+    const beside = this.readStored(key, String);
+    this.#memory.set(key, { text, beside });
+    try {
+      const backing = this.#backing();
+      if (!backing) return false;
+      // Read again, so that an entry which merely could not be fetched is not taken for none.
+      const stored = backing.getItem(this.#prefix + key);
+      if (stored !== null) decode(stored);
+      if (text === null) backing.removeItem(this.#prefix + key);
+      else backing.setItem(this.#prefix + key, text);
+      return this.#memory.delete(key);
+    } catch {
+      return false; // Denied, full or not ours to overwrite: play goes on from memory.
+    }
+  }
+
+  /** Moves a stored text to `<key>:damaged`. One that is there already moves on to a number. */
+  setAside(key: string): void {
+    const move = (from: string, to: string): boolean =>
+      this.write(to, this.readStored(from, String) ?? null, String) &&
+      this.write(from, null, String);
+    const isTaken = (place: string): boolean => this.readStored(place, String) !== undefined;
+    const aside = `${key}:damaged`;
+    let number = 1;
+    while (isTaken(`${aside}:${number}`)) number++;
+    if (!isTaken(aside) || move(aside, `${aside}:${number}`)) move(key, aside);
   }
 }
 
@@ -78,7 +110,7 @@ export function storeFinder(
   const stores = new Map<string, Store>();
   return ({ storageKey, noStorage }) => {
     const name = `${noStorage} ${storageKey}`;
-    const store = stores.get(name) ?? new Store(storageKey, noStorage ? () => undefined : backing);
+    const store = stores.get(name) ?? new Store(storageKey, noStorage ? null : backing);
     stores.set(name, store);
     return store;
   };

@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Dispatch } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
-import { banner, countdown, hud, panel, thinking } from './hud.js';
+import { banner, countdown, hud, panel, takeOverChip, thinking } from './hud.js';
 import { hints, pads } from './pads.js';
+import { notSavedChip } from './saves.js';
 import { screen } from './screens.js';
 import { pauseButton, toolbar } from './toolbar.js';
 
@@ -32,7 +33,8 @@ export function frame(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
       ${hud(snapshot)}
       <canvas part="canvas" role="img" aria-label=${say('goal')} width="0" height="0"></canvas>
       ${countdown(snapshot)} ${hints(snapshot)} ${banner(snapshot)} ${panel(snapshot, dispatch)}
-      ${screen(snapshot, dispatch)}
+      ${screen(snapshot, dispatch)} ${notSavedChip(snapshot, dispatch)}
+      ${takeOverChip(snapshot, dispatch)}
       <div class="footer">
         ${thinking(snapshot)}${noToolbar ? nothing : toolbar(snapshot, dispatch)}
       </div>

@@ -1,10 +1,12 @@
 /** What shows during play: the readouts, a banner, a game's own panel, and the AI's caption. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Tap } from '../contract/cabinet.js';
 import type { Dispatch } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import type { Fragment } from './button.js';
 import { HEART } from './icons/glyphs.js';
+import { keyCaps } from './key-caps.js';
 
 export function bestLabel({ status, say }: Snapshot): string {
   return say(status.player === 'ai' ? 'aiBest' : 'best');
@@ -45,7 +47,7 @@ export function banner({ banner: shown, isSteering }: Snapshot): Fragment {
   const { text, detail, kind, edge = 'top' } = shown;
   return html`<p
     class="banner ${kind ? `aside ${kind} at-${edge}` : 'headline'}"
-    role=${kind === 'warning' && isSteering ? 'alert' : nothing}
+    role=${(kind === 'warning' || kind === 'count-in') && isSteering ? 'alert' : nothing}
   >
     ${text}${detail ? html` <small>${detail}</small>` : nothing}
   </p>`;
@@ -53,21 +55,40 @@ export function banner({ banner: shown, isSteering }: Snapshot): Fragment {
 
 export function panel({ cabinet, panel: values, say }: Snapshot, dispatch: Dispatch): Fragment {
   if (!values) return nothing;
+  const tap: Tap = (input, asked) => {
+    const onYes = { type: 'tap', input } as const;
+    dispatch(
+      asked ? { type: 'open', card: { name: 'question', question: { ...asked, onYes } } } : onYes,
+    );
+  };
   return html`<div class="screen panel scrolls" data-menu>
-    ${cabinet.ui.panel?.render(values, say, (input) => dispatch({ type: 'tap', input }))}
+    ${cabinet.ui.panel?.render(values, say, tap)}
   </div>`;
 }
 
-export function thinking({ cabinet, caption, say }: Snapshot): Fragment {
-  if (!caption) return nothing;
-  const { text, aside } = caption;
+export function takeOverChip(snapshot: Snapshot, dispatch: Dispatch): Fragment {
+  if (!snapshot.offersTakeOver) return nothing;
+  return html`<div class="chip take-over">
+    <button type="button" @click=${() => dispatch({ type: 'toggleAi' })}>
+      ${snapshot.say('takeOver')}${snapshot.showsPads ? nothing : keyCaps(snapshot, ['ai'])}
+    </button>
+  </div>`;
+}
+
+export function legend({ cabinet, say }: Snapshot): TemplateResult {
   // A property, because `styleMap` begins with an attribute, which a content policy may refuse.
   const marks = cabinet.legend.map(
-    ({ label, colour, shape }) =>
-      html`<span><i class=${shape} .style=${`--_mark:${colour}`}></i>${say(label)}</span>`,
+    ({ label, colour, shape, sample }) =>
+      html`<span><i class=${shape} .style=${`--_mark:${colour}`}>${sample}</i>${say(label)}</span>`,
   );
+  return html`<p class="legend">${marks}</p>`;
+}
+
+export function thinking(snapshot: Snapshot): Fragment {
+  if (!snapshot.caption) return nothing;
+  const { text, aside } = snapshot.caption;
   return html`<div class="thinking">
     <p class="caption">${text}${aside ? html` <small>${aside}</small>` : nothing}</p>
-    <p class="legend">${marks}</p>
+    ${legend(snapshot)}
   </div>`;
 }

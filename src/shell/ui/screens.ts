@@ -7,7 +7,10 @@ import { button, type Fragment } from './button.js';
 import { bestLabel } from './hud.js';
 import { GLYPHS } from './icons/glyphs.js';
 import { keyCaps, moveCaps } from './key-caps.js';
+import { saveFileLink, savesSheet, saveTrouble } from './saves.js';
 import { helpSheet, questionSheet } from './sheets.js';
+
+const PACE_LABELS = { standard: 'paceStandard', relaxed: 'paceRelaxed' };
 
 function paceChoice({ offersPace, settings, say }: Snapshot, dispatch: Dispatch): Fragment {
   if (!offersPace) return nothing;
@@ -19,7 +22,7 @@ function paceChoice({ offersPace, settings, say }: Snapshot, dispatch: Dispatch)
           aria-pressed=${pace === settings.pace}
           @click=${() => dispatch({ type: 'choose', change: { name: 'pace', value: pace } })}
         >
-          ${say(pace === 'relaxed' ? 'paceRelaxed' : 'paceStandard')}
+          ${say(PACE_LABELS[pace])}
         </button>`,
     )}
   </div>`;
@@ -54,7 +57,8 @@ function titleScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
     <div class="logo" role="img" aria-label=${say('title')}>${cabinet.ui.logo}</div>
     <p class="goal">${say('goal')}</p>
     <div class="buttons">${starts}</div>
-    ${paceChoice(snapshot, dispatch)} ${snapshot.showsPads ? nothing : controlsLine(snapshot)}
+    <div class="options">${saveFileLink(snapshot, dispatch)}${paceChoice(snapshot, dispatch)}</div>
+    ${snapshot.showsPads ? nothing : controlsLine(snapshot)}
     <slot name="title"></slot>
   </div>`;
 }
@@ -66,16 +70,22 @@ function demoScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
   </div>`;
 }
 
-function pauseScreen({ run, offersSaveOver, say }: Snapshot, dispatch: Dispatch): TemplateResult {
-  return html`<div class="screen scrolls" data-menu>
+function paceFact({ run, say }: Snapshot): TemplateResult {
+  return html`<span>${say('pace')} <b>${say(PACE_LABELS[run.pace])}</b></span>`;
+}
+
+function pauseScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
+  const { run, status, say } = snapshot;
+  return html`<div class="screen scrolls ${status.saveTrouble ? 'roomy' : ''}" data-menu>
     <div class="card">
       <p class="heading">${say('paused')}</p>
+      <p class="facts">${paceFact(snapshot)}</p>
       <div class="buttons">
         ${button(say('resume'), dispatch, { type: 'togglePause' }, GLYPHS.play)}
         ${run.isDemo ? button(say('play'), dispatch, { type: 'play' }) : button(say('restart'), dispatch, { type: 'askRestart' })}
         ${button(say('quit'), dispatch, { type: 'askQuit' })}
-        ${offersSaveOver ? button(say('saveOver'), dispatch, { type: 'saveOver' }) : nothing}
       </div>
+      ${saveTrouble(snapshot, dispatch)} ${saveFileLink(snapshot, dispatch)}
     </div>
   </div>`;
 }
@@ -83,7 +93,7 @@ function pauseScreen({ run, offersSaveOver, say }: Snapshot, dispatch: Dispatch)
 const HEADINGS = { lives: 'gameOver', ended: 'gameOver', time: 'timeUp', won: 'won' };
 
 function gameOverScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
-  const { status, settings, say } = snapshot;
+  const { status, offersSameSeed, say } = snapshot;
   const { seed, stage, reason, setRecord, ending } = snapshot.run;
   return html`<div class="screen over roomy scrolls" data-menu>
     <div class="card">
@@ -92,15 +102,17 @@ function gameOverScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult 
         ${ending ? html`<small class="ending">${ending}</small>` : nothing}
       </p>
       <p class="total"><span class="unseen">${say('score')} </span>${say(status.score)}</p>
-      ${setRecord ? html`<strong class="record">${say('newRecord')}</strong>` : nothing}
+      ${setRecord ? html`<strong class="record">${say(status.player === 'ai' ? 'newAiRecord' : 'newRecord')}</strong>` : nothing}
       <p class="facts">
         ${setRecord ? nothing : html`<span>${bestLabel(snapshot)} <b>${say(status.best)}</b></span>`}
         <span>${say('stage')} <b>${say(stage)}</b></span>
+        ${paceFact(snapshot)}
         <span>${say('seed')} <b class="seed">${seed}</b></span>
       </p>
       <div class="buttons">
         ${button(say('newGame'), dispatch, { type: 'playAgain', sameSeed: false }, GLYPHS.play)}
-        ${settings.seed === seed ? nothing : button(say('sameSeed'), dispatch, { type: 'playAgain', sameSeed: true })}
+        ${offersSameSeed ? button(say('sameSeed'), dispatch, { type: 'playAgain', sameSeed: true }) : nothing}
+        ${button(say('toTitle'), dispatch, { type: 'stop' })}
       </div>
       <slot name="gameover"></slot>
     </div>
@@ -116,8 +128,9 @@ const SCREENS = {
   help: helpSheet,
 };
 
-export function screen(snapshot: Snapshot, dispatch: Dispatch): Fragment {
+export function screen(snapshot: Snapshot, dispatch: Dispatch): unknown {
   const { screen: shown } = snapshot;
+  if (shown.name === 'saves') return savesSheet(snapshot, dispatch, shown.fault);
   if (shown.name === 'question') return questionSheet(snapshot, dispatch, shown.question);
   return SCREENS[shown.name](snapshot, dispatch);
 }

@@ -1,10 +1,11 @@
 /** The cards that lie over another screen: the help, and questions. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Action } from '../../input/actions.js';
-import type { Dispatch } from '../contract/intents.js';
-import type { Question } from '../contract/screen.js';
+import type { Dispatch, Question } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import { button, type Fragment } from './button.js';
+import { legend } from './hud.js';
 import { keyCaps, moveCaps } from './key-caps.js';
 
 function volumeSlider({ settings, say }: Snapshot, dispatch: Dispatch): TemplateResult {
@@ -50,6 +51,7 @@ export function helpSheet(snapshot: Snapshot, dispatch: Dispatch): TemplateResul
         ${row('pause', ['pause'], 2)} ${row('restart', ['restart'])} ${row('mute', ['mute'])}
         ${settings.noAi ? nothing : aiRows}
       </dl>
+      ${snapshot.aiHasControls ? legend(snapshot) : nothing}
       <div class="buttons">
         ${button(say('close'), dispatch, { type: 'close' })}
         <label>${say('volume')} ${volumeSlider(snapshot, dispatch)}</label>
@@ -58,26 +60,21 @@ export function helpSheet(snapshot: Snapshot, dispatch: Dispatch): TemplateResul
   </div>`;
 }
 
-/** For each question, the labels of its text and of its yes. */
-const QUESTIONS = {
-  restart: ['confirmRestart', 'restart'],
-  quit: ['confirmQuit', 'quit'],
-  replace: ['confirmReplace', 'newGame'],
-};
-
-export function questionSheet(
-  { say }: Snapshot,
-  dispatch: Dispatch,
-  { about }: Question,
-): TemplateResult {
-  const [text, yes] = QUESTIONS[about].map((label) => say(label));
-  return html`<div class="screen scrolls" data-menu>
-    <div class="card">
-      <p class="question" role="alert">${text}</p>
-      <div class="buttons">
-        ${button(yes, dispatch, { type: 'confirm' })}
-        ${button(say('cancel'), dispatch, { type: 'close' })}
+/** Cancel comes first, and so is the default. Each question has new buttons, which have no focus. */
+export function questionSheet({ say }: Snapshot, dispatch: Dispatch, question: Question): unknown {
+  const { text, loss, values, yes } = question;
+  const answer = (isYes: boolean) => (event: MouseEvent) =>
+    dispatch({ type: 'answer', isYes, byPointer: event.detail > 0 });
+  return keyed(
+    question,
+    html`<div class="screen roomy scrolls" data-menu>
+      <div class="card">
+        <p class="question" role="alert">${say(text)} <small>${say(loss, values)}</small></p>
+        <div class="buttons">
+          <button type="button" @click=${answer(false)}>${say('cancel')}</button>
+          <button type="button" @click=${answer(true)}>${say(yes)}</button>
+        </div>
       </div>
-    </div>
-  </div>`;
+    </div>`,
+  );
 }

@@ -36,7 +36,8 @@ function pauseTool({ isHeld, say }: Snapshot): Tool {
 /** In the order of the row. A tool that is not shown keeps its slot, so the others keep their focus. */
 function toolsOf(snapshot: Snapshot): (Tool | false)[] {
   const { cabinet, screen, settings, fullscreen, say } = snapshot;
-  const { ai, aiSpeed, overlay, muted, noAi } = settings;
+  const { ai, aiSpeed, overlay, noAi } = settings;
+  const muted = settings.muted || settings.volume === 0;
   const speed = say('speed', { speed: aiSpeed });
   const switchFor = (name: string, face: Tool['face'], intent: Intent, isOn: boolean): Tool => ({
     name,

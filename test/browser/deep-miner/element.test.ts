@@ -22,7 +22,7 @@ async function atStation(changes, attributes = 'touch="off"') {
   const state = minerSim.start({ seed: 'abc', pace: 'standard', startStage: 1 });
   state.rig.x = (TUNING.station[0] + 1.5) * TILE;
   const game = await mount('deep-miner', attributes);
-  game.load(minerSaves.encode({ ...state, score: 50_000, ...changes }, 'human'));
+  game.load(minerSaves.encode({ state: { ...state, score: 50_000, ...changes }, player: 'human' }));
   game.focus();
   game.resume();
   await until(() => find(game, '.shop'));
@@ -44,7 +44,7 @@ describe('Deep Miner in its cabinet', () => {
     const game = await atStation({ cash: 1000 });
     await press('Enter');
     await until(() => game.observe().upgrades.drill === 2);
-    await press('ArrowDown', 'ArrowDown', 'ArrowUp', 'Space');
+    await press('ArrowDown', 'Space');
     await until(() => game.observe().upgrades.fuel === 2);
     await pass(2);
     expect(game.observe()).to.include({ cash: 700, maxFuel: 38, atStation: true });
@@ -79,7 +79,7 @@ describe('Deep Miner in its cabinet', () => {
       offer(game, 'Fuel tank'),
       offer(game, 'Cargo hold'),
     ]);
-    await press('ArrowUp', 'Enter');
+    await press(...Array(6).fill('ArrowDown'), 'Enter');
     await pass(2);
     expect(game.shadowRoot.activeElement).to.equal(offer(game, 'Heat shield'));
     expect(game.observe().cash).to.equal(150);
@@ -95,24 +95,18 @@ describe('Deep Miner in its cabinet', () => {
     expect(game.phase).to.equal('playing');
   });
 
-  it('buys nothing for a player who is still tapping thrust as the shop opens', async () => {
-    fakeClock();
-    const game = await atStation({ cash: 1000 });
-    const atShop = game.save();
-    game.restart();
-    await press('Space');
-    game.load(atShop);
-    game.resume();
-    await until(() => find(game, '.shop'));
-    for (const gap of [0.3, 0.4]) {
-      await pass(gap);
-      await press('Space');
-    }
-    await pass(2);
-    expect(game.observe().cash).to.equal(1000);
-    await press('Space');
-    await until(() => game.observe().cash === 800);
-  });
+  for (const key of ['ArrowUp', 'Space']) {
+    it(`takes off from the station with ${key}, and neither buys nor retires`, async () => {
+      const game = await atStation({ cash: 1000, unobtaniumSold: 3 });
+      const release = await hold(key);
+      await until(() => game.observe().player.y < -1);
+      await release();
+      await until(() => game.observe().atStation && find(game, '.shop'));
+      await hold('Space');
+      await until(() => game.observe().player.y < -1);
+      expect([game.observe().cash, game.phase]).to.deep.equal([1000, 'playing']);
+    });
+  }
 
   it('counts toward retiring', async () => {
     const game = await atStation({ unobtaniumSold: 2 });
@@ -120,10 +114,12 @@ describe('Deep Miner in its cabinet', () => {
     expect(button(game, 'Retire and win')).to.be.undefined;
   });
 
-  it('is won by retiring, which is the last button', async () => {
+  it('is won by retiring, which is the last button and asks first', async () => {
     const game = await atStation({ unobtaniumSold: 3 });
     const log = listen(game);
-    await press('ArrowUp', 'Enter');
+    await press(...Array(7).fill('ArrowDown'), 'Enter', 'Enter');
+    expect(textOf(game)).to.include('this mine and its save are gone');
+    await press('ArrowRight', 'Enter');
     await until(() => game.phase === 'over');
     expect(log.of('gameover')[0]).to.include({ won: true });
   });

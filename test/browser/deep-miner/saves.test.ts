@@ -89,6 +89,8 @@ describe('saves', () => {
     await press('KeyP');
     expect(stored()).to.equal(SAMPLE);
     await click(button(game, 'Save over the old game'));
+    expect(stored()).to.equal(SAMPLE);
+    await press('ArrowRight', 'Enter');
     expect(stored()).to.equal(game.save());
   });
 
@@ -124,7 +126,7 @@ describe('saves', () => {
   it('are replaced once the player agrees', async () => {
     const game = await withSample();
     await click(button(game, 'New game'));
-    await press('Enter');
+    await press('ArrowRight', 'Enter');
     await digDeeper(game);
     await press('KeyP');
     expect(stored()).to.equal(game.save());
@@ -135,7 +137,7 @@ describe('saves', () => {
     const game = await withSample('ai-speed="16"');
     await click(button(game, 'Continue'));
     await frames();
-    await press('KeyI');
+    await press('KeyI', 'ArrowRight', 'Enter');
     await until(() => game.player === 'ai');
     const [kept, { score }] = [stored(), game];
     await until(() => game.score > score);
@@ -144,7 +146,7 @@ describe('saves', () => {
     await pass(5);
     game.stop();
     expect(stored()).to.equal(kept);
-    expect(JSON.parse(kept).player).to.equal('human');
+    expect(JSON.parse(kept).player).to.equal('ai');
   });
 
   it('leave the run and the stored save as they were when a text is bad', async () => {

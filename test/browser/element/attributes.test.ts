@@ -165,7 +165,7 @@ describe('the restart key', () => {
     await press('Escape');
     expect(game.phase).to.equal('playing');
     expect(log.of('gamestart')).to.be.empty;
-    await press('KeyR', 'Enter');
+    await press('KeyR', 'ArrowRight', 'Enter');
     expect(log.of('gamestart')).to.have.length(1);
   });
 

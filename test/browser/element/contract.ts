@@ -28,6 +28,7 @@ const STANDING = [
   'timeLimit',
   'levels',
   'player',
+  'imported',
   'tick',
   'score',
   'stage',

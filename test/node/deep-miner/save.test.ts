@@ -36,7 +36,7 @@ test('a save of format 1 opens whole', () => {
       depth: 55,
     },
   );
-  assert.deepEqual(JSON.parse(encode(state, player)), JSON.parse(SAMPLE));
+  assert.deepEqual(JSON.parse(encode({ state, player })), JSON.parse(SAMPLE));
 });
 
 test('any moment of random play is saved and loaded as it was', () => {
@@ -48,7 +48,7 @@ test('any moment of random play is saved and loaded as it was', () => {
   });
   let wrecks = 0;
   while (!state.over) {
-    const loaded = decode(encode(state, 'ai'));
+    const loaded = decode(encode({ state, player: 'ai' }));
     assert.deepEqual(
       [loaded.player, loaded.state.seed, loaded.state.ground],
       ['ai', state.seed, state.ground],
@@ -59,15 +59,20 @@ test('any moment of random play is saved and loaded as it was', () => {
     for (let ticks = below(random, 140); ticks > 0; ticks--) advance(minerSim, state, input, []);
   }
   assert.ok(wrecks > 0);
-  assert.throws(() => decode(encode(state, 'ai')), /has ended/);
+  assert.throws(() => decode(encode({ state, player: 'ai' })), /has ended/);
 });
 
-test('a save pasted with stray spaces, line breaks, a byte-order mark or curly quotes loads', () => {
+test('a save pasted with stray spaces, line breaks, a byte-order mark or any quotes loads', () => {
   const variants = [
     `\ufeff${SAMPLE}`,
     `  \r\n${SAMPLE}\t\u00a0\u200b\n`,
     SAMPLE.replace(/.{37}/g, '$&\r\n  '),
     JSON.stringify(JSON.parse(SAMPLE), null, 2),
+    ...['"', "'", '`', '``'].map((mark) => mark + SAMPLE + mark),
+    `\u2018${SAMPLE}\u2019`,
+    `My save:\n${SAMPLE}`,
+    JSON.stringify(SAMPLE),
+    `"${SAMPLE.replaceAll('"', '""')}"`,
     '```json\n' + SAMPLE + '\n```\n',
     SAMPLE.replace(/"([^"]*)"/g, '\u201c$1\u201d'),
   ];

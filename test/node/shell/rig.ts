@@ -1,6 +1,7 @@
 /** A machine with a hand-cranked clock, around a game small enough to read at a glance. */
 import { defineGame } from '../../../src/core/define-game.js';
 import { Input } from '../../../src/core/input.js';
+import { openSave } from '../../../src/core/save.js';
 import { award, clearStage, endRun, freshRunState, loseLife } from '../../../src/core/sim.js';
 import { Machine } from '../../../src/shell/play/machine.js';
 import { phaseOf } from '../../../src/shell/play/model.js';
@@ -40,16 +41,27 @@ const cabinet = {
   ui: { labels: { toyDeath: 'Toy' }, hud: { read: () => ({}) }, banner() {} },
 };
 
-export function rig(given = {}, storage = fakeStorage()) {
+/** The toy's save is its state, in the real envelope. */
+const codec = {
+  encode: (run) => JSON.stringify({ game: sim.name, version: 1, ...run }),
+  decode: (text) =>
+    (({ state, player, imported }) => ({ state, player, imported }))(openSave(sim.name, 1, text)),
+};
+export const WITH_SAVES = { saves: { codec, checkpoints: [] } };
+
+export function rig(given = {}, storage = fakeStorage(), more = {}) {
   const world = { time: 0, log: [], errors: [], listener() {} };
-  const machine = new Machine(cabinet, {
-    now: () => world.time,
-    today: () => new Date('2026-03-04T23:30:00-02:00'),
-    storage: () => storage,
-    warn(message) {
-      throw new Error(message);
+  const machine = new Machine(
+    { ...cabinet, ...more },
+    {
+      now: () => world.time,
+      today: () => new Date('2026-03-04T23:30:00-02:00'),
+      storage: () => storage,
+      warn(message) {
+        throw new Error(message);
+      },
     },
-  });
+  );
   machine.subscribe(({ type, notice, error }) => {
     if (type === 'failed') world.errors.push(error);
     if (type !== 'notice') return;
@@ -76,6 +88,8 @@ export function rig(given = {}, storage = fakeStorage()) {
     set,
     play,
     heard: (type) => world.log.filter((event) => event.type === type),
+    question: () => machine.model.screen.question,
+    answer: (isYes) => send('answer', { isYes, byPointer: false }),
     phase: () => phaseOf(machine.model),
     state: () => machine.model.run.match.state,
     ledger: () => machine.model.run.ledger,

@@ -78,8 +78,10 @@ test('a press is routed by the screen and its actions', () => {
   function routed(...actions) {
     const intents = [];
     const note = ({ type }) => intents.push(type);
-    new Router(machine.model, note, () => world.time).press('key', actions);
-    return intents;
+    const router = new Router(machine.model, note);
+    router.press('key', actions);
+    router.release('key');
+    return intents.filter((type) => type !== 'release');
   }
   assert.deepEqual(routed('action', 'start'), ['chooseInMenu']);
   assert.deepEqual(routed('down'), ['wake', 'hold', 'moveInMenu']);

@@ -13,6 +13,7 @@ import {
   readFields,
   whole,
   type SaveCodec,
+  type SavedRun,
 } from '../../../core/save.js';
 import { ticksLeft } from '../../../core/sim.js';
 import { SEEN, layerAt, tileAt } from './ground.js';
@@ -30,7 +31,7 @@ const VERSION = 1;
 const SPEED = TILE / 60;
 const LETTERS = TILES.map(({ letter }) => letter).join('');
 
-function encode(state: MinerState, player: string): string {
+function encode({ state, player, imported }: SavedRun<MinerState>): string {
   const { seed, pace, tick, score, lives, over, cash, unobtaniumSold, deepest, rig, ground } =
     state;
   const spell = (letterOf: (stored: number) => string): string[] =>
@@ -51,7 +52,8 @@ function encode(state: MinerState, player: string): string {
       deepest,
     },
     ...Object.fromEntries(UPGRADE_NAMES.map((name) => [`${name}Level`, state.upgrades[name]])),
-    // Only a round has these, so a plain run's save is what every release has written.
+    // Left out where they do not apply, so a plain run's save is what every release has written.
+    imported: imported || undefined,
     timeLimit: state.timeLimit ?? undefined,
     startLives: state.startLives === TUNING.lives ? undefined : state.startLives,
     x: rig.x / TILE,
@@ -162,13 +164,14 @@ function readHold(save: object, state: MinerState): void {
 }
 
 /** In stages, because what a field may hold depends on the fields before it. */
-function decode(text: string): ReturnType<SaveCodec<MinerState>['decode']> {
+function decode(text: string): SavedRun<MinerState> {
   const save = openSave(GAME, VERSION, text);
-  const { over, player, ...options } = readFields(save, {
+  const { over, player, imported, ...options } = readFields(save, {
     seed: escapedText,
     over: v.boolean(),
     pace: v.picklist(PACES),
     player: v.picklist(['human', 'ai']),
+    imported: v.optional(v.boolean(), false),
     timeLimit: v.nullish(whole(TIME_LIMITS.least, TIME_LIMITS.most)),
     startLives: v.optional(whole(1, MOST_LIVES)),
   });
@@ -180,7 +183,7 @@ function decode(text: string): ReturnType<SaveCodec<MinerState>['decode']> {
   readHold(save, state);
   state.deepest = readFields(save, { deepest: whole(depthOf(state.rig), ROWS - 1) }).deepest;
   state.stage = layerAt(state.deepest) + 1;
-  return { state, player };
+  return { state, player, imported };
 }
 
 export const minerSaves: SaveCodec<MinerState> = { encode, decode };

@@ -69,7 +69,7 @@ export const LABELS = {
   fuelDeath: 'Ran out of fuel',
 
   shop: 'Station',
-  leave: 'Drive left or right to leave',
+  leave: 'Down chooses. Drive or fly off to leave',
   bought: 'Bought: {upgrade}',
   level: 'Level {level}',
   soldOut: 'Top level',
@@ -86,6 +86,8 @@ export const LABELS = {
   heatedDrillGain: 'Cuts through ice',
   heatShieldGain: 'Less heat harm',
   retire: 'Retire and win',
+  confirmRetire: 'Retire now?',
+  lossOfMine: 'You win, and this mine and its save are gone for good.',
   toRetire: 'Unobtanium sold: {sold} of {needed} to retire',
 
   legendRoute: 'Route',

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Input } from '../../../core/input.js';
-import type { Panel } from '../../../shell/contract/cabinet.js';
+import type { Panel, Tap } from '../../../shell/contract/cabinet.js';
 import type { Say } from '../../../shell/contract/labels.js';
 import { priceOf, UPGRADE_NAMES } from '../sim/prices.js';
 import type { MinerState } from '../sim/state.js';
@@ -11,6 +10,8 @@ import { ICONS } from './icons.js';
 
 /** What a level amounts to, where that is not just its number. */
 const AMOUNTS: Partial<Record<Upgrade, (level: number) => number>> = CAPACITY;
+
+const RETIRING = { text: 'confirmRetire', loss: 'lossOfMine', yes: 'retire' };
 
 type Prices = Record<`${Upgrade}Price`, number | null>;
 /** Each upgrade's level, and the price of its next. */
@@ -28,7 +29,7 @@ function read(state: MinerState): Stock | undefined {
   };
 }
 
-function render(stock: Stock, say: Say, tap: (input: Input) => void): TemplateResult {
+function render(stock: Stock, say: Say, tap: Tap): TemplateResult {
   function offer(upgrade: Upgrade): TemplateResult {
     const level = stock[upgrade];
     const { first, prices } = UPGRADES[upgrade];
@@ -60,7 +61,9 @@ function render(stock: Stock, say: Say, tap: (input: Input) => void): TemplateRe
     ${
       stock.mayRetire
         ? html`<p class="buttons">
-            <button type="button" @click=${() => tap(Buy.retire)}>${say('retire')}</button>
+            <button type="button" @click=${() => tap(Buy.retire, RETIRING)}>
+              ${say('retire')}
+            </button>
           </p>`
         : html`<small>${say('toRetire', progress)}</small>`
     }

@@ -85,6 +85,7 @@ export function createQbertUi(
     styles,
     hud,
     banner,
+    aside: ({ label }, say) => (`${label}Why` in LABELS ? say(`${label}Why`) : undefined),
     isHeroHigh: ({ hero }) => CELLS[hero.cube].row < ROWS / 2,
   };
 }

@@ -106,8 +106,15 @@ export const footerStyles = css`
 
   /* On a phone the toolbar is full, and the pads' place is free while the AI plays. */
   @container frame (aspect-ratio <= 5 / 4) {
+    /* The AI's buttons grow from one end, so the rest keep their places, well away from it. */
     .touch .toolbar {
-      margin: auto;
+      flex: 1;
+    }
+    .touch .tool.ai {
+      order: -1;
+    }
+    .touch .toolbar .pause {
+      margin-left: auto;
     }
     .touch .thinking {
       position: absolute;
@@ -152,8 +159,10 @@ export const footerStyles = css`
       grid-area: hud / right / right;
       place-self: start end;
       flex-wrap: wrap;
-      justify-content: end;
       width: var(--_beside);
+    }
+    .touch :is(.speed, .overlay) {
+      order: 1;
     }
     .cabinet.touch .thinking {
       grid-area: left;
@@ -184,8 +193,8 @@ export const footerStyles = css`
       font-size: 0.77em;
     }
   }
-  @container frame (width < 340px) {
-    .touch .speed ~ .fullscreen {
+  @container frame (width < 316px) {
+    .touch .tool.overlay {
       display: none;
     }
   }

@@ -7,6 +7,7 @@ import { hudStyles } from './hud.js';
 import { layoutStyles } from './layout.js';
 import { messageStyles } from './messages.js';
 import { naturalSizeStyles } from './natural-size.js';
+import { noticeStyles } from './notices.js';
 import { padStyles } from './pads.js';
 import { screenStyles } from './screens.js';
 
@@ -27,6 +28,7 @@ export function stylesOf({ size, ui }: Cabinet): CSSResult[] {
     buttonStyles,
     screenStyles,
     messageStyles,
+    noticeStyles,
     padStyles,
     ...(ui.styles ? [ui.styles] : []),
   ];

@@ -1,0 +1,40 @@
+import type { Signal } from '../contract/snapshot.js';
+import { Controller, type View } from './controller.js';
+
+/** Bytes. More than any reader takes, so that each can say so itself without reading a film. */
+const MOST_READ = 4_000_000;
+/** Milliseconds for a browser to begin a download. */
+const DOWNLOAD_WAIT = 60_000;
+
+/** What goes to and comes from the player's disk, and other tabs' changes to the storage. */
+export class Files extends Controller {
+  protected connect(view: View, signal: AbortSignal): void {
+    const { model, dispatch } = this.machine;
+    if (model.cabinet.saves)
+      view.addEventListener('storage', () => dispatch({ type: 'checkSave' }), { signal });
+  }
+
+  protected override hear(signal: Signal): void {
+    if (signal.type === 'download') this.#download(signal.name, signal.text);
+    if (signal.type === 'pickSaveFile')
+      this.#pick((text) => this.machine.dispatch({ type: 'importSave', text }));
+  }
+
+  #download(name: string, text: string): void {
+    const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+    Object.assign(this.host.ownerDocument.createElement('a'), { href, download: name }).click();
+    setTimeout(URL.revokeObjectURL, DOWNLOAD_WAIT, href);
+  }
+
+  #pick(onText: (text: string) => void): void {
+    const input = Object.assign(this.host.ownerDocument.createElement('input'), { type: 'file' });
+    input.addEventListener('change', () => {
+      // A file that cannot be read is reported like an empty one.
+      input.files?.[0]
+        ?.slice(0, MOST_READ)
+        .text()
+        .then(onText, () => onText(''));
+    });
+    input.click();
+  }
+}

@@ -1,0 +1,49 @@
+/** What a game with saves adds: the notice that a run is not being saved, and the card for files. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Dispatch, Intent } from '../contract/intents.js';
+import type { Snapshot } from '../contract/snapshot.js';
+import { button, type Fragment } from './button.js';
+
+const OPEN: Intent = { type: 'open', card: { name: 'saves' } };
+/** The label of the button that gets saving going again, where one can. */
+const WAYS_OUT: Partial<Record<string, string>> = { another: 'saveOver', damaged: 'setAside' };
+
+export function notSavedChip({ status, isSteering, say }: Snapshot, dispatch: Dispatch): Fragment {
+  if (!status.saveTrouble || !isSteering) return nothing;
+  return html`<div class="chip unsaved" role="alert">
+    ${button(say('notSaved'), dispatch, OPEN)}
+  </div>`;
+}
+
+export function saveTrouble({ status, say }: Snapshot, dispatch: Dispatch): Fragment {
+  if (!status.saveTrouble) return nothing;
+  const wayOut = WAYS_OUT[status.saveTrouble];
+  return html`<div class="trouble">
+    <p>${say(`${status.saveTrouble}Trouble`)}</p>
+    ${wayOut ? button(say(wayOut), dispatch, { type: 'askSaveOver' }) : nothing}
+  </div>`;
+}
+
+export function saveFileLink({ offersSaveFile, say }: Snapshot, dispatch: Dispatch): Fragment {
+  return offersSaveFile
+    ? html`<p class="links">${button(say('saves'), dispatch, OPEN)}</p>`
+    : nothing;
+}
+
+export function savesSheet(snapshot: Snapshot, dispatch: Dispatch, fault?: string): TemplateResult {
+  const { offersExport, say } = snapshot;
+  const about = fault
+    ? html`<p class="question" role="alert">${say('importFailed')} <small>${fault}</small></p>`
+    : html`<p class="question">${say('saves')} <small>${say('aboutSaves')}</small></p>`;
+  return html`<div class="screen roomy scrolls" data-menu>
+    <div class="card">
+      ${about}
+      <div class="buttons">
+        ${button(say('close'), dispatch, { type: 'close' })}
+        ${offersExport ? button(say('exportSave'), dispatch, { type: 'exportSave' }) : nothing}
+        ${button(say('importSave'), dispatch, { type: 'pickSaveFile' })}
+      </div>
+      ${saveTrouble(snapshot, dispatch)}
+    </div>
+  </div>`;
+}

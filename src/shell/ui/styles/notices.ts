@@ -1,0 +1,126 @@
+import { css } from 'lit';
+
+/** What tells a player how things stand: chips on the board, questions, and a save's trouble. */
+export const noticeStyles = css`
+  /* The button is as large as a finger needs, and the pill inside it only as large as its words. */
+  .chip {
+    grid-area: board;
+    z-index: 1;
+    display: flex;
+    justify-self: center;
+    width: var(--_board);
+    pointer-events: none;
+  }
+  .chip button {
+    position: relative;
+    isolation: isolate;
+    padding: 0.35em 1.1em;
+    font-size: 0.85em;
+    pointer-events: auto;
+  }
+  .chip button::before {
+    content: '';
+    position: absolute;
+    z-index: -1;
+    inset: calc(50% - 1em) 0.3em;
+    border-radius: 1em;
+    background: var(--_pill);
+    box-shadow: 0 0.1em 0.4em #0008;
+  }
+  .chip kbd {
+    height: 1.5em;
+  }
+  .unsaved {
+    --_pill: #b3203a;
+    align-self: start;
+    justify-content: center;
+    margin-top: 0.3em;
+    color: #fff;
+  }
+  .cabinet:has(.panel) .unsaved {
+    align-self: end;
+  }
+  .take-over {
+    --_pill: color-mix(in srgb, var(--_back) 88%, transparent);
+    align-self: end;
+    justify-content: end;
+    margin-bottom: 0.3em;
+  }
+  .bare .take-over {
+    margin-bottom: max(3em, var(--_target, 0px) + 0.4em);
+  }
+  .aside.count-in {
+    margin: 0.5em;
+    font-size: 1.6em;
+    text-transform: uppercase;
+  }
+  .aside.count-in small {
+    font-weight: 800;
+    color: var(--_accent);
+  }
+
+  .question,
+  .trouble {
+    max-width: 22em;
+    margin-inline: auto;
+  }
+  .question {
+    font-weight: 800;
+  }
+  .question small {
+    display: block;
+    margin-top: 0.4em;
+    font-size: 0.9em;
+    font-weight: 400;
+    overflow-wrap: anywhere;
+  }
+  .trouble {
+    padding: 0.5em 0.7em;
+    border-radius: 0.6em;
+    box-shadow: inset 0 0 0 2px #b3203a;
+    font-size: 0.88em;
+    font-weight: 400;
+  }
+  .trouble button,
+  .links button {
+    padding: 0.3em 0.6em;
+    text-decoration: underline;
+    text-underline-offset: 0.2em;
+  }
+  .links {
+    font-size: 0.88em;
+  }
+  .card .links {
+    margin-block: -0.4em;
+  }
+  .options {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.4em;
+  }
+  .options:empty {
+    display: none;
+  }
+  .options .links {
+    display: flex;
+    padding-inline: 0.3em;
+    border-radius: 2em;
+    background: var(--_back);
+  }
+
+  /* The footer has room for only the start of a long legend. */
+  .card .legend {
+    justify-content: center;
+    height: auto;
+    font-size: 0.88em;
+  }
+  .legend .figure {
+    width: auto;
+    height: auto;
+    background: none;
+    color: var(--_text);
+    font-style: normal;
+    font-weight: 800;
+  }
+`;
