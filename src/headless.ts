@@ -1,5 +1,6 @@
 /** The games without a browser: for bots, tests and research. */
 export { Input } from './core/input.js';
+export { ReplayError } from './core/replay/error.js';
 export { deepMiner } from './games/deep-miner/game.js';
 export { digger } from './games/digger/game.js';
 export { justDig } from './games/just-dig/game.js';
@@ -17,6 +18,7 @@ export type {
   Skill,
   StartOptions,
   Thought,
+  Verified,
 } from './core/game.js';
 export type { DeepMinerView } from './games/deep-miner/sim/index.js';
 export type { DiggerView } from './games/digger/sim/index.js';

@@ -1,6 +1,8 @@
 import { SKILLS, type Game, type Pilot, type Skill, type Thought } from './game.js';
 import type { Input } from './input.js';
 import { badOption, checkStartOptions } from './options.js';
+import { Tape } from './replay/tape.js';
+import { verify } from './replay/verify.js';
 import { SimRun, stateOf } from './run.js';
 import type { RunState, Sim } from './sim.js';
 
@@ -17,7 +19,8 @@ export function defineGame<State extends RunState, View, Cell>(
 ): Game<View, Cell> {
   return {
     rules: sim.rules,
-    start: (options) => new SimRun(sim, sim.start(checkStartOptions(options, sim))),
+    start: (options) => new SimRun(sim, sim.start(checkStartOptions(options, sim)), new Tape()),
+    verify: (text, options) => verify(sim, text, options),
     pilot(options): Pilot<View, Cell> {
       const skill = options?.skill ?? 'expert';
       if (!SKILLS.includes(skill)) throw badOption('skill', skill, SKILLS.join(' or '));

@@ -3,8 +3,11 @@ import type { Input } from './input.js';
 
 export type Pace = 'standard' | 'relaxed';
 export type Skill = 'expert' | 'basic';
+export type Player = 'human' | 'ai';
 
+// A replay stores a pace and a player as their places in these lists.
 export const PACES: readonly Pace[] = ['standard', 'relaxed'];
+export const PLAYERS: readonly Player[] = ['human', 'ai'];
 export const SKILLS: readonly Skill[] = ['expert', 'basic'];
 
 /** A place on a board, in cells. */
@@ -16,6 +19,8 @@ export interface Point {
 export interface StartOptions {
   /** Taken literally. The number 42 and the text `42` are the same seed. */
   seed: string | number;
+  /** The newest by default. Any number from 2 on keeps working. */
+  rules?: number;
   pace?: Pace;
   startStage?: number;
   /** 1 to 9. The game's own by default. */
@@ -64,6 +69,8 @@ export interface Run<View = unknown> {
   clone(options?: { luck?: number }): Run<View>;
   /** A short checksum of all that decides the run's outcome. */
   hash(): string;
+  /** The run so far. `player` is `ai` unless given, and only ever a claim. Throws after `luck`. */
+  exportReplay(options?: { player?: Player }): string;
 }
 
 /** What a pilot means to do, for the overlay to draw. Cells are as in `observe()`. */
@@ -83,9 +90,37 @@ export interface Pilot<View = unknown, Cell = Point> {
   readonly thought?: Thought<Cell> | null;
 }
 
+export interface VerifyOptions {
+  /** A longer replay is refused before a tick is played. Four hours by default. */
+  maxTicks?: number;
+}
+
+/** What a replay came to when it was played. */
+export interface Verified {
+  game: string;
+  rules: number;
+  seed: string;
+  pace: Pace;
+  startStage: number;
+  startLives: number;
+  timeLimit: number | null;
+  levels: null;
+  /** As the replay claims. Nothing can prove it. */
+  player: Player;
+  ticks: number;
+  score: number;
+  stage: number;
+  over: boolean;
+  won: boolean;
+  /** `null` for an unfinished run. */
+  reason: EndReason | null;
+}
+
 export interface Game<View = unknown, Cell = Point> {
   /** Raised by any release that changes this game's outcomes. */
   readonly rules: number;
   start(options: StartOptions): Run<View>;
   pilot(options?: { skill?: Skill }): Pilot<View, Cell>;
+  /** Plays a replay, as people paste it. Throws a `ReplayError` that names any fault. */
+  verify(text: string, options?: VerifyOptions): Verified;
 }

@@ -1,6 +1,8 @@
 import { PACES, type StartOptions } from './game.js';
 import type { RunOptions, RunState, Sim } from './sim.js';
 
+/** No replay was ever recorded under rules 1. */
+const FIRST_KEPT_RULES = 2;
 export const MOST_LIVES = 9;
 /** In seconds. */
 export const TIME_LIMITS = { least: 10, most: 3600 } as const;
@@ -26,9 +28,10 @@ export function checkWhole(name: string, value: number, least: number, most: num
 
 export function checkStartOptions(
   options: StartOptions | undefined,
-  { lastStartStage, lives }: Sim<RunState>,
+  { rules: newest, lastStartStage, lives }: Sim<RunState>,
 ): Required<RunOptions> {
   const {
+    rules = newest,
     seed,
     pace = 'standard',
     startStage = 1,
@@ -40,9 +43,10 @@ export function checkStartOptions(
     throw badOption('seed', seed, 'a text or a finite number');
   }
   if (!PACES.includes(pace)) throw badOption('pace', pace, PACES.join(' or '));
+  checkWhole('rules', rules, Math.min(FIRST_KEPT_RULES, newest), newest);
   checkWhole('startStage', startStage, 1, lastStartStage);
   checkWhole('startLives', startLives, 1, MOST_LIVES);
   if (timeLimit !== null) checkWhole('timeLimit', timeLimit, TIME_LIMITS.least, TIME_LIMITS.most);
   if (levels !== null) throw badOption('levels', levels, 'null, since this game plays its own');
-  return { seed: String(seed), pace, startStage, startLives, timeLimit };
+  return { rules, seed: String(seed), pace, startStage, startLives, timeLimit };
 }

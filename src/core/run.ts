@@ -1,7 +1,9 @@
-import type { GameOver, Pace, Run, RunEvent } from './game.js';
+import { PLAYERS, type GameOver, type Pace, type Player, type Run, type RunEvent } from './game.js';
 import type { Input } from './input.js';
 import { badOption } from './options.js';
 import { randomFrom } from './random.js';
+import { writeReplay } from './replay/format.js';
+import type { Tape } from './replay/tape.js';
 import {
   advance,
   endRun,
@@ -21,8 +23,11 @@ const REVEAL = Symbol.for('arcade-elements.state');
 export class SimRun<State extends RunState, View> implements Run<View> {
   readonly #sim: Sim<State, View>;
   readonly #state: State;
+  /** The inputs that led to the state, where any did. */
+  readonly #tape: Tape | null;
 
-  constructor(sim: Sim<State, View>, state: State) {
+  constructor(sim: Sim<State, View>, state: State, tape: Tape | null) {
+    this.#tape = tape;
     this.#sim = sim;
     this.#state = state;
   }
@@ -57,6 +62,7 @@ export class SimRun<State extends RunState, View> implements Run<View> {
 
   step(input: Input): RunEvent[] {
     const events: SimEvent[] = [];
+    if (!this.#state.over) this.#tape?.add(input | 0);
     advance(this.#sim, this.#state, input | 0, events);
     return events.filter(isRunEvent).map(publicEvent);
   }
@@ -74,15 +80,26 @@ export class SimRun<State extends RunState, View> implements Run<View> {
   clone(options?: { luck?: number }): Run<View> {
     const sim = this.#sim;
     const luck = options?.luck;
-    if (luck === undefined) return new SimRun(sim, sim.clone(this.#state));
+    if (luck === undefined)
+      return new SimRun(sim, sim.clone(this.#state), this.#tape?.clone() ?? null);
     if (!Number.isInteger(luck)) throw badOption('luck', luck, 'an integer');
     const copy = sim.clone(this.#state);
     copy.luck = randomFrom(luck);
-    return new SimRun(sim, copy);
+    return new SimRun(sim, copy, null);
   }
 
   hash(): string {
     return hashOf(this.#sim, this.#state);
+  }
+
+  exportReplay(options?: { player?: Player }): string {
+    const player = options?.player ?? 'ai';
+    if (!PLAYERS.includes(player)) throw badOption('player', player, PLAYERS.join(' or '));
+    if (!this.#tape)
+      throw new Error(
+        'This run has no replay: it was given its luck, or loaded without its inputs.',
+      );
+    return writeReplay(this.#sim.name, this.#state, this.#tape, player);
   }
 
   [REVEAL](name: string): State | undefined {

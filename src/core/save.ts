@@ -1,12 +1,15 @@
 /** The envelope of every save: whose it is, which version, and how it survives being pasted. */
 import * as v from 'valibot';
+import type { Player } from './game.js';
 import { describe } from './options.js';
 
 export interface SavedRun<State> {
   state: State;
-  player: 'human' | 'ai';
-  /** It has come through `load()`, now or before. */
+  player: Player;
+  /** It has come through `load()`, now or before, with no inputs that bear it out. */
   imported: boolean;
+  /** The run so far, if its inputs are known. Decoding does not check it. */
+  replay?: string;
 }
 
 /** Turns a game's state into text and back. `decode` throws an error that names the cause. */

@@ -6,6 +6,8 @@ import { randomFrom, type Random } from './random.js';
 import { TICKS_PER_SECOND } from './time.js';
 
 export interface RunOptions {
+  /** A rule that has changed keeps its old behaviour for a run with a lower number. */
+  readonly rules?: number;
   readonly seed: string;
   readonly pace: Pace;
   readonly startStage: number;
@@ -16,6 +18,7 @@ export interface RunOptions {
 
 /** The part of the state that every game has. A state is plain data, stepped in place. */
 export interface RunState extends RunOptions {
+  readonly rules: number;
   readonly startLives: number;
   timeLimit: number | null;
   tick: number;
@@ -64,10 +67,21 @@ export interface Sim<State extends RunState, View = unknown, Effect extends AnyE
 }
 
 /** Spread it last: a literal that opens with a spread gets a new hidden shape each time, which is slow. */
-export function freshRunState(options: RunOptions, ownLives: number): RunState {
-  const { seed, pace, startStage, startLives = ownLives, timeLimit = null } = options;
+export function freshRunState(
+  options: RunOptions,
+  own: Pick<Sim<RunState>, 'rules' | 'lives'>,
+): RunState {
+  const {
+    rules = own.rules,
+    seed,
+    pace,
+    startStage,
+    startLives = own.lives,
+    timeLimit = null,
+  } = options;
   const luck = randomFrom(seed, 'luck');
   return {
+    rules,
     seed,
     pace,
     startStage,

@@ -13,6 +13,8 @@ export interface Scene<State, Cell = Point> {
   time: number;
   /** The thought to draw over the board, from any pilot; null while the overlay is off. */
   thought: Thought<Cell> | null;
+  /** A rival's run on the same stage, of which only the hero is drawn, see-through. */
+  ghost?: { state: Readonly<State>; previous: Readonly<State> };
   /** The player prefers reduced motion: no shake, no flash. */
   calm: boolean;
 }

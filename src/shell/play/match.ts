@@ -15,7 +15,7 @@ export class Match {
   constructor(sim: Sim<RunState>, state: RunState) {
     this.#sim = sim;
     this.state = this.previous = state;
-    this.run = new SimRun(sim, state);
+    this.run = new SimRun(sim, state, null);
   }
 
   step(input: Input): SimEvent[] {

@@ -15,7 +15,7 @@ const EXTRA_LIVES = { every: 100, effect: () => ({ type: 'extra-life', at }) };
 
 function busyTick() {
   const options = { seed: 'stamps', pace: 'standard', startStage: 1 };
-  const state = { nextLifeAt: 100, ...freshRunState(options, 3) };
+  const state = { nextLifeAt: 100, ...freshRunState(options, { rules: 1, lives: 3 }) };
   const events = [];
   payWithLives(state, events, 'small', { type: 'prize', at, points: 99 }, EXTRA_LIVES);
   payWithLives(state, events, 'large', { type: 'prize', at, points: 101 }, EXTRA_LIVES);

@@ -14,7 +14,7 @@ test('the checksum follows every field of the state but the cosmetic and derived
   game.hold(Input.Action, 1);
   const { state } = game;
   const before = diggerSim.checksum(state);
-  const skipped = [...Object.keys(freshRunState(state, 3)), ...DERIVED];
+  const skipped = [...Object.keys(freshRunState(state, { rules: 1, lives: 3 })), ...DERIVED];
   const seen = [];
 
   (function changeEach(part) {

@@ -17,7 +17,12 @@ const COSMETIC = {
   critter: ['id', 'length', 'trail'],
   rock: ['id'],
 };
-const TESTED_ELSEWHERE = [...Object.keys(freshRunState(OPTIONS, 3)), 'digger', 'critters', 'rocks'];
+const TESTED_ELSEWHERE = [
+  ...Object.keys(freshRunState(OPTIONS, { rules: 1, lives: 3 })),
+  'digger',
+  'critters',
+  'rocks',
+];
 const OTHER_WORD = { phase: 'playing', kind: 'nib', action: 'recover', state: 'shaking' };
 
 function changed(field, value) {

@@ -12,7 +12,7 @@ const sim = {
   rules: 1,
   lastStartStage: 99,
   lives: 3,
-  start: (options) => freshRunState(options, 3),
+  start: (options) => freshRunState(options, { rules: 1, lives: 3 }),
   clone: (state) => structuredClone(state),
   observe: ({ tick }) => ({ tick }),
   step(state, input, events) {

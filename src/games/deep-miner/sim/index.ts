@@ -11,7 +11,7 @@ export type { DeepMinerView };
 
 export const minerSim: Sim<MinerState, DeepMinerView, MinerEffect> = {
   name: 'deep-miner',
-  rules: 2,
+  rules: TUNING.rules,
   lastStartStage: 1,
   lives: TUNING.lives,
   start,

@@ -36,7 +36,7 @@ export function startOn(options: RunOptions, ground: Ground): MinerState {
     deathCause: null,
     isDocked: false,
     held: Input.None,
-    ...freshRunState(options, TUNING.lives),
+    ...freshRunState(options, TUNING),
   };
   service(state);
   return state;

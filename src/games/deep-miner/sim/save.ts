@@ -27,11 +27,12 @@ import { CAPACITY, COLUMNS, FUEL, HULL, ROWS, TILE, TUNING, UPGRADES } from './t
 
 const GAME = 'deep-miner';
 const VERSION = 1;
+const LONGEST_REPLAY = 900_000;
 /** Units a tick, in one tile a second. */
 const SPEED = TILE / 60;
 const LETTERS = TILES.map(({ letter }) => letter).join('');
 
-function encode({ state, player, imported }: SavedRun<MinerState>): string {
+function encode({ state, player, imported, replay }: SavedRun<MinerState>): string {
   const { seed, pace, tick, score, lives, over, cash, unobtaniumSold, deepest, rig, ground } =
     state;
   const spell = (letterOf: (stored: number) => string): string[] =>
@@ -68,6 +69,8 @@ function encode({ state, player, imported }: SavedRun<MinerState>): string {
     unobtaniumFrom: state.relicTiles,
     tiles: spell((stored) => LETTERS[stored & ~SEEN]),
     seen: spell((stored) => (stored & SEEN ? '1' : '0')),
+    // Better a save without its inputs than one too large to load.
+    replay: replay && replay.length < LONGEST_REPLAY ? replay : undefined,
   });
 }
 
@@ -166,12 +169,14 @@ function readHold(save: object, state: MinerState): void {
 /** In stages, because what a field may hold depends on the fields before it. */
 function decode(text: string): SavedRun<MinerState> {
   const save = openSave(GAME, VERSION, text);
-  const { over, player, imported, ...options } = readFields(save, {
+  const { over, player, imported, replay, ...options } = readFields(save, {
     seed: escapedText,
     over: v.boolean(),
     pace: v.picklist(PACES),
     player: v.picklist(['human', 'ai']),
     imported: v.optional(v.boolean(), false),
+    // The other fields stand by themselves, so a spoilt one costs only the replay.
+    replay: v.fallback(v.optional(v.string()), undefined),
     timeLimit: v.nullish(whole(TIME_LIMITS.least, TIME_LIMITS.most)),
     startLives: v.optional(whole(1, MOST_LIVES)),
   });
@@ -183,7 +188,7 @@ function decode(text: string): SavedRun<MinerState> {
   readHold(save, state);
   state.deepest = readFields(save, { deepest: whole(depthOf(state.rig), ROWS - 1) }).deepest;
   state.stage = layerAt(state.deepest) + 1;
-  return { state, player, imported };
+  return { state, player, imported, replay };
 }
 
 export const minerSaves: SaveCodec<MinerState> = { encode, decode };

@@ -15,6 +15,7 @@ const fuelUse = (perSecond: number): number => Math.round((perSecond * FUEL) / 6
 const wear = (perSecond: number): number => (perSecond * HULL) / 60;
 
 export const TUNING = {
+  rules: 2,
   lives: 3,
   wreckPause: seconds(2.5),
   /** Tiles in sight on each side of the rig's own. */

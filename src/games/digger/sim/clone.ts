@@ -21,6 +21,7 @@ function cloneFireball({ id, x, y, facing }: Fireball): Fireball {
 
 export function clone(state: DiggerState): DiggerState {
   return {
+    rules: state.rules,
     seed: state.seed,
     pace: state.pace,
     startStage: state.startStage,

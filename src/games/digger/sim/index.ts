@@ -12,7 +12,7 @@ export type { DiggerView };
 
 export const diggerSim: Sim<DiggerState, DiggerView, DiggerEffect> = {
   name: 'digger-game',
-  rules: 2,
+  rules: TUNING.rules,
   lastStartStage: 99,
   lives: TUNING.lives,
   start,

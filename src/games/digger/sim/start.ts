@@ -40,7 +40,7 @@ export function start(options: RunOptions): DiggerState {
     streakTicks: 0,
     nextLifeAt: TUNING.extraLifeEvery,
     nextId: 1,
-    ...freshRunState(options, TUNING.lives),
+    ...freshRunState(options, TUNING),
   });
   layLevel(state);
   return state;

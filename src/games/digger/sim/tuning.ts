@@ -9,6 +9,7 @@ export const ROWS = 10;
 export const CELL = 1200;
 
 export const TUNING = {
+  rules: 2,
   lives: 3,
   extraLifeEvery: 20_000,
   points: { emerald: 25, streak: 250, gold: 500, kill: 250, cherry: 1000, firstEaten: 200 },

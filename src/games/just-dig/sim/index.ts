@@ -12,7 +12,7 @@ export type { JustDigView };
 
 export const digSim: Sim<DigState, JustDigView, DigEffect> = {
   name: 'just-dig',
-  rules: 2,
+  rules: TUNING.rules,
   lastStartStage: 99,
   lives: TUNING.lives,
   start,

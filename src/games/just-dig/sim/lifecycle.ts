@@ -79,7 +79,7 @@ export function start(options: RunOptions): DigState {
     gemTicks: 0,
     idleTicks: 0,
     nextId: 1,
-    ...freshRunState(options, TUNING.lives),
+    ...freshRunState(options, TUNING),
   };
   layWave(state);
   return state;

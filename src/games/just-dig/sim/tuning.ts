@@ -15,6 +15,7 @@ export const BIOMES = ['garden-crumbs', 'soda-caves', 'mooncake-depths'] as cons
 export type Biome = (typeof BIOMES)[number];
 
 export const TUNING = {
+  rules: 2,
   lives: 3,
   points: { pop: 100, firstCrushed: 200, furtherCrushed: 100, gem: 50, wave: 250 },
   /** The length of each phase in which play stands still. */

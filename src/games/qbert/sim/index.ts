@@ -11,7 +11,7 @@ export type { QbertView };
 
 export const qbertSim: Sim<QbertState, QbertView, QbertEffect> = {
   name: 'qbert-game',
-  rules: 2,
+  rules: TUNING.rules,
   lastStartStage: 99,
   lives: TUNING.lives,
   start,

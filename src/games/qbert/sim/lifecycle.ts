@@ -65,7 +65,7 @@ export function start(options: RunOptions): QbertState {
     nextLifeAt: TUNING.firstExtraLife,
     nextId: 1,
     ...freshRound(options, options.startStage),
-    ...freshRunState(options, TUNING.lives),
+    ...freshRunState(options, TUNING),
   };
   beginLife(state, []);
   return state;

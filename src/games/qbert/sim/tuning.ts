@@ -4,6 +4,7 @@ import { lerp } from '../../../core/math.js';
 import { seconds } from '../../../core/time.js';
 
 export const TUNING = {
+  rules: 2,
   lives: 3,
   firstExtraLife: 8000,
   extraLifeEvery: 14_000,

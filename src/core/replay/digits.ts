@@ -1,0 +1,54 @@
+/**
+ * Whole numbers in the letters that a link carries unescaped. Each letter holds five bits, lowest
+ * first, and the upper half of the alphabet says that more follow.
+ */
+import { ReplayError } from './error.js';
+
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const BASE = 32;
+
+export function writeNumber(value: number): string {
+  let text = '';
+  for (; value >= BASE; value = Math.floor(value / BASE)) text += ALPHABET[BASE + (value % BASE)];
+  return text + ALPHABET[value];
+}
+
+/** Its length, then its UTF-16 codes, so that any seed comes back as it was. */
+export function writeText(text: string): string {
+  const codes = text.split('').map((char) => char.charCodeAt(0));
+  return [text.length, ...codes].map(writeNumber).join('');
+}
+
+export class Reader {
+  readonly #text: string;
+  #at = 0;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  get isDone(): boolean {
+    return this.#at >= this.#text.length;
+  }
+
+  get rest(): string {
+    return this.#text.slice(this.#at);
+  }
+
+  number(): number {
+    for (let value = 0, weight = 1; ; weight *= BASE) {
+      if (this.isDone) throw new ReplayError('damaged', 'it is cut short');
+      const digit = ALPHABET.indexOf(this.#text[this.#at++]);
+      value += (digit % BASE) * weight;
+      if (digit < 0 || !Number.isSafeInteger(value))
+        throw new ReplayError('damaged', 'it is damaged');
+      if (digit < BASE) return value;
+    }
+  }
+
+  text(): string {
+    let text = '';
+    for (let left = this.number(); left > 0; left--) text += String.fromCharCode(this.number());
+    return text;
+  }
+}

@@ -1,0 +1,103 @@
+/** A replay's fields, in the order of docs/replays.md. */
+import { PACES, PLAYERS, type Player } from '../game.js';
+import { checkStartOptions, describe } from '../options.js';
+import type { RunOptions, RunState, Sim } from '../sim.js';
+import { seconds } from '../time.js';
+import { Reader, writeNumber, writeText } from './digits.js';
+import { seal, unseal } from './envelope.js';
+import { ReplayError } from './error.js';
+import { spellsOf, type Tape } from './tape.js';
+
+const VERSION = 1;
+const ENDINGS = ['unfinished', 'over', 'ended'] as const;
+const FOUR_HOURS = seconds(4 * 3600);
+
+/** What a replay says of itself. Only playing it shows whether its score and ending are true. */
+export interface Replay {
+  readonly options: Required<RunOptions>;
+  readonly player: Player;
+  /** `over` is by the rules, and `ended` by `end()` after the last tick. */
+  readonly ending: (typeof ENDINGS)[number];
+  readonly score: number;
+  readonly ticks: number;
+  /** For `spellsOf`. */
+  readonly inputs: string;
+}
+
+export function endingOf({ over, reason }: RunState): Replay['ending'] {
+  if (!over) return 'unfinished';
+  return reason === 'ended' ? 'ended' : 'over';
+}
+
+export function writeReplay(game: string, state: RunState, tape: Tape, player: Player): string {
+  const { rules, seed, pace, startStage, startLives, timeLimit, score, tick } = state;
+  const levels = '';
+  const options = [
+    rules,
+    seed,
+    PACES.indexOf(pace),
+    startStage,
+    startLives,
+    timeLimit ?? 0,
+    levels,
+  ];
+  const result = [PLAYERS.indexOf(player), ENDINGS.indexOf(endingOf(state)), score, tick];
+  const fields = [game, ...options, ...result].map((field) =>
+    typeof field === 'string' ? writeText(field) : writeNumber(field),
+  );
+  return seal(VERSION, fields.join('') + tape.toString());
+}
+
+function readOptions(reader: Reader, sim: Sim<RunState>): Required<RunOptions> {
+  const rules = reader.number();
+  if (rules > sim.rules)
+    throw new ReplayError('newer', `its rules (${rules}) are a newer release's`);
+  const options = {
+    rules,
+    seed: reader.text(),
+    pace: readOneOf(reader, PACES),
+    startStage: reader.number(),
+    startLives: reader.number(),
+    timeLimit: reader.number() || null,
+  };
+  if (reader.text())
+    throw new ReplayError('newer', 'it has levels of its own, which need a newer release');
+  try {
+    return checkStartOptions(options, sim);
+  } catch (error) {
+    throw new ReplayError('damaged', `its ${(error as Error).message.slice(0, -1)}`);
+  }
+}
+
+function readOneOf<Word>(reader: Reader, words: readonly Word[]): Word {
+  const word = words.at(reader.number());
+  if (word === undefined) throw new ReplayError('damaged', 'it is damaged');
+  return word;
+}
+
+/** Checks all that can be checked without playing a tick. Throws only a `ReplayError`. */
+export function readReplay(sim: Sim<RunState>, pasted: unknown, maxTicks = FOUR_HOURS): Replay {
+  const { version, body } = unseal(pasted);
+  if (version > VERSION)
+    throw new ReplayError('newer', `its format (${version}) is a newer release's`);
+  if (version < 1) throw new ReplayError('damaged', 'it is damaged');
+  const reader = new Reader(body);
+  const game = reader.text();
+  if (game !== sim.name)
+    throw new ReplayError('other-game', `it is for another game, ${describe(game.slice(0, 50))}`);
+  const replay = {
+    options: readOptions(reader, sim),
+    player: readOneOf(reader, PLAYERS),
+    ending: readOneOf(reader, ENDINGS),
+    score: reader.number(),
+    ticks: reader.number(),
+    inputs: reader.rest,
+  };
+  if (replay.ticks > maxTicks)
+    throw new ReplayError('too-long', `it has ${replay.ticks} ticks, and the limit is ${maxTicks}`);
+  let recorded = 0;
+  for (const [, ticks] of spellsOf(replay.inputs)) recorded += ticks;
+  if (recorded !== replay.ticks)
+    throw new ReplayError('damaged', 'its inputs do not fill its ticks');
+  return replay;
+}

@@ -1,0 +1,43 @@
+import type { Input } from '../input.js';
+import { Reader, writeNumber } from './digits.js';
+
+/** One input, and for how many ticks it was held. */
+export type Spell = [input: Input, ticks: number];
+
+/** The inputs of a run. They are kept as text, which a copy shares at no cost. */
+export class Tape {
+  #written: string;
+  #input: Input = 0;
+  #ticks = 0;
+
+  constructor(written = '') {
+    this.#written = written;
+  }
+
+  /** Records one tick. */
+  add(input: Input): void {
+    if (input !== this.#input) {
+      this.#written = this.toString();
+      this.#input = input;
+      this.#ticks = 0;
+    }
+    this.#ticks++;
+  }
+
+  clone(): Tape {
+    const copy = new Tape(this.#written);
+    copy.#input = this.#input;
+    copy.#ticks = this.#ticks;
+    return copy;
+  }
+
+  toString(): string {
+    if (this.#ticks === 0) return this.#written;
+    return this.#written + writeNumber(this.#input >>> 0) + writeNumber(this.#ticks);
+  }
+}
+
+export function* spellsOf(inputs: string): Generator<Spell> {
+  const reader = new Reader(inputs);
+  while (!reader.isDone) yield [reader.number() | 0, reader.number()];
+}

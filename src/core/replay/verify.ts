@@ -1,0 +1,47 @@
+/** Playing a replay, to see whether it comes out as it says. */
+import type { Verified, VerifyOptions } from '../game.js';
+import { badOption } from '../options.js';
+import { advance, endRun, type RunState, type Sim, type SimEvent } from '../sim.js';
+import { ReplayError } from './error.js';
+import { endingOf, readReplay, type Replay } from './format.js';
+import { spellsOf } from './tape.js';
+
+/** Takes the state that all of a replay's inputs led to, and throws if it is not as claimed. */
+export function checkOutcome(replay: Replay, state: RunState): void {
+  if (state.tick < replay.ticks)
+    throw new ReplayError(
+      'mismatch',
+      `its run is over after ${state.tick} of ${replay.ticks} ticks`,
+    );
+  if (state.score !== replay.score)
+    throw new ReplayError(
+      'mismatch',
+      `it claims ${replay.score} points, but scores ${state.score}`,
+    );
+  if (endingOf(state) !== replay.ending)
+    throw new ReplayError('mismatch', 'its run does not end as it claims');
+}
+
+export function playThrough<State extends RunState>(sim: Sim<State>, replay: Replay): State {
+  const state = sim.start(replay.options);
+  const events: SimEvent[] = [];
+  for (const [input, ticks] of spellsOf(replay.inputs)) {
+    for (let left = ticks; left > 0 && !state.over; left--) {
+      advance(sim, state, input, events);
+      if (events.length > 0) events.length = 0;
+    }
+  }
+  if (replay.ending === 'ended' && !state.over) endRun(state, events, 'ended');
+  checkOutcome(replay, state);
+  return state;
+}
+
+export function verify(sim: Sim<RunState>, text: string, options?: VerifyOptions): Verified {
+  const maxTicks = options?.maxTicks;
+  if (maxTicks !== undefined && !(typeof maxTicks === 'number' && maxTicks >= 0))
+    throw badOption('maxTicks', maxTicks, 'a number, 0 or more');
+  const replay = readReplay(sim, text, maxTicks);
+  const { tick: ticks, score, stage, over, won, reason } = playThrough(sim, replay);
+  const played = { ...replay.options, levels: null, player: replay.player };
+  return { game: sim.name, ...played, ticks, score, stage, over, won, reason };
+}
