@@ -10,6 +10,7 @@ import { Focus } from './controllers/focus.js';
 import { Frames } from './controllers/frames.js';
 import { Fullscreen } from './controllers/fullscreen.js';
 import { Language } from './controllers/language.js';
+import { Links } from './controllers/links.js';
 import { Menu } from './controllers/menu.js';
 import { Picture } from './controllers/picture.js';
 import { reportToPage } from './controllers/reporter.js';
@@ -17,7 +18,7 @@ import { Speaker } from './controllers/speaker.js';
 import { StyleSheets } from './controllers/style-sheets.js';
 import { Visibility } from './controllers/visibility.js';
 import { Machine } from './play/machine.js';
-import { isSteering, phaseOf } from './play/model.js';
+import { hostViewer, isSteering, publicMatch, publicPhase, publicStanding } from './play/model.js';
 import type { Playthrough } from './play/playthrough.js';
 import { isSameLive, liveOf } from './play/snapshot.js';
 import type { SettingProperties } from './settings/properties.js';
@@ -36,6 +37,7 @@ const CONTROLLERS = [
   Controls,
   Menu,
   Files,
+  Links,
 ];
 
 type Events = ArcadeEventMap & HTMLElementEventMap;
@@ -48,7 +50,7 @@ type Listener<Target, Type extends keyof Events> = (this: Target, event: Events[
  * @fires {ArcadeEventMap['score']} score - Points were awarded. Adds `points` and `reason`.
  * @fires {ArcadeEventMap['death']} death - A life was lost. Adds `cause`.
  * @fires {ArcadeEventMap['stageclear']} stageclear - A stage was finished. Adds `cleared`.
- * @fires {ArcadeEventMap['gameover']} gameover - The run is over. Adds `won`, `record` and `reason`.
+ * @fires {ArcadeEventMap['gameover']} gameover - The run is over. Adds `won`, `record`, `reason` and `replay`.
  * @fires {ArcadeEventMap['phasechange']} phasechange - `phase` changed. Adds `phase`.
  * @fires {ArcadeEventMap['settingchange']} settingchange - The player changed a setting. Adds `name` and `value`.
  *
@@ -118,32 +120,32 @@ export class ArcadeElement<View = unknown, Cell = Point> extends LitElement {
 
   /** Where the game stands. Also matchable in CSS, as `:state(playing)` and so on. */
   get phase(): Phase {
-    return phaseOf(this.#machine.model);
+    return publicPhase(this.#machine.model);
   }
 
   /** The ticks played in this run, 60 to a second. */
   get tick(): number {
-    return this.#run.match.state.tick;
+    return publicMatch(this.#machine.model).state.tick;
   }
 
   /** The points of this run. */
   get score(): number {
-    return this.#run.match.state.score;
+    return publicMatch(this.#machine.model).state.score;
   }
 
   /** The level, round, wave or deepest layer. */
   get stage(): number {
-    return this.#run.match.state.stage;
+    return publicMatch(this.#machine.model).state.stage;
   }
 
   /** Lives left, counting the one in play. */
   get lives(): number {
-    return this.#run.match.state.lives;
+    return publicMatch(this.#machine.model).state.lives;
   }
 
   /** `human` only while no AI has made a move in this run. */
   get player(): Player {
-    return this.#run.ledger.player;
+    return publicStanding(this.#machine.model).player;
   }
 
   /** The record for this pace and player. */
@@ -153,7 +155,7 @@ export class ArcadeElement<View = unknown, Cell = Point> extends LitElement {
 
   /** What the pilot means to do, while one plays. */
   get thought(): Thought<Cell> | null {
-    return this.#run.thought as Thought<Cell> | null;
+    return hostViewer(this.#machine.model) ? null : (this.#run.thought as Thought<Cell> | null);
   }
 
   /** Begins a run from the title, the demo or game over. */
@@ -196,7 +198,17 @@ export class ArcadeElement<View = unknown, Cell = Point> extends LitElement {
 
   /** A fresh plain-JSON view of what a player can see. */
   observe(): View {
-    return this.#run.match.run.observe() as View;
+    return publicMatch(this.#machine.model).run.observe() as View;
+  }
+
+  /** The run, or the run so far, as a replay; `null` when there is none. */
+  exportReplay(): string | null {
+    return this.#run.exportReplay();
+  }
+
+  /** Moves the `replay` to this tick, clamped. With no replay it does nothing. */
+  seek(tick: number): void {
+    if (hostViewer(this.#machine.model)) this.#machine.dispatch({ type: 'seekReplay', tick });
   }
 
   /** Gives the game the keyboard, without scrolling. */

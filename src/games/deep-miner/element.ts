@@ -55,7 +55,7 @@ export class DeepMiner extends ArcadeElement<DeepMinerView> {
     return codec.encode(this.machine.model.run.ledger.savedRun);
   }
 
-  /** Goes on with a saved run, paused, as `imported`. A bad text throws an error that names the cause, and changes nothing. */
+  /** Goes on with a saved run, paused. A bad text throws an error that names the cause, and changes nothing. */
   load(text: string): void {
     this.machine.dispatch({ type: 'load', saved: codec.decode(text) });
   }

@@ -1,7 +1,7 @@
-import type { EndReason, Pace } from '../../core/game.js';
+import type { EndReason, Pace, Player } from '../../core/game.js';
 
 export type Phase = 'title' | 'demo' | 'playing' | 'paused' | 'over';
-export type Player = 'human' | 'ai';
+export type { Player };
 
 /** What every event tells, as things stand after it. */
 export interface Standing {
@@ -20,7 +20,7 @@ export interface Standing {
   levels: null;
   /** `human` only while no AI has made a move in this run. */
   player: Player;
-  /** The run came through `load()`, so nothing vouches for its score, and it sets no record. */
+  /** The run came through `load()` with no inputs that bear it out, and sets no record. */
   imported: boolean;
   tick: number;
   score: number;
@@ -39,7 +39,9 @@ export interface ArcadeEventMap {
   score: CustomEvent<Standing & { points: number; reason: string }>;
   death: CustomEvent<Standing & { cause: string }>;
   stageclear: CustomEvent<Standing & { cleared: number }>;
-  gameover: CustomEvent<Standing & { won: boolean; record: boolean; reason: EndReason }>;
+  gameover: CustomEvent<
+    Standing & { won: boolean; record: boolean; reason: EndReason; replay: string | null }
+  >;
   phasechange: CustomEvent<Standing & { phase: Phase }>;
   settingchange: CustomEvent<Standing & SettingChange>;
 }

@@ -7,7 +7,7 @@ import type { LabelValues } from './labels.js';
 import type { PageFacts } from './page.js';
 import type { SettingName } from './settings.js';
 
-export type Intent = Change | Command | SaveCommand | PageRequest;
+export type Intent = Change | Command | SaveCommand | ViewerCommand | ShareCommand | PageRequest;
 export type Dispatch = (intent: Intent) => void;
 
 /** What can be laid over a screen. `fault` is why an import failed. */
@@ -68,6 +68,24 @@ export type Command =
 export type SaveCommand =
   { type: 'continueSave' | 'askSaveOver' | 'exportSave' } | { type: 'importSave'; text: string };
 
+export type ViewerCommand =
+  | { type: 'watch'; what: 'run' | 'link' }
+  | { type: 'toggleReplay' | 'closeReplay' }
+  | { type: 'seekReplay'; tick: number }
+  | { type: 'stepReplay'; step: 1 | -1 }
+  | { type: 'changeReplaySpeed'; step: 1 | -1; wraps?: boolean };
+
+export type ShareCommand =
+  | { type: 'shareRun' | 'raceLink' }
+  | { type: 'shared'; outcome: Shared }
+  | { type: 'openReplay'; text: string };
+
+/** What became of a link where the system had no share sheet for it. */
+export interface Shared {
+  url: string;
+  isCopied: boolean;
+}
+
 /** What only the browser can do. The machine passes these on to its subscribers. */
 export type PageRequest =
   | { type: 'toggleFullscreen' }
@@ -76,5 +94,7 @@ export type PageRequest =
   /** With `entersFirst`, a step from nowhere lands on the first button, instead of leaving it. */
   | { type: 'moveInMenu'; step: 1 | -1; entersFirst?: boolean }
   | { type: 'download'; name: string; text: string }
-  | { type: 'pickSaveFile' }
+  /** The file's text comes back in a command of the type `then`. */
+  | { type: 'pickFile'; then: 'importSave' | 'openReplay' }
+  | { type: 'share'; url: string; text: string }
   | { type: 'chooseInMenu'; button: 'focused' | 'first' };

@@ -8,4 +8,7 @@ export interface PageFacts {
   hasTouch: boolean;
   fullscreen: 'impossible' | 'off' | 'on';
   language: string | undefined;
+  /** The page's address without its query, and its `#` part. Empty unless the game takes links. */
+  address: string;
+  fragment: string;
 }

@@ -22,6 +22,11 @@ export interface SettingValues {
   noToolbar: boolean;
   storageKey: string;
   noStorage: boolean;
+  replay: string;
+  ghost: string;
+  /** `true` links to the page itself. */
+  share: boolean | string;
+  openLinks: boolean;
   keys: Partial<Keymap>;
   labels: Labels;
   pilot: (() => Pilot<unknown, unknown>) | null;

@@ -1,10 +1,12 @@
 /** What a machine gives out: snapshots for the templates, and signals for the controllers. */
+import type { Input } from '../../core/input.js';
+import type { ReplayFault } from '../../core/replay/error.js';
 import type { RunState, SimEvent } from '../../core/sim.js';
 import type { Hint } from '../../graphics/hints.js';
 import type { Keymap } from '../../input/actions.js';
 import type { Banner, Cabinet, Flat } from './cabinet.js';
 import type { Notice, Phase, Player } from './events.js';
-import type { PageRequest } from './intents.js';
+import type { PageRequest, Shared } from './intents.js';
 import type { Say } from './labels.js';
 import type { PageFacts } from './page.js';
 import type { Screen } from './screen.js';
@@ -12,6 +14,26 @@ import type { SettingValues } from './settings.js';
 
 /** What stands in a save's way: another save, an entry that cannot be read, or the storage itself. */
 export type SaveTrouble = 'another' | 'damaged' | 'newer' | 'storage';
+
+/** A place on a replay's timeline: a death if it has a `cause`, or else a stage cleared. */
+export interface Mark {
+  readonly tick: number;
+  readonly cause?: string;
+}
+
+/** A replay that is being watched. */
+export type Watching = Readonly<{
+  phase: Phase;
+  tick: number;
+  ticks: number;
+  speed: number;
+  /** The buttons held on this tick. */
+  input: Input;
+  /** How many have been found so far. */
+  marks: number;
+  canClose: boolean;
+  fault: ReplayFault | undefined;
+}>;
 
 /** The parts that play can change on any frame. Each is flat, for a shallow comparison. */
 export interface Live {
@@ -26,11 +48,16 @@ export interface Live {
     best: number;
     /** There was a record to beat, and this run has passed it. */
     leads: boolean;
+    /** The points by which the run is ahead of its ghost, in a race. */
+    lead: number | undefined;
     /** Why a person's run is not being saved. */
     saveTrouble: SaveTrouble | undefined;
     /** Something moves, or will, without a press. */
     isMoving: boolean;
   }>;
+  readonly watching: Watching | undefined;
+  /** A run that someone has sent, which the title screen offers. */
+  readonly link: Readonly<{ canRace: boolean; fault: ReplayFault | undefined }> | undefined;
   readonly hud: Flat;
   readonly panel: Flat | undefined;
   readonly banner: Banner | undefined;
@@ -49,9 +76,16 @@ export interface Snapshot extends Live {
   readonly run: Readonly<Pick<RunState, 'seed' | 'pace' | 'stage' | 'reason'>> & {
     readonly isDemo: boolean;
     readonly setRecord: boolean;
+    readonly hasReplay: boolean;
+    /** How it can be shared, once it is over. */
+    readonly sharesAs: 'link' | 'file' | undefined;
+    readonly shared: Shared | undefined;
     /** How it ended, in words: the last cause of death, or what was left undone. */
     readonly ending: string | undefined;
   };
+  readonly marks: readonly Mark[];
+  /** The final score of the ghost, or on the title screen of a link's run. */
+  readonly toBeat: number | undefined;
   /** A person has the controls, and the game is on. */
   readonly isSteering: boolean;
   readonly aiHasControls: boolean;

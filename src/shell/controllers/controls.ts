@@ -41,7 +41,8 @@ export class Controls extends Controller {
     listen('keyup', (event) => this.#keyboard.up(event));
     listen('input', () => dispatch({ type: 'wake' }));
     listen('click', (event) => {
-      if (!(event.target as Element).closest('button')) dispatch({ type: 'pressBoard' });
+      if (!(event.target as Element).closest('button, [part=toolbar]'))
+        dispatch({ type: 'pressBoard' });
       noteGesture(event);
     });
     for (const type of POINTER_EVENTS) listen(type, (event) => this.#fingers.handle(event), true);

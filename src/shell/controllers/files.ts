@@ -16,8 +16,8 @@ export class Files extends Controller {
 
   protected override hear(signal: Signal): void {
     if (signal.type === 'download') this.#download(signal.name, signal.text);
-    if (signal.type === 'pickSaveFile')
-      this.#pick((text) => this.machine.dispatch({ type: 'importSave', text }));
+    if (signal.type === 'pickFile')
+      this.#pick((text) => this.machine.dispatch({ type: signal.then, text }));
   }
 
   #download(name: string, text: string): void {

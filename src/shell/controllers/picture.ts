@@ -3,7 +3,7 @@ import { forgetArt } from '../../graphics/memo.js';
 import type { GameView } from '../../graphics/view.js';
 import type { Signal } from '../contract/snapshot.js';
 import type { Match } from '../play/match.js';
-import { shownThought } from '../play/model.js';
+import { shownGhost, shownMatch, shownThought } from '../play/model.js';
 import { Controller, onAbort, type View } from './controller.js';
 
 /** Device pixels for each art pixel: enough for a 4K screen. */
@@ -49,7 +49,7 @@ export class Picture extends Controller {
   protected override hear(signal: Signal): void {
     if (signal.type === 'advanced') this.#paint(signal.seconds);
     if (signal.type !== 'ticked') return;
-    const { match } = this.machine.model.run;
+    const match = shownMatch(this.machine.model);
     for (const event of signal.events) this.#viewOf(match).react(event, match.state);
   }
 
@@ -58,7 +58,7 @@ export class Picture extends Controller {
     const context = this.#isWorthPainting() && this.#sizedContext();
     if (!context) return;
     const { model, blend } = this.machine;
-    const { match } = model.run;
+    const match = shownMatch(model);
     this.#viewOf(match).draw(context, {
       state: match.state,
       previous: match.previous,
@@ -66,6 +66,7 @@ export class Picture extends Controller {
       elapsed,
       time: (this.#time += elapsed),
       thought: shownThought(model),
+      ghost: shownGhost(model),
       calm: model.page.prefersCalm,
     });
   }

@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
 import type { Signal } from '../contract/snapshot.js';
 import type { Machine } from '../play/machine.js';
-import { phaseOf, showsPads } from '../play/model.js';
+import { hostViewer, publicPhase, showsPads } from '../play/model.js';
 
 /** Tells the page what happens, by events and custom states, whether or not the game is in it. */
 export function reportToPage(host: LitElement, machine: Machine): void {
@@ -10,7 +10,11 @@ export function reportToPage(host: LitElement, machine: Machine): void {
 
   function showStates(): void {
     const { model } = machine;
-    const names = showsPads(model) ? [phaseOf(model), 'touch'] : [phaseOf(model)];
+    const names = [
+      publicPhase(model),
+      showsPads(model) && 'touch',
+      hostViewer(model) && 'replay',
+    ].filter((name) => typeof name === 'string');
     if (shown === names.join()) return;
     shown = names.join();
     try {

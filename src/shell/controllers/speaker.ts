@@ -4,7 +4,7 @@ import type { InterfaceCue } from '../../audio/sounds.js';
 import type { RunState } from '../../core/sim.js';
 import type { Notice } from '../contract/events.js';
 import type { Signal } from '../contract/snapshot.js';
-import { phaseOf } from '../play/model.js';
+import { isPlaying, phaseOf, shownMatch } from '../play/model.js';
 import { Controller, onAbort, type View } from './controller.js';
 
 /** The interface's own sound for an event. The game's sounds come from its table. */
@@ -28,7 +28,8 @@ export class Speaker extends Controller {
   }
 
   protected override hear(signal: Signal): void {
-    const { run, screen } = this.machine.model;
+    const { model } = this.machine;
+    const { state } = shownMatch(model);
     const player = this.#playing?.player;
     switch (signal.type) {
       case 'changed':
@@ -40,11 +41,11 @@ export class Speaker extends Controller {
       case 'countdown':
         return this.#cue('countdown');
       case 'ticked':
-        if (run.purpose !== 'demo') player?.hear(signal.events, run.match.state);
+        if (model.run.purpose !== 'demo') player?.hear(signal.events, state);
         return;
       case 'advanced':
         this.#isStartUnheard = false;
-        if (screen.name === 'playing') player?.follow(run.match.state);
+        if (isPlaying(model)) player?.follow(state);
     }
   }
 
@@ -76,7 +77,7 @@ export class Speaker extends Controller {
     }
     if (this.#playing.volume !== volume)
       this.#playing.volume = this.#playing.player.volume = volume;
-    if (phase !== 'playing') this.#playing.player.rest();
+    if (!isPlaying(model)) this.#playing.player.rest();
   }
 
   #close(): void {

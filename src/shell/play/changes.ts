@@ -8,7 +8,10 @@ import { createSay } from '../settings/say.js';
 import { loadPreferences, savePreference } from '../storage/preferences.js';
 import type { Store } from '../storage/store.js';
 import type { Context, Handlers } from './context.js';
-import { isMoving, isSteering, phaseOf } from './model.js';
+import { hostViewer, isMoving, isSteering, phaseOf } from './model.js';
+import { Source } from './replay/reel.js';
+import { followFragment } from './replay/sharing.js';
+import { followReplaySetting } from './replay/watching.js';
 import * as runs from './runs.js';
 import * as screens from './screens.js';
 
@@ -36,9 +39,12 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
   }
 
   function afterSetting(name: SettingName): void {
-    const { noAi, noDemo, pilot } = settings.values;
+    const { noAi, noDemo, pilot, ghost } = settings.values;
     context.store = context.findStore(settings.values);
     if (name === 'labels') context.say = sayFor(context);
+    if (name === 'replay') followReplaySetting(context, dispatch);
+    if (name === 'ghost')
+      context.ghost = ghost.trim() ? new Source(context.cabinet.sim, ghost) : undefined;
     if (name === 'ai') handOver();
     if (name === 'noAi' && noAi) withdrawAi();
     if (name === 'aiSkill' && !pilot) context.run.dismissPilot();
@@ -66,6 +72,7 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
     if (!settings.choose(change.name, change.value)) return;
     afterSetting(change.name);
     savePreference(context.store, game, settings, change.name);
+    if (hostViewer(context)) return;
     context.outbox.post({ type: 'settingchange', detail: { ...context.run.standing, ...change } });
     if (change.name !== 'ai') return;
     if (!change.value) return takeOver();
@@ -83,6 +90,7 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
   function sense(facts: Partial<PageFacts>): void {
     context.page = { ...context.page, ...facts };
     if ('language' in facts) context.say = sayFor(context);
+    if ('fragment' in facts) followFragment(context);
     const isAway = facts.focus === 'outside' || (facts.sight && facts.sight !== 'seen');
     if (!isAway) return;
     person.buttons.releaseAll();
@@ -111,14 +119,14 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
     close: () => runs.show(context, screens.close(context.screen)),
 
     load({ saved, replacesSave }) {
-      runs.load(context, { ...saved, imported: true }, screens.LOADED);
+      runs.load(context, saved, 'elsewhere');
       if (!replacesSave) return;
       context.run.ledger.claimSave();
       context.run.ledger.markUnsaved();
       context.run.ledger.write();
     },
     continue({ saved }) {
-      runs.load(context, saved, screens.PLAYING);
+      runs.load(context, saved, 'store');
       context.run.ledger.claimSave();
     },
     saveOver: () => context.run.ledger.saveOver(),

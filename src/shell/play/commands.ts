@@ -3,9 +3,10 @@ import type { SettingChange } from '../contract/events.js';
 import type { Command, Dispatch } from '../contract/intents.js';
 import { USUAL_VOLUME } from '../settings/table.js';
 import type { Handlers } from './context.js';
-import { aiHasControls, isJustAsked, nextSaveSlot, type ReadonlyModel } from './model.js';
+import { aiHasControls, isJustAsked, nextSaveSlot } from './model.js';
 import { askFirst, lossOfRun, lossOfSave } from './questions.js';
 import { isHeld, isSheet } from './screens.js';
+import type { ReadonlyModel } from './state.js';
 
 const SPEEDS = [1, 2, 4];
 
@@ -64,7 +65,8 @@ export function commandsFor(model: ReadonlyModel, dispatch: Dispatch): Handlers<
     },
 
     togglePause() {
-      if (isSheet(model.screen)) dispatch({ type: 'close' });
+      if (model.viewer) dispatch({ type: 'toggleReplay' });
+      else if (isSheet(model.screen)) dispatch({ type: 'close' });
       else dispatch({ type: isHeld(model.screen) ? 'resume' : 'pause' });
     },
     toggleHelp() {
@@ -72,6 +74,7 @@ export function commandsFor(model: ReadonlyModel, dispatch: Dispatch): Handlers<
       else dispatch({ type: 'open', card: { name: 'help' } });
     },
     pressBoard() {
+      if (model.viewer) return dispatch({ type: 'toggleReplay' });
       const isBareShow =
         settings.values.noToolbar && model.screen.name === 'playing' && aiHasControls(model);
       dispatch({ type: isBareShow ? 'pause' : 'wake' });

@@ -2,8 +2,8 @@ import type { Intent } from '../contract/intents.js';
 import type { SettingValues } from '../contract/settings.js';
 import type { Signal } from '../contract/snapshot.js';
 import type { Store } from '../storage/store.js';
-import type { Model } from './model.js';
 import type { Outbox } from './outbox.js';
+import type { Model } from './state.js';
 
 /** The model, with the means to change it and to tell of that. Only the machine hands one out. */
 export interface Context extends Model {

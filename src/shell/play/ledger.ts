@@ -7,23 +7,33 @@ import { ScoreRecord } from '../storage/records.js';
 import { SaveSlot } from '../storage/save-slot.js';
 import type { Store } from '../storage/store.js';
 import type { Driver } from './drivers.js';
+import type { Match } from './match.js';
 import { isRound, roundMarks } from './rounds.js';
 
 /** A `preview` is the board behind the title screen, which is never stepped. */
 export type Purpose = 'preview' | 'demo' | 'run';
+
+/** What a run is, apart from its state. */
+export interface Origin {
+  purpose: Purpose;
+  player: Player;
+  imported: boolean;
+  isRace: boolean;
+}
 
 /** What one run leaves in the store: its record, and a person's save. */
 export class Ledger {
   /** Whose record the run counts for. */
   player: Player;
   readonly imported: boolean;
-  /** A round is not saved, and leaves the stored save alone. */
+  /** A round or a race is not saved, and leaves the stored save alone. */
   readonly saveSlot: SaveSlot | undefined;
   /** As last found. */
   saveTrouble: SaveTrouble | undefined;
 
   readonly #cabinet: Cabinet;
   readonly #store: Store;
+  readonly #match: Match;
   readonly #state: RunState;
   #isRanked: boolean;
   /** What has happened since the last save. The AI never writes one, so only `person` calls for that. */
@@ -33,14 +43,15 @@ export class Ledger {
   /** The record when the run began, and as last read. A preview keeps none, and so is never stale. */
   #scores: { toBeat: number; best: number } | undefined;
 
-  constructor(cabinet: Cabinet, store: Store, run: SavedRun<RunState>, purpose: Purpose) {
-    const { state, player, imported } = run;
+  constructor(cabinet: Cabinet, store: Store, match: Match, origin: Origin) {
+    const { purpose, player, imported, isRace } = origin;
+    const { state } = (this.#match = match);
     this.#cabinet = cabinet;
     this.#store = store;
     this.#state = state;
     this.player = player;
     this.imported = imported;
-    this.saveSlot = isRound(state, cabinet.sim) ? undefined : this.#newSlot(store);
+    this.saveSlot = isRace || isRound(state, cabinet.sim) ? undefined : this.#newSlot(store);
     this.#isRanked = purpose === 'run' && state.startStage === 1 && !imported;
     if (purpose !== 'preview') this.#readRecord();
   }
@@ -61,7 +72,9 @@ export class Ledger {
   }
 
   get savedRun(): SavedRun<RunState> {
-    return { state: this.#state, player: this.player, imported: this.imported };
+    const { player, imported } = this;
+    const replay = this.#match.exportReplay(player) ?? undefined;
+    return { state: this.#state, player, imported, replay };
   }
 
   /** The save as this run knows it, or as a stranger would if the store is another. */

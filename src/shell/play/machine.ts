@@ -11,23 +11,24 @@ import { changesFor, sayFor } from './changes.js';
 import { commandsFor } from './commands.js';
 import type { Context, Handlers } from './context.js';
 import { Person } from './drivers.js';
-import {
-  aiHasControls,
-  countIn,
-  isMoving,
-  isRunning,
-  nextByItself,
-  phaseOf,
-  type ReadonlyModel,
-  type Surroundings,
-} from './model.js';
+import { aiHasControls, countIn, isMoving, isRunning, nextByItself, phaseOf } from './model.js';
 import { Outbox } from './outbox.js';
+import type { Reel } from './replay/reel.js';
+import { shareCommandsFor } from './replay/sharing.js';
+import type { Viewer } from './replay/viewer.js';
+import {
+  methodsWithReplay,
+  tellingPhase,
+  viewerCommandsFor,
+  warnOfBadReplays,
+} from './replay/watching.js';
 import { COUNTDOWN, hasCounted, secondsLeft } from './rounds.js';
 import { newRun, report, show } from './runs.js';
 import { saveCommandsFor } from './save-commands.js';
 import { FIRST, PLAYING } from './screens.js';
 import { snapshotOf } from './snapshot.js';
 import { TickClock } from './tick-clock.js';
+import type { ReadonlyModel, Surroundings } from './state.js';
 
 const NOTHING_KNOWN: PageFacts = {
   sight: 'unknown',
@@ -36,6 +37,8 @@ const NOTHING_KNOWN: PageFacts = {
   hasTouch: false,
   fullscreen: 'impossible',
   language: undefined,
+  address: '',
+  fragment: '',
 };
 
 /** A game without its browser. Its state changes in two ways: by an intent, and as time passes. */
@@ -65,12 +68,17 @@ export class Machine {
       emit: (signal) => this.#emit(signal),
     };
     const passOn = (request: PageRequest): void => this.#emit(request);
+    const changes = changesFor(this.#context, this.dispatch);
     this.#handlers = {
-      ...changesFor(this.#context, this.dispatch),
+      ...changes,
+      ...methodsWithReplay(this.#context, changes),
+      ...viewerCommandsFor(this.#context),
+      ...shareCommandsFor(this.#context, this.dispatch),
       ...commandsFor(this.#context, this.dispatch),
       ...saveCommandsFor(this.#context, this.dispatch),
       download: passOn,
-      pickSaveFile: passOn,
+      pickFile: passOn,
+      share: passOn,
       toggleFullscreen: passOn,
       gesture: passOn,
       moveInMenu: passOn,
@@ -90,12 +98,15 @@ export class Machine {
 
   get needsFrames(): boolean {
     const { page, outbox } = this.#context;
-    return page.sight === 'seen' && (isMoving(this.#context) || !outbox.isEmpty);
+    const isBusy = isMoving(this.#context) || !outbox.isEmpty || this.#loadingReel !== undefined;
+    return page.sight === 'seen' && isBusy;
   }
 
   /** How far this frame lies between the last tick and the next. */
   get blend(): number {
-    return phaseOf(this.#context) === 'over' ? 1 : this.#clock.blend;
+    const { viewer } = this.#context;
+    const isOnATick = viewer ? viewer.phase !== 'playing' : phaseOf(this.#context) === 'over';
+    return isOnATick ? 1 : this.#clock.blend;
   }
 
   /** Safe at any time, also from a listener to an event that an earlier intent caused. */
@@ -114,7 +125,10 @@ export class Machine {
   advance(seconds: number): void {
     const context = this.#context;
     context.outbox.flush();
-    if (countIn(context) > 0) {
+    this.#loadSlice();
+    if (context.viewer) {
+      this.#watch(context.viewer, seconds);
+    } else if (countIn(context) > 0) {
       this.#countIn(seconds);
     } else if (isRunning(context)) {
       const { ai, aiSpeed } = context.settings.values;
@@ -124,6 +138,33 @@ export class Machine {
       this.#wait(seconds);
     }
     this.#emit({ type: 'advanced', seconds });
+  }
+
+  get #loadingReel(): Reel | undefined {
+    const { viewer, run, ghost, link } = this.#context;
+    return [viewer?.source.reel, run.race?.reel, ghost?.reel, link?.reel].find(
+      (reel) => reel?.isLoading,
+    );
+  }
+
+  /** A replay's last slice may show it to be false, which takes it off the board. */
+  #loadSlice(): void {
+    const reel = this.#loadingReel;
+    if (!reel) return;
+    tellingPhase(this.#context, () => reel.loadSlice());
+    if (reel.fault) this.#settle();
+  }
+
+  #watch(viewer: Viewer, seconds: number): void {
+    const context = this.#context;
+    if (viewer.phase !== 'playing') return;
+    tellingPhase(context, () =>
+      this.#clock.run(seconds * viewer.speed, () => {
+        this.#emit({ type: 'ticked', events: viewer.step() });
+        return viewer.phase === 'playing';
+      }),
+    );
+    if (viewer.phase !== 'playing') this.#settle();
   }
 
   #countIn(seconds: number): void {
@@ -185,6 +226,7 @@ export class Machine {
   }
 
   #settle(): void {
+    warnOfBadReplays(this.#context);
     this.#emit({ type: 'changed' });
     this.#context.outbox.flush();
   }

@@ -1,7 +1,10 @@
-import type { Run } from '../../core/game.js';
+import type { Player, Run } from '../../core/game.js';
 import type { Input } from '../../core/input.js';
+import { writeReplay } from '../../core/replay/format.js';
+import type { Tape } from '../../core/replay/tape.js';
 import { SimRun } from '../../core/run.js';
 import { advance, endRun, type RunState, type Sim, type SimEvent } from '../../core/sim.js';
+import type { Standing } from '../contract/events.js';
 
 /** A state being stepped, whoever plays it and whatever comes of it. */
 export class Match {
@@ -11,18 +14,33 @@ export class Match {
   /** The state's public face, for pilots and for `observe()`. */
   readonly run: Run;
   readonly #sim: Sim<RunState>;
+  readonly #tape: Tape | null;
 
-  constructor(sim: Sim<RunState>, state: RunState) {
+  /** `tape` has the inputs that led to the state, and takes those to come. */
+  constructor(sim: Sim<RunState>, state: RunState, tape: Tape | null) {
+    this.#tape = tape;
     this.#sim = sim;
     this.state = this.previous = state;
-    this.run = new SimRun(sim, state, null);
+    this.run = new SimRun(sim, state, tape);
   }
 
   step(input: Input): SimEvent[] {
     const events: SimEvent[] = [];
     this.previous = this.#sim.clone(this.state);
+    if (!this.state.over) this.#tape?.add(input);
     advance(this.#sim, this.state, input, events);
     return events;
+  }
+
+  exportReplay(player: Player): string | null {
+    return this.#tape && writeReplay(this.#sim.name, this.state, this.#tape, player);
+  }
+
+  standing(player: Player, imported: boolean): Standing {
+    const { rules, seed, pace, startStage, startLives, timeLimit, tick, score, stage, lives } =
+      this.state;
+    const options = { rules, seed, pace, startStage, startLives, timeLimit, levels: null };
+    return { game: this.#sim.name, ...options, player, imported, tick, score, stage, lives };
   }
 
   end(): SimEvent[] {

@@ -1,21 +1,17 @@
-/** A machine's whole state, and the questions that are asked of it. None of them changes anything. */
+/** The questions that are asked of a machine's state. None of them changes anything. */
 import type { Thought } from '../../core/game.js';
 import type { SavedRun } from '../../core/save.js';
 import type { RunState } from '../../core/sim.js';
 import { DEFAULT_KEYS, rebind, type Keymap } from '../../input/actions.js';
-import type { Cabinet, Flat } from '../contract/cabinet.js';
-import type { Phase } from '../contract/events.js';
-import type { Say } from '../contract/labels.js';
-import type { PageFacts } from '../contract/page.js';
-import type { Screen } from '../contract/screen.js';
-import type { Settings } from '../settings/settings.js';
+import type { Flat } from '../contract/cabinet.js';
+import type { Phase, Standing } from '../contract/events.js';
 import type { SaveSlot } from '../storage/save-slot.js';
-import type { Backing, Store } from '../storage/store.js';
-import type { Person } from './drivers.js';
-import type { Playthrough } from './playthrough.js';
+import type { Match } from './match.js';
+import { nextRival } from './replay/rivals.js';
+import type { Viewer } from './replay/viewer.js';
 import { isRound } from './rounds.js';
 import { base, isHeld, isStopped } from './screens.js';
-import { fixedSeed } from './seed.js';
+import type { ReadonlyModel } from './state.js';
 
 const SECONDS_BEFORE_DEMO = 20;
 /** How long the game-over screen moves: its effects finish, then an AI plays again. */
@@ -24,52 +20,58 @@ const SECONDS_OF_COUNT_IN = 3;
 /** Milliseconds within which a second press is the other half of a double one. */
 const DOUBLE_PRESS = 500;
 
-/** All that a machine needs from outside, so that it also runs in Node. */
-export interface Surroundings {
-  /** Milliseconds, from any start. */
-  now(): number;
-  today(): Date;
-  /** May throw, as reaching for `localStorage` does in a sandboxed frame. */
-  storage(): Backing | undefined;
-  warn(message: string): void;
-}
-
-export interface Model {
-  readonly world: Surroundings;
-  readonly cabinet: Cabinet;
-  readonly settings: Settings;
-  readonly person: Person;
-  screen: Screen;
-  /** On the title screen, the board that a start would play. */
-  run: Playthrough;
-  /** The store that the settings name now, which the run may have begun without. */
-  store: Store;
-  page: Readonly<PageFacts>;
-  say: Say;
-  announcement: string;
-  /** When the phase began, in milliseconds, and how long it has waited since for a press. */
-  enteredAt: number;
-  idleSeconds: number;
-  /** When the last card was opened. */
-  openedAt: number;
-}
-
-export type ReadonlyModel = Readonly<Model>;
-
 export function phaseOf({ screen }: ReadonlyModel): Phase {
   return base(screen).name;
 }
 
-export function isRunning({ screen }: ReadonlyModel): boolean {
-  return screen.name === 'playing' || screen.name === 'demo';
+export function hostViewer({ viewer }: ReadonlyModel): Viewer | undefined {
+  return viewer?.openedBy === 'host' ? viewer : undefined;
 }
 
-export function isSteering({ screen, settings }: ReadonlyModel): boolean {
-  return screen.name === 'playing' && !settings.values.ai;
+/** What the page is told: of the host's replay while there is one, and never of a player's. */
+export function publicPhase(model: ReadonlyModel): Phase {
+  return hostViewer(model)?.phase ?? phaseOf(model);
+}
+
+export function publicMatch(model: ReadonlyModel): Match {
+  return hostViewer(model)?.match ?? model.run.match;
+}
+
+export function publicStanding(model: ReadonlyModel): Standing {
+  const player = hostViewer(model)?.source.reel?.replay.player;
+  return player ? publicMatch(model).standing(player, false) : model.run.standing;
+}
+
+/** The match on the board. */
+export function shownMatch({ viewer, run }: ReadonlyModel): Match {
+  return viewer?.match ?? run.match;
+}
+
+/** The ghost's match, while it is still under way on the player's stage. */
+export function shownGhost({ viewer, run }: ReadonlyModel): Match | undefined {
+  if (viewer || !run.race || run.purpose !== 'run') return undefined;
+  const { reel, match } = run.race;
+  return match.state.stage === run.match.state.stage && !reel.isFinished(match.state)
+    ? match
+    : undefined;
+}
+
+/** A game or a replay is under way, as its music should be. */
+export function isPlaying({ viewer, screen }: ReadonlyModel): boolean {
+  return (viewer?.phase ?? screen.name) === 'playing';
+}
+
+export function isRunning({ screen, viewer }: ReadonlyModel): boolean {
+  return !viewer && (screen.name === 'playing' || screen.name === 'demo');
+}
+
+export function isSteering({ screen, settings, viewer }: ReadonlyModel): boolean {
+  return !viewer && screen.name === 'playing' && !settings.values.ai;
 }
 
 export function aiHasControls(model: ReadonlyModel): boolean {
-  return phaseOf(model) !== 'title' && (model.run.purpose === 'demo' || model.settings.values.ai);
+  if (model.viewer || phaseOf(model) === 'title') return false;
+  return model.run.purpose === 'demo' || model.settings.values.ai;
 }
 
 /** The whole seconds for which play still waits, after a person has taken over. */
@@ -83,14 +85,6 @@ export function isJustAsked({ screen, world, openedAt }: ReadonlyModel): boolean
   return screen.name === 'question' && world.now() - openedAt < DOUBLE_PRESS;
 }
 
-/** The seed of the next run, if the host has fixed it. */
-export function hostSeed({
-  settings,
-  world,
-}: Pick<Model, 'settings' | 'world'>): string | undefined {
-  return fixedSeed(settings.values.seed, world.today());
-}
-
 export function allowsDemo({ settings, page }: ReadonlyModel): boolean {
   return !settings.values.noAi && !page.prefersCalm;
 }
@@ -101,6 +95,7 @@ export function nextByItself(
 ): { type: 'restart' | 'demo'; after: number } | undefined {
   const { ai, noDemo } = model.settings.values;
   const isAtTitle = phaseOf(model) === 'title';
+  if (isAtTitle && model.link?.reel) return undefined;
   if (ai && !isStopped(model.screen) && !model.page.prefersCalm)
     return { type: 'restart', after: isAtTitle ? 0 : SECONDS_OF_GAME_OVER };
   if (isAtTitle && !ai && !noDemo && allowsDemo(model))
@@ -110,6 +105,7 @@ export function nextByItself(
 
 /** Whether anything moves, or will, without a press. */
 export function isMoving(model: ReadonlyModel): boolean {
+  if (model.viewer) return isPlaying(model);
   if (isRunning(model)) return true;
   if (isHeld(model.screen)) return false;
   const isSettling = phaseOf(model) === 'over' && model.idleSeconds < SECONDS_OF_GAME_OVER;
@@ -127,13 +123,10 @@ export function openPanel(model: ReadonlyModel): Flat | undefined {
 }
 
 /** Where the next run would be saved. */
-export function nextSaveSlot({
-  cabinet,
-  settings,
-  run,
-  store,
-}: ReadonlyModel): SaveSlot | undefined {
-  return isRound(settings.values, cabinet.sim) ? undefined : run.ledger.saveSlotIn(store);
+export function nextSaveSlot(model: ReadonlyModel): SaveSlot | undefined {
+  const { cabinet, settings, run, store } = model;
+  const isSaved = !nextRival(model) && !isRound(settings.values, cabinet.sim);
+  return isSaved ? run.ledger.saveSlotIn(store) : undefined;
 }
 
 /** The run on screen, if it is a person's that can go on. */

@@ -1,15 +1,24 @@
 import type { Thought } from '../../core/game.js';
 import { Input } from '../../core/input.js';
-import type { SavedRun } from '../../core/save.js';
-import { publicEvent, type RunState, type SimEvent, type StampedEvent } from '../../core/sim.js';
+import { publicEvent, type SimEvent, type StampedEvent } from '../../core/sim.js';
 import type { Cabinet } from '../contract/cabinet.js';
 import type { Notice, Standing } from '../contract/events.js';
+import type { Shared } from '../contract/intents.js';
 import type { SettingValues } from '../contract/settings.js';
+import type { Settings } from '../settings/settings.js';
 import { NEXT_RUN_SETTINGS } from '../settings/table.js';
 import type { Store } from '../storage/store.js';
 import { PilotDriver, type Driver } from './drivers.js';
-import { Ledger, type Purpose } from './ledger.js';
-import { Match } from './match.js';
+import { Ledger, type Origin, type Purpose } from './ledger.js';
+import type { Match } from './match.js';
+import type { Reel } from './replay/reel.js';
+
+/** `isHigh` is whether the hero was in the board's upper half. */
+export interface Death {
+  cause: string;
+  tick: number;
+  isHigh: boolean;
+}
 
 /** One run as the element knows it: a match, its ledger, and who has had the controls. */
 export class Playthrough {
@@ -18,36 +27,46 @@ export class Playthrough {
   readonly purpose: Purpose;
   /** A person has had the controls, so only they or a method call may discard the run. */
   isPersonal: boolean;
-  /** `before` is the state one tick earlier. */
-  lastDeath: { cause: string; before: RunState } | undefined;
+  lastDeath: Death | undefined;
+  shared: Shared | undefined;
 
   readonly #cabinet: Cabinet;
   readonly #settings: SettingValues;
+  readonly #race: { reel: Reel; match: Match } | undefined;
+  #finalReplay: string | null = null;
   #pilot: PilotDriver | undefined;
   #wasPlayed = false;
 
   constructor(
-    cabinet: Cabinet,
-    settings: SettingValues,
-    store: Store,
-    run: SavedRun<RunState>,
-    purpose: Purpose,
+    { cabinet, settings, store }: { cabinet: Cabinet; settings: Settings; store: Store },
+    match: Match,
+    origin: Omit<Origin, 'isRace'>,
+    rival?: Reel,
   ) {
     this.#cabinet = cabinet;
-    this.#settings = settings;
-    this.purpose = purpose;
-    this.isPersonal = purpose === 'run' && run.player === 'human';
-    this.match = new Match(cabinet.sim, run.state);
-    this.ledger = new Ledger(cabinet, store, run, purpose);
+    this.#settings = settings.values;
+    this.#race = rival && { reel: rival, match: rival.matchAt(0) };
+    this.purpose = origin.purpose;
+    this.isPersonal = origin.purpose === 'run' && origin.player === 'human';
+    this.match = match;
+    this.ledger = new Ledger(cabinet, store, match, { ...origin, isRace: rival !== undefined });
   }
 
   get standing(): Standing {
-    const { name: game, rules } = this.#cabinet.sim;
-    const { seed, pace, startStage, startLives, timeLimit, tick, score, stage, lives } =
-      this.match.state;
-    const { player, imported } = this.ledger;
-    const options = { seed, pace, startStage, startLives, timeLimit, levels: null };
-    return { game, rules, ...options, player, imported, tick, score, stage, lives };
+    return this.match.standing(this.ledger.player, this.ledger.imported);
+  }
+
+  /** The ghost's replay, and its match, which keeps in step with this one. A false one drops out. */
+  get race(): { reel: Reel; match: Match } | undefined {
+    return this.#race?.reel.fault ? undefined : this.#race;
+  }
+
+  exportReplay(): string | null {
+    if (this.purpose !== 'run') return null;
+    const text = this.#finalReplay ?? this.match.exportReplay(this.ledger.player);
+    // The game-over card asks on each render.
+    if (this.match.state.over) this.#finalReplay = text;
+    return text;
   }
 
   get thought(): Thought<unknown> | null {
@@ -90,8 +109,12 @@ export class Playthrough {
     }
     ledger.beforeMove(driver);
     const events = match.step(input);
-    for (const event of events)
-      if (isDeath(event)) this.lastDeath = { cause: event.cause, before: match.previous };
+    this.#race?.reel.step(this.#race.match);
+    const death = events.find(isDeath);
+    if (death) {
+      const isHigh = this.#cabinet.ui.isHeroHigh?.(match.previous) ?? false;
+      this.lastDeath = { cause: death.cause, tick: match.state.tick, isHigh };
+    }
     ledger.afterMove(events, match.previous);
     return events;
   }
@@ -99,7 +122,10 @@ export class Playthrough {
   /** An event of the tick just played, as the page hears it. */
   noticeOf(event: StampedEvent): Notice {
     const { type, ...added } = publicEvent(event);
-    const record = type === 'gameover' && { record: this.ledger.setRecord };
+    const record = type === 'gameover' && {
+      record: this.ledger.setRecord,
+      replay: this.exportReplay(),
+    };
     return { type, detail: { ...this.standing, ...event.after, ...added, ...record } } as Notice;
   }
 }

@@ -1,6 +1,7 @@
 /** What a player is asked before something of theirs is lost. */
 import type { Dispatch, Intent, Question } from '../contract/intents.js';
-import { nextSaveSlot, type ReadonlyModel } from './model.js';
+import { nextSaveSlot } from './model.js';
+import type { ReadonlyModel } from './state.js';
 
 type Loss = Pick<Question, 'loss' | 'values'>;
 

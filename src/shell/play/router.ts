@@ -3,15 +3,10 @@ import { Input } from '../../core/input.js';
 import { inputOf, type Action, type ActionSink } from '../../input/actions.js';
 import type { Dispatch, Intent } from '../contract/intents.js';
 import type { Screen } from '../contract/screen.js';
-import {
-  isJustAsked,
-  isRunning,
-  isSteering,
-  openPanel,
-  phaseOf,
-  type ReadonlyModel,
-} from './model.js';
+import { isJustAsked, isRunning, isSteering, openPanel, phaseOf } from './model.js';
+import type { Viewer } from './replay/viewer.js';
 import { isSheet } from './screens.js';
+import type { ReadonlyModel } from './state.js';
 
 /** Milliseconds in which the game-over screen ignores keys, which a player may still be hammering. */
 const GAME_OVER_GRACE = 1000;
@@ -32,6 +27,18 @@ const SHORTCUTS_WITH_AI: Shortcuts = {
   speed1: { type: 'choose', change: { name: 'aiSpeed', value: 1 } },
   speed2: { type: 'choose', change: { name: 'aiSpeed', value: 2 } },
   speed4: { type: 'choose', change: { name: 'aiSpeed', value: 4 } },
+};
+
+const REPLAY_SHORTCUTS: Shortcuts = {
+  left: { type: 'stepReplay', step: -1 },
+  right: { type: 'stepReplay', step: 1 },
+  up: { type: 'changeReplaySpeed', step: 1 },
+  down: { type: 'changeReplaySpeed', step: -1 },
+  action: { type: 'toggleReplay' },
+  start: { type: 'toggleReplay' },
+  pause: { type: 'toggleReplay' },
+  restart: { type: 'seekReplay', tick: 0 },
+  mute: { type: 'toggleMute' },
 };
 
 /** One press of a key, a finger or a gamepad button, with every action that it is bound to. */
@@ -55,6 +62,7 @@ export class Router implements ActionSink {
   }
 
   press(source: string, actions: readonly Action[]): boolean {
+    if (this.#model.viewer) return this.#inReplay(this.#model.viewer, source, actions);
     // Escape is also the page's, to close its dialog, unless it pauses or closes something here.
     const isShared = source === 'Escape' && !isRunning(this.#model) && !isSheet(this.#model.screen);
     return this.#route({ source, actions, input: inputOf(actions) }) && !isShared;
@@ -77,6 +85,16 @@ export class Router implements ActionSink {
     if (phase === 'over' && this.#model.world.now() - this.#model.enteredAt < GAME_OVER_GRACE)
       return actions.includes('mute') ? this.#shortcut(press) : actions.length > 0;
     return this.#inMenu(press);
+  }
+
+  #inReplay(viewer: Viewer, source: string, actions: readonly Action[]): boolean {
+    // A gamepad has no Escape, so its Start leaves a replay.
+    const isBack = source === 'Escape' || source === 'pad pause';
+    const closes = viewer.openedBy === 'player' && (isBack || !viewer.match);
+    const shortcut = actions.map((action) => REPLAY_SHORTCUTS[action]).find(Boolean);
+    if (!shortcut || (source === 'Escape' && !closes && viewer.phase !== 'playing')) return false;
+    this.#dispatch(closes ? { type: 'closeReplay' } : shortcut);
+    return true;
   }
 
   #inPlay(press: Press): boolean {

@@ -1,41 +1,47 @@
 /** How runs begin, end and give way to each other, and the screens that go with that. */
+import { Tape } from '../../core/replay/tape.js';
 import type { SavedRun } from '../../core/save.js';
 import { isRunEvent, type RunState, type SimEvent } from '../../core/sim.js';
 import type { Screen } from '../contract/screen.js';
 import type { Context } from './context.js';
 import type { Purpose } from './ledger.js';
-import { allowsDemo, hostSeed, isSteering, phaseOf } from './model.js';
+import { Match } from './match.js';
+import { allowsDemo, hostViewer, isSteering, phaseOf } from './model.js';
 import { Playthrough } from './playthrough.js';
+import type { Reel } from './replay/reel.js';
+import { restore } from './replay/restore.js';
+import { hostSeed, nextRival } from './replay/rivals.js';
 import * as screens from './screens.js';
 import { randomSeed } from './seed.js';
 
 type Makings = Pick<Context, 'cabinet' | 'settings' | 'store' | 'world'>;
 
-/** A run at its first tick, with the options that the settings give. */
+/** A run at its first tick, with its rival's options or else those that the settings give. */
 export function newRun(
   makings: Makings,
   purpose: Purpose,
   seed = hostSeed(makings) ?? randomSeed(),
+  rival?: Reel,
 ): Playthrough {
-  const { cabinet, settings, store } = makings;
-  const { pace, startStage, startLives, timeLimit, ai } = settings.values;
+  const { sim } = makings.cabinet;
+  const { pace, startStage, startLives, timeLimit, ai } = makings.settings.values;
   // The demo shows the game, not the round.
   const round = purpose === 'demo' ? {} : { startLives, timeLimit };
-  const state = cabinet.sim.start({ seed, pace, startStage, ...round });
+  const state = sim.start(rival?.replay.options ?? { seed, pace, startStage, ...round });
   const player = ai || purpose === 'demo' ? 'ai' : 'human';
-  return new Playthrough(
-    cabinet,
-    settings.values,
-    store,
-    { state, player, imported: false },
-    purpose,
-  );
+  const origin = { purpose, player, imported: false } as const;
+  return new Playthrough(makings, new Match(sim, state, new Tape()), origin, rival);
 }
 
 /** The old run is stored first, so that the new one knows the record that it left. */
-function replaceRun(context: Context, purpose: Purpose, seed?: string): void {
+function replaceRun(context: Context, purpose: Purpose, seed?: string, rival?: Reel): void {
   context.run.ledger.write();
-  context.run = newRun(context, purpose, seed);
+  context.run = newRun(
+    context,
+    purpose,
+    seed,
+    purpose === 'demo' ? undefined : (rival ?? context.ghost?.reel),
+  );
 }
 
 function announceStart({ outbox, run }: Context): void {
@@ -49,7 +55,10 @@ export function show(context: Context, screen: Screen): void {
   const phase = phaseOf(context);
   if (phase === before) return;
   if (phase === 'title') replaceRun(context, 'preview');
-  context.outbox.post({ type: 'phasechange', detail: { ...context.run.standing, phase } });
+  if (!hostViewer(context)) {
+    context.viewer = undefined;
+    context.outbox.post({ type: 'phasechange', detail: { ...context.run.standing, phase } });
+  }
   context.enteredAt = context.world.now();
   context.idleSeconds = 0;
   if (phase !== 'playing') context.person.buttons.forgetTaps();
@@ -57,21 +66,33 @@ export function show(context: Context, screen: Screen): void {
   context.emit({ type: 'entered', phase });
 }
 
-export function restart(context: Context, seed = hostSeed(context)): void {
+export function restart(
+  context: Context,
+  seed = hostSeed(context),
+  rival = nextRival(context),
+): void {
   // The title screen's board is the one that gets played.
   const { purpose, match } = context.run;
-  replaceRun(context, 'run', seed ?? (purpose === 'preview' ? match.state.seed : undefined));
+  replaceRun(context, 'run', seed ?? (purpose === 'preview' ? match.state.seed : undefined), rival);
   announceStart(context);
   show(context, screens.PLAYING);
 }
 
-export function load(context: Context, saved: SavedRun<RunState>, screen: Screen): void {
-  const { cabinet, settings, store } = context;
+/** The stored save is trusted as it is. One from anywhere else needs inputs that bear it out. */
+export function load(
+  context: Context,
+  saved: SavedRun<RunState>,
+  from: 'store' | 'elsewhere',
+): void {
+  const { cabinet } = context;
+  const exact = restore(cabinet, saved);
+  const imported = saved.imported || (from === 'elsewhere' && !exact);
+  const match = new Match(cabinet.sim, exact?.state ?? saved.state, exact?.tape ?? null);
   context.run.ledger.write();
-  context.run = new Playthrough(cabinet, settings.values, store, saved, 'run');
+  context.run = new Playthrough(context, match, { purpose: 'run', player: saved.player, imported });
   context.run.markLoaded();
   announceStart(context);
-  show(context, screen);
+  show(context, from === 'store' ? screens.PLAYING : screens.LOADED);
   context.run.ledger.write();
 }
 
@@ -131,10 +152,11 @@ export function updatePreview(context: Context): void {
 
 /** Brings the run in line with the settings, where that takes nothing from a person. */
 export function updateRun(context: Context): void {
-  const { run, settings } = context;
+  const { run, settings, viewer } = context;
+  if (viewer) return;
   if (run.purpose === 'demo' && !allowsDemo(context)) return endDemo(context);
   if (run.purpose !== 'run' || run.isPersonal || phaseOf(context) === 'over') return;
   if (!run.isOutdatedBy(settings.values)) return;
-  replaceRun(context, 'run');
+  replaceRun(context, 'run', undefined, nextRival(context));
   announceStart(context);
 }

@@ -4,8 +4,9 @@ import type { RunState } from '../../core/sim.js';
 import type { Dispatch, SaveCommand } from '../contract/intents.js';
 import { takeControls } from './commands.js';
 import type { Handlers } from './context.js';
-import { exportableRun, nextSaveSlot, type ReadonlyModel } from './model.js';
+import { exportableRun, nextSaveSlot } from './model.js';
 import { askFirst, lossOfRun, lossOfSave } from './questions.js';
+import type { ReadonlyModel } from './state.js';
 
 export function saveCommandsFor(model: ReadonlyModel, dispatch: Dispatch): Handlers<SaveCommand> {
   const { sim, saves } = model.cabinet;

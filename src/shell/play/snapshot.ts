@@ -1,14 +1,10 @@
 /** Reads a model into what the templates show. */
-import type { RunState } from '../../core/sim.js';
-import { seconds } from '../../core/time.js';
-import type { Banner } from '../contract/cabinet.js';
 import { deathLabel } from '../contract/labels.js';
-import type { Live, Snapshot } from '../contract/snapshot.js';
+import type { Live, Snapshot, Watching } from '../contract/snapshot.js';
+import { bannerOf } from './banner.js';
 import {
   aiHasControls,
-  countIn,
   exportableRun,
-  hostSeed,
   isMoving,
   isRunning,
   isSteering,
@@ -16,19 +12,23 @@ import {
   nextSaveSlot,
   openPanel,
   phaseOf,
+  shownMatch,
   shownThought,
   showsPads,
-  type ReadonlyModel,
 } from './model.js';
-import { isCountingDown, isRound, secondsLeft } from './rounds.js';
+import { hostSeed, nextRival, raceableLink } from './replay/rivals.js';
+import { linkTo } from './replay/sharing.js';
+import type { Viewer } from './replay/viewer.js';
+import { isCountingDown, secondsLeft } from './rounds.js';
 import { isHeld } from './screens.js';
-
-const CAUSE_SHOWN = seconds(2.5);
+import type { ReadonlyModel } from './state.js';
 
 export function snapshotOf(model: ReadonlyModel): Snapshot {
   const { cabinet, screen, settings, say, run, page, announcement } = model;
   const { seed, pace, stage, reason } = run.match.state;
-  const { ai, noAi } = settings.values;
+  const { ai, noAi, share } = settings.values;
+  const replay = screen.name === 'over' ? run.exportReplay() : null;
+  const rival = (screen.name === 'title' && model.link?.reel) || run.race?.reel;
   const hasSave = screen.name !== 'playing' && nextSaveSlot(model)?.text !== undefined;
   return {
     ...liveOf(model),
@@ -46,25 +46,31 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
       isDemo: run.purpose === 'demo',
       setRecord: run.ledger.setRecord,
       ending: endingOf(model),
+      hasReplay: replay !== null,
+      sharesAs: share && replay ? (linkTo(model, replay) ? 'link' : 'file') : undefined,
+      shared: run.shared,
     },
+    marks: model.viewer?.source.reel?.marks ?? [],
+    toBeat: rival?.replay.score,
     isSteering: isSteering(model),
     aiHasControls: aiHasControls(model),
-    isHeld: isHeld(screen),
+    isHeld: model.viewer ? !isMoving(model) : isHeld(screen),
     showsPads: showsPads(model),
     fullscreen: page.fullscreen,
-    offersPace: !settings.isSetByHost('pace'),
+    offersPace: !settings.isSetByHost('pace') && !run.race,
     offersContinue: hasSave,
-    offersSameSeed: seed !== hostSeed(model),
-    offersTakeOver: screen.name === 'playing' && ai && !noAi && page.focus !== 'outside',
-    offersSaveFile: cabinet.saves !== undefined && !isRound(settings.values, cabinet.sim),
+    offersSameSeed: seed !== hostSeed(model) && !nextRival(model),
+    offersTakeOver:
+      isRunning(model) && screen.name === 'playing' && ai && !noAi && page.focus !== 'outside',
+    offersSaveFile: nextSaveSlot(model) !== undefined,
     offersExport: hasSave || exportableRun(model) !== undefined,
     announcement,
   };
 }
 
 export function liveOf(model: ReadonlyModel): Live {
-  const { cabinet, run, person } = model;
-  const { state } = run.match;
+  const { cabinet, run, person, viewer, link } = model;
+  const { state } = shownMatch(model);
   const { player, best, leads } = run.ledger;
   const { score, lives } = state;
   return {
@@ -73,15 +79,18 @@ export function liveOf(model: ReadonlyModel): Live {
       lives,
       secondsLeft: secondsLeft(state),
       isCountingDown: isCountingDown(state),
+      lead: run.race && run.purpose === 'run' ? score - run.race.match.state.score : undefined,
       saveTrouble: run.ledger.saveTrouble,
       player,
       best,
       leads,
       isMoving: isMoving(model),
     },
+    watching: viewer && watchingOf(viewer),
+    link: link && { canRace: raceableLink(model) !== undefined, fault: link.fault?.code },
     hud: cabinet.ui.hud.read(state),
     panel: openPanel(model),
-    banner: isRunning(model) ? bannerOf(model) : undefined,
+    banner: isRunning(model) || viewer?.match ? bannerOf(model) : undefined,
     caption: captionOf(model),
     hints: isSteering(model) ? cabinet.hints(state, person.buttons.used) : [],
   };
@@ -89,8 +98,17 @@ export function liveOf(model: ReadonlyModel): Live {
 
 /** While this holds, nothing needs rendering. */
 export function isSameLive(one: Live, other: Live): boolean {
-  const partsOf = ({ status, hud, panel, banner, caption, hints }: Live): object[] =>
-    [status, hud, panel, banner, caption, ...hints].map((part) => part ?? {});
+  const partsOf = ({
+    status,
+    watching,
+    link,
+    hud,
+    panel,
+    banner,
+    caption,
+    hints,
+  }: Live): object[] =>
+    [status, watching, link, hud, panel, banner, caption, ...hints].map((part) => part ?? {});
   const [ones, others] = [partsOf(one), partsOf(other)];
   return ones.length === others.length && ones.every((part, at) => isSameFlat(part, others[at]));
 }
@@ -103,30 +121,25 @@ function isSameFlat(one: object, other: object): boolean {
   );
 }
 
+function watchingOf({ source, match, phase, speed, openedBy }: Viewer): Watching {
+  const { reel, fault } = source;
+  const tick = match?.state.tick ?? 0;
+  return {
+    phase,
+    tick,
+    ticks: reel?.replay.ticks ?? 0,
+    speed,
+    input: reel?.inputAt(tick) ?? 0,
+    marks: reel?.marks.length ?? 0,
+    canClose: openedBy === 'player',
+    fault: fault?.code,
+  };
+}
+
 function endingOf({ cabinet, run, say }: ReadonlyModel): string | undefined {
   const { state } = run.match;
   if (state.reason === 'lives') return run.lastDeath && say(deathLabel(run.lastDeath.cause));
   return state.over && !state.won ? cabinet.ui.leftOver?.(state, say) : undefined;
-}
-
-/** The game's own message, unless that is a mere tip and a life has just been lost. */
-function bannerOf(model: ReadonlyModel): Banner | undefined {
-  const { cabinet, run, say } = model;
-  const { match, lastDeath } = run;
-  const awayFromHero = (state: RunState): Banner['edge'] =>
-    cabinet.ui.isHeroHigh?.(state) ? 'bottom' : 'top';
-  const count = countIn(model);
-  if (count > 0) {
-    const edge = awayFromHero(match.state);
-    return { text: say('yourTurn'), detail: say(count), kind: 'count-in', edge };
-  }
-  const own = cabinet.ui.banner(match.state, say);
-  if (own && own.kind !== 'tip') return own;
-  if (lastDeath && match.state.tick - lastDeath.before.tick < CAUSE_SHOWN) {
-    const edge = awayFromHero(lastDeath.before);
-    return { text: say(deathLabel(lastDeath.cause)), kind: 'cause', edge };
-  }
-  return isSteering(model) ? own : undefined;
 }
 
 /** A host's pilot may pass on a built-in thought, label and all, with a reason of its own. */

@@ -130,6 +130,34 @@ export interface SettingProperties<View, Cell> {
   get noStorage(): boolean;
   set noStorage(value: boolean | string | null | undefined);
 
+  /**
+   * A replay to play, in place of the game.
+   * @default ''
+   */
+  get replay(): string;
+  set replay(value: string | null | undefined);
+
+  /**
+   * A replay to race, from the next run on. Its seed and options win over the element's own.
+   * @default ''
+   */
+  get ghost(): string;
+  set ghost(value: string | null | undefined);
+
+  /**
+   * Offer to share a run as a link: to this page, or to the http(s) address given.
+   * @default false
+   */
+  get share(): boolean | string;
+  set share(value: boolean | string | null | undefined);
+
+  /**
+   * Let a link's run be raced whatever its options.
+   * @default false
+   */
+  get openLinks(): boolean;
+  set openLinks(value: boolean | string | null | undefined);
+
   /** For any action, the `KeyboardEvent.code` values to bind. An empty list unbinds it. */
   get keys(): Partial<Keymap>;
   set keys(value: Partial<Keymap> | null | undefined);

@@ -43,6 +43,12 @@ const text: Setting<string> = {
     typeof given === 'string' || Number.isFinite(given) ? String(given) : undefined,
 };
 
+function readShare(given: unknown): boolean | string | undefined {
+  if (typeof given !== 'string' || ['', 'true', 'false'].includes(tidy(given)))
+    return flag.read(given);
+  return /^https?:\/\/[^\s/?#]+/.test(tidy(given)) ? given.trim() : undefined;
+}
+
 function keyword<Word extends string>(words: readonly Word[]): Setting<Word> {
   return {
     fallback: words[0],
@@ -89,6 +95,10 @@ export function settingTable({ lastStartStage, lives }: GameLimits): SettingTabl
     noToolbar: flag,
     storageKey: { ...text, nextRun: true },
     noStorage: { ...flag, nextRun: true },
+    replay: text,
+    ghost: { ...text, nextRun: true },
+    share: { fallback: false, allowed: 'true, false or an http(s) address', read: readShare },
+    openLinks: flag,
     keys: {
       propertyOnly: true,
       fallback: Object.freeze({}),

@@ -4,22 +4,38 @@ import type { Dispatch } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import { banner, countdown, hud, panel, takeOverChip, thinking } from './hud.js';
 import { hints, pads } from './pads.js';
+import { replayBar } from './replay.js';
 import { notSavedChip } from './saves.js';
 import { screen } from './screens.js';
 import { pauseButton, toolbar } from './toolbar.js';
 
+function footer(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
+  const hasToolbar = !snapshot.settings.noToolbar && !snapshot.watching;
+  return html`<div class="footer">
+    ${thinking(snapshot)}${hasToolbar ? toolbar(snapshot, dispatch) : nothing}
+  </div>`;
+}
+
 /** The whole cabinet. */
 export function frame(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
-  const { cabinet, phase, settings, say, status, isSteering, isHeld, showsPads } = snapshot;
+  const { cabinet, phase, settings, say, status, isSteering, isHeld, showsPads, watching } =
+    snapshot;
   const { noToolbar } = settings;
+  // A player who has opened a replay needs its buttons, whatever the host thinks of toolbars.
+  const player = watching && !watching.fault && (!noToolbar || watching.canClose) && watching;
   // What moves by itself must be pausable, toolbar or not.
-  const lonePause = noToolbar && !isSteering && (status.isMoving || (isHeld && phase !== 'paused'));
+  const lonePause =
+    noToolbar &&
+    !isSteering &&
+    !player &&
+    (status.isMoving || (isHeld && (watching || phase !== 'paused')));
   const shape = { touch: showsPads, bare: noToolbar };
   const classes = {
     ...shape,
     steering: isSteering,
     diagonal: cabinet.controls.pad.isDiagonal,
-    'at-title': phase === 'title',
+    'at-title': phase === 'title' && !watching,
+    watching: Boolean(player),
     'ai-plays': snapshot.aiHasControls,
   };
   const sizer = html`<div class="sizer ${classMap(shape)}"></div>`;
@@ -35,11 +51,9 @@ export function frame(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
       ${countdown(snapshot)} ${hints(snapshot)} ${banner(snapshot)} ${panel(snapshot, dispatch)}
       ${screen(snapshot, dispatch)} ${notSavedChip(snapshot, dispatch)}
       ${takeOverChip(snapshot, dispatch)}
-      <div class="footer">
-        ${thinking(snapshot)}${noToolbar ? nothing : toolbar(snapshot, dispatch)}
-      </div>
+      ${player ? replayBar(snapshot, dispatch, player) : footer(snapshot, dispatch)}
       ${lonePause ? html`<div class="lone">${pauseButton(snapshot, dispatch)}</div>` : nothing}
-      ${showsPads ? pads(snapshot) : nothing}
+      ${showsPads && !watching ? pads(snapshot) : nothing}
       <p class="unseen" role="status" aria-live="polite">${snapshot.announcement}</p>
     </div>
   </div>`;

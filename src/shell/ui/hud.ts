@@ -12,30 +12,46 @@ export function bestLabel({ status, say }: Snapshot): string {
   return say(status.player === 'ai' ? 'aiBest' : 'best');
 }
 
+/** Seconds as `1:05`. */
+export function minutes(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+}
+
+/** What stands beside the score: the record, the lead in a race, or the word that this is a replay. */
+function comparison(snapshot: Snapshot): TemplateResult {
+  const { watching, say } = snapshot;
+  const { best, leads, lead } = snapshot.status;
+  if (watching) return html`<p class="stat best"><small>${say('replay')}</small></p>`;
+  if (lead !== undefined) {
+    return html`<p class="stat lead ${lead >= 0 ? 'ahead' : ''}">
+      <small>${say('lead')}</small><b>${lead > 0 ? '+' : ''}${say(lead)}</b>
+    </p>`;
+  }
+  return html`<p class="stat best ${leads ? 'leads' : ''}">
+    <small>${bestLabel(snapshot)}</small><b>${say(best)}</b>
+  </p>`;
+}
+
 function clock({ status: { secondsLeft, isCountingDown }, say }: Snapshot): Fragment {
   if (secondsLeft === null) return nothing;
-  const seconds = String(secondsLeft % 60).padStart(2, '0');
   return html`<p class="stat clock ${isCountingDown ? 'urgent' : ''}" role="timer">
-    <small>${say('time')}</small><b>${Math.floor(secondsLeft / 60)}:${seconds}</b>
+    <small>${say('time')}</small><b>${minutes(secondsLeft)}</b>
   </p>`;
 }
 
 /** The last seconds, large and faint over the board. Each is a new node, so that it fades afresh. */
-export function countdown({ status, screen }: Snapshot): unknown {
-  if (!status.isCountingDown || screen.name !== 'playing') return nothing;
+export function countdown({ status, screen, watching }: Snapshot): unknown {
+  if (!status.isCountingDown || screen.name !== 'playing' || watching) return nothing;
   const { secondsLeft } = status;
   return keyed(secondsLeft, html`<p class="countdown" aria-hidden="true">${secondsLeft}</p>`);
 }
 
 export function hud(snapshot: Snapshot): TemplateResult {
   const { cabinet, say } = snapshot;
-  const { score, lives, best, leads } = snapshot.status;
+  const { score, lives } = snapshot.status;
   return html`<div class="hud" part="hud">
     <p class="stat score"><small>${say('score')}</small><b>${say(score)}</b></p>
-    <p class="stat best ${leads ? 'leads' : ''}">
-      <small>${bestLabel(snapshot)}</small><b>${say(best)}</b>
-    </p>
-    ${clock(snapshot)} ${cabinet.ui.hud.render(snapshot.hud, say)}
+    ${comparison(snapshot)} ${clock(snapshot)} ${cabinet.ui.hud.render(snapshot.hud, say)}
     <p class="count" role="img" aria-label=${say('lives', { lives })}>
       ${HEART}<b>${say(lives)}</b>
     </p>

@@ -41,7 +41,7 @@ export function savesSheet(snapshot: Snapshot, dispatch: Dispatch, fault?: strin
       <div class="buttons">
         ${button(say('close'), dispatch, { type: 'close' })}
         ${offersExport ? button(say('exportSave'), dispatch, { type: 'exportSave' }) : nothing}
-        ${button(say('importSave'), dispatch, { type: 'pickSaveFile' })}
+        ${button(say('importSave'), dispatch, { type: 'pickFile', then: 'importSave' })}
       </div>
       ${saveTrouble(snapshot, dispatch)}
     </div>

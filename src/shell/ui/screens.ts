@@ -7,7 +7,9 @@ import { button, type Fragment } from './button.js';
 import { bestLabel } from './hud.js';
 import { GLYPHS } from './icons/glyphs.js';
 import { keyCaps, moveCaps } from './key-caps.js';
+import { replayFault } from './replay.js';
 import { saveFileLink, savesSheet, saveTrouble } from './saves.js';
+import { challenge, linkButtons, openReplayLink, raceResult, replayButtons } from './sharing.js';
 import { helpSheet, questionSheet } from './sheets.js';
 
 const PACE_LABELS = { standard: 'paceStandard', relaxed: 'paceRelaxed' };
@@ -52,12 +54,16 @@ function titleScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
     playButton(snapshot, dispatch),
     snapshot.offersContinue ? button(say('newGame'), dispatch, { type: 'play' }) : nothing,
   ];
-  const starts = ai ? [watch, ...(noAi ? [] : forPerson)] : [...forPerson, noAi ? nothing : watch];
+  const usual = ai ? [watch, ...(noAi ? [] : forPerson)] : [...forPerson, noAi ? nothing : watch];
+  const forLink = linkButtons(snapshot, dispatch);
+  const starts = forLink.length > 0 ? [...forLink, usual[0]] : usual;
   return html`<div class="screen title roomy scrolls" data-menu>
     <div class="logo" role="img" aria-label=${say('title')}>${cabinet.ui.logo}</div>
-    <p class="goal">${say('goal')}</p>
+    ${challenge(snapshot) ?? html`<p class="goal">${say('goal')}</p>`}
     <div class="buttons">${starts}</div>
-    <div class="options">${saveFileLink(snapshot, dispatch)}${paceChoice(snapshot, dispatch)}</div>
+    <div class="options">
+      ${openReplayLink(snapshot, dispatch)}${saveFileLink(snapshot, dispatch)}${paceChoice(snapshot, dispatch)}
+    </div>
     ${snapshot.showsPads ? nothing : controlsLine(snapshot)}
     <slot name="title"></slot>
   </div>`;
@@ -102,6 +108,7 @@ function gameOverScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult 
         ${ending ? html`<small class="ending">${ending}</small>` : nothing}
       </p>
       <p class="total"><span class="unseen">${say('score')} </span>${say(status.score)}</p>
+      ${raceResult(snapshot)}
       ${setRecord ? html`<strong class="record">${say(status.player === 'ai' ? 'newAiRecord' : 'newRecord')}</strong>` : nothing}
       <p class="facts">
         ${setRecord ? nothing : html`<span>${bestLabel(snapshot)} <b>${say(status.best)}</b></span>`}
@@ -114,6 +121,7 @@ function gameOverScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult 
         ${offersSameSeed ? button(say('sameSeed'), dispatch, { type: 'playAgain', sameSeed: true }) : nothing}
         ${button(say('toTitle'), dispatch, { type: 'stop' })}
       </div>
+      ${replayButtons(snapshot, dispatch)}
       <slot name="gameover"></slot>
     </div>
   </div>`;
@@ -129,7 +137,8 @@ const SCREENS = {
 };
 
 export function screen(snapshot: Snapshot, dispatch: Dispatch): unknown {
-  const { screen: shown } = snapshot;
+  const { screen: shown, watching } = snapshot;
+  if (watching) return replayFault(snapshot, dispatch, watching);
   if (shown.name === 'saves') return savesSheet(snapshot, dispatch, shown.fault);
   if (shown.name === 'question') return questionSheet(snapshot, dispatch, shown.question);
   return SCREENS[shown.name](snapshot, dispatch);

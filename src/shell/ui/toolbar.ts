@@ -3,7 +3,7 @@ import type { Dispatch, Intent } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import { GLYPHS } from './icons/glyphs.js';
 
-interface Tool {
+export interface Tool {
   name: string;
   label: string;
   face: TemplateResult | string;
@@ -33,21 +33,39 @@ function pauseTool({ isHeld, say }: Snapshot): Tool {
   };
 }
 
-/** In the order of the row. A tool that is not shown keeps its slot, so the others keep their focus. */
+function switchFor(
+  { say }: Snapshot,
+  name: string,
+  face: Tool['face'],
+  intent: Intent,
+  isPressed: boolean,
+): Tool {
+  return { name, label: say(name), face, intent, isPressed };
+}
+
+export function muteTool(snapshot: Snapshot): Tool {
+  const muted = snapshot.settings.muted || snapshot.settings.volume === 0;
+  return switchFor(
+    snapshot,
+    'mute',
+    muted ? GLYPHS.muted : GLYPHS.sound,
+    { type: 'toggleMute' },
+    muted,
+  );
+}
+
+export function fullscreenTool(snapshot: Snapshot): Tool | false {
+  if (snapshot.fullscreen === 'impossible') return false;
+  const isOn = snapshot.fullscreen === 'on';
+  const face = isOn ? GLYPHS.shrink : GLYPHS.enlarge;
+  return switchFor(snapshot, 'fullscreen', face, { type: 'toggleFullscreen' }, isOn);
+}
+
 function toolsOf(snapshot: Snapshot): (Tool | false)[] {
-  const { cabinet, screen, settings, fullscreen, say } = snapshot;
+  const { cabinet, screen, settings, say } = snapshot;
   const { ai, aiSpeed, overlay, noAi } = settings;
-  const muted = settings.muted || settings.volume === 0;
   const speed = say('speed', { speed: aiSpeed });
-  const switchFor = (name: string, face: Tool['face'], intent: Intent, isOn: boolean): Tool => ({
-    name,
-    label: say(name),
-    face,
-    intent,
-    isPressed: isOn,
-  });
   const overlayFace = cabinet.ui.spellsOverlay ? say('overlay') : GLYPHS.eye;
-  const sizeFace = fullscreen === 'on' ? GLYPHS.shrink : GLYPHS.enlarge;
   const isWatching = ai && !noAi;
   return [
     isWatching && {
@@ -56,14 +74,18 @@ function toolsOf(snapshot: Snapshot): (Tool | false)[] {
       face: speed,
       intent: { type: 'nextSpeed' },
     },
-    isWatching && switchFor('overlay', overlayFace, { type: 'toggleOverlay' }, overlay),
-    !noAi && switchFor('ai', GLYPHS.robot, { type: 'toggleAi' }, ai),
+    isWatching && switchFor(snapshot, 'overlay', overlayFace, { type: 'toggleOverlay' }, overlay),
+    !noAi && switchFor(snapshot, 'ai', GLYPHS.robot, { type: 'toggleAi' }, ai),
     pauseTool(snapshot),
-    switchFor('mute', muted ? GLYPHS.muted : GLYPHS.sound, { type: 'toggleMute' }, muted),
-    switchFor('help', GLYPHS.help, { type: 'toggleHelp' }, screen.name === 'help'),
-    fullscreen !== 'impossible' &&
-      switchFor('fullscreen', sizeFace, { type: 'toggleFullscreen' }, fullscreen === 'on'),
+    muteTool(snapshot),
+    switchFor(snapshot, 'help', GLYPHS.help, { type: 'toggleHelp' }, screen.name === 'help'),
+    fullscreenTool(snapshot),
   ];
+}
+
+/** A tool that is not shown keeps its slot, so that the others keep their focus. */
+export function toolRow(tools: readonly (Tool | false)[], dispatch: Dispatch): unknown[] {
+  return tools.map((each) => (each ? tool(each, dispatch) : nothing));
 }
 
 export function pauseButton(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
@@ -71,7 +93,5 @@ export function pauseButton(snapshot: Snapshot, dispatch: Dispatch): TemplateRes
 }
 
 export function toolbar(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
-  return html`<div class="toolbar" part="toolbar">
-    ${toolsOf(snapshot).map((each) => (each ? tool(each, dispatch) : nothing))}
-  </div>`;
+  return html`<div class="toolbar" part="toolbar">${toolRow(toolsOf(snapshot), dispatch)}</div>`;
 }

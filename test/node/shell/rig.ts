@@ -22,7 +22,10 @@ const sim = {
     if (state.lives === 0) endRun(state, events, 'lives');
   },
 };
-const game = defineGame(sim, (skill) => ({ act: () => Input.Up, thought: { reason: skill } }));
+export const game = defineGame(sim, (skill) => ({
+  act: () => Input.Up,
+  thought: { reason: skill },
+}));
 
 export function fakeStorage(entries = new Map()) {
   return {
@@ -38,14 +41,16 @@ const cabinet = {
   game,
   controls: { merge: 'combine' },
   hints: () => [],
-  ui: { labels: { toyDeath: 'Toy' }, hud: { read: () => ({}) }, banner() {} },
+  ui: { labels: { title: 'Toy', toyDeath: 'Toy' }, hud: { read: () => ({}) }, banner() {} },
 };
 
 /** The toy's save is its state, in the real envelope. */
 const codec = {
   encode: (run) => JSON.stringify({ game: sim.name, version: 1, ...run }),
   decode: (text) =>
-    (({ state, player, imported }) => ({ state, player, imported }))(openSave(sim.name, 1, text)),
+    (({ state, player, imported, replay }) => ({ state, player, imported, replay }))(
+      openSave(sim.name, 1, text),
+    ),
 };
 export const WITH_SAVES = { saves: { codec, checkpoints: [] } };
 
@@ -58,7 +63,8 @@ export function rig(given = {}, storage = fakeStorage(), more = {}) {
       today: () => new Date('2026-03-04T23:30:00-02:00'),
       storage: () => storage,
       warn(message) {
-        throw new Error(message);
+        if (!world.warnings) throw new Error(message);
+        world.warnings.push(message);
       },
     },
   );

@@ -32,6 +32,12 @@ export const GLYPHS = {
   enlarge: glyph('M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5'),
   shrink: glyph('M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5'),
   arrow: glyph('M12 19V5M6 11l6-6 6 6'),
+  back: glyph('M7 6v12', 'M17 7v10l-6-5z'),
+  forward: glyph('M17 6v12', 'M7 7v10l6-5z'),
+  again: glyph('M5 13a7 7 0 1 0 2.5-6L5 9M5 4.5V9h4.5'),
+  close: glyph('M6 6l12 12M18 6L6 18'),
+  share: glyph('M12 15V4M8 8l4-4 4 4M5 13v6h14v-6'),
+  flag: glyph('M6 20V4', 'M6 5h12l-3 4 3 4H6z'),
   wedge: glyph('', 'M12 7l6 9H6z'),
 };
 

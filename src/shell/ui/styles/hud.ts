@@ -31,7 +31,8 @@ export const hudStyles = css`
     min-width: 3.6em;
     color: var(--_accent);
   }
-  .best {
+  .best,
+  .lead {
     margin-right: auto;
   }
   .leads b {

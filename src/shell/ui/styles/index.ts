@@ -9,6 +9,7 @@ import { messageStyles } from './messages.js';
 import { naturalSizeStyles } from './natural-size.js';
 import { noticeStyles } from './notices.js';
 import { padStyles } from './pads.js';
+import { replayStyles } from './replay.js';
 import { screenStyles } from './screens.js';
 
 export function stylesOf({ size, ui }: Cabinet): CSSResult[] {
@@ -30,6 +31,7 @@ export function stylesOf({ size, ui }: Cabinet): CSSResult[] {
     messageStyles,
     noticeStyles,
     padStyles,
+    replayStyles,
     ...(ui.styles ? [ui.styles] : []),
   ];
 }

@@ -1,0 +1,45 @@
+/** The options of the next run, and whom it races. */
+import type { RunOptions } from '../../../core/sim.js';
+import { fixedSeed } from '../seed.js';
+import type { Model, ReadonlyModel } from '../state.js';
+import type { Reel } from './reel.js';
+
+/** The seed that the settings fix, if they do. */
+export function hostSeed({
+  settings,
+  world,
+}: Pick<Model, 'settings' | 'world'>): string | undefined {
+  return fixedSeed(settings.values.seed, world.today());
+}
+
+/** What the host has settled. The rest is left to chance, or to the player. */
+function hostOptions(model: ReadonlyModel): Partial<RunOptions> {
+  const { cabinet, settings, ghost } = model;
+  const { pace, startStage, startLives, timeLimit } = settings.values;
+  return (
+    ghost?.reel?.replay.options ?? {
+      rules: cabinet.sim.rules,
+      seed: hostSeed(model),
+      pace: settings.isSetByHost('pace') ? pace : undefined,
+      startStage,
+      startLives,
+      timeLimit,
+    }
+  );
+}
+
+/** A link is a stranger's input, and must not bring nine lives into a host's contest. */
+export function raceableLink(model: ReadonlyModel): Reel | undefined {
+  const reel = model.link?.reel;
+  if (!reel || model.settings.values.openLinks) return reel;
+  const isAllowed = Object.entries(hostOptions(model)).every(
+    ([name, value]) => value === undefined || value === Reflect.get(reel.replay.options, name),
+  );
+  return isAllowed ? reel : undefined;
+}
+
+/** A race against a link goes on until the player is back at the title. */
+export function nextRival(model: ReadonlyModel): Reel | undefined {
+  const link = raceableLink(model);
+  return link && model.run.race?.reel === link ? link : model.ghost?.reel;
+}

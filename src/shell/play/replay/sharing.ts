@@ -1,0 +1,55 @@
+/** Sending a run to a friend, and opening one that a friend has sent. */
+import type { Dispatch, ShareCommand } from '../../contract/intents.js';
+import { takeControls } from '../commands.js';
+import type { Context, Handlers } from '../context.js';
+import { restart, wake } from '../runs.js';
+import type { ReadonlyModel } from '../state.js';
+import { Source } from './reel.js';
+import { raceableLink } from './rivals.js';
+
+const FRAGMENT = '#arcade=';
+/** Longer links are cut by some browsers, servers and chat programs. */
+const LONGEST_LINK = 8000;
+
+/** Nothing for a replay that is too long for a link. */
+export function linkTo({ settings, page }: ReadonlyModel, replay: string): string | undefined {
+  const { share } = settings.values;
+  const address = typeof share === 'string' ? share.replace(/#.*/, '') : page.address;
+  const link = address + FRAGMENT + replay;
+  return link.length <= LONGEST_LINK ? link : undefined;
+}
+
+/** The address has changed. A page may hold several games, so a link to another is no fault. */
+export function followFragment(context: Context): void {
+  const { fragment } = context.page;
+  const source = fragment.startsWith(FRAGMENT)
+    ? new Source(context.cabinet.sim, fragment)
+    : undefined;
+  context.link = source?.fault?.code === 'other-game' ? undefined : source;
+  if (context.link) wake(context);
+}
+
+export function shareCommandsFor(context: Context, dispatch: Dispatch): Handlers<ShareCommand> {
+  const { sim } = context.cabinet;
+  return {
+    shareRun() {
+      const { run, say } = context;
+      const replay = run.exportReplay();
+      if (!replay) return;
+      const url = linkTo(context, replay);
+      if (!url) return dispatch({ type: 'download', name: `${sim.name}-replay.txt`, text: replay });
+      const values = { title: say('title'), score: run.match.state.score };
+      dispatch({ type: 'share', url, text: say('challenge', values) });
+    },
+    shared: ({ outcome }) => (context.run.shared = outcome),
+    openReplay({ text }) {
+      context.link = new Source(sim, text);
+      wake(context);
+    },
+    raceLink() {
+      takeControls(context, dispatch);
+      const rival = raceableLink(context);
+      if (rival && !context.viewer) restart(context, undefined, rival);
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { clamp } from '../../../core/math.js';
+import type { SimEvent } from '../../../core/sim.js';
+import type { Phase } from '../../contract/events.js';
+import type { Match } from '../match.js';
+import type { Source } from './reel.js';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+
+/** A replay being watched, in front of whatever the game was showing. */
+export class Viewer {
+  /** The host's `replay` is the game as far as the page can tell. A player's is hidden from it. */
+  readonly openedBy: 'host' | 'player';
+  readonly source: Source;
+  speed = 1;
+  #match: Match | undefined;
+  #phase: Exclude<Phase, 'demo'> = 'title';
+
+  constructor(source: Source, openedBy: 'host' | 'player') {
+    this.source = source;
+    this.openedBy = openedBy;
+    this.#match = source.reel?.matchAt(0);
+  }
+
+  /** A bad replay has none. */
+  get match(): Match | undefined {
+    return this.source.reel && this.#match;
+  }
+
+  get phase(): Phase {
+    return this.match ? this.#phase : 'title';
+  }
+
+  /** From where it stands, or from the start once it is over. */
+  play(): void {
+    if (this.#phase === 'over') this.seek(0);
+    this.#phase = 'playing';
+  }
+
+  pause(): void {
+    if (this.#phase === 'playing') this.#phase = 'paused';
+  }
+
+  rewind(): void {
+    this.seek(0);
+    this.#phase = 'title';
+  }
+
+  seek(tick: number): void {
+    const { reel } = this.source;
+    if (!reel) return;
+    const target = clamp(Math.trunc(tick) || 0, 0, reel.replay.ticks);
+    if (target !== this.#match?.state.tick) this.#match = reel.matchAt(target);
+    if (this.#phase === 'over' || (this.#phase === 'title' && target > 0)) this.#phase = 'paused';
+    this.#noteEnd();
+  }
+
+  step(): SimEvent[] {
+    const events = this.#match && this.source.reel?.step(this.#match);
+    if (this.#phase === 'title') this.#phase = 'paused';
+    this.#noteEnd();
+    return events ?? [];
+  }
+
+  /** One step up or down the speeds. With `wraps`, the slowest follows the fastest. */
+  changeSpeed(step: number, wraps: boolean): void {
+    const next = SPEEDS.indexOf(this.speed) + step;
+    this.speed = SPEEDS[wraps ? next % SPEEDS.length : clamp(next, 0, SPEEDS.length - 1)];
+  }
+
+  #noteEnd(): void {
+    if (this.#match && this.source.reel?.isFinished(this.#match.state)) this.#phase = 'over';
+  }
+}

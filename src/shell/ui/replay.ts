@@ -1,0 +1,111 @@
+/** The replay's player. It stands in the footer, so that nothing covers the board. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import type { ReplayFault } from '../../core/replay/error.js';
+import { TICKS_PER_SECOND } from '../../core/time.js';
+import { inputOf, type Action } from '../../input/actions.js';
+import type { Dispatch } from '../contract/intents.js';
+import type { Snapshot, Watching } from '../contract/snapshot.js';
+import { button, type Fragment } from './button.js';
+import { minutes } from './hud.js';
+import { GLYPHS } from './icons/glyphs.js';
+import { MOVES } from './key-caps.js';
+import { fullscreenTool, muteTool, toolRow, type Tool } from './toolbar.js';
+
+export const FAULT_LABELS: Record<ReplayFault, string> = {
+  damaged: 'replayDamaged',
+  'other-game': 'replayOtherGame',
+  newer: 'replayNewer',
+  'too-long': 'replayTooLong',
+  mismatch: 'replayMismatch',
+};
+
+export function replayFault({ say }: Snapshot, dispatch: Dispatch, watching: Watching): Fragment {
+  if (!watching.fault) return nothing;
+  const close = button(say('close'), dispatch, { type: 'closeReplay' });
+  return html`<div class="screen roomy scrolls" data-menu>
+    <div class="card">
+      <p class="question" role="alert">${say(FAULT_LABELS[watching.fault])}</p>
+      ${watching.canClose ? html`<div class="buttons">${close}</div>` : nothing}
+    </div>
+  </div>`;
+}
+
+function timeline(
+  { marks, say }: Snapshot,
+  dispatch: Dispatch,
+  { tick, ticks }: Watching,
+): TemplateResult {
+  const at = (when: number): string => `--_at:${when / (ticks || 1)}`;
+  const seek = (event: Event): void =>
+    dispatch({ type: 'seekReplay', tick: (event.target as HTMLInputElement).valueAsNumber });
+  const pins = (): TemplateResult[] =>
+    marks.map(
+      (mark) => html`<i class=${mark.cause ? 'death' : 'stage'} .style=${at(mark.tick)}></i>`,
+    );
+  return html`<div class="timeline" .style=${at(tick)}>
+    ${guard([marks, marks.length], pins)}
+    <input
+      type="range"
+      max=${ticks}
+      aria-label=${say('timeline')}
+      aria-valuetext=${minutes(tick / TICKS_PER_SECOND)}
+      .value=${live(String(tick))}
+      @input=${seek}
+    />
+  </div>`;
+}
+
+function heldButtons({ cabinet, say }: Snapshot, { input }: Watching): TemplateResult {
+  const { actionIcon } = cabinet.ui;
+  const key = (action: Action, face: TemplateResult): TemplateResult =>
+    html`<i class="${action} ${input & inputOf([action]) ? 'on' : ''}">${face}</i>`;
+  return html`<p class="held" role="img" aria-label=${say('buttonsHeld')}>
+    <span>${MOVES.map((action) => key(action, GLYPHS.arrow))}</span>
+    ${actionIcon ? key('action', actionIcon) : nothing}
+  </p>`;
+}
+
+function toolsOf(snapshot: Snapshot, { phase, speed, canClose }: Watching): (Tool | false)[] {
+  const { say } = snapshot;
+  const named = (name: string, face: Tool['face'], intent: Tool['intent']): Tool => ({
+    name,
+    label: say(name),
+    face,
+    intent,
+  });
+  const pace = say('speed', { speed });
+  return [
+    phase === 'playing'
+      ? named('pause', GLYPHS.pause, { type: 'toggleReplay' })
+      : named('play', phase === 'over' ? GLYPHS.again : GLYPHS.play, { type: 'toggleReplay' }),
+    named('tickBack', GLYPHS.back, { type: 'stepReplay', step: -1 }),
+    named('tickForward', GLYPHS.forward, { type: 'stepReplay', step: 1 }),
+    {
+      name: 'rate',
+      label: `${say('replaySpeed')} ${pace}`,
+      face: pace,
+      intent: { type: 'changeReplaySpeed', step: 1, wraps: true },
+    },
+    muteTool(snapshot),
+    fullscreenTool(snapshot),
+    canClose && named('close', GLYPHS.close, { type: 'closeReplay' }),
+  ];
+}
+
+export function replayBar(
+  snapshot: Snapshot,
+  dispatch: Dispatch,
+  watching: Watching,
+): TemplateResult {
+  const { tick, ticks, phase } = watching;
+  const detail =
+    phase === 'paused' ? snapshot.say('tick', { tick }) : minutes(ticks / TICKS_PER_SECOND);
+  return html`<div class="player" part="toolbar">
+    ${timeline(snapshot, dispatch, watching)}
+    <p class="stat elapsed"><b>${minutes(tick / TICKS_PER_SECOND)}</b><small>${detail}</small></p>
+    ${heldButtons(snapshot, watching)}
+    <div class="tools">${toolRow(toolsOf(snapshot, watching), dispatch)}</div>
+  </div>`;
+}

@@ -1,0 +1,62 @@
+/** What replays add to the title screen and the game-over card. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Dispatch } from '../contract/intents.js';
+import type { Snapshot } from '../contract/snapshot.js';
+import { button, type Fragment } from './button.js';
+import { GLYPHS } from './icons/glyphs.js';
+import { FAULT_LABELS } from './replay.js';
+
+/** In place of the goal: the score to beat, or why a link cannot be opened. */
+export function challenge({ link, toBeat, say }: Snapshot): TemplateResult | undefined {
+  if (link?.fault)
+    return html`<p class="challenge" role="alert">${say(FAULT_LABELS[link.fault])}</p>`;
+  if (toBeat === undefined) return undefined;
+  const isForShow = link && !link.canRace;
+  return html`<p class="challenge">
+    ${say(isForShow ? 'sharedScore' : 'toBeat')} <b>${say(toBeat)}</b>
+    ${isForShow ? html`<small>${say('cannotRace')}</small>` : nothing}
+  </p>`;
+}
+
+/** They come before Play, so that the race is one press away. */
+export function linkButtons({ link, say }: Snapshot, dispatch: Dispatch): TemplateResult[] {
+  if (!link || link.fault) return [];
+  const watch = button(say('watch'), dispatch, { type: 'watch', what: 'link' }, GLYPHS.eye);
+  return link.canRace
+    ? [button(say('race'), dispatch, { type: 'raceLink' }, GLYPHS.flag), watch]
+    : [watch];
+}
+
+export function openReplayLink({ settings, say }: Snapshot, dispatch: Dispatch): Fragment {
+  if (!settings.share) return nothing;
+  return html`<p class="links">
+    ${button(say('openReplay'), dispatch, { type: 'pickFile', then: 'openReplay' })}
+  </p>`;
+}
+
+export function raceResult({ status, toBeat, say }: Snapshot): Fragment {
+  if (toBeat === undefined) return nothing;
+  const lead = status.score - toBeat;
+  const label = lead === 0 ? 'raceTied' : lead > 0 ? 'raceWon' : 'raceLost';
+  return html`<p class="verdict ${lead > 0 ? 'ahead' : ''}">
+    ${say(label, { points: Math.abs(lead) })}
+  </p>`;
+}
+
+export function replayButtons({ run, say }: Snapshot, dispatch: Dispatch): Fragment {
+  if (!run.hasReplay) return nothing;
+  const { sharesAs, shared } = run;
+  const shareLabel = sharesAs === 'file' ? 'shareFile' : shared?.isCopied ? 'linkCopied' : 'share';
+  const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
+  return html`<div class="more" aria-live="polite">
+    ${button(say('watchReplay'), dispatch, { type: 'watch', what: 'run' }, GLYPHS.eye)}
+    ${sharesAs ? button(say(shareLabel), dispatch, { type: 'shareRun' }, GLYPHS.share) : nothing}
+    ${
+      shared && !shared.isCopied
+        ? html`<label
+            >${say('copyLink')} <input readonly .value=${shared.url} @focus=${selectAll}
+          /></label>`
+        : nothing
+    }
+  </div>`;
+}
