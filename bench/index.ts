@@ -9,6 +9,7 @@ import { justDig } from './games/just-dig.js';
 import { qbert } from './games/qbert.js';
 import { benchMemory } from './memory.js';
 import { eventsOf, play } from './play.js';
+import { benchReplays } from './replays.js';
 import { measureSizes } from './sizes.js';
 import { measureSpeed } from './speed.js';
 import { mean, percentile, sum, whole } from './stats.js';
@@ -19,7 +20,7 @@ const SUBJECTS: Subject[] = [digger, qbert, deepMiner, justDig];
 const SKILLS: Skill[] = ['basic', 'expert'];
 /** Milliseconds: a decision that takes most of a frame. */
 const LONG = 12;
-const PARTS = [...SUBJECTS.map(({ name }) => name), 'sizes', 'frames', 'memory'];
+const PARTS = [...SUBJECTS.map(({ name }) => name), 'replays', 'sizes', 'frames', 'memory'];
 const USAGE = `Usage: npm run bench -- [${PARTS.join('] [')}] [--seeds N] [--skill basic|expert]`;
 
 function readArguments(): { parts: string[]; skills: Skill[]; seeds?: number } {
@@ -86,6 +87,10 @@ function benchGame(subject: Subject, skills: Skill[], seeds?: number): void {
 
 const { parts, skills, seeds } = readArguments();
 for (const subject of SUBJECTS) if (parts.includes(subject.name)) benchGame(subject, skills, seeds);
+if (parts.includes('replays')) {
+  console.log('## Replays\n');
+  await benchReplays(SUBJECTS, builtCdn());
+}
 if (parts.includes('sizes')) {
   console.log('## Download sizes\n');
   printTable(measureSizes(builtCdn()));

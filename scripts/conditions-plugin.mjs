@@ -18,6 +18,13 @@ export function conditionsPlugin() {
       await (isCovered ? otherTab : page).bringToFront();
     },
 
+    /** What Node makes of a browser's replay. */
+    async verify(_page, { tag, replay }) {
+      const built = await import(pathToFileURL(path.join(ROOT, 'dist/cdn/headless.js')).href);
+      const name = tag.replace('-game', '').replace(/-(.)/, (_, letter) => letter.toUpperCase());
+      return built[name].verify(replay);
+    },
+
     /** Opens markup from a file:// address, and gives its title once a script has set one. */
     async 'open-file'(page, markup) {
       const file = path.join(ROOT, `.cache/from-file-${process.pid}.html`);

@@ -57,7 +57,7 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
     isHeld: model.viewer ? !isMoving(model) : isHeld(screen),
     showsPads: showsPads(model),
     fullscreen: page.fullscreen,
-    offersPace: !settings.isSetByHost('pace') && !run.race,
+    offersPace: !settings.isSetByHost('pace') && !rival,
     offersContinue: hasSave,
     offersSameSeed: seed !== hostSeed(model) && !nextRival(model),
     offersTakeOver:

@@ -14,7 +14,7 @@ export const strander = () => ({
   },
 });
 
-const ALL_GAMES = [
+export const ALL_GAMES = [
   {
     tag: 'digger-game',
     headless: digger,

@@ -194,8 +194,10 @@ export const replayStyles = css`
     padding: 0.3em 0.5em;
     border-radius: 0.6em;
   }
-  .more button:hover {
-    background: var(--_raised);
+  @media (hover: hover) {
+    .more button:hover {
+      background: var(--_raised);
+    }
   }
   .more .glyph {
     color: var(--_accent);
