@@ -7,7 +7,9 @@ import { ROOT } from './commands.mjs';
 const SOURCE = path.join(ROOT, 'demo');
 const OUTPUT = path.join(ROOT, 'demo-static');
 const COMMON_CONTROLS = { Pause: ['P'], 'Hand over to the AI': ['I'] };
-const CABINET = 'ai overlay muted no-storage touch="off"';
+/** A shared link drops the query that set its run's options, so it needs `open-links` to be raced. */
+const SHARING = 'share open-links';
+const CABINET = `ai overlay muted no-storage touch="off" ${SHARING}`;
 
 const each = (items, write) => items.map(write).join('\n');
 
@@ -37,7 +39,7 @@ const gamePages = GAMES.map((game) => ({
   file: `${game.tag}.html`,
   kind: 'game',
   bundle: game.tag,
-  game: `<${game.tag}></${game.tag}>`,
+  game: `<${game.tag} ${SHARING}></${game.tag}>`,
   controls: each(
     Object.entries({ ...game.controls, ...COMMON_CONTROLS }),
     ([job, keys]) => `<dt>${job}</dt><dd>${each(keys, (key) => `<kbd>${key}</kbd>`)}</dd>`,
@@ -49,7 +51,7 @@ const builder = {
   kind: 'builder',
   bundle: 'all',
   title: 'Embed',
-  pitch: 'Set up a live game, then copy its two lines.',
+  pitch: 'Set up a live game, then copy its snippet.',
   gameOptions: each(GAMES, ({ tag, title }) => `<option value="${tag}">${title}</option>`),
 };
 

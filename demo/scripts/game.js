@@ -1,4 +1,5 @@
-/** A game's page: options from the address, a link to the board, and the event log. */
+/** A game's page: options from the address, links to the board, and the event log. */
+import { linkToBoardOf } from './board-links.js';
 import { enableCopyButtons } from './copy.js';
 
 /** An address may set these and nothing else, or a link could plant `onclick` or `style`. */
@@ -6,6 +7,8 @@ const ATTRIBUTES = [
   'seed',
   'pace',
   'start-stage',
+  'start-lives',
+  'time-limit',
   'ai',
   'ai-speed',
   'ai-skill',
@@ -44,21 +47,11 @@ function logEvent({ type, detail }) {
   log.children[LOG_LINES]?.remove();
 }
 
-function offerLink({ seed, pace, startStage }) {
-  const address = new URL(location.pathname, location.href);
-  address.searchParams.set('seed', seed);
-  address.searchParams.set('pace', pace);
-  if (startStage > 1) address.searchParams.set('start-stage', startStage);
-  Object.assign(document.getElementById('share'), { href: address, textContent: address });
-  document.getElementById('copy-link').disabled = false;
-}
-
 for (const type of Object.keys(SUMMARIES)) game.addEventListener(type, logEvent);
-game.addEventListener('gamestart', ({ detail }) => offerLink(detail));
 
 const options = new URLSearchParams(location.search);
 for (const name of ATTRIBUTES) if (options.has(name)) game.setAttribute(name, options.get(name));
-if (game.seed) offerLink(game);
+linkToBoardOf(game);
 
 document.getElementById('how-to-play').textContent = game.constructor.defaultLabels.howToPlay;
 enableCopyButtons();
