@@ -4,6 +4,7 @@ const MOVE = ['←', '↑', '↓', '→'];
 export const GAMES = [
   {
     tag: 'digger-game',
+    headlessName: 'digger',
     title: 'Digger',
     accent: '#3ddc84',
     pitch: 'Tunnel for emeralds, and drop gold bags on the monsters behind you.',
@@ -11,6 +12,7 @@ export const GAMES = [
   },
   {
     tag: 'qbert-game',
+    headlessName: 'qbert',
     title: 'DinoQbert',
     accent: '#ff9f43',
     pitch: 'Recolour a pyramid, one hop at a time, while a raptor hunts you.',
@@ -18,6 +20,7 @@ export const GAMES = [
   },
   {
     tag: 'deep-miner',
+    headlessName: 'deepMiner',
     title: 'Deep Miner',
     accent: '#5cc8ff',
     pitch: 'Drill for ore, fly it home, upgrade your rig, and go deeper.',
@@ -26,6 +29,7 @@ export const GAMES = [
   },
   {
     tag: 'just-dig',
+    headlessName: 'justDig',
     title: 'JustDig',
     accent: '#ff7eb6',
     pitch: 'Dig your way to the critters, and pump them until they pop.',
