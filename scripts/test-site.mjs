@@ -9,7 +9,7 @@ for (const [file, script] of Object.entries(NEEDED)) {
   if (!existsSync(path.join(ROOT, file))) fail(`${file} is missing. Run "npm run ${script}".`);
 }
 if (!succeeds(process.execPath, ['scripts/build-demo.mjs'])) fail('The demo did not build.');
-const tests = ['test/site/demo.test.mjs', 'test/site/storybook.test.mjs'];
+const tests = ['demo', 'builder', 'kiosk', 'storybook'].map((name) => `test/site/${name}.test.mjs`);
 if (
   !succeeds(process.execPath, ['--test', '--test-reporter=spec', '--test-concurrency=1', ...tests])
 )

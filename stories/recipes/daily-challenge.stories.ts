@@ -4,8 +4,6 @@ import { recipe } from './recipe.js';
 /**
  * Everyone gets the same seed until midnight UTC, and a form on the game-over card takes a name.
  * This leaderboard lives in the page's memory.
- *
- * **A score reported by a browser can be forged.** Do not award anything of value on it.
  */
 export default { title: 'Recipes/Daily challenge' };
 

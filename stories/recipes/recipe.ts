@@ -1,6 +1,9 @@
 import type { StoryObj } from '@storybook/web-components-vite';
 import { withLogging } from '../game-stories.js';
 
+/** Storybook only hides a story when its reference page opens, and a script would find its ids. */
+let lastHost: HTMLElement | undefined;
+
 /** A story that runs the very HTML that it offers for copying. */
 export function recipe(tag: string, html: string): StoryObj {
   const code = `<script src="dist/cdn/${tag}.js"></script>\n\n${html}`;
@@ -10,7 +13,8 @@ export function recipe(tag: string, html: string): StoryObj {
       docs: { source: { code, language: 'html' }, canvas: { sourceState: 'shown' } },
     },
     render() {
-      const host = withLogging(document.createElement('div'));
+      lastHost?.remove();
+      const host = (lastHost = withLogging(document.createElement('div')));
       // Unlike innerHTML, a contextual fragment runs its scripts.
       host.append(document.createRange().createContextualFragment(html));
       return host;
