@@ -7,6 +7,7 @@ import type { MinerState } from '../src/games/deep-miner/sim/state.js';
 import { service } from '../src/games/deep-miner/sim/surface.js';
 import { AIR } from '../src/games/deep-miner/sim/tiles.js';
 import { LAYERS, TUNING } from '../src/games/deep-miner/sim/tuning.js';
+import { deepMiner } from '../src/headless.js';
 import {
   aiWithOverlay,
   createGame,
@@ -18,6 +19,7 @@ import {
   timedRound,
   variant,
 } from './game-stories.js';
+import { ghost, replay, sampleReplayOf, share } from './replay-stories.js';
 
 export default { ...gameMeta('deep-miner'), title: 'Games/Deep Miner' };
 
@@ -47,10 +49,15 @@ function layer(stage: number): StoryObj {
   });
 }
 
+const sample = sampleReplayOf(deepMiner);
+
 export const Play = play;
 export const AiWithOverlay = { ...aiWithOverlay, name: 'AI with overlay' };
 export const Relaxed = relaxed;
 export const TimedRound = timedRound;
+export const Replay = replay(sample);
+export const Ghost = ghost(sample);
+export const Share = share;
 export const Phone = phone;
 export const Themed = themed;
 export const Topsoil = layer(1);

@@ -29,6 +29,11 @@ const ARGS = {
   noToolbar: false,
   storageKey: '',
   noStorage: false,
+  exclusiveKeys: false,
+  replay: '',
+  ghost: '',
+  share: false,
+  openLinks: false,
 };
 const SETTINGS = [...Object.keys(ARGS), 'timeLimit', 'pace', 'muted', 'volume'];
 const THEME = {
@@ -40,7 +45,7 @@ const THEME = {
 };
 
 /** One element for each story, so that a control changes the running game and does not replace it. */
-const mounted = new WeakMap<HTMLElement, { id: string; game: HTMLElement }>();
+const mounted = new WeakMap<HTMLElement, { id: string; game: HTMLElement; args: Args }>();
 
 /** Sends the events of a game, or of the games inside an element, to the Actions panel. */
 export function withLogging(game: HTMLElement): HTMLElement {
@@ -70,6 +75,11 @@ function applyTheme(game: HTMLElement, args: Args): void {
   for (const name of Object.keys(THEME)) game.style.setProperty(name, args[name] ?? '');
 }
 
+/** A link leaves out the page's query, which is what names a story, so it is sent to the Share story. */
+function shareAddressFor(storyId: string): string {
+  return new URL(`?id=${storyId.replace(/--.*/, '--share')}&viewMode=story`, location.href).href;
+}
+
 export function gameMeta(tag: string): Meta {
   return {
     component: tag,
@@ -85,6 +95,11 @@ export function gameMeta(tag: string): Meta {
       startStage: { name: 'start-stage', control: { type: 'number', min: 1, max: 99 } },
       startLives: { name: 'start-lives', control: { type: 'number', min: 1, max: 9 } },
       timeLimit: { name: 'time-limit', control: { type: 'number', min: 10, max: 3600 } },
+      exclusiveKeys: { name: 'exclusive-keys', control: 'boolean' },
+      replay: { control: 'text' },
+      ghost: { control: 'text' },
+      share: { control: 'boolean' },
+      openLinks: { name: 'open-links', control: 'boolean' },
       '--arcade-accent': { control: 'color' },
       '--arcade-background': { control: 'color' },
       '--arcade-text': { control: 'color' },
@@ -101,12 +116,17 @@ export function gameMeta(tag: string): Meta {
     },
     render(args, { id, canvasElement }) {
       let current = mounted.get(canvasElement);
-      if (current?.id !== id) mounted.set(canvasElement, (current = { id, game: createGame(tag) }));
-      applyTheme(current.game, args);
-      return Object.assign(
-        current.game,
-        Object.fromEntries(SETTINGS.map((name) => [name, args[name]])),
-      );
+      if (current?.id !== id) current = { id, game: createGame(tag), args: {} };
+      const { game, args: before } = current;
+      mounted.set(canvasElement, { id, game, args: { ...args } });
+      applyTheme(game, args);
+      const values: Args = {
+        ...args,
+        share: args.share === true ? shareAddressFor(id) : args.share,
+      };
+      // Setting the others again would undo what the player has chosen in the game.
+      const changed = SETTINGS.filter((name) => args[name] !== before[name]);
+      return Object.assign(game, Object.fromEntries(changed.map((name) => [name, values[name]])));
     },
   };
 }

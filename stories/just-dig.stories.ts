@@ -1,3 +1,4 @@
+import { justDig } from '../src/headless.js';
 import {
   aiWithOverlay,
   gameMeta,
@@ -8,13 +9,19 @@ import {
   themed,
   timedRound,
 } from './game-stories.js';
+import { ghost, replay, sampleReplayOf, share } from './replay-stories.js';
 
 export default { ...gameMeta('just-dig'), title: 'Games/JustDig' };
+
+const sample = sampleReplayOf(justDig);
 
 export const Play = play;
 export const AiWithOverlay = { ...aiWithOverlay, name: 'AI with overlay' };
 export const Relaxed = relaxed;
 export const TimedRound = timedRound;
 export const LateStage = lateStage(9);
+export const Replay = replay(sample);
+export const Ghost = ghost(sample);
+export const Share = share;
 export const Phone = phone;
 export const Themed = themed;

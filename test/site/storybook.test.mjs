@@ -36,7 +36,8 @@ function hasPicture(selector) {
   });
 }
 
-const { page, visit } = await openSite('storybook-static');
+const { page, visit, press, findButton, propertiesOf, shareRun } =
+  await openSite('storybook-static');
 // The accessibility addon would otherwise audit each story, which takes longer than drawing it.
 await visit(`iframe.html?id=${entries.at(-1).id}&globals=a11y.manual:!true`);
 await page.waitForFunction(hasPicture, {}, ROOTS.story);
@@ -60,3 +61,108 @@ for (const { id, type, title, name } of entries) {
     );
   });
 }
+
+const open = async (id, type = 'story') =>
+  assert.equal(await page.evaluate(show, id, type), `${type}Rendered`);
+
+function setControls(storyId, updatedArgs) {
+  const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+  return new Promise((resolve) => {
+    channel.once('storyRendered', () => resolve());
+    channel.emit('updateStoryArgs', { storyId, updatedArgs });
+  });
+}
+
+/** For each recipe with a script, a sign that the script has found the game on the reference page. */
+const WORKING_RECIPES = {
+  'recipes-kiosk': (game) => game.phase === 'demo',
+  'recipes-your-own-bot': (game) => game.ai && game.pilot !== null,
+  'recipes-daily-challenge': (game) => {
+    game.start();
+    game.end();
+    game.querySelector('form').dispatchEvent(new Event('submit'));
+    return game.parentElement.querySelectorAll('li').length === 1;
+  },
+};
+
+for (const [recipe, isWorking] of Object.entries(WORKING_RECIPES)) {
+  test(`${recipe} works on its reference page after its story, and back`, async () => {
+    for (const type of ['story', 'docs', 'story']) {
+      await open(
+        entries.find((entry) => entry.id.startsWith(recipe) && entry.type === type).id,
+        type,
+      );
+      const game = await page.waitForSelector(
+        `${ROOTS[type]} :is(just-dig, digger-game, qbert-game)`,
+      );
+      assert.equal(await game.evaluate(isWorking), true, type);
+    }
+  });
+}
+
+test('a control changes its own setting, and leaves those that the player chose', async () => {
+  const id = 'games-digger--play';
+  await open(id);
+  await press('Relaxed');
+  await press('Mute');
+  await press('Watch the AI');
+  await page.evaluate(setControls, id, {
+    aiSpeed: 2,
+    timeLimit: 30,
+    openLinks: true,
+    exclusiveKeys: true,
+  });
+  const expected = {
+    pace: 'relaxed',
+    muted: true,
+    ai: true,
+    overlay: true,
+    aiSpeed: 2,
+    timeLimit: 30,
+    openLinks: true,
+    exclusiveKeys: true,
+  };
+  assert.deepEqual(
+    await propertiesOf(`${ROOTS.story} digger-game`, ...Object.keys(expected)),
+    expected,
+  );
+  await page.evaluate(() => localStorage.clear());
+});
+
+test('the Replay story plays a run, and the Ghost story races one', async () => {
+  await open('games-digger--replay');
+  await page.waitForSelector('digger-game:state(replay):state(playing)');
+  await open('games-digger--ghost');
+  const seed = await page.$eval(
+    `${ROOTS.story} digger-game`,
+    (game) =>
+      new Promise((resolve) => {
+        game.addEventListener('gamestart', ({ detail }) => resolve(detail.seed));
+        game.start();
+      }),
+  );
+  assert.equal(seed, 'sample');
+});
+
+test("the French story's code, pasted in a page, gives a French game", async () => {
+  const id = 'embedding-language--digger-in-french';
+  await open(id);
+  await page.evaluate(() => {
+    const { code } = window.__STORYBOOK_PREVIEW__.currentRender.story.parameters.docs.source;
+    // This page has the games already.
+    const pasted = document.createRange().createContextualFragment(code.replace(/.*\n/, ''));
+    document.getElementById('storybook-root').replaceChildren(pasted);
+  });
+  await findButton('Jouer');
+  assert.equal(
+    await page.$eval('digger-game', (game) => game.labels.lives({ lives: 2 })),
+    '2 vies',
+  );
+});
+
+test("the Share story's link opens a story that races it", async () => {
+  await open('games-digger--share');
+  await visit(await shareRun(`${ROOTS.story} digger-game`));
+  await press('Race');
+  assert.deepEqual(await propertiesOf('digger-game', 'phase'), { phase: 'playing' });
+});
