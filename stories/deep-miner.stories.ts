@@ -43,7 +43,7 @@ function layer(stage: number): StoryObj {
       const game = createGame('deep-miner') as DeepMiner;
       // Keeps the staged run from replacing the visitor's own save.
       game.noStorage = true;
-      game.load(minerSaves.encode(rigIn(stage), 'human'));
+      game.load(minerSaves.encode({ state: rigIn(stage), player: 'human', imported: false }));
       return game;
     },
   });
