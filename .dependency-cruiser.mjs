@@ -31,7 +31,7 @@ const LAYERS = {
   'shell/arcade-element.ts': [[...under('ui'), 'shell/ui/', LIT]],
   'shell/register.ts': [[...under('ui'), 'shell/', LIT]],
 
-  'loader/': [['loader/', SIZE_RULES]],
+  'loader/': [['loader/', SIZE_RULES, 'shell/contract/browsers.ts']],
 
   '~/sim/': [['core/', '~/sim/', VALIBOT]],
   '~/ai/': [['core/', '~/sim/', '~/ai/']],

@@ -1,26 +1,37 @@
 /** The loader: it watches the page, and fetches each game when its tag nears the viewport. */
 import { fetchGame } from './loader/fetch-game.js';
-import { holdSpace, showFailure } from './loader/notice.js';
+import { holdSpace, showFailure, showTooOld, type Board } from './loader/notice.js';
+import { canShowGames } from './shell/contract/browsers.js';
 
-/** Each game's board, as its width over its height. */
-const ASPECTS: Readonly<Record<string, number>> = {
-  'digger-game': 372 / 264,
-  'qbert-game': 336 / 300,
-  'deep-miner': 384 / 288,
-  'just-dig': 384 / 448,
+const BOARDS: Readonly<Record<string, Board>> = {
+  'digger-game': { aspect: 372 / 264 },
+  'qbert-game': { aspect: 336 / 300 },
+  'deep-miner': { aspect: 384 / 288, isScrolling: true },
+  'just-dig': { aspect: 384 / 448 },
 };
 
-function watchPage(loader: HTMLScriptElement): void {
+function waiting(tags: string): Element[] {
+  return [...document.querySelectorAll(tags)].filter((game) => !customElements.get(game.localName));
+}
+
+/** Visits each game's tag once, now or when it is added. */
+function watchPage(visit: (element: Element) => void): void {
+  function findGames(): void {
+    for (const element of waiting(Object.keys(BOARDS).join()))
+      if (!element.shadowRoot) visit(element);
+  }
+  new MutationObserver(findGames).observe(document, { childList: true, subtree: true });
+  findGames();
+}
+
+function loadGames(loader: HTMLScriptElement): void {
   const requested = new Set<string>();
   const failed = new Set<string>();
-  const waiting = (tags: string): Element[] => [
-    ...document.querySelectorAll(`:is(${tags}):not(:defined)`),
-  ];
 
   function request(tag: string, bypassCache: boolean): void {
     requested.add(tag);
     failed.delete(tag);
-    for (const element of waiting(tag)) holdSpace(element, ASPECTS[tag]);
+    for (const element of waiting(tag)) holdSpace(element, BOARDS[tag]);
     fetchGame(loader, tag, bypassCache, () => {
       failed.add(tag);
       waiting(tag).forEach(offerRetry);
@@ -43,22 +54,19 @@ function watchPage(loader: HTMLScriptElement): void {
     { rootMargin: '400px' },
   );
 
-  function findGames(): void {
-    for (const element of waiting(Object.keys(ASPECTS).join())) {
-      if (element.shadowRoot) continue;
-      holdSpace(element, ASPECTS[element.localName]);
-      if (failed.has(element.localName)) offerRetry(element);
-      nearness.observe(element);
-    }
-  }
-
-  new MutationObserver(findGames).observe(document, { childList: true, subtree: true });
-  findGames();
+  watchPage((element) => {
+    const tag = element.localName;
+    holdSpace(element, BOARDS[tag]);
+    if (failed.has(tag)) offerRetry(element);
+    if (element.hasAttribute('autofocus') && !requested.has(tag)) request(tag, false);
+    nearness.observe(element);
+  });
 }
 
 if (globalThis.document) {
   // A module has no `currentScript`.
   const loader = document.currentScript ?? document.querySelector('script[src*="auto.js"]');
-  if (loader) watchPage(loader as HTMLScriptElement);
+  if (!canShowGames()) watchPage(showTooOld);
+  else if (loader) loadGames(loader as HTMLScriptElement);
   else console.warn('arcade-elements: load auto.js with a script tag of its own.');
 }

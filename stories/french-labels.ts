@@ -81,7 +81,8 @@ export const FRENCH: Record<keyof typeof DiggerGame.defaultLabels, Label> = {
   replayTooLong: 'Ce replay est trop long.',
   replayMismatch: 'Ce replay n’atteint pas le score qu’il annonce.',
 
-  share: 'Partager',
+  shareLink: 'Partager',
+  oldBrowser: 'Ce jeu demande un navigateur plus récent.',
   shareFile: 'Partager en fichier',
   linkCopied: 'Lien copié',
   copyLink: 'À copier :',

@@ -33,6 +33,12 @@ export function claimContext(view: Window): AudioContext | null {
   }
 }
 
+/** For a context that cannot be woken. The next claim makes a new one. */
+export function discardContext(view: Window, context: AudioContext): void {
+  if ((view as Page)[CONTEXT] === context) delete (view as Page)[CONTEXT];
+  context.close().catch(ignore);
+}
+
 /** Gives up one claim. The context is suspended once none is left. */
 export function releaseContext(context: AudioContext): void {
   const shared: SharedContext = context;

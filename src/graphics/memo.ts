@@ -5,6 +5,17 @@ export function forgetArt(): void {
   generation++;
 }
 
+let watchers = 0;
+
+/**
+ * For a canvas that listens for a lost context; gives the function to call when it stops. With
+ * none left to listen, the art could be lost unnoticed, so it is forgotten.
+ */
+export function watchArt(): () => void {
+  watchers++;
+  return () => void (--watchers || forgetArt());
+}
+
 /**
  * Calls `make` once for each set of arguments, on first use. Art is declared through this, so
  * importing it touches no DOM and a pose that never shows is never baked.

@@ -1,6 +1,12 @@
 import type { Point, Thought } from '../core/game.js';
 import type { AnyEffect, SimEvent } from '../core/sim.js';
 
+/** In art pixels. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** All that a view needs to draw one frame. */
 export interface Scene<State, Cell = Point> {
   state: Readonly<State>;
@@ -15,6 +21,8 @@ export interface Scene<State, Cell = Point> {
   thought: Thought<Cell> | null;
   /** A rival's run on the same stage, of which only the hero is drawn, see-through. */
   ghost?: { state: Readonly<State>; previous: Readonly<State> };
+  /** The picture's size, if it is not the game's usual one. */
+  size?: Size;
   /** The player prefers reduced motion: no shake, no flash. */
   calm: boolean;
 }

@@ -14,16 +14,21 @@ const ALSO_STARTS: readonly Action[] = ['action', 'pause'];
 const DEAD_ZONE = 0.5;
 /** A stick axis counts when it is at least this share of the other, so that diagonals hold both. */
 const DIAGONAL_SHARE = 0.7;
+/** A direction that is held lets go only this much past where it took hold, since a stick jitters. */
+const SLACK = 0.2;
 
-function stickActions(x: number, y: number, diagonal: boolean): Action[] {
-  if (Math.hypot(x, y) < DEAD_ZONE) return [];
+function stickActions(x: number, y: number, diagonal: boolean, held: readonly Action[]): Action[] {
+  if (Math.hypot(x, y) < DEAD_ZONE - (held.length > 0 ? SLACK : 0)) return [];
   // On a board of diagonals, pushing up and to the left means `up`.
-  if (diagonal) return [y < 0 ? (x < 0 ? 'up' : 'right') : x < 0 ? 'left' : 'down'];
-  const across: Action = x < 0 ? 'left' : 'right';
-  const along: Action = y < 0 ? 'up' : 'down';
-  const [weak, strong] = [Math.abs(x), Math.abs(y)].sort((a, b) => a - b);
-  const ordered = Math.abs(x) > Math.abs(y) ? [along, across] : [across, along];
-  return weak >= strong * DIAGONAL_SHARE ? ordered : [ordered[1]];
+  const [right, down] = diagonal ? [(x - y) / Math.SQRT2, (x + y) / Math.SQRT2] : [x, y];
+  const axes: [Action, number][] = [
+    [right < 0 ? 'left' : 'right', Math.abs(right)],
+    [down < 0 ? 'up' : 'down', Math.abs(down)],
+  ];
+  const [[weaker, weak], [stronger, strong]] = axes.sort(([, one], [, other]) => one - other);
+  const slack = held.includes(weaker) ? SLACK : 0;
+  if (diagonal) return [slack && weak >= strong * (1 - 2 * slack) ? weaker : stronger];
+  return weak >= strong * (DIAGONAL_SHARE - slack) ? [weaker, stronger] : [stronger];
 }
 
 function connectedPads(navigator: Navigator): Gamepad[] {
@@ -41,6 +46,8 @@ export class Gamepads {
   readonly #sink: ActionSink;
   readonly #diagonal: boolean;
   #held = new Set<Action>();
+  /** What each gamepad's stick last held. */
+  readonly #tilts: Action[][] = [];
 
   constructor(sink: ActionSink, diagonal: boolean) {
     this.#sink = sink;
@@ -67,8 +74,8 @@ export class Gamepads {
 
   #read(navigator: Navigator): Set<Action> {
     return new Set(
-      connectedPads(navigator).flatMap(({ axes, buttons }) => [
-        ...stickActions(axes[0] ?? 0, axes[1] ?? 0, this.#diagonal),
+      connectedPads(navigator).flatMap(({ axes: [x = 0, y = 0], buttons }, pad) => [
+        ...(this.#tilts[pad] = stickActions(x, y, this.#diagonal, this.#tilts[pad] ?? [])),
         ...BUTTONS.filter(([index]) => buttons[index]?.pressed).map(([, action]) => action),
       ]),
     );

@@ -1,51 +1,65 @@
 import { ACTIONS, type ActionSink, type Keymap } from './actions.js';
+import { codeOf } from './key-code.js';
 
 const ACTIVATES_BUTTON = /^(Space|(Numpad)?Enter)$/;
 const MOVES_SLIDER = /^(Arrow|Home|End|Page)/;
 
-/** Whether the key belongs to the page, the browser or a focused control instead of the game. */
-function isForeign(event: KeyboardEvent): boolean {
-  const target = event.target as Element;
-  return (
-    event.code === 'Tab' ||
-    event.ctrlKey ||
-    event.metaKey ||
-    event.altKey ||
-    // Slotted content sends its events through the game without being part of it.
-    !(event.currentTarget as Element).contains(target) ||
-    (target.localName === 'button' && !event.repeat && ACTIVATES_BUTTON.test(event.code)) ||
-    (target.localName === 'input' && MOVES_SLIDER.test(event.code))
-  );
+/** Whether the key belongs to the page or the browser. */
+function isForeign(event: KeyboardEvent, code: string): boolean {
+  // Slotted content sends its events through the game without being part of it.
+  const isSlotted = !(event.currentTarget as Element).contains(event.target as Element);
+  return code === 'Tab' || event.ctrlKey || event.metaKey || event.altKey || isSlotted;
 }
 
-/** Turns key events into actions, by physical position. */
+/** Whether the key works the game's own button or slider that has the focus. */
+function worksControl({ target, repeat }: KeyboardEvent, code: string): boolean {
+  const { localName } = target as Element;
+  if (localName === 'button') return !repeat && ACTIVATES_BUTTON.test(code);
+  return localName === 'input' && MOVES_SLIDER.test(code);
+}
+
+/** Turns key events into actions, by physical position. Each method tells whether the key is the game's. */
 export class Keyboard {
   readonly #sink: ActionSink;
   /** Keys whose press was put to use; their repeats must not scroll the page either. */
   readonly #used = new Set<string>();
+  /** The game's keys that are down. */
+  readonly #own = new Set<string>();
 
   constructor(sink: ActionSink) {
     this.#sink = sink;
   }
 
-  /** With `playing`, no bound key reaches the page. */
-  down(event: KeyboardEvent, keys: Keymap, playing: boolean): void {
-    if (isForeign(event)) return;
-    const { code } = event;
-    const actions = ACTIONS.filter((action) => keys[action].includes(code));
-    if (!event.repeat) {
-      if (this.#sink.press(code, actions)) this.#used.add(code);
-      else this.#used.delete(code);
-    }
-    if (actions.length > 0 && (playing || this.#used.has(code))) event.preventDefault();
+  /** With `playing`, no bound key has its usual effect on the page. */
+  down(event: KeyboardEvent, keys: Keymap, playing: boolean): boolean {
+    const code = codeOf(event);
+    if (isForeign(event, code)) return false;
+    const isOwn = worksControl(event, code) || this.#press(event, code, keys, playing);
+    this.#own[isOwn ? 'add' : 'delete'](code);
+    return isOwn;
   }
 
-  up(event: KeyboardEvent): void {
+  isOwn(event: KeyboardEvent): boolean {
+    return this.#own.has(codeOf(event));
+  }
+
+  up(event: KeyboardEvent): boolean {
     // macOS reports no release for keys let go while Command was down.
-    const released = event.key === 'Meta' ? [...this.#used] : [event.code];
+    const released = event.key === 'Meta' ? [...this.#used] : [codeOf(event)];
     for (const code of released) {
       this.#used.delete(code);
       this.#sink.release(code);
     }
+    return this.#own.delete(codeOf(event));
+  }
+
+  #press(event: KeyboardEvent, code: string, keys: Keymap, playing: boolean): boolean {
+    const actions = ACTIONS.filter((action) => keys[action].includes(code));
+    if (!event.repeat) this.#used[this.#sink.press(code, actions) ? 'add' : 'delete'](code);
+    if (actions.length === 0) return false;
+    const isClaimed = playing || this.#used.has(code);
+    if (isClaimed) event.preventDefault();
+    // An Escape that did nothing here may close the page's dialog.
+    return isClaimed || code !== 'Escape';
   }
 }

@@ -1,4 +1,5 @@
 /** What stands in a game's place. It is in a shadow root, so the page's own DOM stays as it was. */
+import { TOO_OLD } from '../shell/contract/browsers.js';
 import { css, naturalSizeStyles } from '../shell/ui/styles/natural-size.js';
 
 const NOTICE_STYLES = css`
@@ -27,8 +28,14 @@ function create<Tag extends keyof HTMLElementTagNameMap>(
   return Object.assign(document.createElement(tag), properties);
 }
 
+/** A game's board: its width over its height, and whether it fills an upright phone. */
+export interface Board {
+  aspect: number;
+  isScrolling?: boolean;
+}
+
 /** Makes the element as large as its game will be, with a loading notice in it. */
-export function holdSpace(element: Element, aspect: number): void {
+export function holdSpace(element: Element, { aspect, isScrolling }: Board): void {
   const read = (name: string): string | undefined =>
     (element.getAttribute(name) ?? element.getAttribute(name.replace('-', '')))
       ?.trim()
@@ -38,14 +45,19 @@ export function holdSpace(element: Element, aspect: number): void {
   const isBare = (read('no-toolbar') ?? 'false') !== 'false';
   // An element that is not defined yet has no states.
   const sizeStyles = hasPads ? naturalSizeStyles.replace('(:state(touch))', '') : naturalSizeStyles;
+  const classes = ['sizer', hasPads && 'touch', isBare && 'bare', isScrolling && 'scrolling'];
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`:host{--_aspect:${aspect}}${sizeStyles}${NOTICE_STYLES}`);
   const root = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
   root.adoptedStyleSheets = [sheet];
   root.replaceChildren(
-    create('div', { className: `sizer${hasPads ? ' touch' : ''}${isBare ? ' bare' : ''}` }),
+    create('div', { className: classes.filter(Boolean).join(' ') }),
     create('p', { role: 'status', textContent: 'Loading the game…' }),
   );
+}
+
+export function showTooOld(element: Element): void {
+  element.attachShadow({ mode: 'open' }).append(create('p', { textContent: TOO_OLD }));
 }
 
 export function showFailure(element: Element, retry: () => void): void {

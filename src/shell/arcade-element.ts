@@ -1,13 +1,17 @@
-import { LitElement, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import type { Point, Thought } from '../core/game.js';
+import { canShowGames } from './contract/browsers.js';
 import type { Cabinet } from './contract/cabinet.js';
 import type { ArcadeEventMap, Phase, Player } from './contract/events.js';
+import type { SettingName } from './contract/settings.js';
 import type { Live } from './contract/snapshot.js';
+import { Autofocus } from './controllers/autofocus.js';
 import { Controls } from './controllers/controls.js';
 import { Device } from './controllers/device.js';
 import { Files } from './controllers/files.js';
 import { Focus } from './controllers/focus.js';
 import { Frames } from './controllers/frames.js';
+import { Framing } from './controllers/framing.js';
 import { Fullscreen } from './controllers/fullscreen.js';
 import { Language } from './controllers/language.js';
 import { Links } from './controllers/links.js';
@@ -16,6 +20,7 @@ import { Picture } from './controllers/picture.js';
 import { reportToPage } from './controllers/reporter.js';
 import { Speaker } from './controllers/speaker.js';
 import { StyleSheets } from './controllers/style-sheets.js';
+import { Taps } from './controllers/taps.js';
 import { Visibility } from './controllers/visibility.js';
 import { Machine } from './play/machine.js';
 import { hostViewer, isSteering, publicMatch, publicPhase, publicStanding } from './play/model.js';
@@ -35,6 +40,9 @@ const CONTROLLERS = [
   Visibility,
   Frames,
   Controls,
+  Taps,
+  Framing,
+  Autofocus,
   Menu,
   Files,
   Links,
@@ -68,33 +76,21 @@ type Listener<Target, Type extends keyof Events> = (this: Target, event: Events[
  * @cssprop --arcade-text - The colour of text and icons.
  * @cssprop --arcade-radius - The radius of the outer corners.
  */
-// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- the static block defines the settings
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- the loop below defines the settings
 export class ArcadeElement<View = unknown, Cell = Point> extends LitElement {
-  // Not Lit's reactive properties: the machine owns the values, and takes each one at once.
-  static {
-    for (const name of SETTING_NAMES) {
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: ArcadeElement) {
-          return this.#machine.model.settings.values[name];
-        },
-        set(this: ArcadeElement, value: unknown) {
-          this.#machine.dispatch({ type: 'set', name, value });
-        },
-      });
-    }
-  }
-
   /** @internal */
   static override get observedAttributes(): string[] {
     return [...(super.observedAttributes ?? []), ...SETTING_BY_ATTRIBUTE.keys()];
   }
 
   readonly #machine: Machine;
-  readonly #focus: Focus;
+  /** None where the game cannot be shown. It then has no controllers, and never moves. */
+  readonly #focus: Focus | undefined;
   /** Attributes that an upgrade is about to replay, though a property has replaced them. */
   readonly #superseded = new Set<string>();
   #rendered: Live | undefined;
+  /** The setting that was last given, if it was given 0 or an empty text. */
+  #blanked: SettingName | undefined;
 
   constructor(cabinet: Cabinet) {
     super();
@@ -106,9 +102,11 @@ export class ArcadeElement<View = unknown, Cell = Point> extends LitElement {
       storage: () => this.ownerDocument.defaultView?.localStorage,
       warn: (message) => console.warn(`<${cabinet.sim.name}>: ${message}`),
     }));
-    new StyleSheets(this, machine, stylesOf(cabinet));
-    for (const Controller of CONTROLLERS) new Controller(this, machine);
-    this.#focus = new Focus(this, machine);
+    if (canShowGames()) {
+      new StyleSheets(this, machine, stylesOf(cabinet));
+      for (const Controller of CONTROLLERS) new Controller(this, machine);
+      this.#focus = new Focus(this, machine);
+    }
     reportToPage(this, machine);
     machine.subscribe(({ type }) => {
       if (type === 'changed' || (type === 'advanced' && this.#looksStale())) this.requestUpdate();
@@ -214,12 +212,19 @@ export class ArcadeElement<View = unknown, Cell = Point> extends LitElement {
   /** Gives the game the keyboard, without scrolling. */
   override focus(): void {
     if (!this.hasUpdated) this.performUpdate();
-    this.#focus.take();
+    this.#focus?.take();
   }
 
   /** @internal */
   override blur(): void {
     (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+  }
+
+  /** @internal In place of `undefined`, Vue sets 0 or an empty text, and then calls this. */
+  override removeAttribute(attribute: string): void {
+    super.removeAttribute(attribute);
+    const name = SETTING_BY_ATTRIBUTE.get(attribute.toLowerCase());
+    if (name && name === this.#blanked) this.setSetting(name, undefined);
   }
 
   /** @internal */
@@ -252,6 +257,12 @@ export class ArcadeElement<View = unknown, Cell = Point> extends LitElement {
     return this.#machine;
   }
 
+  /** @internal */
+  protected setSetting(name: SettingName, value: unknown): void {
+    this.#blanked = value === 0 || value === '' ? name : undefined;
+    this.#machine.dispatch({ type: 'set', name, value });
+  }
+
   protected override shouldUpdate(): boolean {
     return this.isConnected;
   }
@@ -261,9 +272,9 @@ export class ArcadeElement<View = unknown, Cell = Point> extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { snapshot, dispatch } = this.#machine;
+    const { snapshot, press } = this.#machine;
     this.#rendered = snapshot;
-    return frame(snapshot, dispatch);
+    return this.#focus ? frame(snapshot, press) : html`<p>${snapshot.say('oldBrowser')}</p>`;
   }
 
   get #run(): Playthrough {
@@ -288,6 +299,20 @@ export class ArcadeElement<View = unknown, Cell = Point> extends LitElement {
         if (SETTING_BY_ATTRIBUTE.get(attribute) === name) this.#superseded.add(attribute);
     }
   }
+}
+
+// Not Lit's reactive properties: the machine owns the values, and takes each one at once. Not in a
+// static block either, which an older Safari could not read far enough to say that it is too old.
+for (const name of SETTING_NAMES) {
+  Object.defineProperty(ArcadeElement.prototype, name, {
+    configurable: true,
+    get(this: ArcadeElement) {
+      return this.machine.model.settings.values[name];
+    },
+    set(this: ArcadeElement, value: unknown) {
+      this.setSetting(name, value);
+    },
+  });
 }
 
 export interface ArcadeElement<View, Cell> extends SettingProperties<View, Cell> {

@@ -79,6 +79,28 @@ describe('auto.js', () => {
     expect((await requests()).at(-1)).to.match(/&fresh=\d+$/);
   });
 
+  it('says what it could not load, at once, when it is pasted inline', async () => {
+    const code = await (await fetch('/dist/cdn/auto.js')).text();
+    const page = await pageWith(
+      `<script>warnings = []; console.warn = (text) => warnings.push(text)</script><script>${code}</script><just-dig id="game"></just-dig>`,
+    );
+    await until(() => textOf(page.game).includes('Could not load just-dig.js'));
+    expect(page.warnings.join()).to.include('beside the page');
+  });
+
+  it('holds the exact space of a game that fills an upright phone', async () => {
+    const page = await pageWith(
+      `${cdn().script}<p style="height: 3000px"></p><deep-miner id="game" touch="on"></deep-miner>`,
+    );
+    page.frameElement.width = 320;
+    await frames();
+    expect(page.game.offsetHeight).to.equal(500);
+    page.scrollTo(0, 3000);
+    await until(() => page.game.phase);
+    await frames();
+    expect(page.game.offsetHeight).to.equal(500);
+  });
+
   it('works as a module, under Trusted Types', async () => {
     const policy = "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
     const page = await served(

@@ -4,9 +4,10 @@ import * as headless from '../../src/headless.js';
 import { strander } from '../browser/support/games.js';
 import { headlessContract } from './headless-contract.js';
 
-test('the headless entry exports the games and Input, and nothing else', () => {
+test('the headless entry exports the games, Input and ReplayError, and nothing else', () => {
   assert.deepEqual(Object.keys(headless).sort(), [
     'Input',
+    'ReplayError',
     'deepMiner',
     'digger',
     'justDig',

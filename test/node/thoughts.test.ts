@@ -11,7 +11,7 @@ for (const [name, exports] of Object.entries({ deepMiner, digger, justDig, qbert
     test(`${name}'s ${skill} pilot gives each thought a label, with its English as the reason`, () => {
       const [run, pilot] = [game.start({ seed: 'labels' }), game.pilot({ skill })];
       const labels = new Set();
-      while (run.tick < 1500 && !run.over) {
+      while (run.tick < 3000 && !run.over) {
         run.step(pilot.act(run));
         if (!pilot.thought) continue;
         const { label, reason } = pilot.thought;

@@ -13,7 +13,7 @@ import type { MinerState } from './sim/state.js';
 import { minerSounds } from './sounds.js';
 import { minerUi } from './ui/index.js';
 import { minerHints } from './view/hints.js';
-import { createMinerView, SIZE } from './view/index.js';
+import { createMinerView, SIZE, uprightSize } from './view/index.js';
 import { MARKS } from './view/overlay.js';
 
 const ui = { ...minerUi, labels: { ...minerUi.labels, ...CAPTIONS, ...SAVE_LABELS } };
@@ -22,6 +22,7 @@ const cabinet: Cabinet<MinerState, Point, MinerEffect> = {
   sim: minerSim,
   game: deepMiner,
   size: SIZE,
+  uprightSize,
   controls: { pad: TWIN_PADS, merge: 'combine' },
   saves: { codec: minerSaves, checkpoints: ['dock', 'buy'] },
   sounds: minerSounds,

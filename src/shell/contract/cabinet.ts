@@ -9,7 +9,7 @@ import type { Input } from '../../core/input.js';
 import type { SaveCodec } from '../../core/save.js';
 import type { AnyEffect, RunState, Sim } from '../../core/sim.js';
 import type { Hint } from '../../graphics/hints.js';
-import type { GameView } from '../../graphics/view.js';
+import type { GameView, Size } from '../../graphics/view.js';
 import type { Keymap } from '../../input/actions.js';
 import type { Merge } from '../../input/buttons.js';
 import type { Question } from './intents.js';
@@ -24,7 +24,9 @@ export interface Cabinet<
   sim: Sim<State, unknown, Effect>;
   game: Game<unknown, Cell>;
   /** The board in art pixels, which also gives its shape. */
-  size: { width: number; height: number };
+  size: Size;
+  /** For a world that scrolls: the picture that fills an upright phone's box, of this height over width. */
+  uprightSize?(tallness: number): Size;
   controls: { pad: PadLayout; merge: Merge; keys?: Partial<Keymap> };
   saves?: {
     codec: SaveCodec<State>;
@@ -34,7 +36,7 @@ export interface Cabinet<
   sounds: Sounds<State, Effect>;
   view(): GameView<State, Cell, Effect>;
   /** The buttons to show a person now, given those that they have used. */
-  hints(state: Readonly<State>, used: Input): Hint[];
+  hints(state: Readonly<State>, used: Input, size: Size): Hint[];
   /** What the overlay's marks mean. */
   legend: readonly LegendEntry[];
   ui: CabinetUi<State>;

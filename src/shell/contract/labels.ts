@@ -1,3 +1,5 @@
+import { TOO_OLD } from './browsers.js';
+
 export type LabelValues = Readonly<Record<string, string | number>>;
 /** A text in which `{name}` stands for a value, or a function of the values. */
 export type Label = string | ((values: LabelValues) => string);
@@ -14,6 +16,7 @@ const SHELL_LABELS = {
   paceStandard: 'Standard',
   paceRelaxed: 'Relaxed',
   demo: 'Demo',
+  oldBrowser: TOO_OLD,
 
   score: 'Score',
   best: 'Best',
@@ -59,7 +62,7 @@ const SHELL_LABELS = {
   replayTooLong: 'This replay is too long.',
   replayMismatch: 'This replay does not come to the score that it claims.',
 
-  share: 'Share',
+  shareLink: 'Share',
   shareFile: 'Share as a file',
   linkCopied: 'Link copied',
   copyLink: 'Copy this:',

@@ -1,3 +1,5 @@
+import type { Size } from '../../graphics/view.js';
+
 /** What the controllers have found out about the page and the device. */
 export interface PageFacts {
   /** Unknown until the browser's first report. */
@@ -7,6 +9,8 @@ export interface PageFacts {
   prefersCalm: boolean;
   hasTouch: boolean;
   fullscreen: 'impossible' | 'off' | 'on';
+  /** The picture in art pixels, once it has been measured. */
+  size: Size | undefined;
   language: string | undefined;
   /** The page's address without its query, and its `#` part. Empty unless the game takes links. */
   address: string;

@@ -20,6 +20,7 @@ export interface SettingValues {
   noDemo: boolean;
   noAi: boolean;
   noToolbar: boolean;
+  exclusiveKeys: boolean;
   storageKey: string;
   noStorage: boolean;
   replay: string;

@@ -2,6 +2,7 @@
 import type { Input } from '../../core/input.js';
 import type { ReplayFault } from '../../core/replay/error.js';
 import type { RunState, SimEvent } from '../../core/sim.js';
+import type { Size } from '../../graphics/view.js';
 import type { Hint } from '../../graphics/hints.js';
 import type { Keymap } from '../../input/actions.js';
 import type { Banner, Cabinet, Flat } from './cabinet.js';
@@ -92,6 +93,8 @@ export interface Snapshot extends Live {
   /** The game is paused, or its title or game-over screen is. */
   readonly isHeld: boolean;
   readonly showsPads: boolean;
+  /** The picture as it is drawn now, in art pixels. */
+  readonly size: Size;
   readonly fullscreen: PageFacts['fullscreen'];
   readonly offersPace: boolean;
   readonly offersContinue: boolean;
@@ -108,6 +111,8 @@ export type Signal =
   /** The snapshot may have changed. Comes before the page hears of it. */
   | { type: 'changed' }
   | { type: 'entered'; phase: Phase }
+  /** A player's own press has put them in play. */
+  | { type: 'tookControls' }
   | { type: 'ticked'; events: readonly SimEvent[] }
   /** A second has been counted, of a round's last or of a count-in. */
   | { type: 'countdown' }

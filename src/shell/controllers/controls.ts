@@ -13,7 +13,7 @@ const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercance
 
 /** Hears keys, fingers and gamepads, and hands each press to the router. */
 export class Controls extends Controller {
-  readonly #router = new Router(this.machine.model, this.machine.dispatch);
+  readonly #router = new Router(this.machine.model, this.machine.press);
   readonly #keyboard = new Keyboard(this.#router);
   readonly #fingers = new Fingers(this.#router);
   readonly #gamepads = new Gamepads(
@@ -34,11 +34,16 @@ export class Controls extends Controller {
       if (isTrusted) dispatch({ type: 'gesture' });
     };
 
+    const keep = (event: Event, isOwn: boolean): void => {
+      if (isOwn && model.settings.values.exclusiveKeys) event.stopPropagation();
+    };
+
     listen('keydown', (event) => {
-      this.#keyboard.down(event, keysOf(model), model.screen.name === 'playing');
+      keep(event, this.#keyboard.down(event, keysOf(model), model.screen.name === 'playing'));
       if (event.defaultPrevented) noteGesture(event);
     });
-    listen('keyup', (event) => this.#keyboard.up(event));
+    listen('keypress', (event) => keep(event, this.#keyboard.isOwn(event)));
+    listen('keyup', (event) => keep(event, this.#keyboard.up(event)));
     listen('input', () => dispatch({ type: 'wake' }));
     listen('click', (event) => {
       if (!(event.target as Element).closest('button, [part=toolbar]'))

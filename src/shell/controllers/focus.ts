@@ -1,4 +1,5 @@
 import { Controller, type View } from './controller.js';
+import { focusInPlace } from './in-place.js';
 
 /** Keeps the focus in the game while its screens come and go, and tells when it really leaves. */
 export class Focus extends Controller {
@@ -18,10 +19,16 @@ export class Focus extends Controller {
     });
     root.addEventListener('slotchange', () => this.hostUpdated(), { signal });
     root.addEventListener('mousedown', (event) => this.#press(event), { signal });
+    // The page's own handlers may cancel the press that would have brought the focus.
+    for (const type of ['pointerdown', 'click'])
+      root.addEventListener(type, (event) => this.#insist(event as PointerEvent), {
+        signal,
+        capture: true,
+      });
   }
 
   take(): void {
-    if (this.view) this.#frame?.focus({ preventScroll: true });
+    if (this.view && this.#frame) focusInPlace(this.#frame);
   }
 
   hostUpdated(): void {
@@ -54,6 +61,13 @@ export class Focus extends Controller {
     if (!button || !this.host.renderRoot.contains(button)) return;
     event.preventDefault();
     this.take();
+  }
+
+  #insist({ type, target, pointerType, detail }: PointerEvent): void {
+    // A finger that lands may only be scrolling, and a script's click is no press.
+    const isPress = type === 'click' ? detail > 0 : pointerType !== 'touch';
+    if (isPress && !this.#holder && this.#frame?.contains(target as Element))
+      focusInPlace(this.#frame, { focusVisible: false });
   }
 
   #isShown(element: Element): boolean {

@@ -1,6 +1,7 @@
 import type { Signal } from '../contract/snapshot.js';
 import { openPanel } from '../play/model.js';
 import { Controller } from './controller.js';
+import { focusInPlace } from './in-place.js';
 
 /** Lets a d-pad or the game's keys work whichever menu is showing. Its first button is the default. */
 export class Menu extends Controller {
@@ -26,7 +27,7 @@ function reveal(button: HTMLElement | undefined): void {
   const menu = button?.closest('[data-menu]');
   if (!button || !menu) return;
   // The option shows the ring to a gamepad's player too.
-  button.focus({ preventScroll: true, focusVisible: true } as FocusOptions);
+  focusInPlace(button, { focusVisible: true });
   // Not scrollIntoView, which would scroll the host page as well.
   menu.scrollTop = button.offsetTop - (menu.clientHeight - button.offsetHeight) / 2;
 }

@@ -1,9 +1,9 @@
 import type { RunState } from '../../core/sim.js';
-import { forgetArt } from '../../graphics/memo.js';
+import { forgetArt, watchArt } from '../../graphics/memo.js';
 import type { GameView } from '../../graphics/view.js';
 import type { Signal } from '../contract/snapshot.js';
 import type { Match } from '../play/match.js';
-import { shownGhost, shownMatch, shownThought } from '../play/model.js';
+import { shownGhost, shownMatch, shownThought, sizeOf } from '../play/model.js';
 import { Controller, onAbort, type View } from './controller.js';
 
 /** Device pixels for each art pixel: enough for a 4K screen. */
@@ -15,12 +15,14 @@ export class Picture extends Controller {
   #canvas: HTMLCanvasElement | null = null;
   #cssWidth = 0;
   #time = 0;
+  #stopWatching: (() => void) | undefined;
   #showing: { match: Match; view: GameView<RunState, unknown> } | undefined;
 
   protected connect(view: View, signal: AbortSignal): void {
     const observer = new view.ResizeObserver(([{ target, contentRect }]) => {
       // The box on screen is the larger one under CSS zoom or a transform that enlarges.
       this.#cssWidth = Math.max(contentRect.width, target.getBoundingClientRect().width);
+      this.#fit(contentRect);
       this.#paint(0);
     });
     this.#observer = observer;
@@ -35,6 +37,8 @@ export class Picture extends Controller {
       observer.disconnect();
       this.#observer = undefined;
       this.#canvas = null;
+      // Later, so that a game that is only being moved keeps its art.
+      queueMicrotask(() => this.view ?? this.#dropArt());
     });
   }
 
@@ -57,6 +61,7 @@ export class Picture extends Controller {
   #paint(elapsed: number): void {
     const context = this.#isWorthPainting() && this.#sizedContext();
     if (!context) return;
+    this.#stopWatching ??= watchArt();
     const { model, blend } = this.machine;
     const match = shownMatch(model);
     this.#viewOf(match).draw(context, {
@@ -67,8 +72,24 @@ export class Picture extends Controller {
       time: (this.#time += elapsed),
       thought: shownThought(model),
       ghost: shownGhost(model),
+      size: model.page.size,
       calm: model.page.prefersCalm,
     });
+  }
+
+  /** Out of a page, the canvas would not hear of a lost context. */
+  #dropArt(): void {
+    this.#stopWatching?.();
+    this.#stopWatching = this.#showing = undefined;
+  }
+
+  /** The styles make the canvas taller than its game's board only for a game that can fill it. */
+  #fit({ width, height }: DOMRectReadOnly): void {
+    const { cabinet, page } = this.machine.model;
+    const isUpright = height > (width * cabinet.size.height) / cabinet.size.width + 1;
+    const size = isUpright && width > 0 ? cabinet.uprightSize?.(height / width) : undefined;
+    if (size?.width !== page.size?.width || size?.height !== page.size?.height)
+      this.sense({ size });
   }
 
   /** Guesses while the first report is on its way, so that the board is there in the first frame. */
@@ -85,7 +106,7 @@ export class Picture extends Controller {
    */
   #sizedContext(): CanvasRenderingContext2D | null {
     const canvas = this.#canvas;
-    const { width, height } = this.machine.model.cabinet.size;
+    const { width, height } = sizeOf(this.machine.model);
     const pixels = this.#cssWidth * (this.view?.devicePixelRatio ?? 1);
     const scale = Math.min(Math.ceil(Math.round(pixels) / width), LARGEST_SCALE);
     if (!canvas || scale === 0) return null;

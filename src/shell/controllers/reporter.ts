@@ -5,7 +5,8 @@ import { hostViewer, publicPhase, showsPads } from '../play/model.js';
 
 /** Tells the page what happens, by events and custom states, whether or not the game is in it. */
 export function reportToPage(host: LitElement, machine: Machine): void {
-  const states: CustomStateSet | undefined = host.attachInternals().states;
+  // Some DOM emulators have no internals.
+  const states: CustomStateSet | undefined = host.attachInternals?.().states;
   let shown = '';
 
   function showStates(): void {

@@ -1,4 +1,5 @@
-import { claimContext, releaseContext } from '../../audio/shared-context.js';
+import { ClockWatch } from '../../audio/clock-watch.js';
+import { claimContext, discardContext, releaseContext } from '../../audio/shared-context.js';
 import { SoundPlayer } from '../../audio/sound-player.js';
 import type { InterfaceCue } from '../../audio/sounds.js';
 import type { RunState } from '../../core/sim.js';
@@ -15,13 +16,27 @@ function cueOf({ type, detail }: Notice): InterfaceCue | undefined {
   return type === 'settingchange' ? 'select' : undefined;
 }
 
+function ignore(): void {}
+
+interface Playing {
+  context: AudioContext;
+  clock: ClockWatch;
+  player: SoundPlayer<RunState>;
+  volume?: number;
+}
+
 /** Holds a sound player, and the page's audio context, only while the game may be heard. */
 export class Speaker extends Controller {
   /** The window in which the player made a gesture on this game. */
   #allowedIn: View | null = null;
-  #playing: { context: AudioContext; player: SoundPlayer<RunState>; volume?: number } | undefined;
+  #playing: Playing | undefined;
   /** A first gesture starts a run before it allows sound, so the start's cue waits for it. */
   #isStartUnheard = false;
+
+  /** None while the clock stands still: sounds would pile up, and then all come at once. */
+  get #player(): SoundPlayer<RunState> | undefined {
+    return this.#playing?.clock.hasStopped() ? undefined : this.#playing?.player;
+  }
 
   protected connect(_view: View, signal: AbortSignal): void {
     onAbort(signal, () => this.#close());
@@ -30,7 +45,6 @@ export class Speaker extends Controller {
   protected override hear(signal: Signal): void {
     const { model } = this.machine;
     const { state } = shownMatch(model);
-    const player = this.#playing?.player;
     switch (signal.type) {
       case 'changed':
         return this.#sync();
@@ -41,26 +55,34 @@ export class Speaker extends Controller {
       case 'countdown':
         return this.#cue('countdown');
       case 'ticked':
-        if (model.run.purpose !== 'demo') player?.hear(signal.events, state);
+        if (model.run.purpose !== 'demo') this.#player?.hear(signal.events, state);
         return;
       case 'advanced':
         this.#isStartUnheard = false;
-        if (isPlaying(model)) player?.follow(state);
+        if (isPlaying(model)) this.#player?.follow(state);
     }
   }
 
   /** A gesture is the only moment at which every browser lets sound start or recover. */
   #allow(): void {
     this.#allowedIn = this.view;
-    if (this.#playing?.context.state !== 'running') this.#close();
+    if (this.#playing && this.view) this.#wake(this.view, this.#playing);
     this.#sync();
     if (this.#isStartUnheard) this.#playing?.player.cue('start');
     this.#isStartUnheard = false;
   }
 
+  #wake(view: View, { context, clock }: Playing): void {
+    const isFrozen = context.state === 'running' && clock.hasStopped();
+    if (isFrozen || context.state === 'closed') this.#close();
+    // Refused, as after a gamepad's press, this is tried again at the next gesture.
+    else if (context.state !== 'running') context.resume().then(() => clock.restart(), ignore);
+    if (isFrozen) discardContext(view, context);
+  }
+
   #cue(cue: InterfaceCue | undefined): void {
-    if (cue) this.#playing?.player.cue(cue);
-    if (cue === 'start') this.#isStartUnheard = !this.#playing;
+    if (cue) this.#player?.cue(cue);
+    if (cue === 'start') this.#isStartUnheard = !this.#player;
   }
 
   #sync(): void {
@@ -73,7 +95,8 @@ export class Speaker extends Controller {
     if (!this.#playing) {
       const context = claimContext(view);
       if (!context) return;
-      this.#playing = { context, player: new SoundPlayer(context, model.cabinet.sounds) };
+      const player = new SoundPlayer(context, model.cabinet.sounds);
+      this.#playing = { context, clock: new ClockWatch(context), player };
     }
     if (this.#playing.volume !== volume)
       this.#playing.volume = this.#playing.player.volume = volume;

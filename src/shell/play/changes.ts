@@ -41,7 +41,7 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
   function afterSetting(name: SettingName): void {
     const { noAi, noDemo, pilot, ghost } = settings.values;
     context.store = context.findStore(settings.values);
-    if (name === 'labels') context.say = sayFor(context);
+    if (name === 'labels') followLabels();
     if (name === 'replay') followReplaySetting(context, dispatch);
     if (name === 'ghost')
       context.ghost = ghost.trim() ? new Source(context.cabinet.sim, ghost) : undefined;
@@ -50,6 +50,16 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
     if (name === 'aiSkill' && !pilot) context.run.dismissPilot();
     if (name === 'noDemo' && noDemo) runs.wake(context);
     runs.updatePreview(context);
+  }
+
+  function followLabels(): void {
+    context.say = sayFor(context);
+    const known = defaultLabelsOf(context.cabinet.ui);
+    const unknown = Object.keys(settings.values.labels).filter((key) => !Object.hasOwn(known, key));
+    if (unknown.length > 0)
+      settings.warnOnce(
+        `labels has no use for ${unknown.join(', ')}. Allowed: the keys of defaultLabels.`,
+      );
   }
 
   function handOver(): void {

@@ -2,7 +2,7 @@
 import type { Game, Pilot, Run, Thought } from '../../core/game.js';
 import { Input } from '../../core/input.js';
 import { Buttons, type Merge } from '../../input/buttons.js';
-import type { SettingValues } from '../contract/settings.js';
+import type { Settings } from '../settings/settings.js';
 
 export interface Driver {
   readonly kind: 'person' | 'pilot' | 'hostPilot';
@@ -28,9 +28,12 @@ export class Person implements Driver {
 export class PilotDriver implements Driver {
   readonly kind: 'pilot' | 'hostPilot';
   readonly #pilot: Pilot<unknown, unknown>;
+  readonly #settings: Settings;
 
   /** Throws what the host's `pilot` throws. */
-  constructor(game: Game<unknown, unknown>, { pilot, aiSkill }: SettingValues) {
+  constructor(game: Game<unknown, unknown>, settings: Settings) {
+    const { pilot, aiSkill } = settings.values;
+    this.#settings = settings;
     this.kind = pilot ? 'hostPilot' : 'pilot';
     this.#pilot = pilot ? pilot() : game.pilot({ skill: aiSkill });
     if (!this.#pilot) throw new TypeError('`pilot` must return an object with an `act` method.');
@@ -42,6 +45,10 @@ export class PilotDriver implements Driver {
 
   nextInput(run: Run): Input {
     const input = this.#pilot.act(this.kind === 'hostPilot' ? run.clone() : run);
-    return Number.isInteger(input) ? input | 0 : Input.None;
+    if (Number.isInteger(input)) return input | 0;
+    this.#settings.warnOnce(
+      "pilot's act() gave no integer; pressing nothing. Allowed: Input values, joined with |.",
+    );
+    return Input.None;
   }
 }

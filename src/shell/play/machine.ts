@@ -11,7 +11,15 @@ import { changesFor, sayFor } from './changes.js';
 import { commandsFor } from './commands.js';
 import type { Context, Handlers } from './context.js';
 import { Person } from './drivers.js';
-import { aiHasControls, countIn, isMoving, isRunning, nextByItself, phaseOf } from './model.js';
+import {
+  aiHasControls,
+  countIn,
+  isMoving,
+  isRunning,
+  isSteering,
+  nextByItself,
+  phaseOf,
+} from './model.js';
 import { Outbox } from './outbox.js';
 import type { Reel } from './replay/reel.js';
 import { shareCommandsFor } from './replay/sharing.js';
@@ -39,6 +47,7 @@ const NOTHING_KNOWN: PageFacts = {
   language: undefined,
   address: '',
   fragment: '',
+  size: undefined,
 };
 
 /** A game without its browser. Its state changes in two ways: by an intent, and as time passes. */
@@ -115,6 +124,14 @@ export class Machine {
     this.#settle();
   };
 
+  /** `dispatch` for a player's own key, pad or button, which may do more to the page than a method. */
+  readonly press: Dispatch = (intent) => {
+    const context = this.#context;
+    const played = isSteering(context) && context.run;
+    this.dispatch(intent);
+    if (isSteering(context) && context.run !== played) this.#emit({ type: 'tookControls' });
+  };
+
   /** Gives the function that unsubscribes. */
   subscribe(subscriber: (signal: Signal) => void): () => void {
     this.#subscribers.add(subscriber);
@@ -178,10 +195,11 @@ export class Machine {
 
   #wait(seconds: number): void {
     const context = this.#context;
-    const isTyping = phaseOf(context) === 'title' && context.page.focus === 'slot';
-    context.idleSeconds = isTyping ? 0 : context.idleSeconds + seconds;
     const next = nextByItself(context);
-    if (next && context.idleSeconds >= next.after) this.dispatch({ type: next.type });
+    // What comes next would take the host's form from under the visitor's hands.
+    const isTyping = next && context.page.focus === 'slot';
+    context.idleSeconds = isTyping ? 0 : context.idleSeconds + seconds;
+    if (next && !isTyping && context.idleSeconds >= next.after) this.dispatch({ type: next.type });
   }
 
   /** Plays one tick, and tells whether another may follow in the same frame. */
@@ -191,7 +209,7 @@ export class Machine {
     const byAi = aiHasControls(context);
     let events: SimEvent[];
     try {
-      events = run.step(byAi ? run.callPilot(settings.values) : person);
+      events = run.step(byAi ? run.callPilot(settings) : person);
     } catch (error) {
       this.dispatch({ type: 'pause' });
       this.#emit({ type: 'failed', error });

@@ -2,6 +2,7 @@
 import type { Thought } from '../../core/game.js';
 import type { SavedRun } from '../../core/save.js';
 import type { RunState } from '../../core/sim.js';
+import type { Size } from '../../graphics/view.js';
 import { DEFAULT_KEYS, rebind, type Keymap } from '../../input/actions.js';
 import type { Flat } from '../contract/cabinet.js';
 import type { Phase, Standing } from '../contract/events.js';
@@ -137,6 +138,10 @@ export function exportableRun({ run }: ReadonlyModel): SavedRun<RunState> | unde
 export function showsPads({ settings, page }: ReadonlyModel): boolean {
   const { touch } = settings.values;
   return touch === 'on' || (touch === 'auto' && page.hasTouch);
+}
+
+export function sizeOf({ cabinet, page }: ReadonlyModel): Size {
+  return page.size ?? cabinet.size;
 }
 
 export function keysOf({ cabinet, settings }: ReadonlyModel): Keymap {

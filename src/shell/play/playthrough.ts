@@ -91,7 +91,7 @@ export class Playthrough {
   }
 
   /** The pilot at the controls. The settings choose a new one. */
-  callPilot(settings: SettingValues): Driver {
+  callPilot(settings: Settings): Driver {
     return (this.#pilot ??= new PilotDriver(this.#cabinet.game, settings));
   }
 

@@ -15,6 +15,7 @@ import {
   shownMatch,
   shownThought,
   showsPads,
+  sizeOf,
 } from './model.js';
 import { hostSeed, nextRival, raceableLink } from './replay/rivals.js';
 import { linkTo } from './replay/sharing.js';
@@ -56,6 +57,7 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
     aiHasControls: aiHasControls(model),
     isHeld: model.viewer ? !isMoving(model) : isHeld(screen),
     showsPads: showsPads(model),
+    size: sizeOf(model),
     fullscreen: page.fullscreen,
     offersPace: !settings.isSetByHost('pace') && !rival,
     offersContinue: hasSave,
@@ -92,7 +94,7 @@ export function liveOf(model: ReadonlyModel): Live {
     panel: openPanel(model),
     banner: isRunning(model) || viewer?.match ? bannerOf(model) : undefined,
     caption: captionOf(model),
-    hints: isSteering(model) ? cabinet.hints(state, person.buttons.used) : [],
+    hints: isSteering(model) ? cabinet.hints(state, person.buttons.used, sizeOf(model)) : [],
   };
 }
 

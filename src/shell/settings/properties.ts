@@ -117,6 +117,13 @@ export interface SettingProperties<View, Cell> {
   set noToolbar(value: boolean | string | null | undefined);
 
   /**
+   * Keys that the game uses do not bubble to the page.
+   * @default false
+   */
+  get exclusiveKeys(): boolean;
+  set exclusiveKeys(value: boolean | string | null | undefined);
+
+  /**
    * A namespace for records, settings and saves.
    * @default ''
    */

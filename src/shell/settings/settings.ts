@@ -44,7 +44,8 @@ export class Settings {
   set(name: SettingName, given: unknown): boolean {
     const { read, allowed, fallback } = this.#table[name];
     const value = given == null ? undefined : read(given);
-    if (value === undefined && given != null) {
+    // Vue sets an empty text in place of `undefined`.
+    if (value === undefined && given != null && given !== '') {
       this.#warn(
         `${attributeFor(name)} cannot be ${describe(given)}; using the default. Allowed: ${allowed}.`,
       );

@@ -93,6 +93,7 @@ export function settingTable({ lastStartStage, lives }: GameLimits): SettingTabl
     noDemo: flag,
     noAi: flag,
     noToolbar: flag,
+    exclusiveKeys: flag,
     storageKey: { ...text, nextRun: true },
     noStorage: { ...flag, nextRun: true },
     replay: text,

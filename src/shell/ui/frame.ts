@@ -29,7 +29,7 @@ export function frame(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
     !isSteering &&
     !player &&
     (status.isMoving || (isHeld && (watching || phase !== 'paused')));
-  const shape = { touch: showsPads, bare: noToolbar };
+  const shape = { touch: showsPads, bare: noToolbar, scrolling: 'uprightSize' in cabinet };
   const classes = {
     ...shape,
     steering: isSteering,

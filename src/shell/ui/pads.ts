@@ -38,13 +38,13 @@ export function pads(snapshot: Snapshot): TemplateResult {
 
 /** A hint shows the key for it, or with pads what is on the pad. */
 function mark(snapshot: Snapshot, hint: Hint): TemplateResult {
-  const { cabinet, showsPads } = snapshot;
+  const { size, showsPads } = snapshot;
   const action = actionOf(hint);
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const face = showsPads || action === 'action' ? faceOf(snapshot, action) : nothing;
   return html`<span
     class=${showsPads ? `cue ${action}` : 'cue'}
-    .style=${`left:${percent(hint.x / cabinet.size.width)};top:${percent(hint.y / cabinet.size.height)}`}
+    .style=${`left:${percent(hint.x / size.width)};top:${percent(hint.y / size.height)}`}
     >${face}${showsPads ? nothing : keyCaps(snapshot, [action])}</span
   >`;
 }

@@ -42,8 +42,8 @@ viewContract('Deep Miner', {
   pixelOf({ x, y }, state) {
     // `observe()` gives the rig's centre, and a thought gives the tile that it is in.
     const place = middleOf({ x: Math.floor(x), y: Math.floor(y) });
-    const camera = cameraGoal(placeOf(state.rig));
-    return { x: place.x - camera.x + SIZE.width / 2, y: place.y - camera.y + SIZE.height / 2 };
+    const camera = cameraGoal(placeOf(state.rig), SIZE);
+    return { x: place.x - camera.x, y: place.y - camera.y };
   },
   // By the wall, where the camera stands still.
   walk: [1, 2, 3, 4, 5].map((x) => ({ x, y: 10 })),

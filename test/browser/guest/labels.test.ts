@@ -35,7 +35,7 @@ for (const entry of GAMES) {
       expect(textOf(game)).to.include('<¡>');
     });
 
-    it('take functions, ignore unknown keys, and fall back with one warning', async () => {
+    it('take functions, and give one warning for unknown keys and one for a fall back', async () => {
       const warnings = calls(console, 'warn');
       const game = await mount(tag);
       game.labels = {
@@ -46,7 +46,18 @@ for (const entry of GAMES) {
       await game.updateComplete;
       expect(wordsOf(game)).to.include('3 vidas');
       expect(button(game, 'Play')).to.exist;
-      expect(warnings).to.have.length(1);
+      game.labels = { ...game.labels };
+      await game.updateComplete;
+      expect(warnings).to.have.length(2);
+      expect(warnings.join()).to.match(/nonsense.*labels\.play/);
+    });
+
+    it("keep a game's own apart from the shell's", async () => {
+      const game = await mount(tag, 'share');
+      game.start();
+      game.end();
+      await game.updateComplete;
+      expect(textOf(game)).to.include('Share').and.not.to.include('{');
     });
 
     it('format numbers by the nearest lang, also when that changes', async () => {

@@ -123,9 +123,11 @@ for (const { tag } of GAMES) {
           const board = box(find(game, 'canvas'));
           const toolbar = box(find(game, '.toolbar'));
           expect(overlap(toolbar, board), `the toolbar at ${width} px`).to.be.false;
+          // A picture that fills an upright phone has see-through pads over it.
+          const isFilled = tag === 'deep-miner' && width < height;
           for (const key of game.shadowRoot.querySelectorAll('[data-action]'))
             expect(
-              [board, toolbar].filter((each) => overlap(box(key), each)),
+              (isFilled ? [toolbar] : [board, toolbar]).filter((each) => overlap(box(key), each)),
               `${width} px`,
             ).to.be.empty;
           expect(board.width).to.be.above(Math.min(width, height) / 2);

@@ -3,6 +3,7 @@ import { SoundPlayer } from '../../../src/audio/sound-player.js';
 import '../../../src/index.js';
 import { fakeClock, pass } from '../support/clock.js';
 import { ONE_GAME } from '../support/games.js';
+import { plugInGamepad } from '../support/inputs.js';
 import {
   afterTest,
   button,
@@ -30,7 +31,7 @@ function watchContexts() {
       }
     },
   );
-  afterTest(() => contexts.forEach((context) => void context.close()));
+  afterTest(() => contexts.forEach((context) => void context.close().catch(() => {})));
   return contexts;
 }
 
@@ -82,6 +83,35 @@ for (const { tag } of ONE_GAME) {
       const resumed = spy(contexts[0], 'resume');
       await click(button(games[0], 'Standard'));
       expect(resumed.count).to.equal(1);
+    });
+
+    it('replaces a context that says that it runs, but whose clock is frozen', async () => {
+      const contexts = watchContexts();
+      const game = await mount(tag, 'no-demo');
+      await click(button(game, 'Relaxed'));
+      replace(contexts[0], 'state', 'running');
+      replace(contexts[0], 'currentTime', 7);
+      await click(button(game, 'Standard'));
+      const later = performance.now() + 5000;
+      replace(performance, 'now', () => later);
+      await click(button(game, 'Relaxed'));
+      expect(contexts).to.have.length(2);
+    });
+
+    it('builds no more nodes for gamepad presses while sound is locked', async () => {
+      const contexts = watchContexts();
+      replace(AudioContext.prototype, 'resume', () => new Promise(() => {}));
+      replace(BaseAudioContext.prototype, 'state', 'suspended');
+      replace(BaseAudioContext.prototype, 'currentTime', 0);
+      const gamepad = plugInGamepad();
+      fakeClock();
+      const game = await mount(tag, 'no-demo');
+      game.focus();
+      await gamepad.tap('Start');
+      await pass(2);
+      const wires = spy(AudioNode.prototype, 'connect');
+      for (let press = 0; press < 6; press++) await gamepad.tap('Start');
+      expect([contexts.length, wires.count]).to.eql([1, 0]);
     });
 
     it('falls silent in the demo, out of sight and when removed', async () => {

@@ -171,6 +171,17 @@ export function viewContract(name, subject) {
       expect(close.length).to.be.above(0.75 * hero.length);
     });
 
+    it("draws a rival's hero where it is, unlike the player's, and never over the player's", () => {
+      const [here, there] = [walk[0], walk.at(-1)].map(standingOn);
+      const racing = (rival) => paint(here, { ghost: { state: rival, previous: rival } });
+      const [mine, theirs] = [here, there].map((state) => pixelOf(sim.observe(state).player, here));
+      const ghost = changesBetween(paint(here), racing(there));
+      expect(ghost.length).to.be.above((tile * tile) / 6);
+      expect(ghost.filter((point) => !isWithin(1.2 * tile, theirs)(point))).to.eql([]);
+      const isCore = isWithin(2, mine);
+      expect(changesBetween(paint(here), racing(here)).filter(isCore)).to.eql([]);
+    });
+
     it("marks a thought's route and target, and nothing else", () => {
       const state = standingOn(walk[0]);
       const places = walk.map((cell) => pixelOf(cell, state));

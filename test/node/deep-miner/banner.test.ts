@@ -3,7 +3,9 @@ import { test } from 'node:test';
 import { Input } from '../../../src/core/input.js';
 import { SEEN } from '../../../src/games/deep-miner/sim/ground.js';
 import { tileNamed, TILES } from '../../../src/games/deep-miner/sim/tiles.js';
+import { HULL } from '../../../src/games/deep-miner/sim/tuning.js';
 import { banner } from '../../../src/games/deep-miner/ui/banner.js';
+import { hud } from '../../../src/games/deep-miner/ui/hud.js';
 import { LABELS } from '../../../src/games/deep-miner/ui/labels.js';
 import { createSay } from '../../../src/shell/settings/say.js';
 import { mine } from './mine.js';
@@ -59,4 +61,14 @@ test('a round warns of unsold ore sooner, the further it is from the pad', () =>
   // The rig climbs five metres a second.
   assert.deepEqual([secondsLeftAtWarning(4, coal), secondsLeftAtWarning(49, coal)], [10, 19]);
   assert.equal(secondsLeftAtWarning(49, []), 0);
+});
+
+test('a dry rig is told to crawl home only where it can', () => {
+  const textAt = (row) => banner({ ...mine({ at: [10, row] }).state, fuel: 0 }, say).text;
+  assert.deepEqual([-1, 5].map(textAt), [LABELS.crawlHome, LABELS.tankEmpty]);
+});
+
+test('the hull reads as the next whole number', () => {
+  const readingOf = (hull) => hud.read({ ...mine({ at: [10, 2] }).state, hull: hull * HULL }).hull;
+  assert.deepEqual([0, 0.6, 31, 100].map(readingOf), [0, 1, 31, 100]);
 });

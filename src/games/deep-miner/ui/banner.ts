@@ -3,7 +3,7 @@ import type { Banner } from '../../../shell/contract/cabinet.js';
 import type { Say } from '../../../shell/contract/labels.js';
 import { lockOn } from '../sim/drill.js';
 import { tileAt } from '../sim/ground.js';
-import { heatOf, isUnderground } from '../sim/readings.js';
+import { heatOf, isStranded, isUnderground } from '../sim/readings.js';
 import type { MinerState } from '../sim/state.js';
 import { TILES } from '../sim/tiles.js';
 import { CAPACITY, LAYERS, UPGRADES } from '../sim/tuning.js';
@@ -24,7 +24,7 @@ function findOf({ find, tick }: MinerState, say: Say): Banner | undefined {
 
 function warningOf(state: MinerState, say: Say): string | undefined {
   const { cut, upgrades } = state;
-  if (state.fuel === 0) return say('tankEmpty');
+  if (state.fuel === 0) return say(isStranded(state) ? 'tankEmpty' : 'crawlHome');
   if (isTimeShort(state, TIME_TO_SPARE)) return say('timeLow');
   if (cut && state.isLockedOut) {
     const tile = tileAt(state.ground, cut.column, cut.row);

@@ -20,7 +20,7 @@ type Readouts = Record<
 
 const LOW_HULL = 30;
 
-/** Readings that change fast move in steps, so that they can be read and seldom need rendering. */
+/** In a fall the depth moves in steps, so that it can be read and seldom needs rendering. */
 const roundUp = (value: number, step: number): number => Math.ceil(value / step) * step;
 
 function read(state: MinerState): Readouts {
@@ -33,7 +33,7 @@ function read(state: MinerState): Readouts {
     fuelHome: Math.ceil(fuelToGetHome(state) / FUEL),
     fuelMost: CAPACITY.fuel(upgrades.fuel),
     isFuelLow: isFuelLow(state),
-    hull: roundUp(state.hull / HULL, 5),
+    hull: Math.ceil(state.hull / HULL),
     hullMost: CAPACITY.hull(upgrades.hull),
     cargo: state.cargo.length,
     cargoMost: CAPACITY.cargo(upgrades.cargo),

@@ -58,6 +58,7 @@ export const LABELS = {
   timeLow: 'Time is short: only sold ore counts',
   unsoldOre: 'Ore left unsold: ${amount}',
   tankEmpty: 'Out of fuel!',
+  crawlHome: 'Out of fuel: hop and crawl to the pad',
   holdFull: 'Hold full',
   tooHot: 'Heat is burning the hull',
   wallLock: 'Too hard to drill',

@@ -96,6 +96,12 @@ export const STYLES = css`
       visibility: hidden;
     }
   }
+  @container frame (aspect-ratio <= 4 / 5) {
+    .touch .title .buttons {
+      margin-top: 0;
+      padding-top: 0;
+    }
+  }
   .cabinet:has(.title, .panel, .won)::after {
     content: none;
   }

@@ -5,7 +5,7 @@ import { noise } from '../../../graphics/noise.js';
 import { Particles, type Burst } from '../../../graphics/particles.js';
 import type { Scene } from '../../../graphics/view.js';
 import { fill, GLASS, GOLD, INK, WHITE } from './art/ink.js';
-import { SIZE } from './layout.js';
+import type { Sight } from './layout.js';
 
 const COLORS = [GOLD, '#ff7ad9', GLASS, '#7cf0b4'];
 const FIREWORK: Omit<Burst, 'colors'> = {
@@ -26,26 +26,26 @@ export class Celebration {
   #seconds = 0;
   #launched = 0;
 
-  /** Draws over the sky of a picture whose top left is at `corner`, and gives the rig's place. */
+  /** Draws over the sky that is in sight, and gives the rig's place. */
   draw(
     context: CanvasRenderingContext2D,
     { elapsed, calm }: Scene<unknown>,
-    corner: Point,
+    sight: Sight,
     rig: Point,
   ): Point {
     this.#seconds += elapsed;
     const share = calm ? 1 : 1 - Math.exp(-2 * this.#seconds);
     context.globalAlpha = 0.7 * share;
-    fill(context, INK, corner.x, corner.y, SIZE.width, -corner.y);
+    fill(context, INK, sight.x, sight.y, sight.width, -sight.y);
     context.globalAlpha = 1;
     if (!calm && this.#launched < this.#seconds * FIREWORKS_A_SECOND) {
       const index = this.#launched++;
       const color = COLORS[index % COLORS.length];
       const aside = (index % 2 ? 1 : -1) * (60 + 100 * noise(index, 0));
-      const y = corner.y + HOVER + 50 * noise(index, 1);
+      const y = sight.y + HOVER + 50 * noise(index, 1);
       this.#sparks.emit({ ...FIREWORK, colors: [color, color, WHITE] }, rig.x + aside, y);
     }
     this.#sparks.draw(context, elapsed);
-    return { x: rig.x, y: lerp(rig.y, corner.y + HOVER, share) };
+    return { x: rig.x, y: lerp(rig.y, sight.y + HOVER, share) };
   }
 }

@@ -1,6 +1,7 @@
 import { DOWN, LEFT, RIGHT, UP, type Direction } from '../../../core/direction.js';
 import { Input } from '../../../core/input.js';
 import { hintsAround, type Hint } from '../../../graphics/hints.js';
+import type { Size } from '../../../graphics/view.js';
 import { depthOf } from '../sim/readings.js';
 import type { MinerState } from '../sim/state.js';
 import { cameraGoal, placeOf, SIZE, TILE } from './layout.js';
@@ -17,10 +18,10 @@ function untried({ rig, cargo }: Readonly<MinerState>, used: Input): Direction[]
 }
 
 /** Down into the ground, sideways for ore, and up to fly home. */
-export function minerHints(state: Readonly<MinerState>, used: Input): Hint[] {
+export function minerHints(state: Readonly<MinerState>, used: Input, size: Size = SIZE): Hint[] {
   if (state.deathCause) return [];
   const rig = placeOf(state.rig);
-  const camera = cameraGoal(rig);
-  const inView = { x: rig.x - camera.x + SIZE.width / 2, y: rig.y - camera.y + SIZE.height / 2 };
+  const camera = cameraGoal(rig, size);
+  const inView = { x: rig.x - camera.x, y: rig.y - camera.y };
   return hintsAround(inView, 1.3 * TILE, untried(state, used));
 }

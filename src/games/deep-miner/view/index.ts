@@ -14,16 +14,16 @@ import { drawLamp } from './lamp.js';
 import { cameraGoal, SIZE, TILE } from './layout.js';
 import { drawThought, drawWayHome } from './overlay.js';
 import { drawRig, faceWithRig, placeOfRig } from './rig.js';
+import { drawRival } from './rival.js';
 import { drawCracks, drawGlints } from './seams.js';
 import { drawSky } from './sky.js';
 import { Terrain } from './terrain.js';
 import { drawThirst, drawWreck } from './trouble.js';
 
-export { SIZE };
+export { SIZE, uprightSize } from './layout.js';
 
 const CAMERA_SHARE = 0.12;
 const CAMERA_LEASH = 3 * TILE;
-const HALF = { x: SIZE.width / 2, y: SIZE.height / 2 };
 
 export function createMinerView(): GameView<MinerState, Point, MinerEffect> {
   const camera = new Camera(CAMERA_SHARE, CAMERA_LEASH);
@@ -35,27 +35,28 @@ export function createMinerView(): GameView<MinerState, Point, MinerEffect> {
     react: (event, state) => effects.react(event, state),
 
     draw(context, scene) {
-      const { state, previous, blend, time, elapsed, calm } = scene;
+      const { state, previous, blend, time, elapsed, calm, size = SIZE } = scene;
       let rig = placeOfRig(scene);
-      const goal = cameraGoal(rig, isAtStation(state));
-      const centre = camera.follow(goal, lerp(previous.tick, state.tick, blend));
+      const goal = cameraGoal(rig, size, isAtStation(state));
+      const { x, y } = camera.follow(goal, lerp(previous.tick, state.tick, blend));
       const jolt = effects.shake.offset(scene);
-      const corner = { x: centre.x - HALF.x + jolt.x, y: centre.y - HALF.y + jolt.y };
+      const sight = { x: x + jolt.x, y: y + jolt.y, ...size };
       const isSputtering = state.fuel < 1.5 * TUNING.fuelWarning;
       const isThirsty = isFuelLow(state);
       const clock = calm ? 0 : time;
 
       context.save();
-      context.translate(-corner.x, -corner.y);
-      terrain.draw(context, state.ground, corner);
-      if (corner.y < TILE) {
-        drawSky(context, corner, clock);
-        if (state.won) rig = celebration.draw(context, scene, corner, rig);
+      context.translate(-sight.x, -sight.y);
+      terrain.draw(context, state.ground, sight);
+      if (sight.y < TILE) {
+        drawSky(context, sight, clock);
+        if (state.won) rig = celebration.draw(context, scene, sight, rig);
         drawCamp(context, state.ground, clock);
       }
-      drawLamp(context, state, rig);
-      drawGlints(context, scene, corner);
+      drawLamp(context, state, rig, size);
+      drawGlints(context, scene, sight);
       drawCracks(context, scene);
+      drawRival(context, scene, sight);
       if (isThirsty && !scene.thought) drawWayHome(context, wayHome(state), clock);
       drawThought(context, scene, rig);
       effects.drawParticles(context, scene, rig, isSputtering);

@@ -6,6 +6,7 @@ import { fillDisc } from '../../../graphics/glow.js';
 import { createLayer } from '../../../graphics/layer.js';
 import { memo } from '../../../graphics/memo.js';
 import { drawSprite, type Sprite } from '../../../graphics/sprite.js';
+import type { Size } from '../../../graphics/view.js';
 import type { MinerState } from '../sim/state.js';
 import { fill, INK } from './art/ink.js';
 import { SIZE, TILE } from './layout.js';
@@ -17,8 +18,8 @@ const RINGS = 9;
 const BEAM_LENGTH = 66;
 
 /** Twice the picture's size, so that it covers the picture wherever the rig is. */
-const gloom = memo((): Sprite => {
-  const { width, height } = SIZE;
+const gloom = memo((height: number): Sprite => {
+  const { width } = SIZE;
   const layer = createLayer(2 * width, 2 * height);
   fill(layer, INK, 0, 0, 2 * width, 2 * height);
   layer.globalCompositeOperation = 'destination-out';
@@ -45,11 +46,12 @@ export function drawLamp(
   context: CanvasRenderingContext2D,
   { rig, deathCause, fuel }: Readonly<MinerState>,
   { x, y }: Point,
+  { height }: Size,
 ): void {
   const strength = clamp((y / TILE - DUSK[0]) / (DUSK[1] - DUSK[0]), 0, 1);
   if (strength === 0) return;
   context.globalAlpha = DARKEST * strength;
-  drawSprite(context, gloom(), x, y);
+  drawSprite(context, gloom(height > SIZE.height ? 2 * SIZE.height : SIZE.height), x, y);
   context.globalAlpha = strength;
   if (!deathCause && fuel > 0) {
     const ahead = dx(rig.facing) * (BEAM_LENGTH / 2 + 11);

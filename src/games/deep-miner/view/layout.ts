@@ -1,6 +1,7 @@
 /** The picture's measures, in art pixels. The ground's surface is at y = 0. */
 import type { Point } from '../../../core/game.js';
 import { clamp } from '../../../core/math.js';
+import type { Size } from '../../../graphics/view.js';
 import { COLUMNS, ROWS, TILE as UNITS } from '../sim/tuning.js';
 
 export const TILE = 24;
@@ -17,27 +18,40 @@ export function centreOf({ x, y }: Point): Point {
   return { x: (x + 0.5) * TILE, y: (y + 0.5) * TILE };
 }
 
-/** How far the camera looks up at the station, so that the rig shows under the shop. */
-const SHOP_LIFT = 4.5 * TILE;
+const UPRIGHT_WIDTH = 12 * TILE;
 
-/** The camera keeps to the rig, but stops one tile into the world's walls. */
-export function cameraGoal({ x, y }: Point, isShopping = false): Point {
+/** On an upright phone it shows about as much ground, in a narrow picture with a larger rig. */
+export function uprightSize(tallness: number): Size {
+  return { width: UPRIGHT_WIDTH, height: Math.round(UPRIGHT_WIDTH * tallness) };
+}
+
+/** The part of the world that is in the picture. */
+export type Sight = Point & Size;
+
+/** How far down the picture the rig stands. Upright, that is above the thumbs; at the station, under the shop. */
+function rigShare({ width, height }: Size, isShopping: boolean): number {
+  if (height > width) return isShopping ? 0.56 : 0.44;
+  return isShopping ? 0.875 : 0.5;
+}
+
+/** The picture's top left corner. It keeps to the rig, but stops one tile into the world's walls. */
+export function cameraGoal({ x, y }: Point, size: Size, isShopping = false): Point {
+  const level = isShopping ? 0 : clamp(y, -TILE, (ROWS + 1) * TILE - SIZE.height / 2);
   return {
-    x: clamp(x, SIZE.width / 2 - TILE, (COLUMNS + 1) * TILE - SIZE.width / 2),
-    y: isShopping ? -SHOP_LIFT : clamp(y, -TILE, (ROWS + 1) * TILE - SIZE.height / 2),
+    x: clamp(x - size.width / 2, -TILE, (COLUMNS + 1) * TILE - size.width),
+    y: level - Math.round(size.height * rigShare(size, isShopping)),
   };
 }
 
-/** Visits each tile that shows in a picture whose top left corner is at `corner`, or within `margin`. */
+/** Visits each tile that is in sight, or lies within `margin` of it. */
 export function eachTileInView(
-  corner: Point,
+  { x, y, width, height }: Sight,
   visit: (column: number, row: number) => void,
   margin = 0,
 ): void {
-  const bottom = corner.y + SIZE.height + margin;
-  const right = corner.x + SIZE.width + margin;
-  for (let row = Math.max(Math.floor((corner.y - margin) / TILE), 0); row * TILE < bottom; row++) {
-    for (let column = Math.floor((corner.x - margin) / TILE); column * TILE < right; column++)
+  const [right, bottom] = [x + width + margin, y + height + margin];
+  for (let row = Math.max(Math.floor((y - margin) / TILE), 0); row * TILE < bottom; row++) {
+    for (let column = Math.floor((x - margin) / TILE); column * TILE < right; column++)
       visit(column, row);
   }
 }

@@ -1,5 +1,4 @@
 /** What changes on the ground from frame to frame: glints, glows and the cracks of a cut. */
-import type { Point } from '../../../core/game.js';
 import { drawGlow } from '../../../graphics/glow.js';
 import { createLayer } from '../../../graphics/layer.js';
 import { memo } from '../../../graphics/memo.js';
@@ -14,7 +13,7 @@ import { isOre, tileNamed, TILES, UNOBTANIUM } from '../sim/tiles.js';
 import { CRYSTAL, TUNING } from '../sim/tuning.js';
 import { fill, GLASS, INK, WHITE } from './art/ink.js';
 import { GLINT, oreColor } from './art/ores.js';
-import { centreOf, eachTileInView, TILE } from './layout.js';
+import { centreOf, eachTileInView, TILE, type Sight } from './layout.js';
 
 const GLOWING = [tileNamed('uranium'), UNOBTANIUM];
 const CRACKS = 6;
@@ -22,9 +21,9 @@ const CRACKS = 6;
 export function drawGlints(
   context: CanvasRenderingContext2D,
   { state, time, calm }: Scene<MinerState>,
-  corner: Point,
+  sight: Sight,
 ): void {
-  eachTileInView(corner, (column, row) => {
+  eachTileInView(sight, (column, row) => {
     const tile = tileAt(state.ground, column, row);
     if (!isOre(tile) && layerAt(row) !== CRYSTAL) return;
     const luck = noise(column, row, 10);

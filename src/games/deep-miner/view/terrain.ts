@@ -2,15 +2,14 @@
  * The painted ground. A fixed set of chunks, a little larger than the picture, wraps round like a
  * torus: a tile is painted as it nears the view, and again only when it or a neighbour is dug.
  */
-import type { Point } from '../../../core/game.js';
 import { createLayer } from '../../../graphics/layer.js';
 import { tileAt } from '../sim/ground.js';
 import type { Ground } from '../sim/state.js';
-import { eachTileInView, SIZE, TILE } from './layout.js';
+import { eachTileInView, TILE, type Sight } from './layout.js';
 import { paintTile } from './rock.js';
 
 /** Tiles along each side of the whole set, and of a chunk. A browser copies a chunk to change it. */
-const SLOTS = 24;
+const SLOTS = 28;
 const CHUNK = 4;
 /** Tiles just out of view that a frame may paint, so that no frame has to paint a whole row. */
 const PAINTED_AHEAD = 2;
@@ -26,33 +25,32 @@ interface Slot {
 export class Terrain {
   readonly #chunks: CanvasRenderingContext2D[] = [];
   readonly #slots: (Slot | undefined)[] = [];
-  /** The ground, and the tile in the picture's corner, when nothing was last left to paint. */
-  #settled: { ground: Ground; column: number; row: number } | undefined;
+  /** The ground, and the tiles in sight, when nothing was last left to paint. */
+  #settled: { ground: Ground; tiles: string } | undefined;
 
-  draw(context: CanvasRenderingContext2D, ground: Ground, corner: Point): void {
-    this.#paintAround(ground, corner);
+  draw(context: CanvasRenderingContext2D, ground: Ground, sight: Sight): void {
+    this.#paintAround(ground, sight);
     const span = CHUNK * TILE;
     const firstOf = (edge: number): number => Math.floor(edge / span) * span;
-    for (let y = Math.max(firstOf(corner.y), 0); y < corner.y + SIZE.height; y += span) {
-      for (let x = firstOf(corner.x); x < corner.x + SIZE.width; x += span)
+    for (let y = Math.max(firstOf(sight.y), 0); y < sight.y + sight.height; y += span) {
+      for (let x = firstOf(sight.x); x < sight.x + sight.width; x += span)
         context.drawImage(this.#chunkAt(x / TILE, y / TILE).canvas, x, y);
     }
   }
 
-  #paintAround(ground: Ground, corner: Point): void {
-    const [column, row] = [Math.floor(corner.x / TILE), Math.floor(corner.y / TILE)];
-    const settled = this.#settled;
-    if (settled?.ground === ground && settled.column === column && settled.row === row) return;
-    eachTileInView(corner, (column, row) => this.#refresh(ground, column, row));
+  #paintAround(ground: Ground, sight: Sight): void {
+    const tiles = `${Math.floor(sight.x / TILE)} ${Math.floor(sight.y / TILE)} ${sight.height}`;
+    if (this.#settled?.ground === ground && this.#settled.tiles === tiles) return;
+    eachTileInView(sight, (column, row) => this.#refresh(ground, column, row));
     let spare = PAINTED_AHEAD;
     eachTileInView(
-      corner,
+      sight,
       (column, row) => {
         if (spare > 0 && this.#refresh(ground, column, row)) spare--;
       },
       TILE,
     );
-    this.#settled = spare > 0 ? { ground, column, row } : undefined;
+    this.#settled = spare > 0 ? { ground, tiles } : undefined;
   }
 
   #chunkAt(column: number, row: number): CanvasRenderingContext2D {

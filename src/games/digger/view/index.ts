@@ -4,7 +4,7 @@ import type { DiggerEffect } from '../sim/effects.js';
 import type { DiggerState } from '../sim/state.js';
 import { drawBonus } from './bonus.js';
 import { drawDeath, isBuried } from './death.js';
-import { drawDigger, drawFireball, drawHeadlamp } from './digger.js';
+import { drawDigger, drawFireball, drawHeadlamp, drawRival } from './digger.js';
 import { Effects } from './effects.js';
 import { Ground } from './ground.js';
 import { drawLair, drawMonsters } from './monsters.js';
@@ -39,6 +39,7 @@ export function createDiggerView(): GameView<DiggerState, Point, DiggerEffect> {
       drawBonus(context, scene);
       drawLair(context, scene);
       drawPlan(context, scene);
+      drawRival(context, scene);
       drawEmeralds(context, scene);
       drawCherry(context, scene);
       drawBags(context, scene, effects);

@@ -2,6 +2,7 @@
 import { dx, dy } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import { lerp } from '../../../core/math.js';
+import { drawGhost, rivalScene } from '../../../graphics/ghost.js';
 import { drawGlow, fillDisc } from '../../../graphics/glow.js';
 import { earlier, glide } from '../../../graphics/motion.js';
 import { wave } from '../../../graphics/rhythm.js';
@@ -10,7 +11,7 @@ import { diggerCell, diggerPosition, isBurrowing, positionOf } from '../sim/boar
 import { laneFrom } from '../sim/paths.js';
 import type { Critter, DigState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
-import { drawCharacter } from './art/clips.js';
+import { drawCharacter, frameAlong } from './art/clips.js';
 import { drawDial } from './dangers.js';
 import { TILE, centreOf, toPixels } from './layout.js';
 import { SAFE } from './props/signs.js';
@@ -106,6 +107,15 @@ export function drawDigger(context: CanvasRenderingContext2D, scene: Scene<DigSt
     y + lean * dy(facing) - toss,
   );
   if (protection) drawDial(context, { x, y }, SAFE, protection / TUNING.protection);
+}
+
+export function drawRival(context: CanvasRenderingContext2D, scene: Scene<DigState>): void {
+  const rival = rivalScene(scene);
+  // While either run cheers, it is still on the board before.
+  if (rival?.state.phase !== 'playing' || scene.state.phase === 'cleared') return;
+  const { x, y } = placeOfDigger(rival);
+  const [action, progress] = diggerPose(rival);
+  drawGhost(context, frameAlong('digger', action, rival.state.digger.facing, progress), x, y, 21);
 }
 
 /** Taut with a bulge of air when attached; slack, out and back, when it finds nothing. */

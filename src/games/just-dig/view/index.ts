@@ -5,7 +5,7 @@ import type { DigState } from '../sim/state.js';
 import { INK } from './art/stamps.js';
 import { drawAttacks, drawBlame, drawWarnings } from './dangers.js';
 import { Effects } from './effects.js';
-import { drawCritters, drawDigger, drawHose } from './figures.js';
+import { drawCritters, drawDigger, drawHose, drawRival } from './figures.js';
 import { Ground } from './ground.js';
 import { SIZE } from './layout.js';
 import { drawAims, drawPlan } from './overlay.js';
@@ -41,6 +41,7 @@ export function createDigView(): GameView<DigState, Point, DigEffect> {
       if (ground.unrolled < SIZE.height) drawSeam(context, ground.unrolled);
       drawMotes(context, scene);
       drawPlan(context, scene);
+      drawRival(context, scene);
       drawWarnings(context, scene);
       drawGems(context, scene);
       drawBlame(context, scene);

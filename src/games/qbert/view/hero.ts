@@ -1,5 +1,6 @@
 import { clamp } from '../../../core/math.js';
 import { seconds } from '../../../core/time.js';
+import { drawGhost, rivalScene } from '../../../graphics/ghost.js';
 import { fillStar } from '../../../graphics/particles.js';
 import { frameAt, wave } from '../../../graphics/rhythm.js';
 import { drawSprite } from '../../../graphics/sprite.js';
@@ -11,7 +12,7 @@ import { heroSprite, type HeroPose } from './art/hero.js';
 import { GOLD } from './art/ink.js';
 import { arrowSprite, missingRockSprite, signSprite } from './art/props.js';
 import { placeOf, SIZE, type QbertScene } from './layout.js';
-import { between, drawStanding, heroStance, landingOf, type Stance } from './motion.js';
+import { between, drawStanding, FOOTING, heroStance, landingOf, type Stance } from './motion.js';
 
 /** Seconds for which the hero treads the air before it drops. */
 const HANG = 0.55;
@@ -69,6 +70,15 @@ export function drawHero(
     const y = stance.y - stance.lift - 21 + 4 * wave(time + turn + 0.25, 1);
     fillStar(context, Math.round(x), Math.round(y), 2);
   }
+}
+
+export function drawRival(context: CanvasRenderingContext2D, scene: QbertScene): void {
+  const rival = rivalScene(scene);
+  // While either run cheers, it is still on the pyramid before.
+  if (rival?.state.phase !== 'playing' || scene.state.phase === 'cleared') return;
+  const { x, y, lift } = stanceOfHero(rival);
+  const sprite = heroSprite(poseOf(rival), rival.state.hero.heading);
+  drawGhost(context, sprite, x, y + FOOTING - lift - sprite.height / 2, sprite.height / 2 + 3);
 }
 
 /** An arrow shows where a press that is being kept will lead, so that the hop is no surprise. */

@@ -10,6 +10,7 @@ import {
   drawHero,
   drawKeptPress,
   drawMisstep,
+  drawRival,
   fallsBehind,
   stanceOfHero,
 } from './hero.js';
@@ -59,6 +60,7 @@ export function createQbertView(): GameView<QbertState, Cell, QbertEffect> {
         scene,
         [hero, ...enemies].map(({ stance }) => stance),
       );
+      drawRival(context, scene);
       drawKeptPress(context, scene);
       drawArrivals(context, scene);
       effects.draw(context, scene);

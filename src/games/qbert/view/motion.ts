@@ -20,7 +20,7 @@ export interface Stance extends Point {
 /** The share of a ride after which the hero hops off. */
 export const DISMOUNT = 0.78;
 /** Feet are this far below the middle of a top face. */
-const FOOTING = 5;
+export const FOOTING = 5;
 
 function leap(from: Point, to: Point, share: number, height: number, hasShadow: boolean): Stance {
   return {

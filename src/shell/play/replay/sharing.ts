@@ -41,7 +41,10 @@ export function shareCommandsFor(context: Context, dispatch: Dispatch): Handlers
       const values = { title: say('title'), score: run.match.state.score };
       dispatch({ type: 'share', url, text: say('challenge', values) });
     },
-    shared: ({ outcome }) => (context.run.shared = outcome),
+    shared({ outcome }) {
+      context.run.shared = outcome;
+      if (outcome.isCopied) context.announcement = context.say('linkCopied');
+    },
     openReplay({ text }) {
       context.link = new Source(sim, text);
       wake(context);

@@ -157,6 +157,7 @@ export const footerStyles = css`
     }
     .touch .toolbar {
       grid-area: hud / right / right;
+      z-index: 2;
       place-self: start end;
       flex-wrap: wrap;
       width: var(--_beside);

@@ -2,6 +2,7 @@ import { css, unsafeCSS, type CSSResult } from 'lit';
 import type { Cabinet } from '../../contract/cabinet.js';
 import { baseStyles } from './base.js';
 import { buttonStyles } from './buttons.js';
+import { contrastStyles } from './contrast.js';
 import { footerStyles } from './footer.js';
 import { hudStyles } from './hud.js';
 import { layoutStyles } from './layout.js';
@@ -11,6 +12,7 @@ import { noticeStyles } from './notices.js';
 import { padStyles } from './pads.js';
 import { replayStyles } from './replay.js';
 import { screenStyles } from './screens.js';
+import { uprightStyles } from './upright.js';
 
 export function stylesOf({ size, ui }: Cabinet): CSSResult[] {
   const own = css`
@@ -32,6 +34,8 @@ export function stylesOf({ size, ui }: Cabinet): CSSResult[] {
     noticeStyles,
     padStyles,
     replayStyles,
+    uprightStyles,
+    contrastStyles,
     ...(ui.styles ? [ui.styles] : []),
   ];
 }

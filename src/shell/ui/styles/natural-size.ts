@@ -9,11 +9,15 @@ export const css = String.raw;
 export const naturalSizeStyles = css`
   :host {
     --_pad: 168px;
-    --_fits: calc(min(100svh - 72px, 86svh) * var(--_aspect));
+    /* With no floor, a frame whose height follows its content would shrink with the game. */
+    --_view: max(100svh, 300px);
+    --_fits: calc(min(var(--_view) - 70px, 0.863 * var(--_view)) * var(--_aspect));
     display: block;
     position: relative;
     width: min(100%, var(--_fits));
     margin-inline: auto;
+    /* For a page that resets every margin. */
+    justify-self: center;
     container-type: inline-size;
     contain-intrinsic-inline-size: 640px;
     overflow: clip;
@@ -22,6 +26,11 @@ export const naturalSizeStyles = css`
   }
   :host(:state(touch)) {
     width: min(100%, var(--_fits) + 2 * var(--_pad));
+  }
+  @media (height < 400px) {
+    :host {
+      width: min(100%, var(--_fits) + 2 * var(--_pad));
+    }
   }
   :host([hidden]) {
     display: none !important;
@@ -45,6 +54,11 @@ export const naturalSizeStyles = css`
   }
   .sizer {
     font-size: max(13px, 100cqw / var(--_aspect) / 34);
-    height: min(100cqw / var(--_aspect) + 2.8em + var(--_footer) + var(--_below), 100svh);
+    height: min(100cqw / var(--_aspect) + 2.8em + var(--_footer) + var(--_below), var(--_view));
+  }
+  @media (orientation: portrait) {
+    .sizer.touch.scrolling {
+      height: min(220cqw, var(--_view));
+    }
   }
 `;

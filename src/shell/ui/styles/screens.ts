@@ -204,6 +204,63 @@ export const screenStyles = css`
       font-size: 0.88em;
     }
   }
+  /* A box that is short and wide has room beside the board, and none over it. */
+  @container frame (aspect-ratio >= 7 / 4) and (height < 400px) {
+    .cabinet .title {
+      --_side: minmax(11.5em, 1fr);
+      grid-area: board / left / board / right;
+      display: grid;
+      grid-template-columns: var(--_side) minmax(0, var(--_board)) var(--_side);
+      grid-auto-flow: dense;
+      align-content: safe center;
+      place-items: center;
+    }
+    .cabinet .title::before,
+    .cabinet .title::after {
+      content: none;
+    }
+    .cabinet .title :is(.logo, .goal, .challenge, .hint) {
+      grid-column: 1;
+      margin: 0;
+    }
+    .cabinet .title .logo {
+      width: 92%;
+      height: 6em;
+    }
+    .title :is(.buttons, .options) {
+      grid-column: 3;
+    }
+    .title .buttons {
+      flex-direction: column;
+      gap: 0.4em;
+    }
+    .title .hint {
+      justify-content: start;
+      max-width: 12em;
+      background: none;
+    }
+    .cabinet .title .hint > span + .keys {
+      margin: 0;
+    }
+    .title ::slotted(*) {
+      grid-column: 1 / -1;
+    }
+    .touch .title {
+      align-content: safe end;
+    }
+    /* The toolbar has the top of the other side. */
+    .touch .title .options {
+      grid-column: 1;
+    }
+    .touch .title .buttons {
+      grid-row: 1 / 4;
+      align-self: end;
+    }
+    .touch .title:has(.links) .goal,
+    .at-title .pad {
+      display: none;
+    }
+  }
   @container frame (width < 340px) or (height < 300px) {
     .title .goal {
       display: none;

@@ -38,10 +38,18 @@ export function framesOf(
   );
 }
 
-/**
- * Draws the frame that `progress` (0 to 1) picks, on the centre of a cell. For `inflate` and
- * `deflate`, `progress` is how full the critter is.
- */
+/** The frame that `progress` (0 to 1) picks. For `inflate` and `deflate`, that is how full the critter is. */
+export function frameAlong(
+  character: Character,
+  action: string,
+  facing: Direction,
+  progress: number,
+): Sprite {
+  const { length } = posesIn(character, action);
+  return frameOf(character, action, facing, clamp(Math.floor(progress * length), 0, length - 1));
+}
+
+/** Draws a frame on the centre of a cell. */
 export function drawCharacter(
   context: CanvasRenderingContext2D,
   character: Character,
@@ -51,7 +59,5 @@ export function drawCharacter(
   x: number,
   y: number,
 ): void {
-  const { length } = posesIn(character, action);
-  const frame = clamp(Math.floor(progress * length), 0, length - 1);
-  drawSprite(context, frameOf(character, action, facing, frame), x, y);
+  drawSprite(context, frameAlong(character, action, facing, progress), x, y);
 }

@@ -1,0 +1,66 @@
+/** A rival's hero: a pale, see-through outline under a flag, which nothing else on a board resembles. */
+import { grid } from './grid.js';
+import { createLayer } from './layer.js';
+import { memo } from './memo.js';
+import { bake, drawSprite, type Sprite } from './sprite.js';
+import type { Scene } from './view.js';
+
+const PALE = '#eaf8ff';
+const EDGE = '#14102a';
+const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y]));
+
+export const ghostFlag = memo(() =>
+  bake(grid('ooooooooo owwowwowo owowwowwo owwowwowo owooooooo owo...... owo...... ooo......'), {
+    o: EDGE,
+    w: PALE,
+  }),
+);
+
+const ghosts = new WeakMap<Sprite, Sprite>();
+
+/** The sprite's shape in one colour, `spread` pixels larger all round, with a margin of two. */
+function shapeOf(sprite: Sprite, color: string, spread: number): Sprite {
+  const layer = createLayer(sprite.width + 4, sprite.height + 4);
+  for (const [x, y] of AROUND) layer.drawImage(sprite, 2 + x * spread, 2 + y * spread);
+  layer.globalCompositeOperation = 'source-in';
+  layer.fillStyle = color;
+  layer.fillRect(0, 0, layer.canvas.width, layer.canvas.height);
+  return layer.canvas;
+}
+
+function bakeGhost(sprite: Sprite): Sprite {
+  const layer = createLayer(sprite.width + 4, sprite.height + 4);
+  const body = shapeOf(sprite, PALE, 0);
+  // The dark line shows it against ice and sky.
+  layer.globalAlpha = 0.35;
+  layer.drawImage(shapeOf(sprite, EDGE, 2), 0, 0);
+  layer.globalAlpha = 0.85;
+  layer.drawImage(shapeOf(sprite, PALE, 1), 0, 0);
+  layer.globalAlpha = 1;
+  layer.globalCompositeOperation = 'destination-out';
+  layer.drawImage(body, 0, 0);
+  layer.globalCompositeOperation = 'source-over';
+  layer.globalAlpha = 0.45;
+  layer.drawImage(sprite, 2, 2);
+  layer.globalAlpha = 0.2;
+  layer.drawImage(body, 0, 0);
+  return layer.canvas;
+}
+
+/** Centred on a point, with the flag `rise` pixels above it. Draw it before the hero and the enemies. */
+export function drawGhost(
+  context: CanvasRenderingContext2D,
+  sprite: Sprite,
+  x: number,
+  y: number,
+  rise: number,
+): void {
+  if (!ghosts.has(sprite)) ghosts.set(sprite, bakeGhost(sprite));
+  drawSprite(context, ghosts.get(sprite)!, x, y);
+  drawSprite(context, ghostFlag(), x + 3, y - rise);
+}
+
+/** The scene as the rival has it, for the functions that place a hero. */
+export function rivalScene<Shown extends Scene<unknown, unknown>>(scene: Shown): Shown | undefined {
+  return scene.ghost && { ...scene, state: scene.ghost.state, previous: scene.ghost.previous };
+}

@@ -1,0 +1,25 @@
+import type { Signal } from '../contract/snapshot.js';
+import { isSteering, showsPads } from '../play/model.js';
+import { Controller, type View } from './controller.js';
+
+/** Brings the whole game into view for its player, who cannot scroll across it while they play. */
+export class Framing extends Controller {
+  protected connect(view: View, signal: AbortSignal): void {
+    const { model, dispatch } = this.machine;
+    const onTurn = (): void => {
+      if (!isSteering(model) || !showsPads(model)) return;
+      dispatch({ type: 'pause' });
+      this.#reveal();
+    };
+    view.matchMedia('(orientation: portrait)').addEventListener('change', onTurn, { signal });
+  }
+
+  protected override hear({ type }: Signal): void {
+    if (type === 'tookControls') this.#reveal();
+  }
+
+  #reveal(): void {
+    // At once: a thumb on a pad would stop a smooth scroll half way.
+    this.host.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+  }
+}
