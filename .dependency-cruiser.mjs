@@ -6,10 +6,18 @@ const FLATQUEUE = 'node_modules/flatqueue/';
 const SIZE_RULES = 'shell/ui/styles/natural-size';
 
 /** The floors of the shell, from the bottom. `under` is all that one of them stands on. */
-const FLOORS = ['contract', 'settings', 'storage', 'play', 'controllers', 'ui'];
+const FLOORS = ['contract', 'settings', 'storage', 'play', 'page', 'controllers', 'ui'];
 const under = (floor) => [
   ...['core/', 'input/', 'audio/', 'graphics/', VALIBOT],
   ...FLOORS.slice(0, FLOORS.indexOf(floor)).map((name) => `shell/${name}/`),
+];
+
+/** What an element that stands beside a game may share with it. The rest is the game's public face. */
+const BESIDE_A_GAME = [
+  ...['contract/', 'settings/say', 'storage/store', 'page/', 'ui/icons/', 'ui/styles/panel'].map(
+    (part) => `shell/${part}`,
+  ),
+  ...[LIT, VALIBOT],
 ];
 
 /**
@@ -26,12 +34,15 @@ const LAYERS = {
   'shell/settings/': [[...under('settings'), 'shell/settings/', LIT]],
   'shell/storage/': [[...under('storage'), 'shell/storage/', LIT]],
   'shell/play/': [[...under('play'), 'shell/play/'], [LIT]],
+  'shell/page/': [[...under('page'), 'shell/page/', LIT]],
   'shell/controllers/': [[...under('controllers'), 'shell/controllers/controller.ts', LIT]],
   'shell/ui/': [[...under('ui'), 'shell/ui/', LIT]],
   'shell/arcade-element.ts': [[...under('ui'), 'shell/ui/', LIT]],
   'shell/register.ts': [[...under('ui'), 'shell/', LIT]],
 
   'loader/': [['loader/', SIZE_RULES, 'shell/contract/browsers.ts']],
+
+  'leaderboard/': [['leaderboard/', ...BESIDE_A_GAME], ['shell/arcade-element.ts']],
 
   '~/sim/': [['core/', '~/sim/', VALIBOT]],
   '~/ai/': [['core/', '~/sim/', '~/ai/']],
@@ -75,6 +86,11 @@ const rules = [
     name: 'in no layer',
     from: { path: '^src/.+/', pathNot: Object.keys(LAYERS).map(importer) },
     to: {},
+  },
+  {
+    name: 'the server uses the public API',
+    from: { path: '^leaderboard/src/' },
+    to: { path: '^src/' },
   },
   {
     name: 'no package in the loader',

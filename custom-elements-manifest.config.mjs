@@ -45,7 +45,8 @@ function settingProperties() {
     },
     packageLinkPhase({ customElementsManifest: { modules } }) {
       for (const element of modules.flatMap(({ declarations }) => declarations)) {
-        if (!element.customElement) continue;
+        if (element.superclass?.name !== 'ArcadeElement' && element.name !== 'ArcadeElement')
+          continue;
         element.members.push(...fields);
         element.attributes = fields
           .filter(({ attribute }) => attribute)
@@ -80,7 +81,7 @@ const publicFace = {
 };
 
 export default {
-  globs: ['src/*.ts', 'src/shell/**/*.ts', 'src/games/*/element.ts'],
+  globs: ['src/*.ts', 'src/shell/**/*.ts', 'src/games/*/element.ts', 'src/*/element.ts'],
   litelement: true,
   packagejson: false,
   plugins: [settingProperties(), publicFace],

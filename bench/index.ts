@@ -7,6 +7,7 @@ import { deepMiner } from './games/deep-miner.js';
 import { digger } from './games/digger.js';
 import { justDig } from './games/just-dig.js';
 import { qbert } from './games/qbert.js';
+import { benchLeaderboard } from './leaderboard.js';
 import { benchMemory } from './memory.js';
 import { eventsOf, play } from './play.js';
 import { benchReplays } from './replays.js';
@@ -20,7 +21,14 @@ const SUBJECTS: Subject[] = [digger, qbert, deepMiner, justDig];
 const SKILLS: Skill[] = ['basic', 'expert'];
 /** Milliseconds: a decision that takes most of a frame. */
 const LONG = 12;
-const PARTS = [...SUBJECTS.map(({ name }) => name), 'replays', 'sizes', 'frames', 'memory'];
+const PARTS = [
+  ...SUBJECTS.map(({ name }) => name),
+  'replays',
+  'leaderboard',
+  'sizes',
+  'frames',
+  'memory',
+];
 const USAGE = `Usage: npm run bench -- [${PARTS.join('] [')}] [--seeds N] [--skill basic|expert]`;
 
 function readArguments(): { parts: string[]; skills: Skill[]; seeds?: number } {
@@ -90,6 +98,10 @@ for (const subject of SUBJECTS) if (parts.includes(subject.name)) benchGame(subj
 if (parts.includes('replays')) {
   console.log('## Replays\n');
   await benchReplays(SUBJECTS, builtCdn());
+}
+if (parts.includes('leaderboard')) {
+  console.log('## Leaderboard\n');
+  await benchLeaderboard();
 }
 if (parts.includes('sizes')) {
   console.log('## Download sizes\n');

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { fail, ROOT, succeeds } from './commands.mjs';
+import { fail, installFromApt, ROOT, succeeds } from './commands.mjs';
 
 const CACHE = path.join(ROOT, '.cache/browser');
 /** Holds the path of the browser that was downloaded into the cache. */
@@ -67,14 +67,6 @@ export function findBrowser() {
   if (chosen) return existsSync(chosen) ? chosen : fail(`CHROME_PATH names no file: ${chosen}`);
   const downloaded = existsSync(DOWNLOAD_NOTE) ? [readFileSync(DOWNLOAD_NOTE, 'utf8')] : [];
   return [...usualPlaces(), ...downloaded].find(works);
-}
-
-function installFromApt(name) {
-  if (!isRoot || !existsSync('/etc/debian_version')) return;
-  console.log(`Installing ${name} with apt-get.`);
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  if (!succeeds('apt-get', ['update', '-qq'], { env })) return;
-  succeeds('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], { env });
 }
 
 async function download() {

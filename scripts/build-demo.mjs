@@ -13,6 +13,9 @@ const CABINET = `ai overlay muted no-storage touch="off" ${SHARING}`;
 
 const each = (items, write) => items.map(write).join('\n');
 
+const link = (file, title, isCurrent, kind) =>
+  `<a href="${file}"${isCurrent ? ' aria-current="page"' : ''}${kind ? ` class="${kind}"` : ''}>${title}</a>`;
+
 /** A file of demo/pages, with each `{{name}}` replaced. */
 function fill(template, values) {
   const text = readFileSync(path.join(SOURCE, 'pages', `${template}.html`), 'utf8');
@@ -46,6 +49,19 @@ const gamePages = GAMES.map((game) => ({
   ),
 }));
 
+const dailyPages = GAMES.map((game) => ({
+  ...game,
+  file: `${game.tag}-daily.html`,
+  kind: 'daily',
+  bundle: 'all',
+  title: `Today's ${game.title}`,
+  pitch: 'Two minutes on the same board as everyone else. The replay proves your score.',
+  game: `<${game.tag} id="game" seed="daily" time-limit="120" no-ai share></${game.tag}>`,
+  tabs: each(GAMES, ({ tag, title }) =>
+    link(`${tag}-daily.html`, title, tag === game.tag, 'button'),
+  ),
+}));
+
 const builder = {
   file: 'builder.html',
   kind: 'builder',
@@ -57,9 +73,9 @@ const builder = {
 
 function writePage(page) {
   const navigation = each(
-    [...gamePages, builder],
-    ({ file, title }) =>
-      `<a href="${file}"${file === page.file ? ' aria-current="page"' : ''}>${title}</a>`,
+    [...gamePages, { ...dailyPages[0], title: 'Daily' }, builder],
+    ({ file, title, kind }) =>
+      link(file, title, kind === 'daily' ? page.kind === kind : file === page.file),
   );
   const content = fill(page.kind, page);
   writeFileSync(path.join(OUTPUT, page.file), fill('layout', { ...page, navigation, content }));
@@ -70,5 +86,5 @@ mkdirSync(OUTPUT);
 for (const asset of ['icon.svg', 'scripts', 'styles'])
   cpSync(path.join(SOURCE, asset), path.join(OUTPUT, asset), { recursive: true });
 cpSync(path.join(ROOT, 'dist/cdn'), path.join(OUTPUT, 'dist/cdn'), { recursive: true });
-[home, ...gamePages, builder].forEach(writePage);
+[home, ...gamePages, ...dailyPages, builder].forEach(writePage);
 console.log('Wrote demo-static.');

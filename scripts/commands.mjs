@@ -1,7 +1,7 @@
 /** Runs other programs from the project's root. Uses only Node, so it works before any install. */
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 
@@ -51,4 +51,13 @@ export function startQuietly(command) {
       return status === 0;
     },
   };
+}
+
+/** Only as root on Debian, as in CI. Elsewhere it does nothing. */
+export function installFromApt(...names) {
+  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
+  console.log(`Installing ${names.join(', ')} with apt-get.`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  if (!succeeds('apt-get', ['update', '-qq'], { env })) return;
+  succeeds('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...names], { env });
 }

@@ -11,18 +11,22 @@ function checkNode() {
   }
 }
 
-function isInstalled([folder, { version, optional }]) {
+function isInstalled(project, [folder, { version, optional, link }]) {
   // Optional packages are mostly binaries for other platforms.
-  if (!existsSync(path.join(ROOT, folder, 'package.json'))) return Boolean(optional);
-  return readJson(folder, 'package.json').version === version;
+  if (!existsSync(path.join(ROOT, project, folder, 'package.json'))) return Boolean(optional);
+  return link || readJson(project, folder, 'package.json').version === version;
 }
 
-/** Installs the dependencies, unless they are all there in the lockfile's versions. */
+/** Installs both packages' dependencies, unless they are all there in the lockfiles' versions. */
 export function ensureDependencies() {
   checkNode();
-  const locked = Object.entries(readJson('package-lock.json').packages);
-  if (locked.filter(([folder]) => folder).every(isInstalled)) return;
-  console.log('Installing dependencies.');
-  // No dependency needs its script, and ours would build before the caller does.
-  npmQuietly('ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
+  for (const project of ['.', 'leaderboard']) {
+    const locked = Object.entries(readJson(project, 'package-lock.json').packages);
+    const wanted = locked.filter(([folder]) => folder.startsWith('node_modules'));
+    if (wanted.every((each) => isInstalled(project, each))) continue;
+    console.log(`Installing the dependencies of ${readJson(project, 'package.json').name}.`);
+    // No dependency needs its script, and ours would build before the caller does.
+    const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
+    npmQuietly('ci', '--prefix', project, ...flags);
+  }
 }

@@ -1,7 +1,9 @@
-/** Installs the packages and both browsers, one after the other, before checks that run side by side. */
+/** Installs the packages, the browsers and PostgreSQL, one after the other, before checks that run side by side. */
 import { ensureBrowser, ensureFirefox } from './browser.mjs';
 import { ensureDependencies } from './install.mjs';
+import { ensurePostgres } from './postgres.mjs';
 
 ensureDependencies();
 await ensureBrowser();
 ensureFirefox();
+ensurePostgres();

@@ -9,12 +9,15 @@ function listen(server, port) {
 
 /**
  * Serves folders to this machine only. `mounts` maps an address prefix, such as `/dist/`, to a
- * folder. A free port stands in when `port` is taken or not given.
+ * folder or a request handler. A free port stands in when `port` is taken or not given.
  */
 export async function serve(mounts, { port = 0 } = {}) {
   const routes = Object.entries(mounts)
     .sort(([a], [b]) => b.length - a.length)
-    .map(([prefix, folder]) => ({ prefix, send: sirv(folder, { dev: true }) }));
+    .map(([prefix, folder]) => ({
+      prefix,
+      send: typeof folder === 'string' ? sirv(folder, { dev: true }) : folder,
+    }));
   const server = createServer((request, response) => {
     const route = routes.find(({ prefix }) => request.url.startsWith(prefix));
     const notFound = () => response.writeHead(404).end('Not found');

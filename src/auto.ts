@@ -10,6 +10,9 @@ const BOARDS: Readonly<Record<string, Board>> = {
   'just-dig': { aspect: 384 / 448 },
 };
 
+/** These hold no space, and are fetched at once: a leaderboard must have its ticket before play. */
+const COMPANIONS = ['arcade-leaderboard'];
+
 function waiting(tags: string): Element[] {
   return [...document.querySelectorAll(tags)].filter((game) => !customElements.get(game.localName));
 }
@@ -17,7 +20,7 @@ function waiting(tags: string): Element[] {
 /** Visits each game's tag once, now or when it is added. */
 function watchPage(visit: (element: Element) => void): void {
   function findGames(): void {
-    for (const element of waiting(Object.keys(BOARDS).join()))
+    for (const element of waiting([...Object.keys(BOARDS), ...COMPANIONS].join()))
       if (!element.shadowRoot) visit(element);
   }
   new MutationObserver(findGames).observe(document, { childList: true, subtree: true });
@@ -31,7 +34,7 @@ function loadGames(loader: HTMLScriptElement): void {
   function request(tag: string, bypassCache: boolean): void {
     requested.add(tag);
     failed.delete(tag);
-    for (const element of waiting(tag)) holdSpace(element, BOARDS[tag]);
+    if (BOARDS[tag]) for (const element of waiting(tag)) holdSpace(element, BOARDS[tag]);
     fetchGame(loader, tag, bypassCache, () => {
       failed.add(tag);
       waiting(tag).forEach(offerRetry);
@@ -56,9 +59,11 @@ function loadGames(loader: HTMLScriptElement): void {
 
   watchPage((element) => {
     const tag = element.localName;
+    const isUrgent = !BOARDS[tag] || element.hasAttribute('autofocus');
+    if (isUrgent && !requested.has(tag)) request(tag, false);
+    if (!BOARDS[tag]) return;
     holdSpace(element, BOARDS[tag]);
     if (failed.has(tag)) offerRetry(element);
-    if (element.hasAttribute('autofocus') && !requested.has(tag)) request(tag, false);
     nearness.observe(element);
   });
 }

@@ -1,3 +1,4 @@
+export { ArcadeLeaderboard } from './arcade-leaderboard.js';
 export { DeepMiner } from './deep-miner.js';
 export { DiggerGame } from './digger-game.js';
 export { JustDig } from './just-dig.js';

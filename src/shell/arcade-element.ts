@@ -19,9 +19,9 @@ import { Menu } from './controllers/menu.js';
 import { Picture } from './controllers/picture.js';
 import { reportToPage } from './controllers/reporter.js';
 import { Speaker } from './controllers/speaker.js';
-import { StyleSheets } from './controllers/style-sheets.js';
 import { Taps } from './controllers/taps.js';
 import { Visibility } from './controllers/visibility.js';
+import { adoptStyles } from './page/styles.js';
 import { Machine } from './play/machine.js';
 import { hostViewer, isSteering, publicMatch, publicPhase, publicStanding } from './play/model.js';
 import type { Playthrough } from './play/playthrough.js';
@@ -103,7 +103,6 @@ export class ArcadeElement<View = unknown, Cell = Point> extends LitElement {
       warn: (message) => console.warn(`<${cabinet.sim.name}>: ${message}`),
     }));
     if (canShowGames()) {
-      new StyleSheets(this, machine, stylesOf(cabinet));
       for (const Controller of CONTROLLERS) new Controller(this, machine);
       this.#focus = new Focus(this, machine);
     }
@@ -243,6 +242,8 @@ export class ArcadeElement<View = unknown, Cell = Point> extends LitElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
+    const view = this.ownerDocument.defaultView;
+    if (view && this.#focus) adoptStyles(this, view, stylesOf(this.#machine.model.cabinet));
     this.#machine.dispatch({ type: 'loadPreferences' });
   }
 

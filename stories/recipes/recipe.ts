@@ -5,8 +5,8 @@ import { withLogging } from '../game-stories.js';
 let lastHost: HTMLElement | undefined;
 
 /** A story that runs the very HTML that it offers for copying. */
-export function recipe(tag: string, html: string): StoryObj {
-  const code = `<script src="dist/cdn/${tag}.js"></script>\n\n${html}`;
+export function recipe(script: string, html: string): StoryObj {
+  const code = `<script src="dist/cdn/${script}.js"></script>\n\n${html}`;
   return {
     parameters: {
       controls: { disable: true },

@@ -1,6 +1,8 @@
 /** Tests the package as it is installed, not the checkout. `--built` takes dist as it stands. */
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -11,6 +13,7 @@ import { ROOT } from '../../scripts/commands.mjs';
 import { closeBrowser, playUntilScore, visit } from './pages.mjs';
 import {
   installFromGit,
+  installServer,
   installTarball,
   pack,
   PACKAGE,
@@ -22,7 +25,9 @@ import { runSnippet, snippetsIn } from './snippets.mjs';
 import { checkTypes, TYPE_CHECKS } from './type-checks.mjs';
 
 const scratch = realpathSync(mkdtempSync(path.join(tmpdir(), 'arcade-package-')));
-const built = process.argv.includes('--built') ? Promise.resolve() : run('npm run build', ROOT);
+const built = process.argv.includes('--built')
+  ? Promise.resolve()
+  : run('npm run build && npm run build:leaderboard', ROOT);
 const packed = built.then(() => pack(scratch));
 const installed = packed.then((tarball) => installTarball(scratch, tarball));
 // The tests that wait for the install report its failure.
@@ -46,6 +51,26 @@ describe('the package', { concurrency: 3 }, () => {
     await visit({ '/': await installFromGit(scratch) }, playUntilScore);
   });
 
+  it('runs the leaderboard server from the two tarballs, with no config', async (test) => {
+    const cwd = await installServer(scratch, await packed);
+    assert.match(await run('npx --no -- arcade-leaderboard --help', cwd), /^Usage/);
+    // Not through npx, which would leave the server running when it is ended.
+    const program = [path.join(cwd, 'node_modules/arcade-leaderboard/dist/cli.js'), '--port', '0'];
+    const server = spawn(process.execPath, program, { cwd, env: {} });
+    test.after(() => server.kill());
+    const [url] = /http:\S+/.exec(
+      await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]),
+    );
+    for (const tag of TAGS)
+      assert.equal((await (await fetch(`${url}/boards/${tag}`)).json()).game, tag);
+    assert.ok(existsSync(path.join(cwd, 'leaderboard.db')));
+  });
+
+  it('brings no server code by itself', async () => {
+    for (const name of ['hono', 'kysely', 'libsql', 'pg', 'arcade-elements/leaderboard'])
+      assert.ok(!existsSync(await inProject('node_modules', name)), name);
+  });
+
   it('passes publint', async () => {
     await run(`npx --no -- publint run "${await packed}" --strict`, ROOT);
   });
@@ -65,7 +90,7 @@ describe('the package', { concurrency: 3 }, () => {
     const require = createRequire(await inProject('package.json'));
     assert.equal(require('arcade-elements/package.json').version, PACKAGE.version);
     assert.ok(require('arcade-elements/custom-elements.json').modules.length);
-    for (const name of [...TAGS, 'all', 'auto', 'headless']) {
+    for (const name of [...TAGS, 'arcade-leaderboard', 'all', 'auto', 'headless']) {
       await import(pathToFileURL(require.resolve(`arcade-elements/dist/cdn/${name}.js`)));
     }
   });

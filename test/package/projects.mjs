@@ -9,7 +9,8 @@ export const readJson = (...parts) => JSON.parse(readFileSync(path.join(...parts
 export const PACKAGE = readJson(ROOT, 'package.json');
 export const TAGS = readJson(ROOT, 'custom-elements.json')
   .modules.flatMap(({ declarations }) => declarations)
-  .flatMap(({ tagName }) => tagName ?? []);
+  .filter(({ superclass }) => superclass?.name === 'ArcadeElement')
+  .map(({ tagName }) => tagName);
 
 const EXAMPLES = path.join(ROOT, 'demo/examples');
 const CHECKERS = {
@@ -56,9 +57,20 @@ function copySources(from, to) {
   cpSync(from, to, { recursive: true, filter });
 }
 
-export async function pack(scratch) {
-  await run(`npm pack --ignore-scripts --pack-destination "${scratch}"`, ROOT);
-  return path.join(scratch, `${PACKAGE.name}-${PACKAGE.version}.tgz`);
+export async function pack(scratch, folder = ROOT) {
+  const { name, version } = readJson(folder, 'package.json');
+  await run(`npm pack --ignore-scripts --pack-destination "${scratch}"`, folder);
+  return path.join(scratch, `${name}-${version}.tgz`);
+}
+
+/** A project with both packages and nothing else. */
+export async function installServer(scratch, tarball) {
+  const project = writeFiles(path.join(scratch, 'server'), { 'package.json': {} });
+  await run(
+    `${INSTALL} "${tarball}" "${await pack(scratch, path.join(ROOT, 'leaderboard'))}"`,
+    project,
+  );
+  return project;
 }
 
 /** One project that holds every example as a folder, and all their dependencies. */

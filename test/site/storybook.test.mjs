@@ -73,16 +73,12 @@ function setControls(storyId, updatedArgs) {
   });
 }
 
-/** For each recipe with a script, a sign that the script has found the game on the reference page. */
+/** For each recipe that names its game, a sign that it has found the game on the reference page. */
 const WORKING_RECIPES = {
   'recipes-kiosk': (game) => game.phase === 'demo',
   'recipes-your-own-bot': (game) => game.ai && game.pilot !== null,
-  'recipes-daily-challenge': (game) => {
-    game.start();
-    game.end();
-    game.querySelector('form').dispatchEvent(new Event('submit'));
-    return game.parentElement.querySelectorAll('li').length === 1;
-  },
+  'recipes-daily-challenge': (game) =>
+    document.getElementById(game.nextElementSibling.for) === game,
 };
 
 for (const [recipe, isWorking] of Object.entries(WORKING_RECIPES)) {

@@ -1,5 +1,5 @@
 import { Controller, type View } from './controller.js';
-import { focusInPlace } from './in-place.js';
+import { focusInPlace } from '../page/focus-in-place.js';
 
 /** Keeps the focus in the game while its screens come and go, and tells when it really leaves. */
 export class Focus extends Controller {

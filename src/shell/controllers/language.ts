@@ -1,20 +1,10 @@
-import { Controller, onAbort, type View } from './controller.js';
+import { languageAt, watchLanguage } from '../page/language.js';
+import { Controller, type View } from './controller.js';
 
-/** The `lang` in force at an element, looking out through shadow roots. */
-function languageAt(element: Element | undefined): string | undefined {
-  if (!element) return undefined;
-  return (
-    element.closest('[lang]')?.getAttribute('lang') ??
-    languageAt((element.getRootNode() as ShadowRoot).host)
-  );
-}
-
-/** Follows the page's language, by which numbers are written. */
+/** Follows the page's language. */
 export class Language extends Controller {
   protected connect(view: View, signal: AbortSignal): void {
-    const observer = new view.MutationObserver(() => this.host.requestUpdate());
-    observer.observe(view.document, { subtree: true, attributeFilter: ['lang'] });
-    onAbort(signal, () => observer.disconnect());
+    watchLanguage(view, signal, () => this.host.requestUpdate());
   }
 
   hostUpdate(): void {

@@ -1,7 +1,7 @@
 import type { Signal } from '../contract/snapshot.js';
 import { openPanel } from '../play/model.js';
 import { Controller } from './controller.js';
-import { focusInPlace } from './in-place.js';
+import { focusInPlace } from '../page/focus-in-place.js';
 
 /** Lets a d-pad or the game's keys work whichever menu is showing. Its first button is the default. */
 export class Menu extends Controller {

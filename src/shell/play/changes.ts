@@ -20,10 +20,8 @@ export function sayFor({
   settings,
   page,
 }: Pick<Context, 'cabinet' | 'settings' | 'page'>): Say {
-  return createSay(defaultLabelsOf(cabinet.ui), settings.values.labels, page.language, (key) =>
-    settings.warnOnce(
-      `labels.${key} gave no text; using the default. Allowed: a string, or a function that returns one.`,
-    ),
+  return createSay(defaultLabelsOf(cabinet.ui), settings.values.labels, page.language, (message) =>
+    settings.warnOnce(message),
   );
 }
 
@@ -41,7 +39,7 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
   function afterSetting(name: SettingName): void {
     const { noAi, noDemo, pilot, ghost } = settings.values;
     context.store = context.findStore(settings.values);
-    if (name === 'labels') followLabels();
+    if (name === 'labels') context.say = sayFor(context);
     if (name === 'replay') followReplaySetting(context, dispatch);
     if (name === 'ghost')
       context.ghost = ghost.trim() ? new Source(context.cabinet.sim, ghost) : undefined;
@@ -50,16 +48,6 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
     if (name === 'aiSkill' && !pilot) context.run.dismissPilot();
     if (name === 'noDemo' && noDemo) runs.wake(context);
     runs.updatePreview(context);
-  }
-
-  function followLabels(): void {
-    context.say = sayFor(context);
-    const known = defaultLabelsOf(context.cabinet.ui);
-    const unknown = Object.keys(settings.values.labels).filter((key) => !Object.hasOwn(known, key));
-    if (unknown.length > 0)
-      settings.warnOnce(
-        `labels has no use for ${unknown.join(', ')}. Allowed: the keys of defaultLabels.`,
-      );
   }
 
   function handOver(): void {

@@ -3,28 +3,24 @@ import type { Labels, LabelValues, Say } from '../contract/labels.js';
 /** The HUD asks for the same few numbers on every frame, and formatting one is slow. */
 const MOST_REMEMBERED = 100;
 
-function numberFormat(language: string | undefined): Intl.NumberFormat {
-  try {
-    return new Intl.NumberFormat(language || undefined);
-  } catch {
-    return new Intl.NumberFormat(); // The page's `lang` is no language tag.
-  }
-}
-
-/** Lays the host's labels over the defaults. `onFault` hears of each label that gives no text. */
+/** Lays the host's labels over the defaults. `warnOnce` hears of those that are of no use. */
 export function createSay(
   defaults: Readonly<Record<string, string>>,
   labels: Labels,
   language: string | undefined,
-  onFault: (key: string) => void,
+  warnOnce: (message: string) => void,
 ): Say {
+  const unknown = Object.keys(labels).filter((key) => !Object.hasOwn(defaults, key));
+  if (unknown.length > 0)
+    warnOnce(`labels has no use for ${unknown.join(', ')}. Allowed: the keys of defaultLabels.`);
+
   // Made when first needed, because the first one on a page takes milliseconds.
   let numbers: Intl.NumberFormat | undefined;
   const shown = new Map<number, string>();
   function show(value: string | number): string {
     if (typeof value !== 'number') return value;
     if (shown.size > MOST_REMEMBERED) shown.clear();
-    numbers ??= numberFormat(language);
+    numbers ??= new Intl.NumberFormat(language);
     if (!shown.has(value)) shown.set(value, numbers.format(value));
     return shown.get(value)!;
   }
@@ -43,7 +39,9 @@ export function createSay(
     } catch {
       // Reported below, like a result that is no text.
     }
-    onFault(key);
+    warnOnce(
+      `labels.${key} gave no text; using the default. Allowed: a string, or a function that returns one.`,
+    );
     return fill(defaults[key], values);
   };
 }

@@ -106,7 +106,7 @@ export class Store {
 /** Gives the store that the settings name. Each is kept, for what it holds only in memory. */
 export function storeFinder(
   backing: () => Backing | undefined,
-): (settings: SettingValues) => Store {
+): (settings: Pick<SettingValues, 'storageKey' | 'noStorage'>) => Store {
   const stores = new Map<string, Store>();
   return ({ storageKey, noStorage }) => {
     const name = `${noStorage} ${storageKey}`;

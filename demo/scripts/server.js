@@ -1,0 +1,2 @@
+/** The address of a leaderboard server. `npm start` serves this file with its own. */
+export const SERVER = null;

@@ -1,0 +1,100 @@
+#!/usr/bin/env node
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { pipeline } from 'node:stream/promises';
+import { parseArgs } from 'node:util';
+import { serve } from '@hono/node-server';
+import { readConfig, type Config } from './config.js';
+import { Database, DEFAULT_DATABASE } from './database/database.js';
+import { sqliteFileOf } from './database/dialects.js';
+import { entryWith } from './database/entries.js';
+import { gamesByTag } from './games.js';
+import { createLeaderboard } from './index.js';
+import { act, csvOf, isAction } from './operator.js';
+import { describeError } from './refusal.js';
+
+const USAGE = `Usage: arcade-leaderboard [--config FILE] [--port N] [--host H] [--database URL]
+
+With a command, it works on the database and ends:
+  hide ID, show ID                   An entry
+  ban WHO, unban WHO, erase WHO      A player, as in the export or by an entry's id
+  replay ID                          Prints an entry's replay
+  export BOARD [--date YYYY-MM-DD]   Prints a period's table as CSV`;
+
+const FLAGS = {
+  config: { type: 'string' },
+  port: { type: 'string', default: '8787' },
+  host: { type: 'string', default: '127.0.0.1' },
+  database: { type: 'string', default: process.env.DATABASE_URL || DEFAULT_DATABASE },
+  date: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+interface Flags {
+  port: string;
+  host: string;
+  database: string;
+  date?: string;
+}
+
+function configIn(file: string | undefined): Config {
+  try {
+    // The decoder drops the byte-order mark that some editors write.
+    return file ? JSON.parse(new TextDecoder().decode(readFileSync(file))) : {};
+  } catch (cause) {
+    throw new Error(`Cannot read the config ${file}.`, { cause });
+  }
+}
+
+async function listen(config: Config, { port, host: hostname, database }: Flags): Promise<void> {
+  if (!/^\d+$/.test(port) || Number(port) > 65535)
+    throw new RangeError('--port must be a whole number up to 65535.');
+  const leaderboard = await createLeaderboard({ config, database });
+  const server = serve({ fetch: leaderboard.fetch, port: Number(port), hostname });
+  await once(server, 'listening');
+  const host = hostname.includes(':') ? `[${hostname}]` : hostname;
+  const address = `http://${host}:${(server.address() as AddressInfo).port}`;
+  const boards = [...readConfig(config, gamesByTag()).boards.keys()];
+  console.log(`The leaderboard is at ${address}\nBoards: ${boards.join(', ')}`);
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => server.close(() => void leaderboard.close()));
+}
+
+async function operate(
+  command: string,
+  target: string,
+  config: Config,
+  flags: Flags,
+): Promise<void> {
+  const file = sqliteFileOf(flags.database);
+  if (file && !existsSync(file)) throw new Error(`There is no database at ${file}.`);
+  const database = await Database.open(flags.database, () => {});
+  try {
+    if (isAction(command)) {
+      console.log(`Entries changed: ${await act(database, command, target)}`);
+    } else if (command === 'replay') {
+      console.log((await database.use((sql) => entryWith(sql, target))).replay);
+    } else {
+      const board = readConfig(config, gamesByTag()).boards.get(target);
+      if (!board) throw new Error(`The config has no board named ${target}.`);
+      const period = board.periodOn(flags.date, Date.now()).key;
+      await pipeline(csvOf(database, { board: target, period }), process.stdout, { end: false });
+    }
+  } finally {
+    await database.close();
+  }
+}
+
+try {
+  const { values, positionals } = parseArgs({ options: FLAGS, allowPositionals: true });
+  const [command, target] = positionals;
+  const isCommand = isAction(command) || ['replay', 'export'].includes(command);
+  if (values.help) console.log(USAGE);
+  else if (positionals.length === 0) await listen(configIn(values.config), values);
+  else if (!isCommand || positionals.length !== 2) throw new Error(USAGE);
+  else await operate(command, target.trim(), configIn(values.config), values);
+} catch (error) {
+  console.error(describeError(error as Error));
+  process.exit(1);
+}

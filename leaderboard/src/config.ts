@@ -1,0 +1,92 @@
+/** The config, and the boards that it describes. */
+import * as v from 'valibot';
+import { Board, type BoardConfig } from './board.js';
+import type { Rules } from './games.js';
+import { PERIOD_KINDS } from './periods.js';
+import { readShape, wholeNumber } from './shape.js';
+
+export interface Config {
+  /** The pages that may use the server. Any, by default. */
+  origins?: string[];
+  /** By default, a two-minute daily board for each game, named after its tag. */
+  boards?: Record<string, BoardConfig>;
+  /** For each visitor's address. 120 by default. */
+  requestsPerMinute?: number;
+  /** How many proxies stand in front and add to `X-Forwarded-For`. `true` is one. */
+  proxy?: boolean | number;
+}
+
+export interface Settings {
+  origins: string[] | undefined;
+  boards: ReadonlyMap<string, Board>;
+  requestsPerMinute: number;
+  proxies: number;
+}
+
+const fault = (message: string): Error => new RangeError(`Bad config: ${message}`);
+
+const ORIGIN = v.pipe(
+  v.string(),
+  v.trim(),
+  v.check(
+    (text) => /^https?:\/\/[^/*]+\/?$/i.test(text) && URL.canParse(text),
+    'Expected an origin such as https://example.com',
+  ),
+  v.transform((text) => new URL(text).origin),
+);
+
+/** The game itself checks these. */
+const runOption = <Name extends keyof BoardConfig>(): v.GenericSchema<BoardConfig[Name]> =>
+  v.custom(() => true);
+
+function configShape(tags: string[]): v.GenericSchema<unknown, Config> {
+  const board = v.strictObject({
+    game: v.picklist(tags),
+    period: v.picklist(PERIOD_KINDS),
+    openReplays: v.optional(v.boolean()),
+    rules: v.optional(runOption<'rules'>()),
+    seed: v.optional(runOption<'seed'>()),
+    pace: v.optional(runOption<'pace'>()),
+    startStage: v.optional(runOption<'startStage'>()),
+    startLives: v.optional(runOption<'startLives'>()),
+    timeLimit: v.optional(runOption<'timeLimit'>()),
+    levels: v.optional(runOption<'levels'>()),
+  });
+  const name = v.pipe(
+    v.string(),
+    v.regex(/^[\w-]{1,64}$/, 'Expected a name of up to 64 letters, digits, - and _'),
+  );
+  return v.strictObject({
+    origins: v.optional(v.array(ORIGIN)),
+    boards: v.optional(v.pipe(v.record(name, board), v.minEntries(1, 'Expected a board'))),
+    requestsPerMinute: v.optional(wholeNumber(1, 1e9)),
+    proxy: v.optional(v.union([v.boolean(), wholeNumber(0, 9)])),
+  });
+}
+
+function boardOf(name: string, config: BoardConfig, game: Rules): Board {
+  if (config.period !== 'all' && config.seed !== undefined)
+    throw fault(`boards.${name}.seed is only for the period "all"; a day or a week draws its own.`);
+  try {
+    return new Board(name, game, config);
+  } catch (error) {
+    throw fault(`boards.${name}.${(error as Error).message}`);
+  }
+}
+
+/** Throws a `RangeError` that names the field at fault. */
+export function readConfig(given: unknown, games: ReadonlyMap<string, Rules>): Settings {
+  const tags = [...games.keys()];
+  const config = readShape(configShape(tags), given, fault);
+  const boards: [string, BoardConfig][] = config.boards
+    ? Object.entries(config.boards)
+    : tags.map((game) => [game, { game, period: 'day', timeLimit: 120 }]);
+  return {
+    origins: config.origins,
+    boards: new Map(
+      boards.map(([name, each]) => [name, boardOf(name, each, games.get(each.game)!)]),
+    ),
+    requestsPerMinute: config.requestsPerMinute ?? 120,
+    proxies: Number(config.proxy ?? 0),
+  };
+}

@@ -1,0 +1,89 @@
+/** Entering a run, and the tickets that were used for that. */
+import { sql } from 'kysely';
+import { MINUTE } from '../periods.js';
+import { Refusal } from '../refusal.js';
+import { randomId } from '../secrets.js';
+import type { Ticket } from '../tickets.js';
+import { rankOf, ROW, shownIn } from './ranking.js';
+import { SHOWN, type Entry, type Sql } from './schema.js';
+
+type Owner = Pick<Entry, 'board' | 'period' | 'player'>;
+
+export interface Place {
+  id: string;
+  rank: number;
+  score: number;
+}
+
+let lastArrival = 0;
+
+/** Runs that arrive within one millisecond still keep their order. */
+function seniorityAt(now: number): number {
+  const isSameMoment = Math.floor(lastArrival / 1000) === now;
+  return -(lastArrival = isSameMoment ? lastArrival + 1 : now * 1000);
+}
+
+/** The digest of the request that has used a ticket, if one has. */
+export async function requestFor(database: Sql, { id }: Ticket): Promise<string | undefined> {
+  const query = database.selectFrom('arcade_used_tickets').select('request').where('id', '=', id);
+  return (await query.executeTakeFirst())?.request;
+}
+
+/**
+ * Uses the ticket, and keeps the run if it is its player's best: both or neither. If another
+ * request got to the ticket first, this changes nothing and gives that one's digest.
+ */
+export function enter(
+  database: Sql,
+  ticket: Ticket,
+  request: string,
+  run: Owner & Pick<Entry, 'name' | 'score' | 'replay'>,
+  now: number,
+): Promise<string | undefined> {
+  const { name, score, replay, player } = run;
+  const best = { name, score, replay, seniority: seniorityAt(now) };
+  return database.transaction().execute(async (within) => {
+    const { numInsertedOrUpdatedRows } = await within
+      .insertInto('arcade_used_tickets')
+      .values({ id: ticket.id, request, expires_at: ticket.expiresAt })
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirstOrThrow();
+    if (!numInsertedOrUpdatedRows) return requestFor(within, ticket);
+
+    const ban = within.selectFrom('arcade_bans').select('player').where('player', '=', player);
+    if (await ban.executeTakeFirst()) throw new Refusal('banned', 'This player is banned.');
+    await within
+      .insertInto('arcade_entries')
+      .values({ ...run, ...best, id: randomId(), hidden: SHOWN })
+      .onConflict((conflict) =>
+        conflict
+          .columns(['board', 'period', 'player'])
+          .where('hidden', '=', sql.lit(SHOWN))
+          .doUpdateSet(best)
+          .where('arcade_entries.score', '<', score),
+      )
+      .execute();
+    return undefined;
+  });
+}
+
+export async function placeOfPlayer(database: Sql, owner: Owner): Promise<Place | undefined> {
+  const query = shownIn(database, owner).select(ROW).where('player', '=', owner.player);
+  const row = await query.executeTakeFirst();
+  return row && { id: row.id, rank: await rankOf(database, owner, row), score: row.score };
+}
+
+export async function entryWith(database: Sql, id: string): Promise<Entry> {
+  const query = database.selectFrom('arcade_entries').selectAll().where('id', '=', id);
+  const entry = await query.executeTakeFirst();
+  if (!entry) throw new Refusal('not-found', 'There is no such entry.');
+  return entry;
+}
+
+/** A minute late, for a request that passed its expiry check a moment ago, or on a slow clock. */
+export async function sweepTickets(database: Sql, now: number): Promise<void> {
+  await database
+    .deleteFrom('arcade_used_tickets')
+    .where('expires_at', '<', now - MINUTE)
+    .execute();
+}

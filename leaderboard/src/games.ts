@@ -1,0 +1,27 @@
+import * as headless from 'arcade-elements/headless';
+import type { Game, StartOptions, Verified } from 'arcade-elements/headless';
+
+/** All that the server asks of a game. */
+export type Rules = Pick<Game, 'rules' | 'start' | 'verify'>;
+
+export const OPTION_NAMES = [
+  'seed',
+  'pace',
+  'startStage',
+  'startLives',
+  'timeLimit',
+  'levels',
+] as const;
+
+export type RunOptions = Pick<Verified, (typeof OPTION_NAMES)[number]>;
+
+/** What a run with these options says of itself: its game, and every default filled in. */
+export function describeRun(game: Rules, options: StartOptions): Verified {
+  return game.verify(game.start(options).exportReplay());
+}
+
+/** The built-in games and the host's own, by tag. */
+export function gamesByTag(own: readonly Rules[] = []): Map<string, Rules> {
+  const builtIn = Object.values(headless).filter((each) => 'verify' in each);
+  return new Map([...builtIn, ...own].map((game) => [describeRun(game, { seed: 0 }).game, game]));
+}

@@ -1,0 +1,57 @@
+/** The built command line, run as its users run it. */
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+
+export const CLI = path.resolve(import.meta.dirname, '../dist/cli.js');
+const ENV = { ...process.env, DATABASE_URL: '', ADMIN_TOKEN: '', JWT_SECRET: '' };
+
+const scratch = mkdtempSync(path.join(tmpdir(), 'arcade-leaderboard-'));
+const running = new Set();
+process.on('exit', () => {
+  for (const child of running) child.kill('SIGKILL');
+  rmSync(scratch, { recursive: true, force: true });
+});
+
+let files = 0;
+export const newFile = (ending) => path.join(scratch, `${++files}.${ending}`);
+
+export function configFile(config) {
+  const file = newFile('json');
+  writeFileSync(file, typeof config === 'string' ? config : JSON.stringify(config));
+  return file;
+}
+
+export function command(...args) {
+  return spawnSync(process.execPath, [CLI, ...args], { cwd: scratch, env: ENV, encoding: 'utf8' });
+}
+
+/** Starts a server, by the command `through` if there is one, and waits until it prints its address. */
+export async function startServer({ config, database, port = 0, through = [] }) {
+  const args = [
+    CLI,
+    '--config',
+    configFile(config),
+    '--database',
+    database,
+    '--port',
+    String(port),
+  ];
+  const [program, ...rest] = [...through, process.execPath, ...args];
+  const child = spawn(program, rest, { env: ENV, stdio: ['ignore', 'pipe', 'inherit'] });
+  const exit = once(child, 'exit');
+  running.add(child);
+  const [printed] = await Promise.race([once(child.stdout, 'data'), exit]);
+  const [url] = /http:\S+/.exec(printed);
+  return {
+    url,
+    pid: child.pid,
+    async kill() {
+      child.kill('SIGKILL');
+      await exit;
+      running.delete(child);
+    },
+  };
+}

@@ -1,0 +1,183 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Say } from '../shell/contract/labels.js';
+import { GLYPHS } from '../shell/ui/icons/glyphs.js';
+import type { Row, Standings } from './scoreboard.js';
+
+type Fragment = TemplateResult | typeof nothing;
+
+/** What the template needs beside the standings. */
+export interface Controls {
+  say: Say;
+  language: string | undefined;
+  hasGame: boolean;
+  canRace: boolean;
+  /** Whose replay is on the board. */
+  watched: string | undefined;
+  isReplayMissing: boolean;
+  open(row: Row, how: 'watch' | 'race'): void;
+  stopWatching(): void;
+  submit(name: string): void;
+  discard(): void;
+  retry(): void;
+}
+
+const MINUTES_IN = { day: 24 * 60, hour: 60, minute: 1 };
+
+function fromNow(milliseconds: number, language: string | undefined): string {
+  const minutes = Math.max(Math.ceil(milliseconds / 60_000), 1);
+  const unit =
+    (['day', 'hour'] as const).find((each) => minutes >= 2 * MINUTES_IN[each]) ?? 'minute';
+  return new Intl.RelativeTimeFormat(language).format(Math.floor(minutes / MINUTES_IN[unit]), unit);
+}
+
+function heading(
+  { title, total, resetsIn }: Standings,
+  { say, language }: Controls,
+): TemplateResult {
+  const facts = [
+    title === 'hallTitle' && say('hallNote'),
+    total && say('players', { total }),
+    resetsIn !== undefined && say('resets', { when: fromNow(resetsIn, language) }),
+  ];
+  return html`<div class="head">
+    <p class="title" id="title">${say(title)}</p>
+    <p class="facts">${facts.filter(Boolean).join(' · ')}</p>
+  </div>`;
+}
+
+function form({ form: waiting }: Standings, { say, submit, discard }: Controls): Fragment {
+  if (!waiting) return nothing;
+  const { score, name, isSending, fault } = waiting;
+  const onSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    submit((event.currentTarget as HTMLFormElement).querySelector('input')!.value);
+  };
+  return html`<form part="form" @submit=${onSubmit}>
+    <p class="own-score">${say('yourScore')} <b>${say(score)}</b></p>
+    <label>
+      ${say('yourName')}
+      <input
+        required
+        dir="auto"
+        autocomplete="nickname"
+        enterkeyhint="send"
+        aria-describedby="fault"
+        .value=${name}
+      />
+    </label>
+    <button part="button primary" class="primary" aria-disabled=${isSending}>
+      ${say(isSending ? 'sending' : fault === 'unsent' ? 'sendAgain' : 'send')}
+    </button>
+    <button part="button" type="button" ?disabled=${isSending} @click=${discard}>
+      ${say('discard')}
+    </button>
+    <p class="fault ${fault ? 'said' : ''}" id="fault" role="alert">
+      ${fault ? say(fault) : nothing}
+    </p>
+  </form>`;
+}
+
+function replayButtons(row: Row, { say, open, canRace }: Controls): TemplateResult[] {
+  return (['watch', 'race'] as const).map((how) => {
+    const isOff = how === 'race' && !canRace;
+    return html`<button
+      part="button"
+      type="button"
+      aria-label="${say(how)}: ${row.name}"
+      title=${say(isOff ? 'raceLater' : how)}
+      ?disabled=${isOff}
+      @click=${() => open(row, how)}
+    >
+      ${how === 'watch' ? GLYPHS.eye : GLYPHS.flag}<span>${say(how)}</span>
+    </button>`;
+  });
+}
+
+function table(
+  rows: readonly Row[],
+  titleId: string,
+  ownId: string | undefined,
+  controls: Controls,
+): Fragment {
+  if (rows.length === 0) return nothing;
+  const { say } = controls;
+  const hasReplays = controls.hasGame && rows.some(({ hasReplay }) => hasReplay);
+  const line = (row: Row, at: number): TemplateResult => {
+    const { id, rank, name, score, hasReplay } = row;
+    return html`<tr
+      part=${id === ownId ? 'row own' : 'row'}
+      class=${at > 0 && rank > rows[at - 1].rank + 1 ? 'after-gap' : ''}
+      aria-current=${id === ownId ? 'true' : nothing}
+    >
+      <td><span class="rank rank-${rank}">${say(rank)}</span></td>
+      <th scope="row">
+        <bdi>${name}</bdi>${id === ownId ? html` <small>${say('you')}</small>` : nothing}
+      </th>
+      <td class="score">${say(score)}</td>
+      ${hasReplays ? html`<td class="replay">${hasReplay ? replayButtons(row, controls) : nothing}</td>` : nothing}
+    </tr>`;
+  };
+  return html`<table part="table" aria-labelledby=${titleId}>
+    <thead>
+      <tr>
+        <th scope="col">${say('rank')}</th>
+        <th scope="col" class="name">${say('name')}</th>
+        <th scope="col" class="score">${say('score')}</th>
+        ${hasReplays ? html`<th scope="col" class="replay">${say('replay')}</th>` : nothing}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(line)}
+    </tbody>
+  </table>`;
+}
+
+/** In place of rows, or beside old ones. */
+function condition({ state, rows }: Standings, { say, retry }: Controls): Fragment {
+  if (state === 'shown' && rows.length > 0) return nothing;
+  const canRetry = state === 'offline' || state === 'noBoard';
+  return html`<div class="condition ${state}">
+    ${canRetry ? nothing : html`<p class="podium" aria-hidden="true"><i></i><i></i><i></i></p>`}
+    <p>${say(state === 'shown' ? 'empty' : state)}</p>
+    ${canRetry ? html`<button part="button" type="button" @click=${retry}>${say('retry')}</button>` : nothing}
+  </div>`;
+}
+
+function watching({ say, watched, stopWatching }: Controls): Fragment {
+  if (watched === undefined) return nothing;
+  return html`<p class="watching">
+    <span>${say('watching', { name: watched })}</span>
+    <button part="button primary" type="button" class="primary" @click=${stopWatching}>
+      ${say('backToGame')}
+    </button>
+  </p>`;
+}
+
+function lastPeriod({ last }: Standings, controls: Controls): Fragment {
+  if (!last) return nothing;
+  const { say } = controls;
+  return html`<div class="last">
+    <p class="title" id="last">
+      ${say(last.title)} <small>${last.isFinal ? nothing : say('notFinal')}</small>
+    </p>
+    ${table(last.rows, 'last', undefined, controls)}
+  </div>`;
+}
+
+export function leaderboard(standings: Standings, controls: Controls): TemplateResult {
+  const { rows, ownId, state } = standings;
+  const note = controls.isReplayMissing ? { label: 'noReplay', tone: 'bad' } : standings.note;
+  return html`<div
+    class="frame"
+    role="group"
+    aria-labelledby="title"
+    aria-busy=${state === 'loading'}
+  >
+    ${heading(standings, controls)}
+    <p class="note ${note ? `said ${note.tone ?? ''}` : ''}" role="status">
+      ${note ? controls.say(note.label, standings.note?.values) : nothing}
+    </p>
+    ${watching(controls)} ${form(standings, controls)} ${condition(standings, controls)}
+    ${table(rows, 'title', ownId, controls)} ${lastPeriod(standings, controls)}
+  </div>`;
+}

@@ -1,0 +1,42 @@
+import type { LitElement, ReactiveController } from 'lit';
+import type { Labels, Say } from '../contract/labels.js';
+import { createSay } from '../settings/say.js';
+import { languageAt, watchLanguage } from './language.js';
+
+/** Words the labels of an element that is no game, in the language of its place in the page. */
+export class Speech implements ReactiveController {
+  readonly #host: LitElement;
+  readonly #tag: string;
+  readonly #defaults: Readonly<Record<string, string>>;
+  readonly #warned = new Set<string>();
+  #connection: AbortController | undefined;
+
+  constructor(host: LitElement, tag: string, defaults: Readonly<Record<string, string>>) {
+    this.#host = host;
+    this.#tag = tag;
+    this.#defaults = defaults;
+    host.addController(this);
+  }
+
+  for(labels: Labels | null | undefined): { say: Say; language: string | undefined } {
+    const language = languageAt(this.#host);
+    return { say: createSay(this.#defaults, labels ?? {}, language, this.#warnOnce), language };
+  }
+
+  hostConnected(): void {
+    this.hostDisconnected();
+    const view = this.#host.ownerDocument.defaultView;
+    if (!view) return;
+    this.#connection = new view.AbortController();
+    watchLanguage(view, this.#connection.signal, () => this.#host.requestUpdate());
+  }
+
+  hostDisconnected(): void {
+    this.#connection?.abort();
+  }
+
+  readonly #warnOnce = (message: string): void => {
+    if (!this.#warned.has(message)) console.warn(`<${this.#tag}>: ${message}`);
+    this.#warned.add(message);
+  };
+}

@@ -1,0 +1,111 @@
+import { css } from 'lit';
+
+/** The look of an element that stands beside a game, in the same theme, and takes the height that it needs. */
+export const panelStyles = css`
+  :host {
+    display: block;
+    width: 100%;
+    margin-inline: auto;
+    container-type: inline-size;
+    contain-intrinsic-inline-size: 480px;
+  }
+  :host([hidden]) {
+    display: none !important;
+  }
+  * {
+    box-sizing: border-box;
+    margin: 0;
+  }
+  .frame {
+    all: initial;
+    visibility: inherit;
+    direction: ltr;
+    --_accent: var(--arcade-accent, #ffd23f);
+    --_back: var(--arcade-background, #15111f);
+    --_text: var(--arcade-text, #f8f3e9);
+    --_dim: color-mix(in srgb, var(--_text) 72%, var(--_back));
+    --_raised: color-mix(in srgb, var(--_text) 12%, var(--_back));
+    --_line: color-mix(in srgb, var(--_text) 24%, var(--_back));
+    --_bad: color-mix(in srgb, #ff3b55 65%, var(--_text));
+    --_on-accent: #1a1020;
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.8em;
+    padding: min(1.1em, 3.5cqw);
+    border-radius: var(--arcade-radius, 12px);
+    background: var(--_back);
+    color: var(--_text);
+    font: 600 15px/1.25
+      var(--arcade-font, ui-rounded, 'Nunito', 'Trebuchet MS', system-ui, sans-serif);
+    font-variant-numeric: tabular-nums;
+  }
+  @supports (color: oklch(from red l c h)) {
+    .frame {
+      --_on-accent: oklch(from var(--_accent) clamp(0.15, (0.58 - l) * 999, 1) 0 0);
+    }
+  }
+  @media (pointer: coarse) {
+    .frame {
+      --_target: 44px;
+    }
+  }
+  button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.35em;
+    min-height: var(--_target, 38px);
+    padding: 0 0.9em;
+    border: 1px solid transparent;
+    border-radius: 0.6em;
+    background: var(--_raised);
+    box-shadow: inset 0 -0.15em #0004;
+    color: var(--_text);
+    font: inherit;
+    font-weight: 800;
+    vertical-align: middle;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  button.primary {
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+  button:hover {
+    filter: brightness(1.15);
+  }
+  button:disabled,
+  button[aria-disabled='true'] {
+    opacity: 0.45;
+    cursor: default;
+  }
+  input,
+  select,
+  textarea {
+    width: 100%;
+    min-height: var(--_target, 38px);
+    padding: 0.3em 0.6em;
+    border: 1px solid var(--_dim);
+    border-radius: 0.5em;
+    background: var(--_raised);
+    color: var(--_text);
+    font: inherit;
+    /* Any smaller, and iOS zooms the page. */
+    font-size: 16px;
+  }
+  :focus-visible {
+    outline: 2px solid var(--_text);
+    outline-offset: 2px;
+  }
+  .glyph {
+    flex: none;
+    width: 1.4em;
+    height: 1.4em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+`;
