@@ -42,6 +42,7 @@ const LAYERS = {
 
   'loader/': [['loader/', SIZE_RULES, 'shell/contract/browsers.ts']],
 
+  'locales/': [['shell/contract/locale.ts']],
   'leaderboard/': [['leaderboard/', ...BESIDE_A_GAME], ['shell/arcade-element.ts']],
 
   '~/sim/': [['core/', '~/sim/', VALIBOT]],

@@ -6,10 +6,14 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { minify } from 'terser';
 
-/** Every file at the top of src is an entry point. */
-const entries = readdirSync('src')
-  .filter((file) => /(?<!\.d)\.ts$/.test(file))
-  .map((file) => path.basename(file, '.ts'));
+const modulesIn = (folder) =>
+  readdirSync(`src/${folder}`)
+    .filter((file) => /(?<!\.d)\.ts$/.test(file))
+    .map((file) => folder + path.basename(file, '.ts'));
+
+/** Every file at the top of src is an entry point, and so is each locale. */
+const locales = modulesIn('locales/');
+const entries = [...modulesIn(''), ...locales];
 
 const clean = { name: 'clean', buildStart: () => rmSync('dist', { recursive: true, force: true }) };
 
@@ -121,6 +125,7 @@ function cdnFile(entry, name, format) {
 export default [
   modules,
   ...tags.map((tag) => cdnFile(tag, tag, 'iife')),
+  ...locales.map((locale) => cdnFile(locale, locale, 'iife')),
   cdnFile('index', 'all', 'iife'),
   cdnFile('headless', 'headless', 'es'),
   cdnFile('auto', 'auto', 'iife'),

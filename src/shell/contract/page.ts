@@ -1,4 +1,5 @@
 import type { Size } from '../../graphics/view.js';
+import type { Locale } from './locale.js';
 
 /** What the controllers have found out about the page and the device. */
 export interface PageFacts {
@@ -12,6 +13,8 @@ export interface PageFacts {
   /** The picture in art pixels, once it has been measured. */
   size: Size | undefined;
   language: string | undefined;
+  /** Its translation, if the page has loaded one. */
+  locale: Locale | undefined;
   /** The page's address without its query, and its `#` part. Empty unless the game takes links. */
   address: string;
   fragment: string;

@@ -1,3 +1,4 @@
+import { localeFor } from '../contract/locale.js';
 import { languageAt, watchLanguage } from '../page/language.js';
 import { Controller, type View } from './controller.js';
 
@@ -9,6 +10,8 @@ export class Language extends Controller {
 
   hostUpdate(): void {
     const language = languageAt(this.host);
-    if (language !== this.machine.model.page.language) this.sense({ language });
+    const locale = localeFor(language);
+    const { page } = this.machine.model;
+    if (language !== page.language || locale !== page.locale) this.sense({ language, locale });
   }
 }

@@ -1,3 +1,5 @@
+import { LOCALE_ADDED } from '../contract/locale.js';
+
 /** The `lang` in force at an element, looking out through shadow roots, if it is a language tag. */
 export function languageAt(element: Element | undefined): string | undefined {
   if (!element) return undefined;
@@ -10,7 +12,7 @@ export function languageAt(element: Element | undefined): string | undefined {
   }
 }
 
-/** Calls back when the language of some element may have changed. */
+/** Calls back when an element's language, or the translation for it, may have changed. */
 export function watchLanguage(
   view: Window & typeof globalThis,
   signal: AbortSignal,
@@ -18,5 +20,6 @@ export function watchLanguage(
 ): void {
   const observer = new view.MutationObserver(onChange);
   observer.observe(view.document, { subtree: true, attributeFilter: ['lang'] });
+  view.document.addEventListener(LOCALE_ADDED, onChange, { signal });
   signal.addEventListener('abort', () => observer.disconnect());
 }

@@ -1,5 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
 import type { Labels, Say } from '../contract/labels.js';
+import { localeFor } from '../contract/locale.js';
 import { createSay } from '../settings/say.js';
 import { languageAt, watchLanguage } from './language.js';
 
@@ -20,7 +21,8 @@ export class Speech implements ReactiveController {
 
   for(labels: Labels | null | undefined): { say: Say; language: string | undefined } {
     const language = languageAt(this.#host);
-    return { say: createSay(this.#defaults, labels ?? {}, language, this.#warnOnce), language };
+    const defaults = { ...this.#defaults, ...localeFor(language)?.[this.#tag] };
+    return { say: createSay(defaults, labels ?? {}, language, this.#warnOnce), language };
   }
 
   hostConnected(): void {

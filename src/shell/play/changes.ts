@@ -20,7 +20,10 @@ export function sayFor({
   settings,
   page,
 }: Pick<Context, 'cabinet' | 'settings' | 'page'>): Say {
-  return createSay(defaultLabelsOf(cabinet.ui), settings.values.labels, page.language, (message) =>
+  const { locale } = page;
+  // A game's own English goes before a translation of the shell's word that it replaces.
+  const labels = { ...locale?.shell, ...cabinet.ui.labels, ...locale?.[cabinet.sim.name] };
+  return createSay(defaultLabelsOf({ labels }), settings.values.labels, page.language, (message) =>
     settings.warnOnce(message),
   );
 }

@@ -45,6 +45,7 @@ const NOTHING_KNOWN: PageFacts = {
   hasTouch: false,
   fullscreen: 'impossible',
   language: undefined,
+  locale: undefined,
   address: '',
   fragment: '',
   size: undefined,

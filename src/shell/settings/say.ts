@@ -1,11 +1,12 @@
 import type { Labels, LabelValues, Say } from '../contract/labels.js';
+import type { Plural, Translation } from '../contract/locale.js';
 
 /** The HUD asks for the same few numbers on every frame, and formatting one is slow. */
 const MOST_REMEMBERED = 100;
 
 /** Lays the host's labels over the defaults. `warnOnce` hears of those that are of no use. */
 export function createSay(
-  defaults: Readonly<Record<string, string>>,
+  defaults: Translation,
   labels: Labels,
   language: string | undefined,
   warnOnce: (message: string) => void,
@@ -24,15 +25,19 @@ export function createSay(
     if (!shown.has(value)) shown.set(value, numbers.format(value));
     return shown.get(value)!;
   }
-  const fill = (text: string, values: LabelValues): string =>
-    text.replace(/\{(\w+)\}/g, (slot, name: string) =>
-      Object.hasOwn(values, name) ? show(values[name]) : slot,
+  const formOf = (plural: Plural, values: LabelValues): string =>
+    plural[new Intl.PluralRules(language).select(Number(values[plural.by]))] ?? plural.other;
+  const fill = (text: string | Plural, values: LabelValues): string =>
+    (typeof text === 'string' ? text : formOf(text, values)).replace(
+      /\{(\w+)\}/g,
+      (slot, name: string) => (Object.hasOwn(values, name) ? show(values[name]) : slot),
     );
 
   return (key, values = {}) => {
     if (typeof key === 'number') return show(key);
-    const label = labels[key] ?? defaults[key];
-    if (typeof label === 'string') return fill(label, values);
+    const label = labels[key];
+    const usual = defaults[key] ?? key;
+    if (label == null || typeof label === 'string') return fill(label ?? usual, values);
     try {
       const text: unknown = label(values);
       if (typeof text === 'string') return text;
@@ -42,6 +47,6 @@ export function createSay(
     warnOnce(
       `labels.${key} gave no text; using the default. Allowed: a string, or a function that returns one.`,
     );
-    return fill(defaults[key], values);
+    return fill(usual, values);
   };
 }
