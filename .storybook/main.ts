@@ -1,12 +1,10 @@
 import type { StorybookConfig } from '@storybook/web-components-vite';
-import { sourcePlugin } from './source-plugin.ts';
 
 const config: StorybookConfig = {
   framework: '@storybook/web-components-vite',
   stories: ['../stories/**/*.stories.ts'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   docs: { defaultName: 'Reference' },
-  viteFinal: (vite) => ({ ...vite, plugins: [sourcePlugin, ...(vite.plugins ?? [])] }),
   core: { disableTelemetry: true, disableWhatsNewNotifications: true, enableCrashReports: false },
 };
 

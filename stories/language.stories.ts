@@ -1,21 +1,65 @@
-import type { StoryObj } from '@storybook/web-components-vite';
-import { FRENCH } from './french-labels.js';
-import labelsSource from './french-labels.ts?source';
+import type { Args, Meta, StoryObj } from '@storybook/web-components-vite';
+import '../src/locales/de.js';
+import '../src/locales/es.js';
+import '../src/locales/fr.js';
+import '../src/locales/ja.js';
+import '../src/locales/pt.js';
+import '../src/locales/zh.js';
 import { createGame } from './game-stories.js';
 
-export default { title: 'Embedding/Language' };
+const LANGUAGES = {
+  de: 'Deutsch',
+  en: 'English',
+  es: 'Español',
+  fr: 'Français',
+  ja: '日本語',
+  pt: 'Português',
+  zh: '简体中文',
+};
 
-const code = `<script src="dist/cdn/digger-game.js"></script>
-<digger-game lang="fr"></digger-game>
+const sourceOf = ({ lang, game }: Args): string =>
+  [
+    `<script src="dist/cdn/${game}.js"></script>`,
+    '<script src="dist/cdn/arcade-leaderboard.js"></script>',
+    ...(lang === 'en' ? [] : [`<script src="dist/cdn/locales/${lang}.js"></script>`]),
+    `<div lang="${lang}">`,
+    `  <${game} id="translated"></${game}>`,
+    '  <arcade-leaderboard for="translated"></arcade-leaderboard>',
+    '</div>',
+  ].join('\n');
 
-<script type="module">
-${labelsSource}
-document.querySelector('digger-game').labels = FRENCH;
-</script>`;
+export default {
+  title: 'Embedding/Language',
+  args: { lang: 'fr', game: 'digger-game' },
+  argTypes: {
+    lang: { control: { type: 'inline-radio', labels: LANGUAGES }, options: Object.keys(LANGUAGES) },
+    game: {
+      control: 'inline-radio',
+      options: ['digger-game', 'qbert-game', 'deep-miner', 'just-dig'],
+    },
+  },
+  parameters: {
+    docs: {
+      source: {
+        language: 'html',
+        transform: (_: string, { args }: { args: Args }) => sourceOf(args),
+      },
+    },
+  },
+} satisfies Meta;
 
-/** `labels` gives the words; `lang` gives the numbers their format and a screen reader its voice. */
-export const DiggerInFrench: StoryObj = {
-  name: 'Digger in French',
-  parameters: { docs: { source: { code, language: 'html' } } },
-  render: () => Object.assign(createGame('digger-game'), { lang: 'fr', labels: FRENCH }),
+function createPage(tag: string): HTMLElement {
+  const page = document.createElement('div');
+  const board = document.createElement('arcade-leaderboard');
+  board.setAttribute('for', 'translated');
+  page.append(Object.assign(createGame(tag), { id: 'translated' }), board);
+  return page;
+}
+
+/** Every element speaks the nearest `lang` whose locale is loaded. It can change during a run. */
+export const Locales: StoryObj = {
+  render({ lang, game }, { canvasElement }) {
+    const page = canvasElement.querySelector(`${game}#translated`)?.parentElement;
+    return Object.assign(page ?? createPage(game), { lang });
+  },
 };

@@ -140,20 +140,12 @@ test('the Replay story plays a run, and the Ghost story races one', async () => 
   assert.equal(seed, 'sample');
 });
 
-test("the French story's code, pasted in a page, gives a French game", async () => {
-  const id = 'embedding-language--digger-in-french';
+test('the Language story speaks the language of its control', async () => {
+  const id = 'embedding-language--locales';
   await open(id);
-  await page.evaluate(() => {
-    const { code } = window.__STORYBOOK_PREVIEW__.currentRender.story.parameters.docs.source;
-    // This page has the games already.
-    const pasted = document.createRange().createContextualFragment(code.replace(/.*\n/, ''));
-    document.getElementById('storybook-root').replaceChildren(pasted);
-  });
   await findButton('Jouer');
-  assert.equal(
-    await page.$eval('digger-game', (game) => game.labels.lives({ lives: 2 })),
-    '2 vies',
-  );
+  await page.evaluate(setControls, id, { lang: 'de' });
+  await findButton('Spielen');
 });
 
 test("the Share story's link opens a story that races it", async () => {
