@@ -2,7 +2,7 @@
 import { grid } from './grid.js';
 import { createLayer } from './layer.js';
 import { memo } from './memo.js';
-import { bake, drawSprite, type Sprite } from './sprite.js';
+import { bake, drawSprite, imageOf, type Figure, type Sprite } from './sprite.js';
 import type { Scene } from './view.js';
 
 const PALE = '#eaf8ff';
@@ -16,8 +16,6 @@ export const ghostFlag = memo(() =>
   }),
 );
 
-const ghosts = new WeakMap<Sprite, Sprite>();
-
 /** The sprite's shape in one colour, `spread` pixels larger all round, with a margin of two. */
 function shapeOf(sprite: Sprite, color: string, spread: number): Sprite {
   const layer = createLayer(sprite.width + 4, sprite.height + 4);
@@ -28,8 +26,11 @@ function shapeOf(sprite: Sprite, color: string, spread: number): Sprite {
   return layer.canvas;
 }
 
-function bakeGhost(sprite: Sprite): Sprite {
-  const layer = createLayer(sprite.width + 4, sprite.height + 4);
+const ghostOf = memo((figure: Figure): Sprite => {
+  const { width, height } = figure;
+  const [small, layer] = [createLayer(width, height), createLayer(width + 4, height + 4)];
+  small.drawImage(imageOf(figure), 0, 0, width, height);
+  const sprite = small.canvas;
   const body = shapeOf(sprite, PALE, 0);
   // The dark line shows it against ice and sky.
   layer.globalAlpha = 0.35;
@@ -45,18 +46,17 @@ function bakeGhost(sprite: Sprite): Sprite {
   layer.globalAlpha = 0.2;
   layer.drawImage(body, 0, 0);
   return layer.canvas;
-}
+});
 
 /** Centred on a point, with the flag `rise` pixels above it. Draw it before the hero and the enemies. */
 export function drawGhost(
   context: CanvasRenderingContext2D,
-  sprite: Sprite,
+  sprite: Figure,
   x: number,
   y: number,
   rise: number,
 ): void {
-  if (!ghosts.has(sprite)) ghosts.set(sprite, bakeGhost(sprite));
-  drawSprite(context, ghosts.get(sprite)!, x, y);
+  drawSprite(context, ghostOf(sprite), x, y);
   drawSprite(context, ghostFlag(), x + 3, y - rise);
 }
 

@@ -7,6 +7,21 @@ export type Palette = Readonly<Record<string, Color>>;
 
 export type Sprite = HTMLCanvasElement;
 
+/** A host's picture in place of a sprite. Its measures are in art pixels, though its image is finer. */
+export interface Cutout {
+  image: Sprite;
+  width: number;
+  height: number;
+  /** The clear room round it, in which it can lean. */
+  margin: number;
+}
+
+export type Figure = Sprite | Cutout;
+
+export function imageOf(figure: Figure): Sprite {
+  return 'image' in figure ? figure.image : figure;
+}
+
 /** Turns a grid into a picture. This needs the DOM, so call it through `memo`. */
 export function bake(art: Grid, palette: Palette): Sprite {
   const width = widthOf(art);
@@ -40,13 +55,14 @@ export function ramp(letters: string, colors: readonly Color[]): Palette {
  */
 export function drawSprite(
   context: CanvasRenderingContext2D,
-  sprite: Sprite,
+  sprite: Figure,
   x: number,
   y: number,
   squash = 0,
 ): void {
   const width = sprite.width + 2 * Math.round((sprite.width * squash) / 4);
   const height = Math.round(sprite.height * (1 - squash));
-  const bottom = Math.round(y + sprite.height / 2);
-  context.drawImage(sprite, Math.round(x - width / 2), bottom - height, width, height);
+  const margin = 'margin' in sprite ? sprite.margin : 0;
+  const bottom = Math.round(y + sprite.height / 2 - margin * squash);
+  context.drawImage(imageOf(sprite), Math.round(x - width / 2), bottom - height, width, height);
 }

@@ -1,5 +1,6 @@
 import type { Point, Thought } from '../core/game.js';
 import type { AnyEffect, SimEvent } from '../core/sim.js';
+import type { Occasion } from './skin.js';
 
 /** In art pixels. */
 export interface Size {
@@ -8,7 +9,7 @@ export interface Size {
 }
 
 /** All that a view needs to draw one frame. */
-export interface Scene<State, Cell = Point> {
+export interface Scene<State, Cell = Point> extends Occasion {
   state: Readonly<State>;
   /** The state one tick earlier, and how far (0 to 1) this frame lies between the two. */
   previous: Readonly<State>;
@@ -28,7 +29,7 @@ export interface Scene<State, Cell = Point> {
 }
 
 /**
- * Draws a game. It only reads the state. The shell makes a new one for each run, and when the
+ * Draws a game. It only reads the state. The shell makes a new one for each run and skin, and when the
  * canvas loses its context, so a view must be able to begin at any tick.
  */
 export interface GameView<State, Cell = unknown, Effect extends AnyEffect = AnyEffect> {

@@ -4,6 +4,7 @@ import { canShowGames } from './contract/browsers.js';
 import type { Cabinet } from './contract/cabinet.js';
 import type { ArcadeEventMap, Phase, Player } from './contract/events.js';
 import type { SettingName } from './contract/settings.js';
+import type { SkinRoles } from './contract/skin.js';
 import type { Live } from './contract/snapshot.js';
 import { Autofocus } from './controllers/autofocus.js';
 import { Controls } from './controllers/controls.js';
@@ -18,6 +19,7 @@ import { Links } from './controllers/links.js';
 import { Menu } from './controllers/menu.js';
 import { Picture } from './controllers/picture.js';
 import { reportToPage } from './controllers/reporter.js';
+import { SkinLoader } from './controllers/skin-loader.js';
 import { Speaker } from './controllers/speaker.js';
 import { Taps } from './controllers/taps.js';
 import { Visibility } from './controllers/visibility.js';
@@ -35,6 +37,7 @@ const CONTROLLERS = [
   Device,
   Fullscreen,
   Language,
+  SkinLoader,
   Speaker,
   Picture,
   Visibility,
@@ -63,11 +66,17 @@ type Listener<Target, Type extends keyof Events> = (this: Target, event: Events[
  * @fires {ArcadeEventMap['settingchange']} settingchange - The player changed a setting. Adds `name` and `value`.
  *
  * @slot title - Your content on the title screen.
+ * @slot logo - Your logo, in place of the drawn one.
+ * @slot hud - Your content beside the readouts.
  * @slot gameover - Your content on the game-over screen, such as a leaderboard form.
  *
  * @csspart canvas - The board.
  * @csspart hud - The score and the other readouts.
  * @csspart toolbar - The row of buttons.
+ * @csspart card - The pause, game-over and other cards.
+ * @csspart button - The buttons of the title screen and the cards.
+ * @csspart primary - The main one of those.
+ * @csspart banner - A message over the board.
  * @csspart touch - The on-screen controls.
  *
  * @cssprop --arcade-accent - The colour of the main button, the focus ring and highlights.
@@ -77,7 +86,11 @@ type Listener<Target, Type extends keyof Events> = (this: Target, event: Events[
  * @cssprop --arcade-radius - The radius of the outer corners.
  */
 // eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- the loop below defines the settings
-export class ArcadeElement<View = unknown, Cell = Point> extends LitElement {
+export class ArcadeElement<
+  View = unknown,
+  Cell = Point,
+  Roles extends SkinRoles = SkinRoles,
+> extends LitElement {
   /** @internal */
   static override get observedAttributes(): string[] {
     return [...(super.observedAttributes ?? []), ...SETTING_BY_ATTRIBUTE.keys()];
@@ -316,7 +329,7 @@ for (const name of SETTING_NAMES) {
   });
 }
 
-export interface ArcadeElement<View, Cell> extends SettingProperties<View, Cell> {
+export interface ArcadeElement<View, Cell, Roles> extends SettingProperties<View, Cell, Roles> {
   addEventListener<Type extends keyof Events>(
     type: Type,
     listener: Listener<this, Type>,

@@ -15,6 +15,7 @@ import { minerUi } from './ui/index.js';
 import { minerHints } from './view/hints.js';
 import { createMinerView, SIZE, uprightSize } from './view/index.js';
 import { MARKS } from './view/overlay.js';
+import { SKIN_ROLES } from './view/palette.js';
 
 const ui = { ...minerUi, labels: { ...minerUi.labels, ...CAPTIONS, ...SAVE_LABELS } };
 
@@ -26,6 +27,7 @@ const cabinet: Cabinet<MinerState, Point, MinerEffect> = {
   controls: { pad: TWIN_PADS, merge: 'combine' },
   saves: { codec: minerSaves, checkpoints: ['dock', 'buy'] },
   sounds: minerSounds,
+  skinRoles: SKIN_ROLES,
   view: createMinerView,
   hints: minerHints,
   legend: [
@@ -43,9 +45,11 @@ const codec: SaveCodec<RunState> = minerSaves;
  *
  * @tagname deep-miner
  */
-export class DeepMiner extends ArcadeElement<DeepMinerView> {
+export class DeepMiner extends ArcadeElement<DeepMinerView, Point, typeof SKIN_ROLES> {
   /** Every string that a player sees or hears, by the key that `labels` replaces it with. */
   static readonly defaultLabels = defaultLabelsOf(ui);
+  /** What `skin` can change. */
+  static readonly skinRoles = SKIN_ROLES;
 
   constructor() {
     super(cabinet);

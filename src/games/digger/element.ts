@@ -12,6 +12,7 @@ import { diggerUi } from './ui/index.js';
 import { diggerHints } from './view/hints.js';
 import { createDiggerView, SIZE } from './view/index.js';
 import { MARKS } from './view/overlay.js';
+import { SKIN_ROLES } from './view/palette.js';
 
 const ui = { ...diggerUi, labels: { ...diggerUi.labels, ...CAPTIONS } };
 
@@ -21,6 +22,7 @@ const cabinet: Cabinet<DiggerState, Point, DiggerEffect> = {
   size: SIZE,
   controls: { pad: CROSS_PAD, merge: 'newest' },
   sounds: diggerSounds,
+  skinRoles: SKIN_ROLES,
   view: createDiggerView,
   hints: diggerHints,
   legend: [
@@ -36,9 +38,11 @@ const cabinet: Cabinet<DiggerState, Point, DiggerEffect> = {
  *
  * @tagname digger-game
  */
-export class DiggerGame extends ArcadeElement<DiggerView> {
+export class DiggerGame extends ArcadeElement<DiggerView, Point, typeof SKIN_ROLES> {
   /** Every string that a player sees or hears, by the key that `labels` replaces it with. */
   static readonly defaultLabels = defaultLabelsOf(ui);
+  /** What `skin` can change. */
+  static readonly skinRoles = SKIN_ROLES;
 
   constructor() {
     super(cabinet);

@@ -12,6 +12,7 @@ import { digUi } from './ui/index.js';
 import { digHints } from './view/hints.js';
 import { createDigView, SIZE } from './view/index.js';
 import { MARKS } from './view/overlay.js';
+import { SKIN_ROLES } from './view/palette.js';
 
 const ui = { ...digUi, labels: { ...digUi.labels, ...CAPTIONS } };
 
@@ -21,6 +22,7 @@ const cabinet: Cabinet<DigState, Point, DigEffect> = {
   size: SIZE,
   controls: { pad: CROSS_PAD, merge: 'newest' },
   sounds: digSounds,
+  skinRoles: SKIN_ROLES,
   view: createDigView,
   hints: digHints,
   legend: [
@@ -36,9 +38,11 @@ const cabinet: Cabinet<DigState, Point, DigEffect> = {
  *
  * @tagname just-dig
  */
-export class JustDig extends ArcadeElement<JustDigView> {
+export class JustDig extends ArcadeElement<JustDigView, Point, typeof SKIN_ROLES> {
   /** Every string that a player sees or hears, by the key that `labels` replaces it with. */
   static readonly defaultLabels = defaultLabelsOf(ui);
+  /** What `skin` can change. */
+  static readonly skinRoles = SKIN_ROLES;
 
   constructor() {
     super(cabinet);

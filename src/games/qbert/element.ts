@@ -13,7 +13,7 @@ import { LABELS } from './ui/labels.js';
 import { qbertHints } from './view/hints.js';
 import { createQbertView, SIZE } from './view/index.js';
 import { MARKS } from './view/overlay.js';
-import { goalColour } from './view/palettes.js';
+import { goalColour, SKIN_ROLES } from './view/palette.js';
 
 const ui = { ...createQbertUi(goalColour), labels: { ...LABELS, ...CAPTIONS, ...DIAGONAL_LABELS } };
 
@@ -34,6 +34,7 @@ const cabinet: Cabinet<QbertState, Cell, QbertEffect> = {
     },
   },
   sounds: qbertSounds,
+  skinRoles: SKIN_ROLES,
   view: createQbertView,
   hints: qbertHints,
   legend: [
@@ -54,9 +55,11 @@ const cabinet: Cabinet<QbertState, Cell, QbertEffect> = {
  *
  * @tagname qbert-game
  */
-export class QbertGame extends ArcadeElement<QbertView, Cell> {
+export class QbertGame extends ArcadeElement<QbertView, Cell, typeof SKIN_ROLES> {
   /** Every string that a player sees or hears, by the key that `labels` replaces it with. */
   static readonly defaultLabels = defaultLabelsOf(ui);
+  /** What `skin` can change. */
+  static readonly skinRoles = SKIN_ROLES;
 
   constructor() {
     super(cabinet);

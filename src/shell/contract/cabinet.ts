@@ -9,12 +9,14 @@ import type { Input } from '../../core/input.js';
 import type { SaveCodec } from '../../core/save.js';
 import type { AnyEffect, RunState, Sim } from '../../core/sim.js';
 import type { Hint } from '../../graphics/hints.js';
+import type { Skin } from '../../graphics/skin.js';
 import type { GameView, Size } from '../../graphics/view.js';
 import type { Keymap } from '../../input/actions.js';
 import type { Merge } from '../../input/buttons.js';
 import type { Question } from './intents.js';
 import type { Say } from './labels.js';
 import type { PadLayout } from './pads.js';
+import type { SkinRoles } from './skin.js';
 
 export interface Cabinet<
   State extends RunState = RunState,
@@ -34,7 +36,8 @@ export interface Cabinet<
     checkpoints: readonly Effect['type'][];
   };
   sounds: Sounds<State, Effect>;
-  view(): GameView<State, Cell, Effect>;
+  skinRoles: SkinRoles;
+  view(skin: Skin): GameView<State, Cell, Effect>;
   /** The buttons to show a person now, given those that they have used. */
   hints(state: Readonly<State>, used: Input, size: Size): Hint[];
   /** What the overlay's marks mean. */
@@ -70,7 +73,8 @@ export type Flat = Readonly<Record<string, string | number | boolean | null | un
 /** A game's own readouts, which stand between the score and the lives. */
 export interface Hud<State, Values extends Flat = Flat> {
   read(state: Readonly<State>): Values;
-  render(values: Values, say: Say): TemplateResult;
+  /** `icon` gives the skin's picture for a role, if it has one. */
+  render(values: Values, say: Say, icon: (role: string) => Node | undefined): TemplateResult;
 }
 
 /**

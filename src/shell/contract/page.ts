@@ -1,3 +1,4 @@
+import type { Skin } from '../../graphics/skin.js';
 import type { Size } from '../../graphics/view.js';
 import type { Locale } from './locale.js';
 
@@ -12,6 +13,8 @@ export interface PageFacts {
   fullscreen: 'impossible' | 'off' | 'on';
   /** The picture in art pixels, once it has been measured. */
   size: Size | undefined;
+  /** The `skin` setting, as far as it has loaded. */
+  skin: Skin;
   language: string | undefined;
   /** Its translation, if the page has loaded one. */
   locale: Locale | undefined;

@@ -1,6 +1,7 @@
 import type { Pace, Pilot, Skill } from '../../core/game.js';
 import type { Keymap } from '../../input/actions.js';
 import type { Labels } from './labels.js';
+import type { SkinOptions } from './skin.js';
 
 export type TouchMode = 'auto' | 'on' | 'off';
 
@@ -28,6 +29,7 @@ export interface SettingValues {
   /** `true` links to the page itself. */
   share: boolean | string;
   openLinks: boolean;
+  skin: SkinOptions | null;
   keys: Partial<Keymap>;
   labels: Labels;
   pilot: (() => Pilot<unknown, unknown>) | null;

@@ -95,6 +95,7 @@ export interface Snapshot extends Live {
   readonly showsPads: boolean;
   /** The picture as it is drawn now, in art pixels. */
   readonly size: Size;
+  readonly skin: PageFacts['skin'];
   readonly fullscreen: PageFacts['fullscreen'];
   readonly offersPace: boolean;
   readonly offersContinue: boolean;

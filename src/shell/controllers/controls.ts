@@ -55,7 +55,7 @@ export class Controls extends Controller {
     listen('pointerup', (event) => padOf(event) && noteGesture(event));
     // A long press is play, not a request for a menu. A mouse's right click on the board still is.
     listen('contextmenu', (event) => {
-      const isOnBoard = (event.target as Element).localName === 'canvas';
+      const isOnBoard = (event.target as Element).matches('[part=canvas]');
       if (padOf(event) || (isOnBoard && event.pointerType !== 'mouse')) event.preventDefault();
     });
     onAbort(signal, () => {

@@ -1,5 +1,6 @@
 import type { RunState } from '../../core/sim.js';
 import { forgetArt, watchArt } from '../../graphics/memo.js';
+import type { Skin } from '../../graphics/skin.js';
 import type { GameView } from '../../graphics/view.js';
 import type { Signal } from '../contract/snapshot.js';
 import type { Match } from '../play/match.js';
@@ -16,7 +17,7 @@ export class Picture extends Controller {
   #cssWidth = 0;
   #time = 0;
   #stopWatching: (() => void) | undefined;
-  #showing: { match: Match; view: GameView<RunState, unknown> } | undefined;
+  #showing: { match: Match; skin: Skin; view: GameView<RunState, unknown> } | undefined;
 
   protected connect(view: View, signal: AbortSignal): void {
     const observer = new view.ResizeObserver(([{ target, contentRect }]) => {
@@ -73,6 +74,8 @@ export class Picture extends Controller {
       thought: shownThought(model),
       ghost: shownGhost(model),
       size: model.page.size,
+      skin: model.page.skin,
+      scale: context.canvas.width / sizeOf(model).width,
       calm: model.page.prefersCalm,
     });
   }
@@ -122,8 +125,10 @@ export class Picture extends Controller {
   }
 
   #viewOf(match: Match): GameView<RunState, unknown> {
-    if (this.#showing?.match !== match)
-      this.#showing = { match, view: this.machine.model.cabinet.view() };
+    const { cabinet, page } = this.machine.model;
+    const { skin } = page;
+    if (this.#showing?.match !== match || this.#showing.skin !== skin)
+      this.#showing = { match, skin, view: cabinet.view(skin) };
     return this.#showing.view;
   }
 

@@ -1,4 +1,5 @@
 import type { SimEvent } from '../../core/sim.js';
+import { PLAIN } from '../../graphics/skin.js';
 import type { Cabinet } from '../contract/cabinet.js';
 import type { Notice } from '../contract/events.js';
 import type { Dispatch, Intent, PageRequest } from '../contract/intents.js';
@@ -49,6 +50,7 @@ const NOTHING_KNOWN: PageFacts = {
   address: '',
   fragment: '',
   size: undefined,
+  skin: PLAIN,
 };
 
 /** A game without its browser. Its state changes in two ways: by an intent, and as time passes. */

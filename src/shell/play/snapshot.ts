@@ -58,6 +58,7 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
     isHeld: model.viewer ? !isMoving(model) : isHeld(screen),
     showsPads: showsPads(model),
     size: sizeOf(model),
+    skin: page.skin,
     fullscreen: page.fullscreen,
     offersPace: !settings.isSetByHost('pace') && !rival,
     offersContinue: hasSave,

@@ -2,6 +2,7 @@ import type { Pace, Pilot, Skill } from '../../core/game.js';
 import type { Keymap } from '../../input/actions.js';
 import type { Labels } from '../contract/labels.js';
 import type { TouchMode } from '../contract/settings.js';
+import type { SkinOptions, SkinRoles } from '../contract/skin.js';
 
 /** Any string, without swallowing the keywords that an editor should suggest beside it. */
 type AnyText = string & {};
@@ -10,7 +11,7 @@ type AnyText = string & {};
  * The settings as a host's editor sees them: a setter takes more than its getter gives. The
  * manifest reads these comments, and gives an attribute to each setting that has a `@default`.
  */
-export interface SettingProperties<View, Cell> {
+export interface SettingProperties<View, Cell, Roles extends SkinRoles> {
   /**
    * Any text, or `daily` for today's UTC date. Empty gives a fresh random seed each run.
    * @default ''
@@ -164,6 +165,13 @@ export interface SettingProperties<View, Cell> {
    */
   get openLinks(): boolean;
   set openLinks(value: boolean | string | null | undefined);
+
+  /**
+   * Your own pictures and colours, by the roles in `skinRoles`. In the attribute, as JSON.
+   * @default null
+   */
+  get skin(): SkinOptions<Roles> | null;
+  set skin(value: SkinOptions<Roles> | string | null | undefined);
 
   /** For any action, the `KeyboardEvent.code` values to bind. An empty list unbinds it. */
   get keys(): Partial<Keymap>;

@@ -49,6 +49,15 @@ function readShare(given: unknown): boolean | string | undefined {
   return /^https?:\/\/[^\s/?#]+/.test(tidy(given)) ? given.trim() : undefined;
 }
 
+function readSkin(given: unknown): object | undefined {
+  try {
+    const skin: unknown = typeof given === 'string' ? JSON.parse(given.trim()) : given;
+    return skin && isMap(skin) ? skin : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 function keyword<Word extends string>(words: readonly Word[]): Setting<Word> {
   return {
     fallback: words[0],
@@ -100,6 +109,7 @@ export function settingTable({ lastStartStage, lives }: GameLimits): SettingTabl
     ghost: { ...text, nextRun: true },
     share: { fallback: false, allowed: 'true, false or an http(s) address', read: readShare },
     openLinks: flag,
+    skin: { fallback: null, allowed: '{ sprites, colours }, or that as JSON', read: readSkin },
     keys: {
       propertyOnly: true,
       fallback: Object.freeze({}),

@@ -3,11 +3,33 @@ import type { Dispatch, Intent } from '../contract/intents.js';
 
 export type Fragment = TemplateResult | typeof nothing;
 
+/** One of a screen's choices. A function is for a press that must be looked at. */
+export type Choice = [
+  label: string,
+  intent: Intent | ((event: MouseEvent) => Intent),
+  icon?: TemplateResult,
+];
+
 export function button(
   label: string,
   dispatch: Dispatch,
-  intent: Intent,
-  icon: Fragment = nothing,
+  intent: Choice[1],
+  icon?: TemplateResult,
+  part?: string,
 ): TemplateResult {
-  return html`<button type="button" @click=${() => dispatch(intent)}>${icon}${label}</button>`;
+  const press = (event: MouseEvent): void =>
+    dispatch(typeof intent === 'function' ? intent(event) : intent);
+  return html`<button type="button" part=${part ?? nothing} @click=${press}>
+    ${icon}${label}
+  </button>`;
+}
+
+/** The first is the main one, which Enter presses. */
+export function choices(dispatch: Dispatch, ...offered: (Choice | false)[]): TemplateResult {
+  const buttons = offered
+    .filter((choice) => choice !== false)
+    .map(([label, intent, icon], at) =>
+      button(label, dispatch, intent, icon, at ? 'button' : 'button primary'),
+    );
+  return html`<div class="buttons">${buttons}</div>`;
 }

@@ -46,10 +46,9 @@ export function frame(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
     aria-label=${say('title')}
   >
     <div class="cabinet ${classMap(classes)}">
-      ${hud(snapshot)}
       <canvas part="canvas" role="img" aria-label=${say('goal')} width="0" height="0"></canvas>
-      ${countdown(snapshot)} ${hints(snapshot)} ${banner(snapshot)} ${panel(snapshot, dispatch)}
-      ${screen(snapshot, dispatch)} ${notSavedChip(snapshot, dispatch)}
+      ${hud(snapshot)} ${countdown(snapshot)} ${hints(snapshot)} ${banner(snapshot)}
+      ${panel(snapshot, dispatch)} ${screen(snapshot, dispatch)} ${notSavedChip(snapshot, dispatch)}
       ${takeOverChip(snapshot, dispatch)}
       ${player ? replayBar(snapshot, dispatch, player) : footer(snapshot, dispatch)}
       ${lonePause ? html`<div class="lone">${pauseButton(snapshot, dispatch)}</div>` : nothing}

@@ -1,12 +1,16 @@
 /** What shows during play: the readouts, a banner, a game's own panel, and the AI's caption. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { cutout } from '../../graphics/skin.js';
 import type { Tap } from '../contract/cabinet.js';
 import type { Dispatch } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import type { Fragment } from './button.js';
 import { HEART } from './icons/glyphs.js';
 import { keyCaps } from './key-caps.js';
+
+/** A size that no board uses, since this canvas goes into the DOM. */
+const ICON = { size: 31, scale: 2, time: 0 };
 
 export function bestLabel({ status, say }: Snapshot): string {
   return say(status.player === 'ai' ? 'aiBest' : 'best');
@@ -47,11 +51,14 @@ export function countdown({ status, screen, watching }: Snapshot): unknown {
 }
 
 export function hud(snapshot: Snapshot): TemplateResult {
-  const { cabinet, say } = snapshot;
+  const { cabinet, skin, say } = snapshot;
   const { score, lives } = snapshot.status;
+  const icon = (role: string): Node | undefined =>
+    cutout({ skin, ...ICON }, role, ICON.size)?.image;
   return html`<div class="hud" part="hud">
     <p class="stat score"><small>${say('score')}</small><b>${say(score)}</b></p>
-    ${comparison(snapshot)} ${clock(snapshot)} ${cabinet.ui.hud.render(snapshot.hud, say)}
+    ${comparison(snapshot)}<slot name="hud"></slot>${clock(snapshot)}
+    ${cabinet.ui.hud.render(snapshot.hud, say, icon)}
     <p class="count" role="img" aria-label=${say('lives', { lives })}>
       ${HEART}<b>${say(lives)}</b>
     </p>
@@ -62,6 +69,7 @@ export function banner({ banner: shown, isSteering }: Snapshot): Fragment {
   if (!shown) return nothing;
   const { text, detail, kind, edge = 'top' } = shown;
   return html`<p
+    part="banner"
     class="banner ${kind ? `aside ${kind} at-${edge}` : 'headline'}"
     role=${(kind === 'warning' || kind === 'count-in') && isSteering ? 'alert' : nothing}
   >

@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND } from '../../core/time.js';
 import { inputOf, type Action } from '../../input/actions.js';
 import type { Dispatch } from '../contract/intents.js';
 import type { Snapshot, Watching } from '../contract/snapshot.js';
-import { button, type Fragment } from './button.js';
+import { choices, type Fragment } from './button.js';
 import { minutes } from './hud.js';
 import { GLYPHS } from './icons/glyphs.js';
 import { MOVES } from './key-caps.js';
@@ -23,11 +23,10 @@ export const FAULT_LABELS: Record<ReplayFault, string> = {
 
 export function replayFault({ say }: Snapshot, dispatch: Dispatch, watching: Watching): Fragment {
   if (!watching.fault) return nothing;
-  const close = button(say('close'), dispatch, { type: 'closeReplay' });
   return html`<div class="screen roomy scrolls" data-menu>
-    <div class="card">
+    <div class="card" part="card">
       <p class="question" role="alert">${say(FAULT_LABELS[watching.fault])}</p>
-      ${watching.canClose ? html`<div class="buttons">${close}</div>` : nothing}
+      ${watching.canClose ? choices(dispatch, [say('close'), { type: 'closeReplay' }]) : nothing}
     </div>
   </div>`;
 }

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Dispatch, Intent } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
-import { button, type Fragment } from './button.js';
+import { button, choices, type Fragment } from './button.js';
 
 const OPEN: Intent = { type: 'open', card: { name: 'saves' } };
 /** The label of the button that gets saving going again, where one can. */
@@ -36,13 +36,9 @@ export function savesSheet(snapshot: Snapshot, dispatch: Dispatch, fault?: strin
     ? html`<p class="question" role="alert">${say('importFailed')} <small>${fault}</small></p>`
     : html`<p class="question">${say('saves')} <small>${say('aboutSaves')}</small></p>`;
   return html`<div class="screen roomy scrolls" data-menu>
-    <div class="card">
+    <div class="card" part="card">
       ${about}
-      <div class="buttons">
-        ${button(say('close'), dispatch, { type: 'close' })}
-        ${offersExport ? button(say('exportSave'), dispatch, { type: 'exportSave' }) : nothing}
-        ${button(say('importSave'), dispatch, { type: 'pickFile', then: 'importSave' })}
-      </div>
+      ${choices(dispatch, [say('close'), { type: 'close' }], offersExport && [say('exportSave'), { type: 'exportSave' }], [say('importSave'), { type: 'pickFile', then: 'importSave' }])}
       ${saveTrouble(snapshot, dispatch)}
     </div>
   </div>`;

@@ -3,13 +3,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { PACES } from '../../core/game.js';
 import type { Dispatch } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
-import { button, type Fragment } from './button.js';
+import { choices, type Choice, type Fragment } from './button.js';
 import { bestLabel } from './hud.js';
 import { GLYPHS } from './icons/glyphs.js';
 import { keyCaps, moveCaps } from './key-caps.js';
 import { replayFault } from './replay.js';
 import { saveFileLink, savesSheet, saveTrouble } from './saves.js';
-import { challenge, linkButtons, openReplayLink, raceResult, replayButtons } from './sharing.js';
+import { challenge, linkChoices, openReplayLink, raceResult, replayButtons } from './sharing.js';
 import { helpSheet, questionSheet } from './sheets.js';
 
 const PACE_LABELS = { standard: 'paceStandard', relaxed: 'paceRelaxed' };
@@ -40,27 +40,27 @@ function controlsLine(snapshot: Snapshot): TemplateResult {
 }
 
 /** Continue where there is a save, or else Play. */
-function playButton({ offersContinue, say }: Snapshot, dispatch: Dispatch): Fragment {
+function playChoice({ offersContinue, say }: Snapshot): Choice {
   return offersContinue
-    ? button(say('continue'), dispatch, { type: 'continueSave' }, GLYPHS.play)
-    : button(say('play'), dispatch, { type: 'play' }, GLYPHS.play);
+    ? [say('continue'), { type: 'continueSave' }, GLYPHS.play]
+    : [say('play'), { type: 'play' }, GLYPHS.play];
 }
 
 function titleScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
   const { cabinet, settings, say } = snapshot;
   const { ai, noAi } = settings;
-  const watch = button(say('watchAi'), dispatch, { type: 'watchAi' }, GLYPHS.robot);
-  const forPerson = [
-    playButton(snapshot, dispatch),
-    snapshot.offersContinue ? button(say('newGame'), dispatch, { type: 'play' }) : nothing,
-  ];
-  const usual = ai ? [watch, ...(noAi ? [] : forPerson)] : [...forPerson, noAi ? nothing : watch];
-  const forLink = linkButtons(snapshot, dispatch);
+  const watch: Choice = [say('watchAi'), { type: 'watchAi' }, GLYPHS.robot];
+  const forPerson = [playChoice(snapshot)];
+  if (snapshot.offersContinue) forPerson.push([say('newGame'), { type: 'play' }]);
+  const usual = ai ? [watch, ...(noAi ? [] : forPerson)] : [...forPerson, !noAi && watch];
+  const forLink = linkChoices(snapshot);
   const starts = forLink.length > 0 ? [...forLink, usual[0]] : usual;
   return html`<div class="screen title roomy scrolls" data-menu>
-    <div class="logo" role="img" aria-label=${say('title')}>${cabinet.ui.logo}</div>
+    <div class="logo">
+      <slot name="logo"><div role="img" aria-label=${say('title')}>${cabinet.ui.logo}</div></slot>
+    </div>
     ${challenge(snapshot) ?? html`<p class="goal">${say('goal')}</p>`}
-    <div class="buttons">${starts}</div>
+    ${choices(dispatch, ...starts)}
     <div class="options">
       ${openReplayLink(snapshot, dispatch)}${saveFileLink(snapshot, dispatch)}${paceChoice(snapshot, dispatch)}
     </div>
@@ -72,7 +72,7 @@ function titleScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
 function demoScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
   return html`<div class="demo" data-menu>
     <b>${snapshot.say('demo')}</b>
-    <div class="buttons">${playButton(snapshot, dispatch)}</div>
+    ${choices(dispatch, playChoice(snapshot))}
   </div>`;
 }
 
@@ -83,14 +83,10 @@ function paceFact({ run, say }: Snapshot): TemplateResult {
 function pauseScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
   const { run, status, say } = snapshot;
   return html`<div class="screen scrolls ${status.saveTrouble ? 'roomy' : ''}" data-menu>
-    <div class="card">
+    <div class="card" part="card">
       <p class="heading">${say('paused')}</p>
       <p class="facts">${paceFact(snapshot)}</p>
-      <div class="buttons">
-        ${button(say('resume'), dispatch, { type: 'togglePause' }, GLYPHS.play)}
-        ${run.isDemo ? button(say('play'), dispatch, { type: 'play' }) : button(say('restart'), dispatch, { type: 'askRestart' })}
-        ${button(say('quit'), dispatch, { type: 'askQuit' })}
-      </div>
+      ${choices(dispatch, [say('resume'), { type: 'togglePause' }, GLYPHS.play], run.isDemo ? [say('play'), { type: 'play' }] : [say('restart'), { type: 'askRestart' }], [say('quit'), { type: 'askQuit' }])}
       ${saveTrouble(snapshot, dispatch)} ${saveFileLink(snapshot, dispatch)}
     </div>
   </div>`;
@@ -102,7 +98,7 @@ function gameOverScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult 
   const { status, offersSameSeed, say } = snapshot;
   const { seed, stage, reason, setRecord, ending } = snapshot.run;
   return html`<div class="screen over roomy scrolls" data-menu>
-    <div class="card">
+    <div class="card" part="card">
       <p class="heading">
         ${say(HEADINGS[reason ?? 'ended'])}
         ${ending ? html`<small class="ending">${ending}</small>` : nothing}
@@ -116,11 +112,7 @@ function gameOverScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult 
         ${paceFact(snapshot)}
         <span>${say('seed')} <b class="seed">${seed}</b></span>
       </p>
-      <div class="buttons">
-        ${button(say('newGame'), dispatch, { type: 'playAgain', sameSeed: false }, GLYPHS.play)}
-        ${offersSameSeed ? button(say('sameSeed'), dispatch, { type: 'playAgain', sameSeed: true }) : nothing}
-        ${button(say('toTitle'), dispatch, { type: 'stop' })}
-      </div>
+      ${choices(dispatch, [say('newGame'), { type: 'playAgain', sameSeed: false }, GLYPHS.play], offersSameSeed && [say('sameSeed'), { type: 'playAgain', sameSeed: true }], [say('toTitle'), { type: 'stop' }])}
       ${replayButtons(snapshot, dispatch)}
       <slot name="gameover"></slot>
     </div>

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Dispatch } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
-import { button, type Fragment } from './button.js';
+import { button, type Choice, type Fragment } from './button.js';
 import { GLYPHS } from './icons/glyphs.js';
 import { FAULT_LABELS } from './replay.js';
 
@@ -19,12 +19,10 @@ export function challenge({ link, toBeat, say }: Snapshot): TemplateResult | und
 }
 
 /** They come before Play, so that the race is one press away. */
-export function linkButtons({ link, say }: Snapshot, dispatch: Dispatch): TemplateResult[] {
+export function linkChoices({ link, say }: Snapshot): Choice[] {
   if (!link || link.fault) return [];
-  const watch = button(say('watch'), dispatch, { type: 'watch', what: 'link' }, GLYPHS.eye);
-  return link.canRace
-    ? [button(say('race'), dispatch, { type: 'raceLink' }, GLYPHS.flag), watch]
-    : [watch];
+  const watch: Choice = [say('watch'), { type: 'watch', what: 'link' }, GLYPHS.eye];
+  return link.canRace ? [[say('race'), { type: 'raceLink' }, GLYPHS.flag], watch] : [watch];
 }
 
 export function openReplayLink({ settings, say }: Snapshot, dispatch: Dispatch): Fragment {

@@ -2,9 +2,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Action } from '../../input/actions.js';
-import type { Dispatch, Question } from '../contract/intents.js';
+import type { Dispatch, Intent, Question } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
-import { button, type Fragment } from './button.js';
+import { button, choices, type Fragment } from './button.js';
 import { legend } from './hud.js';
 import { keyCaps, moveCaps } from './key-caps.js';
 
@@ -41,7 +41,7 @@ export function helpSheet(snapshot: Snapshot, dispatch: Dispatch): TemplateResul
     row('overlay', ['overlay']),
   ];
   return html`<div class="screen help-sheet roomy scrolls" data-menu>
-    <div class="card">
+    <div class="card" part="card">
       <ul class="rules">
         ${rules.map((rule) => html`<li>${rule}</li>`)}
       </ul>
@@ -53,7 +53,7 @@ export function helpSheet(snapshot: Snapshot, dispatch: Dispatch): TemplateResul
       </dl>
       ${snapshot.aiHasControls ? legend(snapshot) : nothing}
       <div class="buttons">
-        ${button(say('close'), dispatch, { type: 'close' })}
+        ${button(say('close'), dispatch, { type: 'close' }, undefined, 'button primary')}
         <label>${say('volume')} ${volumeSlider(snapshot, dispatch)}</label>
       </div>
     </div>
@@ -63,17 +63,15 @@ export function helpSheet(snapshot: Snapshot, dispatch: Dispatch): TemplateResul
 /** Cancel comes first, and so is the default. Each question has new buttons, which have no focus. */
 export function questionSheet({ say }: Snapshot, dispatch: Dispatch, question: Question): unknown {
   const { text, loss, values, yes } = question;
-  const answer = (isYes: boolean) => (event: MouseEvent) =>
-    dispatch({ type: 'answer', isYes, byPointer: event.detail > 0 });
+  const answer =
+    (isYes: boolean) =>
+    (event: MouseEvent): Intent => ({ type: 'answer', isYes, byPointer: event.detail > 0 });
   return keyed(
     question,
     html`<div class="screen roomy scrolls" data-menu>
-      <div class="card">
+      <div class="card" part="card">
         <p class="question" role="alert">${say(text)} <small>${say(loss, values)}</small></p>
-        <div class="buttons">
-          <button type="button" @click=${answer(false)}>${say('cancel')}</button>
-          <button type="button" @click=${answer(true)}>${say(yes)}</button>
-        </div>
+        ${choices(dispatch, [say('cancel'), answer(false)], [say(yes), answer(true)])}
       </div>
     </div>`,
   );

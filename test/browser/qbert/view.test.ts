@@ -14,7 +14,7 @@ import { AIRBORNE } from '../../../src/games/qbert/view/art/ink.js';
 import { placeOfDisc } from '../../../src/games/qbert/view/board.js';
 import { createQbertView, SIZE } from '../../../src/games/qbert/view/index.js';
 import { placeOf, ROCK } from '../../../src/games/qbert/view/layout.js';
-import { topColours } from '../../../src/games/qbert/view/palettes.js';
+import { topColours } from '../../../src/games/qbert/view/palette.js';
 import { channels } from '../../../src/graphics/color.js';
 import { viewContract } from '../support/view-contract.js';
 import { painter } from '../support/views.js';

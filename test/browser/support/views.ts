@@ -1,10 +1,19 @@
 import { createLayer } from '../../../src/graphics/layer.js';
+import { PLAIN } from '../../../src/graphics/skin.js';
 
 /** Makes the function that draws one still frame of a game's view, and gives its context. */
 export function painter(createView, { width, height }) {
-  return (state, scene = {}, view = createView()) => {
+  return (state, scene = {}, view = createView(scene.skin)) => {
     const context = createLayer(width, height);
-    const still = { blend: 1, elapsed: 0, time: 0, thought: null, calm: false };
+    const still = {
+      blend: 1,
+      elapsed: 0,
+      time: 0,
+      thought: null,
+      calm: false,
+      skin: PLAIN,
+      scale: 1,
+    };
     view.draw(context, { state, previous: state, ...still, ...scene });
     return context;
   };

@@ -52,7 +52,7 @@ function render(stock: Stock, say: Say, tap: Tap): TemplateResult {
   }
 
   const progress = { sold: stock.sold, needed: TUNING.unobtanium.toRetire };
-  return html`<div class="card shop" role="group" aria-label=${say('shop')}>
+  return html`<div class="card shop" part="card" role="group" aria-label=${say('shop')}>
     <div class="till">
       <p><b class="heading">${say('shop')}</b><small>${say('leave')}</small></p>
       ${cash(stock.cash, say)}

@@ -13,7 +13,7 @@ import { COLUMNS, TUNING } from '../sim/tuning.js';
 import { fill, GLASS, GOLD, INK, RED, spriteOf, STEEL } from './art/ink.js';
 import { COIN, FLOWER, FUEL_CAN, WRENCH } from './art/props.js';
 import { TILE } from './layout.js';
-import { GRASS } from './rock.js';
+import type { Palette } from './palette.js';
 
 const PAD = TUNING.pad[0] * TILE;
 const STATION = TUNING.station[0] * TILE;
@@ -74,21 +74,26 @@ const building = memo((name: keyof typeof BUILDINGS): Sprite => {
 });
 
 /** Tufts and a flower, for one tile. */
-const meadow = memo((kind: number): Sprite => {
+const meadow = memo(({ grass }: Palette, kind: number): Sprite => {
   const layer = createLayer(TILE, 8);
   for (let x = 2; x < TILE - 2; x++) {
     const height = Math.floor(noise(x, kind) ** 3 * 5);
-    fill(layer, light(GRASS, 0.2), x, 8 - height, 1, height);
+    fill(layer, light(grass, 0.2), x, 8 - height, 1, height);
   }
-  if (kind < 2) drawSprite(layer, spriteOf(FLOWER, GRASS), 6 + 11 * kind, 5);
+  if (kind < 2) drawSprite(layer, spriteOf(FLOWER, grass), 6 + 11 * kind, 5);
   return layer.canvas;
 });
 
-export function drawCamp(context: CanvasRenderingContext2D, ground: Ground, time: number): void {
+export function drawCamp(
+  context: CanvasRenderingContext2D,
+  palette: Palette,
+  ground: Ground,
+  time: number,
+): void {
   for (let column = 0; column < COLUMNS; column++) {
     const tile = tileAt(ground, column, 0);
     if (tile !== AIR && tile !== WALL)
-      context.drawImage(meadow(Math.floor(noise(column, 1) * 7)), column * TILE, -8);
+      context.drawImage(meadow(palette, Math.floor(noise(column, 1) * 7)), column * TILE, -8);
   }
   context.drawImage(building('pump'), PAD, -HEIGHT);
   context.drawImage(building('workshop'), STATION, -HEIGHT);

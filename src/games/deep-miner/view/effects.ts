@@ -9,6 +9,7 @@ import { Pool } from '../../../graphics/pool.js';
 import { Popups } from '../../../graphics/popups.js';
 import { isDue } from '../../../graphics/rhythm.js';
 import { Shake } from '../../../graphics/shake.js';
+import { cutout } from '../../../graphics/skin.js';
 import { drawSprite, type Sprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import type { MinerEvent } from '../sim/effects.js';
@@ -18,19 +19,21 @@ import type { MinerState } from '../sim/state.js';
 import { isOre, STONE, TILES, AIR, tileNamed } from '../sim/tiles.js';
 import { CAPACITY, HULL } from '../sim/tuning.js';
 import { GOLD, RED, spriteOf, STEEL, WHITE } from './art/ink.js';
-import { oreColor, oreSprite } from './art/ores.js';
+import { ORE_SIZE, oreColor, oreSprite } from './art/ores.js';
 import { COIN, FUEL_CAN, WRENCH } from './art/props.js';
 import { WHEEL } from './art/rig.js';
 import { CHIMNEY } from './camp.js';
 import { placeOf, SIZE, TILE } from './layout.js';
+import type { Palette } from './palette.js';
 import { CRUMBS, EMBER, REACTIONS, SMOKE, STEAM, WRECK_SPRAYS, type Spray } from './sprays.js';
-import { STRATA } from './strata.js';
 
 /** A thing in the air. With no sideways `speed` it homes in on the rig. */
 interface Token extends Point {
   sprite: Sprite;
   life: number;
   speed?: number;
+  /** The ore, for which a skin may have a picture. */
+  role: string;
 }
 
 /** Squash lost each second. */
@@ -40,9 +43,14 @@ export class Effects {
   readonly shake = new Shake();
   /** How flat to draw the rig. */
   squash = 0;
+  readonly #palette: Palette;
   readonly #particles = new Particles();
   readonly #popups = new Popups();
   readonly #tokens = new Pool<Token>(16);
+
+  constructor(palette: Palette) {
+    this.#palette = palette;
+  }
 
   react(event: MinerEvent, state: Readonly<MinerState>): void {
     if (isRunEvent(event)) return;
@@ -53,7 +61,7 @@ export class Effects {
     const reach = type === 'strike' || type === 'locked' ? 0.55 : 1;
     const x = lerp(rig.x, at.x * TILE, reach);
     const y = lerp(rig.y, at.y * TILE, reach);
-    const color = colorOf(
+    const color = this.#colorOf(
       type === 'strike' || type === 'break' ? tileNamed(event.tile) : AIR,
       at.y,
     );
@@ -65,7 +73,14 @@ export class Effects {
     this.squash = squash;
 
     const toss = (sprite: Sprite, speed?: number, life = 0.7): void =>
-      this.#tokens.add({ x, y, sprite, speed, life });
+      this.#tokens.add({
+        x,
+        y,
+        sprite,
+        speed,
+        life,
+        role: type === 'collect' || type === 'discard' ? event.ore : '',
+      });
     if (type === 'collect') {
       const ore = tileNamed(event.ore);
       toss(oreSprite(ore), undefined, 0.45);
@@ -94,7 +109,11 @@ export class Effects {
     const { state, time, elapsed } = scene;
     const trail = (rate: number, spray: Spray, x: number, y: number): void => {
       if (isDue(time - elapsed, time, rate))
-        this.#particles.emit({ colors: [light(colorOf(AIR, y / TILE), 0.3)], ...spray }, x, y);
+        this.#particles.emit(
+          { colors: [light(this.#colorOf(AIR, y / TILE), 0.3)], ...spray },
+          x,
+          y,
+        );
     };
     const { facing, vx, thrusting, drilling } = state.rig;
     const isBattered = state.hull < (CAPACITY.hull(state.upgrades.hull) * HULL) / 3;
@@ -120,8 +139,10 @@ export class Effects {
   }
 
   /** Draws what goes in front of it. */
-  drawTokens(context: CanvasRenderingContext2D, elapsed: number, rig: Point): void {
-    this.#tokens.play(elapsed, ({ x, y, sprite, life, speed }, age) => {
+  drawTokens(context: CanvasRenderingContext2D, scene: Scene<MinerState>, rig: Point): void {
+    const { elapsed } = scene;
+    this.#tokens.play(elapsed, ({ x, y, life, speed, ...token }, age) => {
+      const sprite = cutout(scene, token.role, ORE_SIZE) ?? token.sprite;
       const share = age / life;
       const hop = 160 * life * share * (1 - share);
       context.globalAlpha = Math.min(1, 5 * (1 - share));
@@ -132,8 +153,9 @@ export class Effects {
     context.globalAlpha = 1;
     this.#popups.draw(context, elapsed);
   }
-}
 
-function colorOf(tile: number, row: number): Color {
-  return isOre(tile) ? oreColor(tile) : STRATA[layerAt(row)][tile === STONE ? 'stone' : 'dirt'];
+  #colorOf(tile: number, row: number): Color {
+    const { dirt, stone } = this.#palette.rocks[layerAt(row)];
+    return isOre(tile) ? oreColor(tile) : tile === STONE ? stone : dirt;
+  }
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../../../core/game.js';
 import { lerp } from '../../../core/math.js';
 import { Camera } from '../../../graphics/camera.js';
+import { PLAIN } from '../../../graphics/skin.js';
 import type { GameView } from '../../../graphics/view.js';
 import type { MinerEffect } from '../sim/effects.js';
 import type { MinerState } from '../sim/state.js';
@@ -13,6 +14,7 @@ import { Effects } from './effects.js';
 import { drawLamp } from './lamp.js';
 import { cameraGoal, SIZE, TILE } from './layout.js';
 import { drawThought, drawWayHome } from './overlay.js';
+import { paletteOf } from './palette.js';
 import { drawRig, faceWithRig, placeOfRig } from './rig.js';
 import { drawRival } from './rival.js';
 import { drawCracks, drawGlints } from './seams.js';
@@ -25,17 +27,18 @@ export { SIZE, uprightSize } from './layout.js';
 const CAMERA_SHARE = 0.12;
 const CAMERA_LEASH = 3 * TILE;
 
-export function createMinerView(): GameView<MinerState, Point, MinerEffect> {
+export function createMinerView(skin = PLAIN): GameView<MinerState, Point, MinerEffect> {
   const camera = new Camera(CAMERA_SHARE, CAMERA_LEASH);
-  const effects = new Effects();
+  const palette = paletteOf(skin.colours);
+  const effects = new Effects(palette);
   const celebration = new Celebration();
-  const terrain = new Terrain();
+  const terrain = new Terrain(skin);
 
   return {
     react: (event, state) => effects.react(event, state),
 
     draw(context, scene) {
-      const { state, previous, blend, time, elapsed, calm, size = SIZE } = scene;
+      const { state, previous, blend, time, calm, size = SIZE } = scene;
       let rig = placeOfRig(scene);
       const goal = cameraGoal(rig, size, isAtStation(state));
       const { x, y } = camera.follow(goal, lerp(previous.tick, state.tick, blend));
@@ -49,9 +52,9 @@ export function createMinerView(): GameView<MinerState, Point, MinerEffect> {
       context.translate(-sight.x, -sight.y);
       terrain.draw(context, state.ground, sight);
       if (sight.y < TILE) {
-        drawSky(context, sight, clock);
+        drawSky(context, palette, sight, clock);
         if (state.won) rig = celebration.draw(context, scene, sight, rig);
-        drawCamp(context, state.ground, clock);
+        drawCamp(context, palette, state.ground, clock);
       }
       drawLamp(context, state, rig, size);
       drawGlints(context, scene, sight);
@@ -66,7 +69,7 @@ export function createMinerView(): GameView<MinerState, Point, MinerEffect> {
       else drawRig(context, scene, effects.squash, isSputtering);
       context.restore();
       if (state.deathCause === 'fuel' || isThirsty) drawThirst(context, scene, rig);
-      effects.drawTokens(context, elapsed, rig);
+      effects.drawTokens(context, scene, rig);
       context.restore();
     },
   };

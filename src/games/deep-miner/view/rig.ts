@@ -7,6 +7,7 @@ import { CLEAR, plot } from '../../../graphics/grid.js';
 import { memo } from '../../../graphics/memo.js';
 import { glide } from '../../../graphics/motion.js';
 import { frameAt, wave } from '../../../graphics/rhythm.js';
+import { cutout } from '../../../graphics/skin.js';
 import { bake, drawSprite, type Sprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import { layerAt, tileOf } from '../sim/ground.js';
@@ -106,6 +107,11 @@ export function drawRig(
   const roll = rig.onGround ? (((placeOf(rig).x * ahead) >> 1) + 999) % 3 : 0;
   const tilt = rig.onGround ? 0 : Math.round((2 * rig.vx * ahead) / TUNING.topSide);
   const breath = rig.onGround && !isCutting && !calm ? 0.05 * frameAt(time, 2, 2) : 0;
+  const own = cutout(scene, 'hero', TILE, {
+    lean: rig.onGround && rig.vx ? roll - 1 : tilt,
+    tint: isHot && `${RED_HOT}80`,
+  });
+  if (own) return drawSprite(context, own, 0, 0, squash || breath);
   const paint = isHot ? mix(PAINT, RED_HOT, 0.5) : PAINT;
   const heap = Math.ceil((4 * cargo.length) / CAPACITY.cargo(upgrades.cargo));
   const load = heap ? oreColor(cargo[cargo.length - 1]) : STEEL;

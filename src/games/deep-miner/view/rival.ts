@@ -1,11 +1,12 @@
 import { clamp } from '../../../core/math.js';
 import { drawGhost, ghostFlag, rivalScene } from '../../../graphics/ghost.js';
+import { cutout } from '../../../graphics/skin.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import type { MinerState } from '../sim/state.js';
 import { PAINT } from './art/ink.js';
 import { rigSprite } from './art/rig.js';
-import type { Sight } from './layout.js';
+import { TILE, type Sight } from './layout.js';
 import { faceWithRig, placeOfRig } from './rig.js';
 
 const EDGE = 8;
@@ -25,6 +26,8 @@ export function drawRival(
   if (Math.hypot(x - at.x, y - at.y) > 2 * EDGE) return drawSprite(context, ghostFlag(), x, y);
   context.save();
   faceWithRig(context, rig, at);
-  drawGhost(context, rigSprite(PAINT, upgrades.hull, upgrades.fuel, 'ahead', 0, 0), 0, 0, 16);
+  const figure =
+    cutout(scene, 'hero', TILE) ?? rigSprite(PAINT, upgrades.hull, upgrades.fuel, 'ahead', 0, 0);
+  drawGhost(context, figure, 0, 0, 16);
   context.restore();
 }

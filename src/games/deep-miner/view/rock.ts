@@ -4,24 +4,25 @@ import { light, mix, pack, shade, type Color } from '../../../graphics/color.js'
 import { memo } from '../../../graphics/memo.js';
 import { noise, smoothNoise } from '../../../graphics/noise.js';
 import { fillStar } from '../../../graphics/particles.js';
+import type { Skin } from '../../../graphics/skin.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import { layerAt } from '../sim/ground.js';
-import { AIR, DIRT, isOre, STONE, WALL } from '../sim/tiles.js';
+import { AIR, DIRT, isOre, STONE, TILES, WALL } from '../sim/tiles.js';
 import { CRYSTAL, LAYERS, ROWS } from '../sim/tuning.js';
 import { GOLD, spriteOf, WHITE } from './art/ink.js';
 import { GLINT, oreSprite } from './art/ores.js';
 import { CRYSTALS } from './art/props.js';
 import { TILE } from './layout.js';
+import { paletteOf, type Palette } from './palette.js';
 import { stoneTexture, STRATA, VEIN, wallTexture } from './strata.js';
 
-export const GRASS = '#58b23c';
 const PLATE = '#565c7c';
 const DARKEST = -11;
 /** Pixels over which one tile blends into the next. The more, the rounder the corners. */
 const BLEND = 16;
 
 /** A pixel for each tone from `DARKEST` up. */
-const tonesOf = memo((rock: Color, vein: Color): number[] =>
+const tonesOf = memo((_owner: Palette, rock: Color, vein: Color): number[] =>
   Array.from({ length: VEIN + 5 - DARKEST }, (_, index) => {
     const tone = index + DARKEST;
     if (tone === VEIN) return pack(mix(rock, vein, 0.55));
@@ -40,9 +41,9 @@ const weave = memo(() =>
 );
 
 /** For its dirt, and for its stone. */
-function tonesOfLayer(layer: number): number[][] {
-  const { dirt, stone, vein = dirt } = STRATA[layer];
-  return [tonesOf(dirt, vein), tonesOf(stone, vein)];
+function tonesOfLayer(colours: Palette, layer: number): number[][] {
+  const { dirt, stone, vein = dirt } = colours.rocks[layer];
+  return [tonesOf(colours, dirt, vein), tonesOf(colours, stone, vein)];
 }
 
 /** From 0 to 1: how much of the ground round a pixel of the middle tile is marked 1. */
@@ -59,7 +60,12 @@ function coverage(marks: readonly number[], x: number, y: number): number {
   );
 }
 
-function paintRock(column: number, row: number, around: readonly number[]): ImageData {
+function paintRock(
+  colours: Palette,
+  column: number,
+  row: number,
+  around: readonly number[],
+): ImageData {
   const image = new ImageData(TILE, TILE);
   const pixels = new Int32Array(image.data.buffer);
   // The sky counts as whatever lies under it, which keeps the ground level up to a hole's lip.
@@ -68,7 +74,10 @@ function paintRock(column: number, row: number, around: readonly number[]): Imag
   );
   const stones = around.map((tile) => +(tile === STONE));
   const tones: number[][][] = [];
-  const [plate, grass] = [tonesOf(PLATE, GOLD), tonesOf(GRASS, GRASS)];
+  const [plate, grass] = [
+    tonesOf(colours, PLATE, GOLD),
+    tonesOf(colours, colours.grass, colours.grass),
+  ];
   const swell = Array.from(
     { length: TILE },
     (_, x) => 26 * smoothNoise((column * TILE + x) / 40, 0, 7) - 13,
@@ -95,7 +104,7 @@ function paintRock(column: number, row: number, around: readonly number[]): Imag
       const stone = hasStone ? coverage(stones, x, y) + ragged : 0;
       const isStone = solid > 0.47 && stone > 0.56;
       const overhead = isBuried ? 1 : coverage(solids, x - 1, y - 3) + ragged;
-      palette = (tones[layer] ??= tonesOfLayer(layer))[+isStone];
+      palette = (tones[layer] ??= tonesOfLayer(colours, layer))[+isStone];
       tone = (isStone ? stoneTexture : STRATA[layer].texture)(worldX, worldY);
 
       if (solid <= 0.47) {
@@ -121,13 +130,14 @@ function paintRock(column: number, row: number, around: readonly number[]): Imag
 /** Paints at `left` and `top`. `around` is the 3 x 3 tiles, row by row, with this one in the middle. */
 export function paintTile(
   context: CanvasRenderingContext2D,
+  skin: Skin,
   left: number,
   top: number,
   column: number,
   row: number,
   around: readonly number[],
 ): void {
-  context.putImageData(paintRock(column, row, around), left, top);
+  context.putImageData(paintRock(paletteOf(skin.colours), column, row, around), left, top);
   const tile = around[4];
   const layer = layerAt(row);
   const { props } = STRATA[layer];
@@ -136,6 +146,8 @@ export function paintTile(
   const nudge = 4 * noise(column, row, 9) - 2;
 
   if (isOre(tile)) {
+    // A host's picture is finer than this layer, so `drawGlints` draws it.
+    if (skin.pictures[TILES[tile].name]) return;
     drawSprite(context, oreSprite(tile), x + nudge, y);
     context.fillStyle = WHITE;
     fillStar(context, x + GLINT.x, y + GLINT.y, 1);

@@ -5,14 +5,15 @@ import { memo } from '../../../graphics/memo.js';
 import { noise } from '../../../graphics/noise.js';
 import { fillStar } from '../../../graphics/particles.js';
 import { wave } from '../../../graphics/rhythm.js';
-import type { Sprite } from '../../../graphics/sprite.js';
+import { cutout } from '../../../graphics/skin.js';
+import { drawSprite, type Sprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import { layerAt, tileAt } from '../sim/ground.js';
 import type { MinerState } from '../sim/state.js';
 import { isOre, tileNamed, TILES, UNOBTANIUM } from '../sim/tiles.js';
 import { CRYSTAL, TUNING } from '../sim/tuning.js';
 import { fill, GLASS, INK, WHITE } from './art/ink.js';
-import { GLINT, oreColor } from './art/ores.js';
+import { GLINT, ORE_SIZE, oreColor } from './art/ores.js';
 import { centreOf, eachTileInView, TILE, type Sight } from './layout.js';
 
 const GLOWING = [tileNamed('uranium'), UNOBTANIUM];
@@ -20,9 +21,10 @@ const CRACKS = 6;
 
 export function drawGlints(
   context: CanvasRenderingContext2D,
-  { state, time, calm }: Scene<MinerState>,
+  scene: Scene<MinerState>,
   sight: Sight,
 ): void {
+  const { state, time, calm } = scene;
   eachTileInView(sight, (column, row) => {
     const tile = tileAt(state.ground, column, row);
     if (!isOre(tile) && layerAt(row) !== CRYSTAL) return;
@@ -32,6 +34,9 @@ export function drawGlints(
     const pulse = calm ? 0 : wave(time + luck * 50, 0.4);
     const reach = Math.round(Math.max(pulse - 0.8, 0) * 15);
     if (GLOWING.includes(tile)) drawGlow(context, oreColor(tile), x, y, 20, 0.3 + 0.1 * pulse);
+    const own =
+      isOre(tile) && cutout(scene, TILES[tile].name, ORE_SIZE, { lean: Math.sign(reach) });
+    if (own) drawSprite(context, own, x, y);
     if (reach === 0) return;
     context.fillStyle = isOre(tile) ? WHITE : GLASS;
     if (isOre(tile)) fillStar(context, x + GLINT.x, y + GLINT.y, 1 + reach);

@@ -8,11 +8,11 @@ import { noise, smoothNoise } from '../../../graphics/noise.js';
 import type { Sprite } from '../../../graphics/sprite.js';
 import { fill, WHITE } from './art/ink.js';
 import { SIZE } from './layout.js';
+import type { Palette } from './palette.js';
 
 const HEIGHT = 180;
 const WIDTH = 760;
 const BAND = 10;
-const ZENITH = '#2f74d0';
 const CLOUD_SHADOW = '#c6dcf5';
 /** From far to near. `drift` is the share of the camera's move by which a range stays behind. */
 const RANGES: readonly { color: Color; height: number; width: number; drift: number }[] = [
@@ -21,10 +21,10 @@ const RANGES: readonly { color: Color; height: number; width: number; drift: num
   { color: '#3f8a5c', height: 26, width: 50, drift: 0.5 },
 ];
 
-const daylight = memo((): Sprite => {
+const daylight = memo(({ sky: [zenith, horizon] }: Palette): Sprite => {
   const layer = createLayer(SIZE.width, HEIGHT);
   for (let y = 0; y < HEIGHT; y += BAND) {
-    const color = light(mix(ZENITH, '#9fe0f0', y / HEIGHT), (y / HEIGHT) ** 3);
+    const color = light(mix(zenith, horizon, y / HEIGHT), (y / HEIGHT) ** 3);
     fill(layer, color, 0, y, SIZE.width, BAND);
   }
   for (const radius of [34, 24, 15]) {
@@ -74,9 +74,15 @@ const range = memo((index: number): Sprite => {
   return layer.canvas;
 });
 
-export function drawSky(context: CanvasRenderingContext2D, corner: Point, time: number): void {
-  if (corner.y < -HEIGHT) fill(context, ZENITH, corner.x, corner.y, SIZE.width, -HEIGHT - corner.y);
-  context.drawImage(daylight(), corner.x, -HEIGHT);
+export function drawSky(
+  context: CanvasRenderingContext2D,
+  palette: Palette,
+  corner: Point,
+  time: number,
+): void {
+  if (corner.y < -HEIGHT)
+    fill(context, palette.sky[0], corner.x, corner.y, SIZE.width, -HEIGHT - corner.y);
+  context.drawImage(daylight(palette), corner.x, -HEIGHT);
   for (let index = 0; index < 6; index++) {
     const x = (index * 137 + time * (2 + (index % 3)) + WIDTH - corner.x / 10) % (SIZE.width + 128);
     context.drawImage(cloud(index), corner.x + Math.round(x) - 64, -150 + ((index * 23) % 60));

@@ -7,9 +7,6 @@ import { BONE, CRYSTALS, FISH, PEBBLE, SKULL, WORM } from './art/props.js';
 export const VEIN = 20;
 
 interface Stratum {
-  dirt: Color;
-  stone: Color;
-  vein?: Color;
   texture: (x: number, y: number) => number;
   /** Things that lie in its dirt. */
   props?: { color: Color; arts: readonly string[] };
@@ -80,17 +77,12 @@ export function wallTexture(x: number, y: number): number {
 /** In the order of `LAYERS`. */
 export const STRATA: readonly Stratum[] = [
   {
-    dirt: '#8f5a35',
-    stone: '#8a8088',
-    vein: '#c79a62',
     texture(x, y) {
       return isRoot(x, y) ? VEIN : 3.5 * bands(x, y, 11);
     },
     props: { color: '#b08870', arts: [PEBBLE, PEBBLE, WORM] },
   },
   {
-    dirt: '#75604f',
-    stone: '#6c7488',
     texture(x, y) {
       const down = y + Math.floor(5 * smoothNoise(x / 26, y / 30));
       const course = Math.floor(down / 13);
@@ -102,29 +94,19 @@ export const STRATA: readonly Stratum[] = [
     props: { color: '#8a7a70', arts: [PEBBLE] },
   },
   {
-    dirt: '#62a6d6',
-    stone: '#48689e',
-    vein: '#a5dcf5',
     texture: (x, y) =>
       cracked((x + y / 2) / 30, y / 42, VEIN, 0.03) +
       (smoothNoise((x + y) / 4, (x - y) / 50) > 0.84 ? 2 : 0),
   },
   {
-    dirt: '#a47d4e',
-    stone: '#7d6c66',
     texture: (x, y) => 4.5 * bands(x, y, 5),
     props: { color: '#cdb58c', arts: [BONE, FISH, SKULL] },
   },
   {
-    dirt: '#494560',
-    stone: '#526470',
     texture: (x, y) => cracked(x / 34, (y + x / 3) / 8, -3, 0.1),
     props: { color: '#5c5670', arts: [PEBBLE] },
   },
   {
-    dirt: '#66302f',
-    stone: '#625668',
-    vein: '#d9401a',
     texture(x, y) {
       const { gap, tone } = lumpAt(x / 30 + smoothNoise(x / 9, y / 9) / 4, y / 26);
       const heat = smoothNoise(x / 50, y / 50, 3) * 0.2 - 0.06 - gap;
@@ -132,17 +114,11 @@ export const STRATA: readonly Stratum[] = [
     },
   },
   {
-    dirt: '#4c3585',
-    stone: '#3f5a8c',
-    vein: '#b79cf5',
     texture: (x, y) =>
       noise(x, y, 4) < 0.004 ? VEIN + 3 : 1.5 * cracked((x - y / 2) / 13, y / 28, 1, 0.05),
     props: { color: '#7c5cc4', arts: [CRYSTALS] },
   },
   {
-    dirt: '#8c2a24',
-    stone: '#57496b',
-    vein: '#ff6a1c',
     texture(x, y) {
       const flow =
         (smoothNoise(x / 60, y / 34, 5) * 3 + y / 40 + smoothNoise(x / 11, y / 11) / 5) % 1;

@@ -3,6 +3,7 @@
  * torus: a tile is painted as it nears the view, and again only when it or a neighbour is dug.
  */
 import { createLayer } from '../../../graphics/layer.js';
+import type { Skin } from '../../../graphics/skin.js';
 import { tileAt } from '../sim/ground.js';
 import type { Ground } from '../sim/state.js';
 import { eachTileInView, TILE, type Sight } from './layout.js';
@@ -23,10 +24,15 @@ interface Slot {
 }
 
 export class Terrain {
+  readonly #skin: Skin;
   readonly #chunks: CanvasRenderingContext2D[] = [];
   readonly #slots: (Slot | undefined)[] = [];
   /** The ground, and the tiles in sight, when nothing was last left to paint. */
   #settled: { ground: Ground; tiles: string } | undefined;
+
+  constructor(skin: Skin) {
+    this.#skin = skin;
+  }
 
   draw(context: CanvasRenderingContext2D, ground: Ground, sight: Sight): void {
     this.#paintAround(ground, sight);
@@ -77,6 +83,7 @@ export class Terrain {
     this.#slots[down * SLOTS + across] = { column, row, around, ground };
     paintTile(
       this.#chunkAt(column, row),
+      this.#skin,
       (across % CHUNK) * TILE,
       (down % CHUNK) * TILE,
       column,

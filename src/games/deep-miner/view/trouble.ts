@@ -3,6 +3,7 @@ import type { Point } from '../../../core/game.js';
 import type { Color } from '../../../graphics/color.js';
 import { drawGlow } from '../../../graphics/glow.js';
 import { flash } from '../../../graphics/rhythm.js';
+import { cutout } from '../../../graphics/skin.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import type { DeathCause, MinerState } from '../sim/state.js';
@@ -10,6 +11,7 @@ import { TUNING } from '../sim/tuning.js';
 import { FIRE, PAINT, RED, spriteOf, STEEL, WHITE } from './art/ink.js';
 import { BUBBLE, FUEL_CAN, PUDDLE } from './art/props.js';
 import { rigSprite } from './art/rig.js';
+import { TILE } from './layout.js';
 
 /** How flat each wreck ends up, and in how many ticks: crushed at once, melted slowly, or just cold. */
 const WRECKS: Record<DeathCause, { paint: Color; squash: number; ticks: number }> = {
@@ -21,13 +23,15 @@ const WRECKS: Record<DeathCause, { paint: Color; squash: number; ticks: number }
 /** Draws round the origin, facing right. */
 export function drawWreck(
   context: CanvasRenderingContext2D,
-  { state }: Scene<MinerState>,
+  scene: Scene<MinerState>,
   cause: DeathCause,
 ): void {
-  const { upgrades, wreckTicks } = state;
+  const { upgrades, wreckTicks } = scene.state;
   const { paint, squash, ticks } = WRECKS[cause];
   const share = Math.min((TUNING.wreckPause - wreckTicks) / ticks, 1);
-  const sprite = rigSprite(paint, upgrades.hull, upgrades.fuel, 'dead', 0, -2);
+  const sprite =
+    cutout(scene, 'hero', TILE, { lean: -3, tint: `${paint}90` }) ??
+    rigSprite(paint, upgrades.hull, upgrades.fuel, 'dead', 0, -2);
   drawSprite(context, sprite, 0, 0, squash * share);
   if (cause !== 'heat') return;
   drawSprite(context, spriteOf(PUDDLE, FIRE), 0, 8, 1 - share);

@@ -21,13 +21,13 @@ const hud: Hud<DiggerState, { level: number; emeralds: number; monsters: number 
     emeralds: emeraldsLeft,
     monsters: monsters.length + monstersWaiting,
   }),
-  render: ({ level, emeralds, monsters }, say) =>
+  render: ({ level, emeralds, monsters }, say, icon) =>
     html`<p class="stat"><small>${say('stage')}</small><b>${say(level)}</b></p>
       <p class="count" role="img" aria-label=${say('emeraldsLeft', { count: emeralds })}>
-        ${EMERALD}<b>${say(emeralds)}</b>
+        ${icon('emerald') ?? EMERALD}<b>${say(emeralds)}</b>
       </p>
       <p class="count extra" role="img" aria-label=${say('monstersLeft', { count: monsters })}>
-        ${MONSTER}<b>${say(monsters)}</b>
+        ${icon('nobbin') ?? MONSTER}<b>${say(monsters)}</b>
       </p>`,
 };
 

@@ -5,6 +5,7 @@ import { outline, plot } from '../../../graphics/grid.js';
 import { createLayer } from '../../../graphics/layer.js';
 import { memo } from '../../../graphics/memo.js';
 import { flash, frameAt } from '../../../graphics/rhythm.js';
+import { cutout } from '../../../graphics/skin.js';
 import { bake, drawSprite, ramp, type Sprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import { isBonusEnding } from '../sim/contacts.js';
@@ -69,7 +70,7 @@ export function drawBonus(context: CanvasRenderingContext2D, scene: Scene<Digger
     context.fillStyle = colors[tone];
     context.fillRect(left, top + row, filled, 1);
   });
-  drawSprite(context, cherrySprite(), left - 9, top + 3);
+  drawSprite(context, cutout(scene, 'cherry', 16) ?? cherrySprite(), left - 9, top + 3);
   const secondsLeft = String(Math.ceil(state.bonusTicks / TICKS_PER_SECOND));
   drawDigits(context, secondsLeft, left + width + 8, top + height / 2, INK.w);
 }

@@ -3,8 +3,9 @@ import { RIGHT } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import { Pool } from '../../../graphics/pool.js';
 import { drawSprite } from '../../../graphics/sprite.js';
+import type { Scene } from '../../../graphics/view.js';
 import type { DiggerState, MonsterKind } from '../sim/state.js';
-import { monsterSprite } from './art/monsters.js';
+import { monsterFigure } from './cast.js';
 import { isNear, placeOf } from './layout.js';
 
 type Fate = 'shot' | 'crush' | 'eat';
@@ -28,21 +29,23 @@ export class Corpses {
     this.#pool.add({ ...at, kind, fate, life: LIFE });
   }
 
-  draw(context: CanvasRenderingContext2D, state: Readonly<DiggerState>, elapsed: number): void {
+  draw(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
+    const { state, elapsed } = scene;
     this.#hobbins = state.monsters
       .filter(({ kind }) => kind === 'hobbin')
       .map((monster) => placeOf(monster));
-    this.#pool.play(elapsed, (corpse, age) => drawCorpse(context, corpse, age));
+    this.#pool.play(elapsed, (corpse, age) => drawCorpse(context, scene, corpse, age));
   }
 }
 
 /** A crushed monster is left flat; any other is tossed into the air. */
 function drawCorpse(
   context: CanvasRenderingContext2D,
+  scene: Scene<DiggerState>,
   { x, y, kind, fate, life }: Corpse,
   age: number,
 ): void {
-  const sprite = monsterSprite(kind, fate === 'eat' ? 'frightened' : kind, 'dead', RIGHT, 0);
+  const sprite = monsterFigure(scene, kind, fate === 'eat' ? 'frightened' : kind, 'dead', RIGHT, 0);
   context.globalAlpha = Math.min(1, 3 * (1 - age / life));
   if (fate === 'crush') drawSprite(context, sprite, x, y, Math.min(0.7, 0.3 + 4 * age));
   else drawSprite(context, sprite, x, y - 90 * age + 190 * age * age);

@@ -10,8 +10,8 @@ import type { Scene } from '../../../graphics/view.js';
 import type { Bag, DiggerState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
 import { FLAME } from './art/ink.js';
-import { machineSprite } from './art/machine.js';
 import { ghostSprite, gravestoneSprite } from './art/props.js';
+import { heroFigure } from './cast.js';
 import { placeOf } from './layout.js';
 
 /** Seconds after a death at which the wreck blows up and the gravestone has risen. */
@@ -75,7 +75,7 @@ export function drawDeath(context: CanvasRenderingContext2D, scene: Scene<Digger
   if (isBuried(state)) return drawGrave(context, scene);
   const { x, y } = placeOfWreck(state);
   const isCrushed = state.deathCause === 'bag';
-  const sprite = machineSprite(isCrushed ? RIGHT : state.digger.facing, 'wrecked', 0, 0);
+  const sprite = heroFigure(scene, isCrushed ? RIGHT : state.digger.facing, 'wrecked', 0, 0);
   const rattle = calm ? 0 : wave(time, 12);
   drawGlow(context, FLAME[0], x, y, 20, 0.5);
   drawSprite(context, sprite, x + rattle, y, isCrushed ? 0.4 : 0);

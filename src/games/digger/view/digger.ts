@@ -5,13 +5,15 @@ import { drawGhost, rivalScene } from '../../../graphics/ghost.js';
 import { drawGlow } from '../../../graphics/glow.js';
 import { earlier } from '../../../graphics/motion.js';
 import { frameAt, wave } from '../../../graphics/rhythm.js';
+import { cutout } from '../../../graphics/skin.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import type { DiggerState } from '../sim/state.js';
-import { FLAME, GOLD } from './art/ink.js';
-import { GAUGE_LAMPS, machineSprite, MOTION_FRAMES } from './art/machine.js';
+import { FLAME, GOLD, INK } from './art/ink.js';
+import { GAUGE_LAMPS, MOTION_FRAMES } from './art/machine.js';
 import type { Mood } from './art/machine-eyes.js';
 import { BEAM, beamSprite, FIREBALL_FRAMES, fireballSprite } from './art/props.js';
+import { heroFigure } from './cast.js';
 import { placeOf } from './layout.js';
 
 /** Ticks for which a shot shows on the digger. */
@@ -68,7 +70,13 @@ export function drawDigger(
     22,
     state.bonusTicks > 0 ? 0.4 : 0.15,
   );
-  drawSprite(context, machineSprite(cheering ? RIGHT : facing, mood, frame, lampsLit), x, y);
+  drawSprite(context, heroFigure(scene, cheering ? RIGHT : facing, mood, frame, lampsLit), x, y);
+  // A host's picture has no gauge, so one floats over it while it recharges.
+  if (!scene.skin.pictures.hero || lampsLit === GAUGE_LAMPS) return;
+  context.fillStyle = INK.o;
+  context.fillRect(x - 9, y - 16, 18, 4);
+  context.fillStyle = GOLD[2];
+  context.fillRect(x - 8, y - 15, Math.round(16 * charge), 2);
 }
 
 export function drawRival(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
@@ -78,16 +86,20 @@ export function drawRival(context: CanvasRenderingContext2D, scene: Scene<Digger
   const { facing, moving } = rival.state.digger;
   const frame = moving ? frameAt(scene.time, 18, MOTION_FRAMES) : 1;
   const { x, y } = placeOfDigger(rival);
-  drawGhost(context, machineSprite(facing, 'awake', frame, 0), x, y, 15);
+  drawGhost(context, heroFigure(scene, facing, 'awake', frame, 0), x, y, 15);
 }
 
-export function drawFireball(
-  context: CanvasRenderingContext2D,
-  { state, previous, blend, time }: Scene<DiggerState>,
-): void {
+export function drawFireball(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
+  const { state, previous, blend, time } = scene;
   const { fireball } = state;
   if (!fireball) return;
   const { x, y } = placeOf(fireball, previous.fireball, blend);
   drawGlow(context, FLAME[1], x, y, 20, 0.5);
-  drawSprite(context, fireballSprite(frameAt(time, 14, FIREBALL_FRAMES)), x, y);
+  const frame = frameAt(time, 14, FIREBALL_FRAMES);
+  drawSprite(
+    context,
+    cutout(scene, 'fireball', 13, { lean: 12 * frame }) ?? fireballSprite(frame),
+    x,
+    y,
+  );
 }

@@ -15,12 +15,20 @@ import type { DiggerEffect, DiggerEvent, Prize } from '../sim/effects.js';
 import { cellBehind } from '../sim/space.js';
 import type { Digger, DiggerState, Monster } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
-import { PLACES } from './art/places.js';
 import { CRUMBS, EMBERS, EXHAUST, STARDUST } from './bursts.js';
 import { Corpses } from './corpses.js';
 import { placeOfWreck } from './death.js';
 import { centreOf, FIELD, isNear, placeOf, SIZE, TILE } from './layout.js';
-import { BLOW_UP, CHEER, FIREWORKS, POINTS, REACTIONS, type Reaction } from './reactions.js';
+import type { Palette, Place } from './palette.js';
+import {
+  BLOW_UP,
+  CHEER,
+  emeraldReaction,
+  FIREWORKS,
+  POINTS,
+  REACTIONS,
+  type Reaction,
+} from './reactions.js';
 import { drawNewLife, NEW_LIFE_SECONDS } from './rewards.js';
 import { drawRing, type Ring } from './rings.js';
 
@@ -31,12 +39,13 @@ const JUDDER = 0.15;
 const RATE = { embers: 50, stardust: 30, exhaust: 7, idling: 1.5, chewing: 8, fireworks: 6 };
 const MOST_RINGS = 8;
 
-const dirtColors = memo((map: number): Color[] =>
-  PLACES[map].strata.map((color, index) => light(color, 0.09 * index + 0.15)),
+const dirtColors = memo(({ strata }: Place): Color[] =>
+  strata.map((color, index) => light(color, 0.09 * index + 0.15)),
 );
 
 export class Effects {
   readonly shake = new Shake();
+  readonly #palette: Palette;
   readonly #particles = new Particles();
   readonly #popups = new Popups(SIZE.width);
   readonly #corpses = new Corpses();
@@ -46,6 +55,10 @@ export class Effects {
   #clock = 0;
   #dugAt = -Infinity;
   #landing = { bag: -1, at: 0 };
+
+  constructor(palette: Palette) {
+    this.#palette = palette;
+  }
 
   get isDigging(): boolean {
     return this.#clock - this.#dugAt < JUDDER;
@@ -68,10 +81,11 @@ export class Effects {
     this.#play(BLOW_UP, placeOfWreck(state), state);
   }
 
-  draw(context: CanvasRenderingContext2D, { state, elapsed, calm }: Scene<DiggerState>): void {
+  draw(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
+    const { state, elapsed, calm } = scene;
     this.#leaveTrails(state, elapsed);
     this.#clock += elapsed;
-    this.#corpses.draw(context, state, elapsed);
+    this.#corpses.draw(context, scene);
     this.#rings.play(elapsed, (ring, age) => {
       if (!calm) drawRing(context, ring, age);
     });
@@ -86,7 +100,9 @@ export class Effects {
   #answer(effect: DiggerEffect, state: Readonly<DiggerState>): void {
     const { type } = effect;
     const at = centreOf(effect.at);
-    const reaction = REACTIONS[type];
+    const { sparkles } = this.#palette;
+    const isEmerald = type === 'emerald' || type === 'streak';
+    const reaction = isEmerald ? emeraldReaction(type, sparkles) : REACTIONS[type];
     if (reaction) this.#play(reaction, at, state);
 
     if (type === 'dig') {
@@ -95,7 +111,7 @@ export class Effects {
     } else if (type === 'emerald') {
       // The last of a streak makes way for the streak's own points.
       if (effect.placeInStreak < TUNING.streakLength - 1)
-        this.#popups.show(effect.points, at.x, at.y - 6, POINTS[type], 0.5);
+        this.#popups.show(effect.points, at.x, at.y - 6, sparkles[1], 0.5);
     } else if (type === 'streak' || type === 'gold' || type === 'cherry') {
       this.#showPoints(effect, at);
     } else if (type === 'land' || type === 'break') {
@@ -110,12 +126,17 @@ export class Effects {
   }
 
   #showPoints({ type, points }: Prize, { x, y }: Point): void {
-    this.#popups.show(points, x, Math.max(FIELD.top, y - 12), POINTS[type]);
+    this.#popups.show(
+      points,
+      x,
+      Math.max(FIELD.top, y - 12),
+      POINTS[type] ?? this.#palette.sparkles[1],
+    );
   }
 
   #play(reaction: Reaction, at: Point, state: Readonly<DiggerState>): void {
     const { bursts, rings = [], drop = 0, shake = 0 } = reaction;
-    const colors = dirtColors(state.map);
+    const colors = dirtColors(this.#palette.places[state.map]);
     for (const burst of bursts) this.#particles.emit({ colors, ...burst }, at.x, at.y + drop);
     for (const ring of rings) this.#rings.add({ ...ring, ...at });
     this.shake.kick(shake);

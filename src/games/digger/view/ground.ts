@@ -6,9 +6,9 @@ import { createLayer } from '../../../graphics/layer.js';
 import { memo } from '../../../graphics/memo.js';
 import type { DiggerState } from '../sim/state.js';
 import { CELL, COLUMNS } from '../sim/tuning.js';
-import { PLACES } from './art/places.js';
 import { Bore, BORE_REACH, boxRound, type Box } from './bore.js';
 import { centreOfIndex, SIZE, TILE } from './layout.js';
+import type { Place } from './palette.js';
 import { paintSoil, type Soil } from './soil.js';
 
 /** How far from a hole the lighting changes. */
@@ -57,12 +57,12 @@ export class Ground {
   #level = 0;
 
   /** The picture of the ground as this state has it. */
-  pictureOf(state: Readonly<DiggerState>): HTMLCanvasElement {
-    const { level, map, dug } = state;
+  pictureOf(state: Readonly<DiggerState>, place: Place): HTMLCanvasElement {
+    const { level, dug } = state;
     const isNew = level !== this.#level;
     if (isNew) {
       this.#level = level;
-      this.#soil = paintSoil(PLACES[map], level);
+      this.#soil = paintSoil(place, level);
       this.#carved = new Uint16Array(dug.length);
       this.#bore = new Bore();
     }

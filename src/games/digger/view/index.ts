@@ -1,4 +1,5 @@
 import type { Point } from '../../../core/game.js';
+import { PLAIN } from '../../../graphics/skin.js';
 import type { GameView } from '../../../graphics/view.js';
 import type { DiggerEffect } from '../sim/effects.js';
 import type { DiggerState } from '../sim/state.js';
@@ -9,14 +10,16 @@ import { Effects } from './effects.js';
 import { Ground } from './ground.js';
 import { drawLair, drawMonsters } from './monsters.js';
 import { drawGoal, drawPlan } from './overlay.js';
+import { paletteOf } from './palette.js';
 import { drawStreak } from './rewards.js';
 import { drawIris, drawSpotlight } from './spotlight.js';
 import { drawBags, drawCherry, drawEmeralds } from './treasures.js';
 
 export { SIZE } from './layout.js';
 
-export function createDiggerView(): GameView<DiggerState, Point, DiggerEffect> {
-  const effects = new Effects();
+export function createDiggerView(skin = PLAIN): GameView<DiggerState, Point, DiggerEffect> {
+  const palette = paletteOf(skin.colours);
+  const effects = new Effects(palette);
   let ground: Ground | undefined;
   let wasBuried = true;
 
@@ -28,7 +31,7 @@ export function createDiggerView(): GameView<DiggerState, Point, DiggerEffect> {
       if (isBuried(state) && !wasBuried) effects.blowUpWreck(state);
       wasBuried = isBuried(state);
 
-      const dirt = (ground ??= new Ground()).pictureOf(state);
+      const dirt = (ground ??= new Ground()).pictureOf(state, palette.places[state.map]);
       const jolt = effects.shake.offset(scene);
       // A jolt would bare the edge of the canvas, so a steady copy goes underneath.
       if (jolt.x || jolt.y) context.drawImage(dirt, 0, 0);

@@ -2,7 +2,7 @@
 import type { Color } from '../../../graphics/color.js';
 import type { DiggerEffect, Prize } from '../sim/effects.js';
 import { EMERALD, FLAME, GOLD, INK, LAMP, PAINT, SACKING, STEEL } from './art/ink.js';
-import { SKINS } from './art/monsters.js';
+import { HIDES } from './art/monsters.js';
 import { chips, CRUMBS, DUST, puffs, SMOKE, sparkle, TRICKLE, type DirtBurst } from './bursts.js';
 import { FARTHEST, type Ring } from './rings.js';
 
@@ -35,13 +35,13 @@ const blast = (size: number): DirtBurst[] =>
     size,
   }));
 
+export function emeraldReaction(type: 'emerald' | 'streak', sparkles: readonly Color[]): Reaction {
+  if (type === 'emerald') return { bursts: [sparkle(sparkles, 7, 110)] };
+  return { bursts: [sparkle(sparkles, 16, 140)], rings: [ripple(sparkles[1], 40)] };
+}
+
 export const REACTIONS: Partial<Record<DiggerEffect['type'], Reaction>> = {
   ready: { bursts: [], rings: [{ from: 110, to: 15, width: 4, life: 1.3, color: LAMP }] },
-  emerald: { bursts: [sparkle(EMERALD.slice(2), 7, 110)] },
-  streak: {
-    bursts: [sparkle(EMERALD.slice(2), 16, 140)],
-    rings: [ripple(EMERALD[3], 40)],
-  },
   wobble: { bursts: [TRICKLE], drop: 10 },
   fall: { bursts: [TRICKLE], drop: 10 },
   push: { bursts: [{ ...DUST, count: 3, size: 3 }], drop: 9 },
@@ -55,15 +55,15 @@ export const REACTIONS: Partial<Record<DiggerEffect['type'], Reaction>> = {
   fire: { bursts: [sparkle(FLAME, 6, 110)] },
   fizzle: { bursts: [puffs(SMOKE, 4), sparkle(FLAME, 6)] },
   recharged: { bursts: [sparkle([LAMP], 6, 110)], rings: [ripple(LAMP, 22)] },
-  spawn: { bursts: [sparkle(SKINS.nobbin, 8)] },
-  morph: { bursts: [puffs(SKINS.hobbin, 8)], rings: [ripple(SKINS.hobbin[2], 28)] },
+  spawn: { bursts: [sparkle(HIDES.nobbin, 8)] },
+  morph: { bursts: [puffs(HIDES.hobbin, 8)], rings: [ripple(HIDES.hobbin[2], 28)] },
   chew: { bursts: [CRUMBS, puffs(SMOKE, 5)] },
   shot: {
     bursts: [...blast(7), sparkle(FLAME, 8, 120)],
     shake: 2,
   },
   crush: { bursts: [DUST, sparkle([INK.w, GOLD[3]], 10, 120)], shake: 3.5 },
-  eat: { bursts: [chips(SKINS.frightened, 10), sparkle([INK.w], 6)], shake: 1.5 },
+  eat: { bursts: [chips(HIDES.frightened, 10), sparkle([INK.w], 6)], shake: 1.5 },
   'cherry-appear': {
     bursts: [sparkle([INK.w, PAINT[3]], 12, 100)],
     rings: [ripple(PAINT[3], 90, 1), ripple(INK.w, 50, 1)],
@@ -81,10 +81,8 @@ export const REACTIONS: Partial<Record<DiggerEffect['type'], Reaction>> = {
   killed: { bursts: [sparkle([INK.w, FLAME[2]], 8, 200)], shake: 4 },
 };
 
-/** The colour in which points pop up. */
-export const POINTS: Record<Prize['type'], Color> = {
-  emerald: EMERALD[3],
-  streak: EMERALD[3],
+/** The colour in which points pop up, if it is not the emeralds'. */
+export const POINTS: Partial<Record<Prize['type'], Color>> = {
   gold: GOLD[2],
   shot: INK.w,
   crush: INK.w,
@@ -105,7 +103,7 @@ export const BLOW_UP: Reaction = {
 export const CHEER: Reaction = {
   bursts: [
     {
-      ...chips([EMERALD[2], GOLD[2], LAMP, SKINS.nobbin[2]], 30),
+      ...chips([EMERALD[2], GOLD[2], LAMP, HIDES.nobbin[2]], 30),
       speed: 260,
       life: 1.6,
       gravity: 90,
@@ -114,7 +112,7 @@ export const CHEER: Reaction = {
   rings: [shockWave(EMERALD[3], 1.4)],
 };
 
-export const FIREWORKS: Reaction[] = [GOLD[3], EMERALD[3], SKINS.nobbin[2], LAMP, PAINT[3]].map(
+export const FIREWORKS: Reaction[] = [GOLD[3], EMERALD[3], HIDES.nobbin[2], LAMP, PAINT[3]].map(
   (color) => ({
     bursts: [
       { ...sparkle([color], 20, 170), life: 1.4, size: 5, gravity: 50 },

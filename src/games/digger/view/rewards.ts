@@ -8,10 +8,11 @@ import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import type { DiggerState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
-import { EMERALD, INK, PAINT, STEEL } from './art/ink.js';
+import { INK, PAINT, STEEL } from './art/ink.js';
 import { heartSprite } from './art/props.js';
 import { placeOfDigger } from './digger.js';
 import { SIZE, TILE } from './layout.js';
+import { paletteOf } from './palette.js';
 
 /** Pips show from this many emeralds on. Each is `size` pixels square, with one between. */
 const PIPS = { from: 3, size: 3, below: 13 };
@@ -30,7 +31,7 @@ export function drawStreak(context: CanvasRenderingContext2D, scene: Scene<Digge
   context.fillStyle = INK.o;
   context.fillRect(left, top, width, pitch + 1);
   for (let pip = 0; pip < TUNING.streakLength; pip++) {
-    context.fillStyle = pip < streak ? EMERALD[3] : STEEL[0];
+    context.fillStyle = pip < streak ? paletteOf(scene.skin.colours).sparkles[1] : STEEL[0];
     context.fillRect(left + 1 + pip * pitch, top + 1, PIPS.size, PIPS.size);
   }
 }

@@ -4,8 +4,9 @@ import { light, mix, shade, type Color } from '../../../graphics/color.js';
 import { CLEAR, type Grid } from '../../../graphics/grid.js';
 import { memo } from '../../../graphics/memo.js';
 import { noise, smoothNoise } from '../../../graphics/noise.js';
-import { PEBBLES, type Place } from './art/places.js';
+import { PEBBLES } from './art/relics.js';
 import { FIELD, SIZE } from './layout.js';
+import type { Place } from './palette.js';
 
 /** A colour for each pixel of the picture, row after row. */
 export type Soil = Color[];

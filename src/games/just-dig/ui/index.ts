@@ -19,10 +19,10 @@ const styles = css`
 
 const hud: Hud<DigState, { wave: number; count: number }> = {
   read: ({ wave, critters, queue }) => ({ wave, count: critters.length + queue.length }),
-  render: ({ wave, count }, say) =>
+  render: ({ wave, count }, say, icon) =>
     html`<p class="stat"><small>${say('stage')}</small><b>${say(wave)}</b></p>
       <p class="count" role="img" aria-label=${say('crittersLeft', { count })}>
-        ${CRITTER}<b>${say(count)}</b>
+        ${icon('nib') ?? CRITTER}<b>${say(count)}</b>
       </p>`,
 };
 

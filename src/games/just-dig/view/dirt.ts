@@ -6,7 +6,7 @@ import { memo } from '../../../graphics/memo.js';
 import { noise, smoothNoise } from '../../../graphics/noise.js';
 import { bake, drawSprite, type Sprite } from '../../../graphics/sprite.js';
 import { SIZE } from './layout.js';
-import { LOOKS, type Biome } from './props/biomes.js';
+import type { Biome } from './palette.js';
 import { FOSSIL_SIZE, type Fossil } from './props/fossils.js';
 import { stone } from './props/stones.js';
 
@@ -156,17 +156,17 @@ function paintBedrock(
 
 const COATS = [paintStrata, paintGrain, paintFinds, paintDimming, paintBedrock];
 
-const workOn = memo((biome: number) => {
+const workOn = memo((biome: Biome) => {
   const layer = createLayer(width, height);
-  return { layer, coats: COATS.map((paint) => () => paint(layer, LOOKS[biome], biome)) };
+  return { layer, coats: COATS.map((paint) => () => paint(layer, biome, biome.index)) };
 });
 
 /** Adds one coat, if any is left, so that the work can be spread over several frames. */
-export function addCoat(biome: number): void {
+export function addCoat(biome: Biome): void {
   workOn(biome).coats.shift()?.();
 }
 
-export function dirtOf(biome: number): Sprite {
+export function dirtOf(biome: Biome): Sprite {
   const { layer, coats } = workOn(biome);
   while (coats.length > 0) addCoat(biome);
   return layer.canvas;

@@ -8,16 +8,17 @@ import { Pool } from '../../../graphics/pool.js';
 import { Popups } from '../../../graphics/popups.js';
 import { isDue } from '../../../graphics/rhythm.js';
 import { Shake } from '../../../graphics/shake.js';
+import { cutout, type Skin } from '../../../graphics/skin.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import { diggerPosition } from '../sim/board.js';
 import type { DigEffect, DigEvent } from '../sim/effects.js';
 import type { DigState } from '../sim/state.js';
-import { biomeOf, type Kind } from '../sim/tuning.js';
-import { drawCharacter } from './art/clips.js';
+import type { Kind } from '../sim/tuning.js';
 import { WHITE } from './art/stamps.js';
+import { drawFigure } from './cast.js';
 import { SIZE, toPixels } from './layout.js';
-import { LOOKS } from './props/biomes.js';
+import { lookOf, type Biome } from './palette.js';
 import { SHINE_FRAMES, gem } from './props/gem.js';
 import { SAFE, WARNING } from './props/signs.js';
 import { STONE } from './props/boulder.js';
@@ -96,10 +97,15 @@ const CRUMBS_A_SECOND = 20;
 
 export class Effects {
   readonly shake = new Shake();
+  readonly #skin: Skin;
   readonly #particles = new Particles();
   readonly #popups = new Popups(SIZE.width);
   readonly #remains = new Pool<Point & { kind: Kind; fate: string; life: number }>(8);
-  readonly #takenGems = new Pool<Point & { biome: number; life: number }>(4);
+  readonly #takenGems = new Pool<Point & { biome: Biome; life: number }>(4);
+
+  constructor(skin: Skin) {
+    this.#skin = skin;
+  }
 
   react(event: DigEvent, state: Readonly<DigState>): void {
     if (isRunEvent(event)) {
@@ -115,31 +121,33 @@ export class Effects {
     this.shake.kick(JOLTS[type] ?? 0);
     if (type === 'pop') this.#remains.add({ ...at, kind: event.kind, fate: 'pop', life: 0.35 });
     if (type === 'gem')
-      this.#takenGems.add({ ...at, biome: biomeOf(state.wave), life: GEM_LEAP.life });
+      this.#takenGems.add({ ...at, biome: lookOf(state.wave, this.#skin), life: GEM_LEAP.life });
     if (type === 'squash')
       this.#remains.add({ ...at, kind: event.kind, fate: 'crushed', life: 0.8 });
   }
 
-  draw(context: CanvasRenderingContext2D, { state, elapsed, time }: Scene<DigState>): void {
+  draw(context: CanvasRenderingContext2D, scene: Scene<DigState>): void {
+    const { state, elapsed, time } = scene;
     const { moving, digging, facing } = state.digger;
     if (moving && digging && isDue(time - elapsed, time, CRUMBS_A_SECOND)) {
       const { x, y } = toPixels(diggerPosition(state.digger));
       this.#emit(chips(2, undefined, 3), { x: x + 15 * dx(facing), y: y + 15 * dy(facing) }, state);
     }
     this.#remains.play(elapsed, ({ kind, fate, life, x, y }, age) =>
-      drawCharacter(context, kind, fate, DOWN, age / life, x, y),
+      drawFigure(context, scene, kind, fate, DOWN, age / life, x, y),
     );
     this.#particles.draw(context, elapsed);
   }
 
   /** These go over everything else. */
-  drawRewards(context: CanvasRenderingContext2D, elapsed: number): void {
+  drawRewards(context: CanvasRenderingContext2D, scene: Scene<DigState>): void {
+    const { elapsed } = scene;
     this.#takenGems.play(elapsed, ({ biome, life, x, y }, age) => {
       const share = age / life;
       context.globalAlpha = 1 - share ** 3;
       drawSprite(
         context,
-        gem(biome, Math.floor(share * SHINE_FRAMES)),
+        cutout(scene, 'gem', 22) ?? gem(biome, Math.floor(share * SHINE_FRAMES)),
         x,
         y - GEM_LEAP.height * Math.sqrt(share),
       );
@@ -149,7 +157,8 @@ export class Effects {
   }
 
   #emit(spray: Spray, { x, y }: Point, { wave }: Readonly<DigState>): void {
-    const colors = spray.colors ?? LOOKS[biomeOf(wave)].strata.map((color) => light(color, 0.2));
+    const colors =
+      spray.colors ?? lookOf(wave, this.#skin).strata.map((color) => light(color, 0.2));
     this.#particles.emit({ ...spray, colors }, x, y);
   }
 }

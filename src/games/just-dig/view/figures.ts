@@ -11,7 +11,8 @@ import { diggerCell, diggerPosition, isBurrowing, positionOf } from '../sim/boar
 import { laneFrom } from '../sim/paths.js';
 import type { Critter, DigState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
-import { drawCharacter, frameAlong } from './art/clips.js';
+import { frameOf, poseAlong } from './art/clips.js';
+import { cutoutOf, drawFigure } from './cast.js';
 import { drawDial } from './dangers.js';
 import { TILE, centreOf, toPixels } from './layout.js';
 import { SAFE } from './props/signs.js';
@@ -69,7 +70,7 @@ export function drawCritters(context: CanvasRenderingContext2D, scene: Scene<Dig
       drawGlow(context, SAFE, x, y, 22, 0.25);
       context.globalAlpha = 0.7 - (0.5 * critter.ticks) / critter.length;
     }
-    drawCharacter(context, critter.kind, action, critter.facing, progress, x, y);
+    drawFigure(context, scene, critter.kind, action, critter.facing, progress, x, y);
     context.globalAlpha = 1;
   }
 }
@@ -97,8 +98,9 @@ export function drawDigger(context: CanvasRenderingContext2D, scene: Scene<DigSt
   drawGlow(context, protection ? SAFE : '#ffc060', x, y, 28, protection ? 0.4 : 0.14);
   const toss = scene.state.hit?.cause === 'mottle' ? TOSS : 0;
   const lean = tapTicks > 0 && action === 'walk' ? LEAN * (1 - tapTicks / TUNING.tap) : 0;
-  drawCharacter(
+  drawFigure(
     context,
+    scene,
     'digger',
     action,
     facing,
@@ -115,7 +117,11 @@ export function drawRival(context: CanvasRenderingContext2D, scene: Scene<DigSta
   if (rival?.state.phase !== 'playing' || scene.state.phase === 'cleared') return;
   const { x, y } = placeOfDigger(rival);
   const [action, progress] = diggerPose(rival);
-  drawGhost(context, frameAlong('digger', action, rival.state.digger.facing, progress), x, y, 21);
+  const { facing } = rival.state.digger;
+  const { pose, frame } = poseAlong('digger', action, progress);
+  const figure =
+    cutoutOf(scene, 'digger', facing, pose) ?? frameOf('digger', action, facing, frame);
+  drawGhost(context, figure, x, y, 21);
 }
 
 /** Taut with a bulge of air when attached; slack, out and back, when it finds nothing. */

@@ -3,12 +3,14 @@ import type { Point } from '../../../core/game.js';
 import { clamp, lerp } from '../../../core/math.js';
 import { createLayer } from '../../../graphics/layer.js';
 import { smoothNoise } from '../../../graphics/noise.js';
+import type { Skin } from '../../../graphics/skin.js';
 import { INSIDE, isOpen } from '../sim/board.js';
 import type { DigState } from '../sim/state.js';
-import { COLUMNS, ROWS, TUNING, biomeOf } from '../sim/tuning.js';
+import { COLUMNS, ROWS, TUNING } from '../sim/tuning.js';
 import { Dents } from './dents.js';
 import { addCoat, dirtOf } from './dirt.js';
 import { SIZE, TILE, centreOf } from './layout.js';
+import { lookOf } from './palette.js';
 import { UNTOUCHED, paintsOf, pixelAt } from './walls.js';
 
 const { width, height } = SIZE;
@@ -36,6 +38,7 @@ function cornerOf(x: number, y: number): number {
 }
 
 export class Ground {
+  readonly #skin: Skin;
   readonly #layer = createLayer(width, height);
   readonly #image = new ImageData(width, height);
   readonly #pixels = new Int32Array(this.#image.data.buffer);
@@ -43,8 +46,12 @@ export class Ground {
   readonly #open = new Uint8Array(COLUMNS * ROWS);
   readonly #dents = new Dents();
   #wave = 0;
-  #lastBiome = 0;
+  #lastWave = 0;
   #unrolled = 0;
+
+  constructor(skin: Skin) {
+    this.#skin = skin;
+  }
 
   /** How far down the picture this wave has replaced the last. */
   get unrolled(): number {
@@ -53,8 +60,8 @@ export class Ground {
 
   draw(context: CanvasRenderingContext2D): void {
     const rows = this.#unrolled;
-    if (rows < height) context.drawImage(dirtOf(this.#lastBiome), 0, 0);
-    context.drawImage(dirtOf(biomeOf(this.#wave)), 0, 0, width, rows, 0, 0, width, rows);
+    if (rows < height) context.drawImage(dirtOf(lookOf(this.#lastWave, this.#skin)), 0, 0);
+    context.drawImage(dirtOf(lookOf(this.#wave, this.#skin)), 0, 0, width, rows, 0, 0, width, rows);
     context.drawImage(this.#layer.canvas, 0, 0);
   }
 
@@ -62,9 +69,9 @@ export class Ground {
     const { wave, phase, phaseTicks, tunnels } = state;
     const isAtOnce = calm || phase !== 'ready' || this.#wave === 0;
     // The next biome is begun during the pause, a coat a frame.
-    if (phase === 'cleared') addCoat(biomeOf(state.stage));
+    if (phase === 'cleared') addCoat(lookOf(state.stage, this.#skin));
     if (wave !== this.#wave) {
-      this.#lastBiome = biomeOf(this.#wave);
+      this.#lastWave = this.#wave;
       this.#wave = wave;
       this.#unrolled = 0;
       this.#dents.clear();
@@ -118,7 +125,7 @@ export class Ground {
     const [left, top, right, bottom] = box.map((edge, side) =>
       clamp(edge, 0, side % 2 ? height : width),
     );
-    const paints = paintsOf(biomeOf(this.#wave));
+    const paints = paintsOf(lookOf(this.#wave, this.#skin));
     const allDents = this.#dents.all().filter(({ x }) => x > left - REACH && x < right + REACH);
     const nearTunnels: number[] = [];
     for (let y = top; y < bottom; y++) {

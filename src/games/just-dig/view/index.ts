@@ -1,4 +1,5 @@
 import type { Point } from '../../../core/game.js';
+import { PLAIN } from '../../../graphics/skin.js';
 import type { GameView } from '../../../graphics/view.js';
 import type { DigEffect } from '../sim/effects.js';
 import type { DigState } from '../sim/state.js';
@@ -22,15 +23,15 @@ function drawSeam(context: CanvasRenderingContext2D, y: number): void {
   context.clip();
 }
 
-export function createDigView(): GameView<DigState, Point, DigEffect> {
-  const effects = new Effects();
+export function createDigView(skin = PLAIN): GameView<DigState, Point, DigEffect> {
+  const effects = new Effects(skin);
   let ground: Ground | undefined;
 
   return {
     react: (event, state) => effects.react(event, state),
 
     draw(context, scene) {
-      ground ??= new Ground();
+      ground ??= new Ground(skin);
       ground.update(scene.state, scene.calm);
       const jolt = effects.shake.offset(scene);
       // A jolt would bare the edge of the canvas, so a steady copy goes underneath.
@@ -52,7 +53,7 @@ export function createDigView(): GameView<DigState, Point, DigEffect> {
       drawRocks(context, scene);
       drawAttacks(context, scene);
       drawAims(context, scene);
-      effects.drawRewards(context, scene.elapsed);
+      effects.drawRewards(context, scene);
       context.restore();
     },
   };

@@ -4,14 +4,14 @@ import { earlier, glide } from '../../../graphics/motion.js';
 import { noise } from '../../../graphics/noise.js';
 import { fillStar } from '../../../graphics/particles.js';
 import { wave } from '../../../graphics/rhythm.js';
+import { cutout } from '../../../graphics/skin.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import { INSIDE, isOpen, rockPosition } from '../sim/board.js';
 import type { DigState } from '../sim/state.js';
-import { biomeOf } from '../sim/tuning.js';
-import { WHITE } from './art/stamps.js';
+import { GOLD, WHITE } from './art/stamps.js';
 import { centreOf, toPixels } from './layout.js';
-import { LOOKS } from './props/biomes.js';
+import { lookOf } from './palette.js';
 import { boulder } from './props/boulder.js';
 import { SHINE_FRAMES, gem } from './props/gem.js';
 
@@ -20,11 +20,9 @@ const SHINE_EVERY = 2.2;
 const SHINE_RATE = 16;
 const TWINKLE = [2, 5, 7, 5, 3, 1];
 
-export function drawMotes(
-  context: CanvasRenderingContext2D,
-  { state, time, calm }: Scene<DigState>,
-): void {
-  const { cover, draught } = LOOKS[biomeOf(state.wave)];
+export function drawMotes(context: CanvasRenderingContext2D, scene: Scene<DigState>): void {
+  const { state, time, calm, skin } = scene;
+  const { cover, draught } = lookOf(state.wave, skin);
   context.fillStyle = cover;
   for (const cell of INSIDE) {
     if (cell % 2 || !isOpen(state.tunnels, cell)) continue;
@@ -42,18 +40,18 @@ export function drawMotes(
   context.globalAlpha = 1;
 }
 
-export function drawGems(
-  context: CanvasRenderingContext2D,
-  { state, time, calm }: Scene<DigState>,
-): void {
-  const biome = biomeOf(state.wave);
+export function drawGems(context: CanvasRenderingContext2D, scene: Scene<DigState>): void {
+  const { state, time, calm, skin } = scene;
+  const biome = lookOf(state.wave, skin);
   for (const cell of state.gems) {
     const { x, y } = centreOf(cell);
     const age = calm ? 0 : (time + SHINE_EVERY * noise(cell, 0)) % SHINE_EVERY;
     const frame = Math.floor(age * SHINE_RATE);
     const bob = wave(age, 1 / SHINE_EVERY);
-    drawGlow(context, LOOKS[biome].gem, x, y, 22, 0.2 + 0.05 * bob);
-    drawSprite(context, gem(biome, frame < SHINE_FRAMES ? frame : 0), x, y + 1 + 1.4 * bob);
+    drawGlow(context, biome.gem, x, y, 22, 0.2 + 0.05 * bob);
+    const shine = frame < SHINE_FRAMES ? frame : 0;
+    const own = cutout(scene, 'gem', 22, { tint: shine > 1 && shine < 5 && `${WHITE}60` });
+    drawSprite(context, own ?? gem(biome, shine), x, y + 1 + 1.4 * bob);
     // A twinkle follows the shine.
     const twinkle = TWINKLE[frame - SHINE_FRAMES];
     context.fillStyle = WHITE;
@@ -61,15 +59,17 @@ export function drawGems(
   }
 }
 
-export function drawRocks(
-  context: CanvasRenderingContext2D,
-  { state, previous, blend, time, calm }: Scene<DigState>,
-): void {
+export function drawRocks(context: CanvasRenderingContext2D, scene: Scene<DigState>): void {
+  const { state, previous, blend, time, calm, skin } = scene;
   for (const rock of state.rocks) {
     const before = earlier(previous.rocks, rock);
     const { x, y } = toPixels(glide(before && rockPosition(before), rockPosition(rock), blend, 1));
     const judder = rock.state === 'shaking' && !calm ? 1.6 * wave(time, 9) : 0;
-    const sprite = boulder(biomeOf(state.wave), rock.state, rock.id % 3);
+    const own = cutout(scene, 'rock', 32, {
+      lean: Math.round(judder / 1.6),
+      tint: rock.state !== 'resting' && `${GOLD}50`,
+    });
+    const sprite = own ?? boulder(lookOf(state.wave, skin), rock.state, rock.id % 3);
     drawSprite(context, sprite, x + judder, y, rock.state === 'falling' ? -0.12 : 0);
   }
 }

@@ -5,7 +5,7 @@ import { noise, smoothNoise } from '../../../graphics/noise.js';
 import { INK } from './art/stamps.js';
 import { BRIGHTEST, HAZIEST, caveTone } from './cave.js';
 import { SIZE } from './layout.js';
-import { LOOKS } from './props/biomes.js';
+import type { Biome } from './palette.js';
 
 const { width, height } = SIZE;
 
@@ -14,8 +14,8 @@ const EDGE = pack(INK, 190);
 const UNDERSIDE = pack(INK, 70);
 const LIT_WALL = pack('#fff3c4', 60);
 
-export const paintsOf = memo((biome: number) => {
-  const { haze, pillars, cover, lamp } = LOOKS[biome];
+export const paintsOf = memo((biome: Biome) => {
+  const { haze, pillars, cover, lamp } = biome;
   return {
     biome,
     cave: Array.from({ length: BRIGHTEST + 1 }, (_, tone) => {
@@ -44,8 +44,8 @@ export function pixelAt(
 ): number {
   const here = y * width + x;
   if (hollow[here]) {
-    const tuft = noise(x, y >> 5, biome);
-    if (tuft < 0.3 && isFloor(hollow, here + Math.ceil(tuft * (14 - 4 * biome)) * width))
+    const tuft = noise(x, y >> 5, biome.index);
+    if (tuft < 0.3 && isFloor(hollow, here + Math.ceil(tuft * (14 - 4 * biome.index)) * width))
       return cover[2];
     const isShaded = !hollow[here - 4 * width] || !hollow[here - 3];
     const isDim = !hollow[here - 7 * width] || !hollow[here - 5] || !hollow[here + 2];

@@ -3,6 +3,7 @@ import type { Point } from '../../../core/game.js';
 import { drawGlow } from '../../../graphics/glow.js';
 import { glide } from '../../../graphics/motion.js';
 import { frameAt, wave } from '../../../graphics/rhythm.js';
+import { cutout, waddle } from '../../../graphics/skin.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import { isDead, isDeadAfter } from '../sim/colours.js';
 import { CELLS } from '../sim/pyramid.js';
@@ -13,16 +14,16 @@ import { diamondSprite, DISC_FRAMES, discSprite, signSprite } from './art/props.
 import { slabSprite, wallSprite } from './art/rocks.js';
 import { placeOf, PLACES, ROCK, type QbertScene } from './layout.js';
 import { discUnder, DISMOUNT } from './motion.js';
-import { landOf } from './palettes.js';
+import { landOf } from './palette.js';
 
 const ROCK_VARIANTS = 5;
 
 export function drawPyramid(
   context: CanvasRenderingContext2D,
-  { state, time, calm }: QbertScene,
+  { state, time, calm, skin }: QbertScene,
 ): void {
   const { stage, rule } = state.course;
-  const land = landOf(stage);
+  const land = landOf(stage, skin);
   PLACES.forEach(({ x, y }, cube) => {
     const [left, top] = [x - ROCK.width / 2, y - ROCK.top / 2];
     const variant = (CELLS[cube].row * 3 + CELLS[cube].col * 2 + (cube >> 3)) % ROCK_VARIANTS;
@@ -46,8 +47,14 @@ export function placeOfDisc({ side, row }: Disc): Point {
   return placeOf({ row: row - 1, col: side === 'left' ? -1 : row });
 }
 
-function drawDisc(context: CanvasRenderingContext2D, { x, y }: Point, time: number): void {
-  drawSprite(context, discSprite(frameAt(time, DISC_FRAMES / 2, DISC_FRAMES)), x, y + 4);
+function drawDisc(
+  context: CanvasRenderingContext2D,
+  scene: QbertScene,
+  { x, y }: Point,
+  time: number,
+): void {
+  const own = cutout(scene, 'disc', 26, { lean: waddle(frameAt(time, 4, 4)) });
+  drawSprite(context, own ?? discSprite(frameAt(time, DISC_FRAMES / 2, DISC_FRAMES)), x, y + 4);
 }
 
 export function drawDiscs(context: CanvasRenderingContext2D, scene: QbertScene): void {
@@ -59,12 +66,17 @@ export function drawDiscs(context: CanvasRenderingContext2D, scene: QbertScene):
     const bob = 1.4 * wave(time + disc.row / 3, 0.6);
     const turnsTheBoard = isDeadAfter(state, disc) !== isBoardDead;
     if (turnsTheBoard) drawGlow(context, isBoardDead ? '#30d070' : '#f02c48', x, y + 3, 22, 0.7);
-    drawDisc(context, { x, y: y + bob }, time);
+    drawDisc(context, scene, { x, y: y + bob }, time);
     if (turnsTheBoard)
       drawSprite(context, signSprite(isBoardDead ? 'cure' : 'warning'), x, y - 12 - bob);
   }
   if (!state.hero.onDisc) return;
   context.globalAlpha = Math.min(1, (1 - state.hero.ride / TUNING.ride) / (1 - DISMOUNT));
-  drawDisc(context, glide(discUnder(previous.hero), discUnder(state.hero), blend, 8), 3 * time);
+  drawDisc(
+    context,
+    scene,
+    glide(discUnder(previous.hero), discUnder(state.hero), blend, 8),
+    3 * time,
+  );
   context.globalAlpha = 1;
 }

@@ -12,12 +12,12 @@ import type { QbertEffect, QbertEvent } from '../sim/effects.js';
 import { TOP } from '../sim/pyramid.js';
 import type { EnemyKind, QbertState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
-import { creatureSprite } from './art/creatures.js';
 import { AIRBORNE, GOLD, ICE, WHITE } from './art/ink.js';
 import { diamondSprite } from './art/props.js';
+import { creatureFigure } from './cast.js';
 import { PLACES, project, SIZE, type QbertScene } from './layout.js';
 import { discUnder } from './motion.js';
-import { topColours } from './palettes.js';
+import { topColours } from './palette.js';
 
 const UPWARD = { angle: -Math.PI / 2, spread: 2.6 };
 const DUST: Burst = {
@@ -97,14 +97,19 @@ export class Effects {
   }
 
   /** Those who have left the pyramid drop behind it. */
-  drawFallers(context: CanvasRenderingContext2D, elapsed: number): void {
-    this.#fallers.play(elapsed, ({ kind, x, y }, age) => {
-      const sprite = creatureSprite(kind, AIRBORNE, x > SIZE.width / 2, false);
+  drawFallers(context: CanvasRenderingContext2D, scene: QbertScene): void {
+    this.#fallers.play(scene.elapsed, ({ kind, x, y }, age) => {
+      const sprite = creatureFigure(scene, kind, AIRBORNE, x > SIZE.width / 2);
       drawSprite(context, sprite, x, y - 8 + 110 * age + 260 * age * age);
     });
   }
 
-  draw(context: CanvasRenderingContext2D, { state: { hero }, elapsed, thought }: QbertScene): void {
+  draw(context: CanvasRenderingContext2D, scene: QbertScene): void {
+    const {
+      state: { hero },
+      elapsed,
+      thought,
+    } = scene;
     this.#hasOverlay = !!thought;
     if (hero.ride && isDue(this.#clock, this.#clock + elapsed, TRAIL_RATE)) {
       const { x, y } = discUnder(hero);
@@ -117,7 +122,7 @@ export class Effects {
     });
     this.#ghosts.play(elapsed, ({ kind, x, y, life }, age) => {
       context.globalAlpha = 1 - age / life;
-      drawSprite(context, creatureSprite(kind, AIRBORNE, true, false), x, y - 8 - 70 * age, -age);
+      drawSprite(context, creatureFigure(scene, kind, AIRBORNE, true), x, y - 8 - 70 * age, -age);
     });
     context.globalAlpha = 1;
     this.#particles.draw(context, elapsed);

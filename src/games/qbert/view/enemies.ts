@@ -7,9 +7,9 @@ import { drawSprite } from '../../../graphics/sprite.js';
 import { isCrawler, isHatching } from '../sim/enemy.js';
 import type { Enemy, EnemyKind } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
-import { creatureSprite } from './art/creatures.js';
 import { AIRBORNE, GOLD, INK, WHITE } from './art/ink.js';
 import { diamondSprite, signSprite } from './art/props.js';
+import { creatureFigure } from './cast.js';
 import { PLACES, ROCK, SIZE, type QbertScene } from './layout.js';
 import {
   between,
@@ -79,6 +79,6 @@ export function drawEnemy(
   const glow = GLOWS[kind];
   const feet = stance.y - stance.lift;
   if (glow && !isFrozen) drawGlow(context, glow, stance.x, feet - 6, 18, 0.35);
-  drawStanding(context, creatureSprite(kind, frame, facesRight, isIcy), stance);
+  drawStanding(context, creatureFigure(scene, kind, frame, facesRight, isIcy), stance);
   if (isFrozen) drawSprite(context, signSprite('frost'), stance.x, feet + 2, isThawing ? 0.4 : 0);
 }

@@ -8,11 +8,12 @@ import { isTeetering, nextFooting } from '../sim/hero.js';
 import { cellToward, DOWN_LEFT, DOWN_RIGHT, NO_CUBE, type Heading } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
-import { heroSprite, type HeroPose } from './art/hero.js';
+import type { HeroPose } from './art/hero.js';
 import { GOLD } from './art/ink.js';
 import { arrowSprite, missingRockSprite, signSprite } from './art/props.js';
+import { heroFigure } from './cast.js';
 import { placeOf, SIZE, type QbertScene } from './layout.js';
-import { between, drawStanding, FOOTING, heroStance, landingOf, type Stance } from './motion.js';
+import { between, drawStanding, heroStance, landingOf, middleOf, type Stance } from './motion.js';
 
 /** Seconds for which the hero treads the air before it drops. */
 const HANG = 0.55;
@@ -62,7 +63,7 @@ export function drawHero(
     heading = frameAt(time, 1, 2) ? DOWN_LEFT : DOWN_RIGHT;
   } else if (state.hero.ride) heading = stance.x < SIZE.width / 2 ? DOWN_RIGHT : DOWN_LEFT;
   else if (pose === 'dazed') stance.squash = Math.max(0.1, 0.45 - pausedFor(state) * 2);
-  drawStanding(context, heroSprite(pose, heading), stance);
+  drawStanding(context, heroFigure(scene, pose, heading), stance);
   if (pose !== 'dazed') return;
   context.fillStyle = GOLD;
   for (const turn of [0, 1 / 3, 2 / 3]) {
@@ -76,9 +77,9 @@ export function drawRival(context: CanvasRenderingContext2D, scene: QbertScene):
   const rival = rivalScene(scene);
   // While either run cheers, it is still on the pyramid before.
   if (rival?.state.phase !== 'playing' || scene.state.phase === 'cleared') return;
-  const { x, y, lift } = stanceOfHero(rival);
-  const sprite = heroSprite(poseOf(rival), rival.state.hero.heading);
-  drawGhost(context, sprite, x, y + FOOTING - lift - sprite.height / 2, sprite.height / 2 + 3);
+  const stance = stanceOfHero(rival);
+  const sprite = heroFigure(scene, poseOf(rival), rival.state.hero.heading);
+  drawGhost(context, sprite, stance.x, middleOf(sprite, stance), 18);
 }
 
 /** An arrow shows where a press that is being kept will lead, so that the hop is no surprise. */

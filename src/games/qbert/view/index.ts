@@ -16,7 +16,7 @@ import {
 } from './hero.js';
 import { drawIris } from './iris.js';
 import { drawThought } from './overlay.js';
-import { landOf } from './palettes.js';
+import { landOf } from './palette.js';
 import { drawScenery, prepareScenery } from './scenery/index.js';
 import { undergrowthOf } from './scenery/plants.js';
 
@@ -30,7 +30,7 @@ export function createQbertView(): GameView<QbertState, Cell, QbertEffect> {
 
     draw(context, scene) {
       const { state, elapsed } = scene;
-      const land = landOf(state.course.stage);
+      const land = landOf(state.course.stage, scene.skin);
       const hero = {
         stance: stanceOfHero(scene),
         draw: (): void => drawHero(context, scene, effects.reboundOn(state.hero.cube)),
@@ -41,12 +41,12 @@ export function createQbertView(): GameView<QbertState, Cell, QbertEffect> {
       }));
       const isHeroBehind = fallsBehind(state);
 
-      if (state.phase === 'cleared') prepareScenery(landOf(state.stage));
+      if (state.phase === 'cleared') prepareScenery(landOf(state.stage, scene.skin));
       drawScenery(context, land, scene.calm ? 0 : scene.time);
       const jolt = effects.shake.offset(scene);
       context.save();
       context.translate(jolt.x, jolt.y);
-      effects.drawFallers(context, elapsed);
+      effects.drawFallers(context, scene);
       if (isHeroBehind) {
         drawMisstep(context, scene);
         hero.draw();

@@ -2,7 +2,7 @@
 import type { Point } from '../../../core/game.js';
 import { clamp, lerp } from '../../../core/math.js';
 import { glide } from '../../../graphics/motion.js';
-import { drawSprite, type Sprite } from '../../../graphics/sprite.js';
+import { drawSprite, type Figure } from '../../../graphics/sprite.js';
 import { isCrawler } from '../sim/enemy.js';
 import { across, CELLS, cellToward, neighbour, NO_CUBE, TOP } from '../sim/pyramid.js';
 import type { Enemy, Hero, Hopper } from '../sim/state.js';
@@ -20,7 +20,7 @@ export interface Stance extends Point {
 /** The share of a ride after which the hero hops off. */
 export const DISMOUNT = 0.78;
 /** Feet are this far below the middle of a top face. */
-export const FOOTING = 5;
+const FOOTING = 5;
 
 function leap(from: Point, to: Point, share: number, height: number, hasShadow: boolean): Stance {
   return {
@@ -83,12 +83,16 @@ export function drawShadow(context: CanvasRenderingContext2D, { x, y }: Point, s
   context.globalAlpha = 1;
 }
 
+export function middleOf(figure: Figure, { y, lift }: Stance): number {
+  return y + FOOTING - lift - figure.height / 2 + ('margin' in figure ? figure.margin : 0);
+}
+
 export function drawStanding(
   context: CanvasRenderingContext2D,
-  sprite: Sprite,
+  sprite: Figure,
   stance: Stance,
 ): void {
-  const { x, y, lift, squash, hasShadow } = stance;
+  const { x, lift, squash, hasShadow } = stance;
   if (hasShadow) drawShadow(context, stance, 1 - lift / 30);
-  drawSprite(context, sprite, x, y + FOOTING - lift - sprite.height / 2, squash);
+  drawSprite(context, sprite, x, middleOf(sprite, stance), squash);
 }

@@ -45,6 +45,16 @@ export const hudStyles = css`
     align-items: center;
     gap: 0.3em;
   }
+  .count canvas {
+    width: 2.1em;
+    margin: -0.35em;
+  }
+  /* The host's line gives way before any readout does. */
+  .hud ::slotted(*) {
+    min-width: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
   .clock {
     padding: 0.15em 0.45em;
     border-radius: 0.45em;
@@ -78,7 +88,7 @@ export const hudStyles = css`
   /* In a round the clock matters more than the record. */
   @container frame (width < 460px) {
     .hud:has(.clock) .extra,
-    .cabinet:not(.at-title) .best:has(+ .clock) {
+    .cabinet:not(.at-title) .best:has(~ .clock) {
       display: none;
     }
     .hud:has(.clock) .score {

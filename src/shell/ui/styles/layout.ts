@@ -27,7 +27,7 @@ export const layoutStyles = css`
     min-width: 0;
     min-height: 0;
   }
-  canvas {
+  .cabinet > canvas {
     grid-area: board;
     justify-self: center;
     width: var(--_board);

@@ -54,15 +54,17 @@ export const screenStyles = css`
     width: min(80%, 25em);
     filter: drop-shadow(0 0.3em 0.5em #0008);
   }
-  .logo svg {
+  .logo :is(div, svg),
+  .logo ::slotted(*) {
     display: block;
     width: 100%;
     height: 100%;
     overflow: visible;
+    object-fit: contain;
   }
   .goal,
   .hint,
-  .title ::slotted(*) {
+  .title > ::slotted(*) {
     padding: 0.35em 0.9em;
     border-radius: 1em;
     background: color-mix(in srgb, var(--_back) 88%, transparent);
@@ -242,7 +244,7 @@ export const screenStyles = css`
     .cabinet .title .hint > span + .keys {
       margin: 0;
     }
-    .title ::slotted(*) {
+    .title > ::slotted(*) {
       grid-column: 1 / -1;
     }
     .touch .title {

@@ -9,7 +9,7 @@ export const uprightStyles = css`
           --_footer
         );
     }
-    .touch.scrolling :is(canvas, .cues),
+    .touch.scrolling > :is(canvas, .cues),
     .cabinet.touch.scrolling::after {
       grid-row: board / pads;
     }

@@ -330,6 +330,9 @@ const ORES: readonly (readonly [color: Color, art: string])[] = [
   ],
 ];
 
+/** Of a host's picture for an ore. */
+export const ORE_SIZE = 17;
+
 export function oreColor(tile: number): Color {
   return ORES[tile - WALL - 1][0];
 }

@@ -8,19 +8,19 @@ import { INK } from './ink.js';
 import { nobbin } from './nobbin.js';
 import type { Face } from './stride.js';
 
-export const SKINS = {
+export const HIDES = {
   nobbin: ['#a038bd', '#e85ce0', '#ff9cec', '#ffdff8'],
   hobbin: ['#7d7a12', '#c2c41a', '#f0f53a', '#ffffb8'],
   frightened: ['#2f55e0', '#38a1ff', '#66e0ff', '#dcfbff'],
   pale: ['#8f96c9', '#c9d0f0', '#f2f5ff', '#ffffff'],
 };
-export type Skin = keyof typeof SKINS;
+export type Hide = keyof typeof HIDES;
 
 export const monsterSprite = memo(
-  (kind: MonsterKind, skin: Skin, face: Face, facing: Direction, frame: number): Sprite =>
+  (kind: MonsterKind, hide: Hide, face: Face, facing: Direction, frame: number): Sprite =>
     bake(outline((kind === 'nobbin' ? nobbin : hobbin)(face, facing, frame)), {
       ...INK,
-      ...ramp('1234', SKINS[skin]),
+      ...ramp('1234', HIDES[hide]),
       ...ramp('himt', ['#fff4d6', '#d0a98a', '#6b0f33', '#ff4d5e']),
     }),
 );

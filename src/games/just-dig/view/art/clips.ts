@@ -6,8 +6,16 @@ import { drawSprite, type Sprite } from '../../../../graphics/sprite.js';
 import type { Kind } from '../../sim/tuning.js';
 import { MOTTLE, NIB, PUFFIN } from './critters.js';
 import { DIGGER } from './digger.js';
-import { DIGGER_CLIPS, MOTTLE_CLIPS, NIB_CLIPS, PUFFIN_CLIPS, posesOf } from './poses.js';
+import {
+  DIGGER_CLIPS,
+  MOTTLE_CLIPS,
+  NIB_CLIPS,
+  PUFFIN_CLIPS,
+  posesOf,
+  type Pose,
+} from './poses.js';
 import { bakePose } from './puppet.js';
+import { WHITE } from './stamps.js';
 
 export type Character = 'digger' | Kind;
 
@@ -23,8 +31,15 @@ export const ACTIONS: Record<Character, readonly string[]> = {
 
 const posesIn = memo((character: Character, action: string) => posesOf(CLIPS[character][action]));
 
-const frameOf = memo((character: Character, action: string, facing: Direction, frame: number) =>
-  bakePose(MODELS[character], posesIn(character, action)[frame], facing, frame),
+export const frameOf = memo(
+  (character: Character, action: string, facing: Direction, frame: number) =>
+    bakePose(MODELS[character], posesIn(character, action)[frame], facing, frame),
+);
+
+/** What a frame has beside the body: its marks, its mound and its shreds. */
+export const trappingsOf = memo(
+  (character: Character, action: string, facing: Direction, frame: number) =>
+    bakePose({ skin: WHITE, build() {} }, posesIn(character, action)[frame], facing, frame),
 );
 
 /** The frames are centred on a 32 px cell and are larger than it, to leave room for swelling. */
@@ -39,14 +54,14 @@ export function framesOf(
 }
 
 /** The frame that `progress` (0 to 1) picks. For `inflate` and `deflate`, that is how full the critter is. */
-export function frameAlong(
+export function poseAlong(
   character: Character,
   action: string,
-  facing: Direction,
   progress: number,
-): Sprite {
-  const { length } = posesIn(character, action);
-  return frameOf(character, action, facing, clamp(Math.floor(progress * length), 0, length - 1));
+): { pose: Pose; frame: number } {
+  const poses = posesIn(character, action);
+  const frame = clamp(Math.floor(progress * poses.length), 0, poses.length - 1);
+  return { pose: poses[frame], frame };
 }
 
 /** Draws a frame on the centre of a cell. */
@@ -59,5 +74,10 @@ export function drawCharacter(
   x: number,
   y: number,
 ): void {
-  drawSprite(context, frameAlong(character, action, facing, progress), x, y);
+  drawSprite(
+    context,
+    frameOf(character, action, facing, poseAlong(character, action, progress).frame),
+    x,
+    y,
+  );
 }

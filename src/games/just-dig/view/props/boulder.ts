@@ -6,7 +6,7 @@ import { smoothNoise } from '../../../../graphics/noise.js';
 import { bake } from '../../../../graphics/sprite.js';
 import type { RockState } from '../../sim/state.js';
 import { WHITE } from '../art/stamps.js';
-import { LOOKS } from './biomes.js';
+import type { Biome } from '../palette.js';
 import { lump, tonesOf } from './stones.js';
 
 export const STONE = '#c6c0d4';
@@ -28,8 +28,8 @@ const FACES = {
   },
 };
 
-export const boulder = memo((biome: number, state: RockState, salt: number) => {
-  const { cover } = LOOKS[biome];
+export const boulder = memo((biome: Biome, state: RockState, salt: number) => {
+  const { cover } = biome;
   const { eye, mouth } = FACES[state];
   const head = compose(WIDTH, HEIGHT, [
     [lump(WIDTH, HEIGHT, salt), 0, 0],

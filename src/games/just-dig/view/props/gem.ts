@@ -4,7 +4,7 @@ import { CLEAR, grid, letterAt, outline, plot, widthOf } from '../../../../graph
 import { memo } from '../../../../graphics/memo.js';
 import { bake, ramp } from '../../../../graphics/sprite.js';
 import { INK, WHITE } from '../art/stamps.js';
-import { LOOKS } from './biomes.js';
+import type { Biome } from '../palette.js';
 
 /** In frame 0 the light has not reached it. */
 export const SHINE_FRAMES = 7;
@@ -29,8 +29,8 @@ const CUT = grid(`
   .........2320.........
   ..........31..........`);
 
-export const gem = memo((biome: number, frame: number) => {
-  const color = LOOKS[biome].gem;
+export const gem = memo((biome: Biome, frame: number) => {
+  const color = biome.gem;
   const tones = [shade(color, 0.42), shade(color, 0.2), color, mix(color, WHITE, 0.5), WHITE];
   const art = plot(widthOf(CUT), CUT.length, (x, y) => {
     const letter = letterAt(CUT, x, y);

@@ -5,7 +5,7 @@ import { memo } from '../../../../graphics/memo.js';
 import { noise, smoothNoise } from '../../../../graphics/noise.js';
 import { bake, ramp, type Sprite } from '../../../../graphics/sprite.js';
 import { ROCK } from '../layout.js';
-import { LANDS } from '../palettes.js';
+import type { Land } from '../palette.js';
 import { tonesOf } from './ink.js';
 
 const HALF = ROCK.width / 2;
@@ -69,8 +69,8 @@ const wallArt = memo((variant: number): Grid =>
   }),
 );
 
-export const wallSprite = memo((land: number, variant: number): Sprite => {
-  const { rock, leaf } = LANDS[land];
+export const wallSprite = memo((land: Land, variant: number): Sprite => {
+  const { rock, leaf } = land;
   const shadows = [0.85, 0.68, 0.52, 0.32, 0.14].map((share) => shade(rock, share));
   return bake(wallArt(variant), {
     ...ramp('0123456', [...shadows, light(rock, 0.08), light(rock, 0.25)]),
@@ -98,8 +98,8 @@ const slabArt = memo((variant: number): Grid => {
 
 /** A slab in the goal's colour also bears a footprint. */
 export const slabSprite = memo(
-  (land: number, variant: number, colour: number, isGoal: boolean): Sprite => {
-    const { tops, rock } = LANDS[land];
+  (land: Land, variant: number, colour: number, isGoal: boolean): Sprite => {
+    const { tops, rock } = land;
     const top = tops[colour];
     const art = compose(ROCK.width, ROCK.top + LIP, [
       [outline(slabArt(variant)), 0, 0],

@@ -7,7 +7,7 @@ import { noise, smoothNoise } from '../../../../graphics/noise.js';
 import { wave } from '../../../../graphics/rhythm.js';
 import { drawSprite, type Sprite } from '../../../../graphics/sprite.js';
 import { SIZE, SKY_HEIGHT } from '../layout.js';
-import { LANDS } from '../palettes.js';
+import type { Land } from '../palette.js';
 import { animateLandmark, paintLandmark } from './landmarks.js';
 import { treeSprite } from './plants.js';
 import { drawSky } from './sky.js';
@@ -16,8 +16,8 @@ import { drawWeather } from './weather.js';
 const RIDGE_STEP = 2;
 const TREES = { count: 9, gap: 39 };
 
-function hazeOf(land: number): Color {
-  return mix(LANDS[land].zenith, LANDS[land].horizon, 0.5);
+function hazeOf(land: Land): Color {
+  return mix(land.zenith, land.horizon, 0.5);
 }
 
 /** Fills all below a skyline, and lights the slopes that face left. */
@@ -37,40 +37,41 @@ function paintRidge(
   });
 }
 
-const mountainsOf = memo((land: number): Sprite => {
+const mountainsOf = memo((land: Land): Sprite => {
   const layer = createLayer(SIZE.width, SKY_HEIGHT);
   paintRidge(
     layer,
-    mix(hazeOf(land), LANDS[land].horizon, 0.3),
-    (x) => 108 + smoothNoise(x / 26, 0, land) * 40 + smoothNoise(x / 6, 1) * 6,
+    mix(hazeOf(land), land.horizon, 0.3),
+    (x) => 108 + smoothNoise(x / 26, 0, land.index) * 40 + smoothNoise(x / 6, 1) * 6,
   );
   paintLandmark(layer, land, shade(hazeOf(land), 0.35));
   return layer.canvas;
 });
 
-const woodsOf = memo((land: number): Sprite => {
-  const { leaf, tree } = LANDS[land];
+const woodsOf = memo((land: Land): Sprite => {
+  const { leaf, tree } = land;
   const layer = createLayer(SIZE.width, SIZE.height);
   [0.3, 0.6, 0.9].forEach((nearness, rank) => {
     const color = shade(mix(hazeOf(land), leaf, nearness), 0.2 + nearness * 0.42);
     const ground = 170 + rank * 38;
     const sprite = treeSprite(tree, 13 + rank * 6, color);
     for (let count = 0; count < TREES.count; count++) {
-      const x = (count + noise(count, rank, land) * 0.7) * TREES.gap;
-      drawSprite(layer, sprite, x, ground - 4 - noise(rank, count, land) * (16 + rank * 10));
+      const x = (count + noise(count, rank, land.index) * 0.7) * TREES.gap;
+      drawSprite(layer, sprite, x, ground - 4 - noise(rank, count, land.index) * (16 + rank * 10));
     }
     const bushiness = tree === 'palm' ? 3 : 0;
     paintRidge(
       layer,
       color,
-      (x) => ground + smoothNoise(x / 28, rank, land) * 14 - Math.abs(Math.sin(x / 4)) * bushiness,
+      (x) =>
+        ground + smoothNoise(x / 28, rank, land.index) * 14 - Math.abs(Math.sin(x / 4)) * bushiness,
     );
   });
   return layer.canvas;
 });
 
 /** A giant that browses behind the woods. `stoop` is how many pixels it has lowered its head. */
-const sauropodOf = memo((land: number, stoop: number): Sprite => {
+const sauropodOf = memo((land: Land, stoop: number): Sprite => {
   const layer = createLayer(96, 84);
   const stone = shade(hazeOf(land), 0.27);
   // The first coat shows only as a lit edge.
@@ -95,13 +96,13 @@ const sauropodOf = memo((land: number, stoop: number): Sprite => {
 });
 
 /** Paints a land ahead of time, so that no one frame paints all of a new round. */
-export function prepareScenery(land: number): void {
+export function prepareScenery(land: Land): void {
   mountainsOf(land);
   woodsOf(land);
 }
 
-export function drawScenery(context: CanvasRenderingContext2D, land: number, time: number): void {
-  const { tree, weather } = LANDS[land];
+export function drawScenery(context: CanvasRenderingContext2D, land: Land, time: number): void {
+  const { tree, weather } = land;
   drawSky(context, land, time);
   context.drawImage(mountainsOf(land), 0, 0);
   animateLandmark(context, land, time);

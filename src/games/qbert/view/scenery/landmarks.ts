@@ -3,7 +3,7 @@ import { light, mix, shade, type Color } from '../../../../graphics/color.js';
 import { fillDisc } from '../../../../graphics/glow.js';
 import { noise, smoothNoise } from '../../../../graphics/noise.js';
 import { wave } from '../../../../graphics/rhythm.js';
-import { LANDS, type Landmark } from '../palettes.js';
+import type { Land, Landmark } from '../palette.js';
 
 const SUMMIT = { x: 284, y: 84 };
 const HEIGHT = 110;
@@ -21,8 +21,8 @@ const PROFILES: Record<Landmark, (down: number) => number> = {
   falls: cliff,
 };
 
-export function paintLandmark(layer: CanvasRenderingContext2D, land: number, stone: Color): void {
-  const { landmark, leaf } = LANDS[land];
+export function paintLandmark(layer: CanvasRenderingContext2D, land: Land, stone: Color): void {
+  const { landmark, leaf } = land;
   for (let down = 0; down < HEIGHT; down++) {
     const half = PROFILES[landmark](down) + smoothNoise(down / 5, 0) * 3;
     /** `from` runs from -1 at the left slope to 1 at the right. */
@@ -73,12 +73,8 @@ function drawWaterfall(context: CanvasRenderingContext2D, color: Color, time: nu
   }
 }
 
-export function animateLandmark(
-  context: CanvasRenderingContext2D,
-  land: number,
-  time: number,
-): void {
-  const { landmark, zenith } = LANDS[land];
+export function animateLandmark(context: CanvasRenderingContext2D, land: Land, time: number): void {
+  const { landmark, zenith } = land;
   if (landmark === 'volcano') drawSmoke(context, light(zenith, 0.3), time);
   if (landmark === 'falls') drawWaterfall(context, zenith, time);
 }

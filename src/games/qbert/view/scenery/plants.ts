@@ -5,7 +5,7 @@ import { memo } from '../../../../graphics/memo.js';
 import { noise } from '../../../../graphics/noise.js';
 import { drawSprite, type Sprite } from '../../../../graphics/sprite.js';
 import { ROCK, SIZE } from '../layout.js';
-import { LANDS, type Tree } from '../palettes.js';
+import type { Land, Tree } from '../palette.js';
 
 const FRONDS = 7;
 
@@ -44,8 +44,8 @@ export function treeSprite(tree: Tree, size: number, color: Color): Sprite {
 }
 
 /** The ferns at the pyramid's foot, which are drawn over it. */
-export const undergrowthOf = memo((land: number): Sprite => {
-  const { leaf } = LANDS[land];
+export const undergrowthOf = memo((land: Land): Sprite => {
+  const { leaf } = land;
   const layer = createLayer(SIZE.width, SIZE.height);
   [shade(leaf, 0.6), leaf].forEach((color, rank) => {
     const [small, large] = [25, 38].map((size) => fernSprite(size - 4 * rank, color));

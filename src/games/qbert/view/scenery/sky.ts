@@ -8,7 +8,7 @@ import { noise } from '../../../../graphics/noise.js';
 import { frameAt, wave } from '../../../../graphics/rhythm.js';
 import { bake, drawSprite, type Sprite } from '../../../../graphics/sprite.js';
 import { SIZE, SKY_HEIGHT } from '../layout.js';
-import { LANDS } from '../palettes.js';
+import type { Land } from '../palette.js';
 
 const BANDS = { count: 14, height: 12 };
 const SUN = { x: 58, radius: 17, halos: [42, 31, 23] };
@@ -21,8 +21,8 @@ const PTEROSAUR = [
   ),
 ];
 
-const skyOf = memo((land: number): Sprite => {
-  const { zenith, horizon, weather } = LANDS[land];
+const skyOf = memo((land: Land): Sprite => {
+  const { zenith, horizon, weather } = land;
   const isNight = weather === 'fireflies';
   const layer = createLayer(SIZE.width, SKY_HEIGHT);
   for (let band = 0; band < BANDS.count; band++) {
@@ -36,7 +36,7 @@ const skyOf = memo((land: number): Sprite => {
     const [x, y] = [noise(star, 0) * SIZE.width, noise(star, 1) ** 2 * (isNight ? 120 : 60)];
     layer.fillRect(Math.floor(x), Math.floor(y), 1, 1);
   }
-  const y = 40 + ((land + 2) % 3) * 16;
+  const y = 40 + ((land.index + 2) % 3) * 16;
   layer.fillStyle = light(horizon, 0.8);
   fillDisc(layer, SUN.x, y, SUN.radius);
   layer.globalAlpha = 0.09;
@@ -50,8 +50,8 @@ const skyOf = memo((land: number): Sprite => {
   return layer.canvas;
 });
 
-const cloudOf = memo((land: number, shape: number): Sprite => {
-  const { zenith, horizon } = LANDS[land];
+const cloudOf = memo((land: Land, shape: number): Sprite => {
+  const { zenith, horizon } = land;
   const layer = createLayer(76, 18);
   [0.5, 0.36].forEach((share, tone) => {
     layer.fillStyle = light(mix(zenith, horizon, share + shape / 10), tone ? 0.06 : 0.22);
@@ -63,11 +63,11 @@ const cloudOf = memo((land: number, shape: number): Sprite => {
   return layer.canvas;
 });
 
-const pterosaurOf = memo((land: number, frame: number): Sprite =>
-  bake(PTEROSAUR[frame], { '#': shade(LANDS[land].zenith, 0.55) }),
+const pterosaurOf = memo((land: Land, frame: number): Sprite =>
+  bake(PTEROSAUR[frame], { '#': shade(land.zenith, 0.55) }),
 );
 
-export function drawSky(context: CanvasRenderingContext2D, land: number, time: number): void {
+export function drawSky(context: CanvasRenderingContext2D, land: Land, time: number): void {
   const drift = (start: number, speed: number): number =>
     ((start + time * speed) % (SIZE.width + 100)) - 50;
   context.drawImage(skyOf(land), 0, 0);

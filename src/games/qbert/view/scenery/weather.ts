@@ -2,7 +2,7 @@ import type { Color } from '../../../../graphics/color.js';
 import { noise } from '../../../../graphics/noise.js';
 import { wave } from '../../../../graphics/rhythm.js';
 import { SIZE } from '../layout.js';
-import type { Weather } from '../palettes.js';
+import type { Weather } from '../palette.js';
 
 /** Speeds are in pixels a second. */
 type Motes = [count: number, color: Color, speedRight: number, speedDown: number];

@@ -1,9 +1,21 @@
-/** What each biome is made of, in the order of `BIOMES`. */
-import type { Color } from '../../../../graphics/color.js';
-import { grid, type Grid } from '../../../../graphics/grid.js';
-import { bone, bottle, crescent, lemonSlice, mooncake, shell, type Fossil } from './fossils.js';
+/** All that a skin can change, and what each biome is made of, in the order of `BIOMES`. */
+import { light, shade, type Color } from '../../../graphics/color.js';
+import { grid, type Grid } from '../../../graphics/grid.js';
+import { memo } from '../../../graphics/memo.js';
+import { strataOf, type Colours, type Skin } from '../../../graphics/skin.js';
+import { biomeOf } from '../sim/tuning.js';
+import {
+  bone,
+  bottle,
+  crescent,
+  lemonSlice,
+  mooncake,
+  shell,
+  type Fossil,
+} from './props/fossils.js';
 
 export interface Biome {
+  index: number;
   /** The dirt from the top down, and the width and height of its clods. */
   strata: readonly Color[];
   clod: readonly [number, number];
@@ -24,7 +36,7 @@ export interface Biome {
   fossils: readonly Fossil[];
 }
 
-export const LOOKS: readonly Biome[] = [
+const LOOKS: readonly Omit<Biome, 'index'>[] = [
   {
     strata: ['#b9794a', '#a5643f', '#b07044', '#91533b', '#7f4639', '#8a4e3a', '#663738'],
     clod: [11, 8],
@@ -88,3 +100,26 @@ export const LOOKS: readonly Biome[] = [
       ...ddd... ....l.... ....l....`),
   },
 ];
+
+export const SKIN_ROLES = {
+  sprites: ['hero', 'nib', 'puffin', 'mottle', 'gem', 'rock'],
+  colours: ['sky', 'ground', 'plants'],
+} as const;
+
+const looksOf = memo(({ sky, ground, plants }: Colours) =>
+  LOOKS.map((look, index): Biome => ({
+    ...look,
+    index,
+    cover: plants ?? look.cover,
+    // The cave behind the tunnels is this game's sky. It stays dark, for the critters to show.
+    ...(sky && { haze: shade(sky, 0.5), pillars: shade(sky, 0.92), lamp: light(sky, 0.2) }),
+    ...(ground && {
+      strata: look.strata.map((_, depth) => shade(strataOf(ground)[depth % 4], 0.06 * depth)),
+      bedrock: shade(ground, 0.45),
+    }),
+  })),
+);
+
+export function lookOf(wave: number, { colours }: Skin): Biome {
+  return looksOf(colours)[biomeOf(wave)];
+}

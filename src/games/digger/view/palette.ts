@@ -1,6 +1,21 @@
-/** The six places that Digger digs in. They keep to middle tones, between tunnel and treasure. */
-import type { Color } from '../../../../graphics/color.js';
-import { grid, type Grid } from '../../../../graphics/grid.js';
+/** All that a skin can change, and the six places that Digger digs in. They keep to middle tones, between tunnel and treasure. */
+import { light, shade, type Color } from '../../../graphics/color.js';
+import { grid, type Grid } from '../../../graphics/grid.js';
+import { memo } from '../../../graphics/memo.js';
+import { skyOf, strataOf, type Colours } from '../../../graphics/skin.js';
+import { EMERALD } from './art/ink.js';
+import {
+  AMMONITE,
+  BONE,
+  CRACK,
+  FISH,
+  SHARDS,
+  SKULL,
+  TABLET,
+  TOADSTOOL,
+  URN,
+  WORM,
+} from './art/relics.js';
 
 export interface Place {
   /** Overhead, then at the horizon. */
@@ -22,52 +37,7 @@ export interface Place {
   relic: Color;
 }
 
-export const PEBBLES = [
-  grid('32 21'),
-  grid('.33. 3221 .11.'),
-  grid('.332. 32221 .211.'),
-  grid('..333.. .32222. 3222221 2222211 .11111.'),
-  grid('..3332.. .332222. 32222221 32212221 .222111. ..111...'),
-];
-
-const BONE = grid('33......33 2333333332 .22222222. 32......32 11......11');
-const WORM = grid('.333......33 32123....322 21..23..321. .....23321.. ......111...');
-const AMMONITE = grid(`
-  ..33332..
-  .3211122.
-  32.332.12
-  31321.2.2
-  3131.12.2
-  32.222.21
-  .22...21.
-  ..23222..
-  ...2221..
-`);
-const FISH = grid(`
-  .....3.3.....
-  3..3.2.2.333.
-  23.2.2.2.3.23
-  .222222222222
-  21.2.2.2.221.
-  1..1.2.2.11..
-  .....1.1.....
-`);
-const SKULL = grid(`
-  ..333332....
-  .33222223332
-  32..22222.22
-  32..22222222
-  .2222212121.
-  ..121.......
-  ...2232321..
-`);
-const URN = grid('.33332. ..321.. .33221. 3322221 3131211 3222211 .22211. ..211..');
-const TABLET = grid('33333332 32222221 32111221 31232121 32111221 32212221 21111111');
-const SHARDS = grid('...3.... ..332... ..322..3 3.321.32 32321321 .222121. ..2111..');
-const TOADSTOOL = grid('..3332.. .323222. 32222321 11111111 ...32... ...32... ..3221..');
-const CRACK = grid('2........... .23.....2... ..232..23... ....3332.22. ...2..2....2 ..2....2....');
-
-export const PLACES: readonly Place[] = [
+const PLACES: readonly Place[] = [
   {
     // A meadow.
     sky: ['#3f74b8', '#9cc9d9'],
@@ -148,3 +118,27 @@ export const PLACES: readonly Place[] = [
     relic: '#b3573b',
   },
 ];
+
+export const SKIN_ROLES = {
+  sprites: ['hero', 'nobbin', 'hobbin', 'emerald', 'bag', 'gold', 'cherry', 'fireball'],
+  colours: ['sky', 'ground', 'plants', 'sparkle'],
+} as const;
+
+/** A host's ground has pebbles, but no bones or worms. */
+function groundOf(ground: Color): Partial<Place> {
+  const [roots, deep, stone] = [light(ground, 0.2), shade(ground, 0.5), light(ground, 0.22)];
+  return { strata: strataOf(ground), roots, deep, stone, seam: undefined, relics: [] };
+}
+
+export const paletteOf = memo(({ sky, ground, plants, sparkle }: Colours) => ({
+  places: PLACES.map((place): Place => ({
+    ...place,
+    ...(sky && { sky: skyOf(sky) }),
+    ...(ground && groundOf(ground)),
+    turf: plants ?? place.turf,
+  })),
+  /** The light of an emerald, from its glow to its brightest spark. */
+  sparkles: sparkle ? [sparkle, light(sparkle, 0.3), light(sparkle, 0.7)] : EMERALD.slice(2),
+}));
+
+export type Palette = ReturnType<typeof paletteOf>;

@@ -1,11 +1,16 @@
-import type { Color } from '../../../graphics/color.js';
+/** All that a skin can change, and the lands as they are without one. */
+import { channels, shade, type Color } from '../../../graphics/color.js';
+import { memo } from '../../../graphics/memo.js';
+import { PLAIN, skyOf, type Colours } from '../../../graphics/skin.js';
 
 export type Landmark = 'volcano' | 'peak' | 'mesa' | 'falls';
 export type Tree = 'palm' | 'pine' | 'none';
 export type Weather = 'clear' | 'petals' | 'fireflies' | 'sand' | 'snow' | 'embers';
 
 /** The colours and scenery of one round. */
-interface Land {
+export interface Land {
+  /** Which of the eight it is, for its noise. */
+  index: number;
   zenith: Color;
   horizon: Color;
   leaf: Color;
@@ -19,7 +24,12 @@ interface Land {
   weather: Weather;
 }
 
-function land(colors: string, landmark: Landmark, tree: Tree, weather: Weather): Land {
+function land(
+  colors: string,
+  landmark: Landmark,
+  tree: Tree,
+  weather: Weather,
+): Omit<Land, 'index'> {
   const [zenith, horizon, leaf, rock, bare, middle, bright, hue] = colors.split(' ');
   return {
     zenith,
@@ -45,20 +55,40 @@ export const LANDS: readonly Land[] = [
   land('#1c0c24 #c2422e #54482e #8c6460 #68749c #bcd050 #fff4c8 green', 'volcano', 'pine', 'embers'),
   land('#12303a #94b56a #286a44 #8c8460 #388484 #f8b870 #fdf8dc yellow', 'falls', 'palm', 'fireflies'),
   land('#473a8c #ffb8b0 #3c7878 #94849c #a85c6c #a4ccfc #fff8e0 blue', 'mesa', 'palm', 'petals'),
-];
+].map((each, index) => ({ ...each, index }));
 
-/** Which of `LANDS` a stage is played in. */
-export function landOf(stage: number): number {
-  return (stage - 1) % LANDS.length;
+export const SKIN_ROLES = {
+  sprites: ['hero', 'egg', 'coily', 'dark-ball', 'light-ball', 'ugg', 'wrongway', 'slick', 'disc'],
+  colours: ['sky', 'ground', 'plants'],
+} as const;
+
+/** Whatever the ground, a bare top stays plainly darker than a stomped one. */
+function bareTopOf(ground: Color): Color {
+  const [red, green, blue] = channels(ground);
+  return shade(ground, Math.max(0, 1 - 115 / (0.3 * red + 0.6 * green + 0.1 * blue)));
+}
+
+const landsOf = memo(({ sky, ground, plants }: Colours) =>
+  LANDS.map((land): Land => {
+    const [zenith, horizon] = sky ? skyOf(sky) : [land.zenith, land.horizon];
+    const [bare, ...stomped] = land.tops;
+    const tops = [ground ? bareTopOf(ground) : bare, ...stomped] as const;
+    return { ...land, zenith, horizon, tops, rock: ground ?? land.rock, leaf: plants ?? land.leaf };
+  }),
+);
+
+/** The land that a stage is played in. */
+export function landOf(stage: number, skin = PLAIN): Land {
+  return landsOf(skin.colours)[(stage - 1) % LANDS.length];
 }
 
 /** The CSS colours of cube tops 0, 1 and 2 on a stage. */
 export function topColours(stage: number): readonly [string, string, string] {
-  return LANDS[landOf(stage)].tops;
+  return landOf(stage).tops;
 }
 
 /** The CSS colour of the goal, top 1 or 2, and its name for those who cannot see it. */
 export function goalColour(stage: number, goal: number): [colour: string, name: string] {
-  const { tops, hue } = LANDS[landOf(stage)];
+  const { tops, hue } = landOf(stage);
   return [tops[goal], goal === 1 ? hue : 'white'];
 }

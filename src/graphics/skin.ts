@@ -1,0 +1,115 @@
+/** A host's own look: colours by role, and pictures that are fitted, turned and tinted in place of sprites. */
+import { light, shade, type Color } from './color.js';
+import { createLayer } from './layer.js';
+import { memo } from './memo.js';
+import { frameAt } from './rhythm.js';
+import type { Cutout } from './sprite.js';
+
+/** A loaded picture, or a strip of them. The measures are one frame's. */
+export interface Picture {
+  image: CanvasImageSource;
+  width: number;
+  height: number;
+  frames: number;
+}
+
+export type Colours = Readonly<Partial<Record<string, Color>>>;
+
+export interface Skin {
+  /** A game's palette is made once for each of these objects. */
+  readonly colours: Colours;
+  readonly pictures: Readonly<Partial<Record<string, Picture>>>;
+}
+
+export const PLAIN: Skin = { colours: {}, pictures: {} };
+
+/** What a cutout needs of a scene. */
+export interface Occasion {
+  skin: Skin;
+  /** The picture's pixels for each art pixel. */
+  scale: number;
+  time: number;
+}
+
+/** Each is baked once, so keep to a few values. */
+export interface Posture {
+  /** Pictures face right. */
+  isFlipped?: boolean;
+  /** In steps of about 7 degrees, clockwise before any flip. */
+  lean?: number;
+  /** `#rrggbbaa`, washed over it. */
+  tint?: string | false;
+}
+
+const FRAMES_A_SECOND = 8;
+/** A picture no larger than this is pixel art. A vector stays smooth, since it has no pixels. */
+const PIXEL_ART = 64;
+
+const bakeCutout = memo(
+  (
+    picture: Picture,
+    size: number,
+    scale: number,
+    frame: number,
+    isFlipped: boolean,
+    lean: number,
+    tint: string,
+  ): Cutout => {
+    const { image, width, height, frames } = picture;
+    const room = size + 2 * Math.ceil(size / 5);
+    const layer = createLayer(room * scale, room * scale);
+    const longest = Math.max(width, height);
+    const fit = (size * scale) / longest;
+    const isSmooth = longest > PIXEL_ART || fit < 1;
+    // Whole pixels keep pixel art even, unless that would make it much too small.
+    const zoom = isSmooth || Math.floor(fit) < 0.8 * fit ? fit : Math.floor(fit);
+    const [wide, high] = [Math.ceil(width * zoom), Math.ceil(height * zoom)];
+
+    const upright = createLayer(wide, high);
+    Object.assign(upright, { imageSmoothingEnabled: isSmooth, imageSmoothingQuality: 'high' });
+    upright.drawImage(image, -frame * wide, 0, frames * wide, high);
+    if (tint) {
+      Object.assign(upright, { globalCompositeOperation: 'source-atop', fillStyle: tint });
+      upright.fillRect(0, 0, wide, high);
+    }
+    // The shadow sets it off from any ground.
+    if (isSmooth)
+      Object.assign(layer, {
+        imageSmoothingEnabled: true,
+        shadowColor: '#000a',
+        shadowBlur: 2 * scale,
+      });
+    const middle = (room * scale) >> 1;
+    layer.setTransform(isFlipped ? -1 : 1, 0, 0, 1, middle, middle);
+    layer.rotate(lean / 8);
+    layer.drawImage(upright.canvas, -wide >> 1, -high >> 1);
+    return { image: layer.canvas, width: room, height: room, margin: (room - size) / 2 };
+  },
+);
+
+/** The host's picture for a role, fitted to a square of `size` art pixels, if there is one. */
+export function cutout(
+  { skin, scale, time }: Occasion,
+  role: string,
+  size: number,
+  { isFlipped = false, lean = 0, tint }: Posture = {},
+): Cutout | undefined {
+  const picture = skin.pictures[role];
+  const frame = picture && frameAt(time, FRAMES_A_SECOND, picture.frames);
+  return picture && bakeCutout(picture, size, scale, frame!, isFlipped, lean, tint || '');
+}
+
+/** A waddle, from the frame of a walk. */
+export function waddle(frame: number): number {
+  return [0, 1, 0, -1][frame % 4];
+}
+
+/** Layers of ground that follow from one colour. */
+export function strataOf(ground: Color): Color[] {
+  return [ground, light(ground, 0.09), shade(ground, 0.1), light(ground, 0.04)];
+}
+
+/** A sky overhead and at the horizon. */
+export function skyOf(sky: Color): [Color, Color] {
+  return [shade(sky, 0.1), light(sky, 0.5)];
+}
