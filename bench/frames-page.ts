@@ -21,7 +21,7 @@ declare global {
 }
 
 export function installStopwatch(): void {
-  type Game = HTMLElement & { stage: number; pause(): void; resume(): void };
+  type Game = HTMLElement & { stage: number; tick: number };
   const frames: number[] = [];
   const longTasks: number[] = [];
   const request = window.requestAnimationFrame.bind(window);
@@ -44,16 +44,6 @@ export function installStopwatch(): void {
   const sleep = (milliseconds: number): Promise<unknown> =>
     new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-  /** A pause is how a page can learn the tick. */
-  function currentTick(): number {
-    let tick = NaN;
-    const hear = (event: Event): number => (tick = (event as CustomEvent).detail.tick);
-    game.addEventListener('phasechange', hear, { once: true });
-    game.pause();
-    game.resume();
-    return tick;
-  }
-
   async function mount(tag: string, attributes: Record<string, string>): Promise<void> {
     await sleep(0);
     longTasks.length = 0;
@@ -66,10 +56,10 @@ export function installStopwatch(): void {
   }
 
   async function watch(seconds: number): Promise<Watched> {
-    const [firstTick, firstStage, began] = [currentTick(), game.stage, performance.now()];
+    const [firstTick, firstStage, began] = [game.tick, game.stage, performance.now()];
     await sleep(seconds * 1000);
     return {
-      ticks: currentTick() - firstTick,
+      ticks: game.tick - firstTick,
       seconds: (performance.now() - began) / 1000,
       stages: game.stage - firstStage,
       frames: frames.splice(0),

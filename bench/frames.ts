@@ -8,11 +8,16 @@ import { percentile, whole } from './stats.js';
 import { printTable, type Row } from './table.js';
 
 /** Each game begins at a crowded stage. */
-const START_STAGES = { 'digger-game': 10, 'qbert-game': 29, 'deep-miner': 1, 'just-dig': 10 };
+export const START_STAGES = {
+  'digger-game': 10,
+  'qbert-game': 29,
+  'deep-miner': 1,
+  'just-dig': 10,
+};
 const SECONDS = { settle: 2, start: 1, steady: 20, slowed: 20, fast: 60 };
 const SLOWDOWN = 4;
 
-const watch = (page: Page, seconds: number): Promise<Watched> =>
+export const watch = (page: Page, seconds: number): Promise<Watched> =>
   page.evaluate((seconds) => stopwatch.watch(seconds), seconds);
 
 function longTasksOf({ longTasks }: Watched): string {
@@ -20,7 +25,7 @@ function longTasksOf({ longTasks }: Watched): string {
 }
 
 /** A browser of its own, so that no art is baked and no code is compiled yet. */
-async function withGame(
+export async function withGame(
   script: string,
   tag: string,
   attributes: Record<string, string>,

@@ -12,6 +12,7 @@ import { benchMemory } from './memory.js';
 import { eventsOf, play } from './play.js';
 import { benchReplays } from './replays.js';
 import { measureSizes } from './sizes.js';
+import { benchSkins } from './skins.js';
 import { measureSpeed } from './speed.js';
 import { mean, percentile, sum, whole } from './stats.js';
 import type { Played, Subject } from './subject.js';
@@ -27,6 +28,7 @@ const PARTS = [
   'leaderboard',
   'sizes',
   'frames',
+  'skins',
   'memory',
 ];
 const USAGE = `Usage: npm run bench -- [${PARTS.join('] [')}] [--seeds N] [--skill basic|expert]`;
@@ -110,6 +112,10 @@ if (parts.includes('sizes')) {
 if (parts.includes('frames')) {
   console.log('## Frames\n');
   await benchFrames(builtCdn());
+}
+if (parts.includes('skins')) {
+  console.log('## Skins\n');
+  await benchSkins(builtCdn());
 }
 if (parts.includes('memory')) {
   console.log('## Memory\n');

@@ -13,6 +13,7 @@ import {
   placeOf,
   TILE,
 } from '../../../src/games/deep-miner/view/layout.js';
+import { SKIN_ROLES } from '../../../src/games/deep-miner/view/palette.js';
 import { Camera } from '../../../src/graphics/camera.js';
 import { viewContract } from '../support/view-contract.js';
 import { painter, same } from '../support/views.js';
@@ -47,6 +48,7 @@ viewContract('Deep Miner', {
   },
   // By the wall, where the camera stands still.
   walk: [1, 2, 3, 4, 5].map((x) => ({ x, y: 10 })),
+  roles: SKIN_ROLES,
   nonsense: { home: 'up', homeFuel: {}, later: 7 },
 });
 

@@ -8,6 +8,7 @@ import { digSim } from '../../../src/games/just-dig/sim/index.js';
 import { CELL, KINDS, TUNING } from '../../../src/games/just-dig/sim/tuning.js';
 import { createDigView, SIZE } from '../../../src/games/just-dig/view/index.js';
 import { centreOf, TILE, toPixels } from '../../../src/games/just-dig/view/layout.js';
+import { SKIN_ROLES } from '../../../src/games/just-dig/view/palette.js';
 import { viewContract } from '../support/view-contract.js';
 import { painter, same } from '../support/views.js';
 
@@ -38,6 +39,7 @@ viewContract('JustDig', {
   put: (state, { x, y }) => Object.assign(state.digger, { x: x * CELL, y: y * CELL }),
   pixelOf: toPixels,
   walk: [2, 3, 4, 5, 6].map((x) => ({ x, y: 1 })),
+  roles: SKIN_ROLES,
   nonsense: { threats: 7 },
 });
 

@@ -14,7 +14,7 @@ import { AIRBORNE } from '../../../src/games/qbert/view/art/ink.js';
 import { placeOfDisc } from '../../../src/games/qbert/view/board.js';
 import { createQbertView, SIZE } from '../../../src/games/qbert/view/index.js';
 import { placeOf, ROCK } from '../../../src/games/qbert/view/layout.js';
-import { topColours } from '../../../src/games/qbert/view/palette.js';
+import { SKIN_ROLES, topColours } from '../../../src/games/qbert/view/palette.js';
 import { channels } from '../../../src/graphics/color.js';
 import { viewContract } from '../support/view-contract.js';
 import { painter } from '../support/views.js';
@@ -38,6 +38,7 @@ viewContract('DinoQbert', {
   put: (state, { row, col }) => Object.assign(state.hero, { cube: cubeAt(row, col) }),
   pixelOf: placeOf,
   walk: [1, 2, 3, 4, 5].map((row) => ({ row, col: 1 })),
+  roles: SKIN_ROLES,
   nonsense: { route: NO_CUBES, moves: NO_CUBES, reach: NO_CUBES },
 });
 

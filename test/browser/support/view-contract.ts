@@ -28,7 +28,7 @@ const isWithin = (reach, centre) => (point) =>
  */
 export function viewContract(name, subject) {
   const { game, sim, createView, size, tile, startStage = 1, careless } = subject;
-  const { put, pixelOf, walk, nonsense } = subject;
+  const { put, pixelOf, walk, nonsense, roles } = subject;
   const options = { seed: 'view', pace: 'standard', startStage };
   const paint = painter(createView, size);
 
@@ -180,6 +180,22 @@ export function viewContract(name, subject) {
       expect(ghost.filter((point) => !isWithin(1.2 * tile, theirs)(point))).to.eql([]);
       const isCore = isWithin(2, mine);
       expect(changesBetween(paint(here), racing(here)).filter(isCore)).to.eql([]);
+    });
+
+    it('asks a skin only for roles that it lists, all through a run', () => {
+      const image = paint(sim.start(options)).canvas;
+      const asked = new Set();
+      const picture = { image, width: image.width, height: image.height, frames: 1 };
+      const pictures = new Proxy({}, { get: (_, role) => (asked.add(role), picture) });
+      const skin = { colours: {}, pictures };
+      const view = createView(skin);
+      for (const { state, events } of ticksOfRun()) {
+        for (const event of events) view.react(event, state);
+        if (state.tick % 40 === 0) paint(state, { elapsed: 0.1, skin }, view);
+      }
+      asked.delete('');
+      expect(roles.sprites).to.include.members([...asked]);
+      expect(asked.size).to.be.above(3);
     });
 
     it("marks a thought's route and target, and nothing else", () => {

@@ -5,6 +5,7 @@ import { digger, Input } from 'arcade-elements/headless';
 const game = document.querySelector('digger-game')!;
 game.aiSpeed = 2;
 game.keys = { action: ['KeyZ'] };
+game.skin = { sprites: { emerald: '/bean.png' }, colours: { ground: 'tan' } };
 game.pilot = () => ({ act: (run) => (run.observe().canFire ? Input.Action : Input.None) });
 game.addEventListener('score', (event) => event.detail.points.toFixed());
 game.addEventListener('keydown', (event) => event.code);
@@ -26,6 +27,7 @@ game.speed = 2; // wrong
 game.score = 1; // wrong
 game.aiSpeed = [2]; // wrong
 game.keys = { jump: ['KeyZ'] }; // wrong
+game.skin = { sprites: { nib: '/bean.png' } }; // wrong
 game.save(); // wrong
 game.addEventListener('score', (event) => event.detail.cause); // wrong
 document.addEventListener('score', (event) => event.detail.cause); // wrong

@@ -4,11 +4,12 @@ import type { Point } from '../../../core/game.js';
 import { light, mix, pack, shade, type Color } from '../../../graphics/color.js';
 import { createLayer } from '../../../graphics/layer.js';
 import { memo } from '../../../graphics/memo.js';
+import { PLAIN } from '../../../graphics/skin.js';
 import type { DiggerState } from '../sim/state.js';
 import { CELL, COLUMNS } from '../sim/tuning.js';
 import { Bore, BORE_REACH, boxRound, type Box } from './bore.js';
 import { centreOfIndex, SIZE, TILE } from './layout.js';
-import type { Place } from './palette.js';
+import { paletteOf, type Place } from './palette.js';
 import { paintSoil, type Soil } from './soil.js';
 
 /** How far from a hole the lighting changes. */
@@ -47,6 +48,7 @@ function lightingAt(open: Uint8Array, pixel: number): Lighting {
 }
 
 export class Ground {
+  readonly #places: readonly Place[];
   readonly #layer = createLayer(SIZE.width, SIZE.height);
   readonly #image = new ImageData(SIZE.width, SIZE.height);
   readonly #pixels = new Int32Array(this.#image.data.buffer);
@@ -56,13 +58,17 @@ export class Ground {
   #soil: Soil = [];
   #level = 0;
 
+  constructor({ colours } = PLAIN) {
+    this.#places = paletteOf(colours).places;
+  }
+
   /** The picture of the ground as this state has it. */
-  pictureOf(state: Readonly<DiggerState>, place: Place): HTMLCanvasElement {
-    const { level, dug } = state;
+  pictureOf(state: Readonly<DiggerState>): HTMLCanvasElement {
+    const { level, map, dug } = state;
     const isNew = level !== this.#level;
     if (isNew) {
       this.#level = level;
-      this.#soil = paintSoil(place, level);
+      this.#soil = paintSoil(this.#places[map], level);
       this.#carved = new Uint16Array(dug.length);
       this.#bore = new Bore();
     }

@@ -18,8 +18,7 @@ import { drawBags, drawCherry, drawEmeralds } from './treasures.js';
 export { SIZE } from './layout.js';
 
 export function createDiggerView(skin = PLAIN): GameView<DiggerState, Point, DiggerEffect> {
-  const palette = paletteOf(skin.colours);
-  const effects = new Effects(palette);
+  const effects = new Effects(paletteOf(skin.colours));
   let ground: Ground | undefined;
   let wasBuried = true;
 
@@ -31,7 +30,7 @@ export function createDiggerView(skin = PLAIN): GameView<DiggerState, Point, Dig
       if (isBuried(state) && !wasBuried) effects.blowUpWreck(state);
       wasBuried = isBuried(state);
 
-      const dirt = (ground ??= new Ground()).pictureOf(state, palette.places[state.map]);
+      const dirt = (ground ??= new Ground(skin)).pictureOf(state);
       const jolt = effects.shake.offset(scene);
       // A jolt would bare the edge of the canvas, so a steady copy goes underneath.
       if (jolt.x || jolt.y) context.drawImage(dirt, 0, 0);

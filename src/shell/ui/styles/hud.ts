@@ -52,8 +52,11 @@ export const hudStyles = css`
   /* The host's line gives way before any readout does. */
   .hud ::slotted(*) {
     min-width: 0;
+    max-height: 2.4em;
     overflow: hidden;
-    text-overflow: ellipsis;
+    font-size: clamp(10px, 2.4cqw, 1em);
+    line-height: 1.2;
+    white-space: normal;
   }
   .clock {
     padding: 0.15em 0.45em;
@@ -88,11 +91,17 @@ export const hudStyles = css`
   /* In a round the clock matters more than the record. */
   @container frame (width < 460px) {
     .hud:has(.clock) .extra,
+    .lead ~ .clock ~ .stat:not(.cash),
     .cabinet:not(.at-title) .best:has(~ .clock) {
       display: none;
     }
     .hud:has(.clock) .score {
+      min-width: 0;
       margin-right: auto;
+    }
+    .hud:has(.lead ~ .clock) {
+      gap: 2cqw;
+      padding-inline: 0.4em;
     }
   }
   /* The record makes way, so that a score of six digits still fits. */

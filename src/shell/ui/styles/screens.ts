@@ -60,7 +60,9 @@ export const screenStyles = css`
     width: 100%;
     height: 100%;
     overflow: visible;
+    margin: 0;
     object-fit: contain;
+    align-content: center;
   }
   .goal,
   .hint,
