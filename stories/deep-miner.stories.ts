@@ -15,6 +15,7 @@ import {
   phone,
   play,
   relaxed,
+  skinned,
   themed,
   timedRound,
   variant,
@@ -60,6 +61,7 @@ export const Ghost = ghost(sample);
 export const Share = share;
 export const Phone = phone;
 export const Themed = themed;
+export const Skinned = skinned;
 export const Topsoil = layer(1);
 export const Bedrock = layer(2);
 export const Permafrost = layer(3);

@@ -4,6 +4,7 @@ import { action } from 'storybook/actions';
 import '../src/index.js';
 import type { SettingName } from '../src/shell/contract/settings.js';
 import { attributeFor } from '../src/shell/settings/table.js';
+import { SAMPLE_SKIN } from './sample-skin.js';
 
 const EVENTS = [
   'gamestart',
@@ -35,7 +36,7 @@ const ARGS = {
   share: false,
   openLinks: false,
 };
-const SETTINGS = [...Object.keys(ARGS), 'timeLimit', 'pace', 'muted', 'volume'];
+const SETTINGS = [...Object.keys(ARGS), 'timeLimit', 'pace', 'muted', 'volume', 'skin'];
 const THEME = {
   '--arcade-accent': '#8a3b00',
   '--arcade-background': '#fff3d6',
@@ -60,15 +61,27 @@ export function createGame(tag: string): HTMLElement {
   return withLogging(document.createElement(tag));
 }
 
+function attributeTextOf(value: unknown): string {
+  if (value === true) return '';
+  return typeof value === 'object' ? JSON.stringify(value) : String(value);
+}
+
+/** JSON is easier to read between single quotes. */
+const requoteSkin = (html: string): string =>
+  html.replace(
+    / skin="([^"]*)"/,
+    (_, json: string) => ` skin='${json.replaceAll("'", '&#39;').replaceAll('&quot;', '"')}'`,
+  );
+
 /** The HTML that gives what the controls ask for. */
 function sourceOf(tag: string, args: Args): string {
   const sample = document.createElement('template').content.ownerDocument.createElement(tag);
   for (const name of SETTINGS) {
-    if (args[name] === undefined || args[name] === (ARGS as Args)[name]) continue;
-    sample.setAttribute(attributeFor(name as SettingName), args[name] === true ? '' : args[name]);
+    if (args[name] == null || args[name] === (ARGS as Args)[name]) continue;
+    sample.setAttribute(attributeFor(name as SettingName), attributeTextOf(args[name]));
   }
   applyTheme(sample, args);
-  return `<script src="dist/cdn/${tag}.js"></script>\n${sample.outerHTML.replaceAll('=""', '')}`;
+  return `<script src="dist/cdn/${tag}.js"></script>\n${requoteSkin(sample.outerHTML.replaceAll('=""', ''))}`;
 }
 
 function applyTheme(game: HTMLElement, args: Args): void {
@@ -100,6 +113,7 @@ export function gameMeta(tag: string): Meta {
       ghost: { control: 'text' },
       share: { control: 'boolean' },
       openLinks: { name: 'open-links', control: 'boolean' },
+      skin: { control: 'object' },
       '--arcade-accent': { control: 'color' },
       '--arcade-background': { control: 'color' },
       '--arcade-text': { control: 'color' },
@@ -141,3 +155,4 @@ export const timedRound = variant({ args: { timeLimit: 60, startLives: 1 } });
 export const lateStage = (startStage: number): StoryObj => variant({ args: { startStage } });
 export const phone = variant({ args: { touch: 'on' }, globals: { viewport: { value: 'phone' } } });
 export const themed = variant({ args: THEME });
+export const skinned = variant({ args: { skin: SAMPLE_SKIN } });

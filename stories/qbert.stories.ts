@@ -6,6 +6,7 @@ import {
   phone,
   play,
   relaxed,
+  skinned,
   themed,
   timedRound,
 } from './game-stories.js';
@@ -25,3 +26,4 @@ export const Ghost = ghost(sample);
 export const Share = share;
 export const Phone = phone;
 export const Themed = themed;
+export const Skinned = skinned;
