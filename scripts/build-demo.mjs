@@ -1,5 +1,5 @@
 /** Makes demo-static from demo and a built dist. Every address in it is relative. */
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { GAMES } from '../demo/scripts/games.js';
 import { ROOT } from './commands.mjs';
@@ -62,6 +62,13 @@ const dailyPages = GAMES.map((game) => ({
   ),
 }));
 
+/** Each is named in its own language. */
+function languageOption(file) {
+  const lang = path.basename(file, '.js');
+  const name = new Intl.DisplayNames(lang, { type: 'language' }).of(lang);
+  return `<option value="${lang}" lang="${lang}">${name[0].toUpperCase()}${name.slice(1)}</option>`;
+}
+
 const builder = {
   file: 'builder.html',
   kind: 'builder',
@@ -69,6 +76,10 @@ const builder = {
   title: 'Embed',
   pitch: 'Set up a live game, then copy its snippet.',
   gameOptions: each(GAMES, ({ tag, title }) => `<option value="${tag}">${title}</option>`),
+  languageOptions: each(
+    readdirSync(path.join(ROOT, 'dist/cdn/locales')).filter((file) => file.endsWith('.js')),
+    languageOption,
+  ),
 };
 
 function writePage(page) {

@@ -1,53 +1,104 @@
 /** The embed builder. The form makes one embed, and that makes both the live game and the snippet. */
 import { readAddress, writeAddress } from './address.js';
+import { colourOf, createColourFields, offerColours } from './colour-fields.js';
 import { enableCopyButtons } from './copy.js';
+import { showFaults } from './faults.js';
 import { defaultOf, isUsable, ruleOf, setValue, valueOf } from './fields.js';
 import { GAMES } from './games.js';
+import { loadLocale } from './locales.js';
+import { createPictureFields, LOGO, offerPictures } from './picture-fields.js';
+import { pictureOf } from './picture-store.js';
 import { adjustPreview, showPreview } from './preview.js';
+import { rolesOf } from './roles.js';
 import { tagOfSharedRun } from './shared-run.js';
-import { scriptOf, snippetOf } from './snippet.js';
+import { showSnippet } from './snippet-view.js';
+import { localeScriptOf, scriptOf, snippetOf } from './snippet.js';
 
-const NOT_ATTRIBUTES = ['game', 'accent', 'tinted', 'listener'];
+const NOT_ATTRIBUTES = ['game', 'accent', 'tinted', 'listener', 'logo-alt'];
 
-const form = document.getElementById('options');
-const preview = document.getElementById('preview');
+createColourFields();
+createPictureFields();
+
+const byId = (id) => document.getElementById(id);
+const form = byId('options');
+const preview = byId('preview');
 const fields = form.elements;
 const allFields = [...form.querySelectorAll('[name]')];
+const isColour = (field) => byId('colours').contains(field);
+
+/** Nothing, if no role has a choice. */
+function choicesFor(roles, choiceOf) {
+  const chosen = roles.filter(choiceOf).map((role) => [role, choiceOf(role)]);
+  return chosen.length > 0 ? Object.fromEntries(chosen) : undefined;
+}
 
 /** What the form asks for, without whatever a game does by default. */
-function chosenAttributes() {
+function chosenAttributes(roles) {
   const attributes = new Map();
   for (const field of allFields.filter(isUsable)) {
-    if (NOT_ATTRIBUTES.includes(field.name)) continue;
+    if (NOT_ATTRIBUTES.includes(field.name) || isColour(field)) continue;
     const value = valueOf(field);
     if (value === true) attributes.set(field.name, '');
     else if (value && value !== defaultOf(field)) attributes.set(field.name, value);
   }
   if (fields.tinted.checked) attributes.set('style', `--arcade-accent: ${fields.accent.value}`);
+  const colours = choicesFor(roles.colours, colourOf);
+  const sprites = choicesFor(roles.sprites, pictureOf);
+  if (colours || sprites) attributes.set('skin', JSON.stringify({ colours, sprites }, null, 2));
   return attributes;
 }
 
-function showFaults(id, messages) {
-  const box = document.getElementById(id);
-  // An alert is read aloud again each time that it is written.
-  if (box.textContent === messages.join('')) return;
-  box.replaceChildren(
-    ...messages.map((textContent) => Object.assign(document.createElement('p'), { textContent })),
+function chosenLogo(title) {
+  const src = pictureOf(LOGO);
+  return src && { src, alt: fields['logo-alt'].value.trim() || title };
+}
+
+function offerFieldsFor({ tag, title, hasOneStart = false }) {
+  fields['start-stage'].disabled = hasOneStart;
+  offerColours(rolesOf(tag).colours);
+  offerPictures(rolesOf(tag).sprites);
+  fields['logo-alt'].placeholder = title;
+  byId('logo-words').hidden = !pictureOf(LOGO);
+  byId('logo-unseen').hidden = !pictureOf(LOGO) || !fields.ai.checked;
+}
+
+async function showLanguage(lang) {
+  byId('locale-note').hidden = !lang;
+  if (lang) byId('download-locale').href = localeScriptOf(lang);
+  const isLoaded = !lang || (await loadLocale(lang));
+  if (lang !== fields.lang.value) return;
+  showFaults(
+    byId('language-faults'),
+    isLoaded ? [] : [`${localeScriptOf(lang)} did not load, so the preview is in English.`],
+  );
+}
+
+function showInvalid(box, candidates) {
+  const invalid = candidates.filter((field) => field.matches(':invalid'));
+  showFaults(
+    box,
+    invalid.map((field) => `${ruleOf(field)} The snippet leaves it out.`),
   );
 }
 
 function update(updatePreview = showPreview) {
-  const { tag, hasOneStart = false } = GAMES[fields.game.selectedIndex];
-  fields['start-stage'].disabled = hasOneStart;
-  const embed = { tag, attributes: chosenAttributes(), hasListener: fields.listener.checked };
+  const game = GAMES[fields.game.selectedIndex];
+  offerFieldsFor(game);
+  const embed = {
+    tag: game.tag,
+    attributes: chosenAttributes(rolesOf(game.tag)),
+    logo: chosenLogo(game.title),
+    hasListener: fields.listener.checked,
+  };
   updatePreview(embed);
-  document.getElementById('snippet').textContent = snippetOf(embed);
-  document.getElementById('download').href = scriptOf(tag);
-  document.getElementById('speed').textContent = `${fields['ai-speed'].value}×`;
-  const invalid = allFields.filter((field) => field.matches(':invalid'));
-  showFaults(
-    'field-faults',
-    invalid.map((field) => `${ruleOf(field)} The snippet leaves it out.`),
+  showSnippet(snippetOf(embed));
+  showLanguage(fields.lang.value);
+  byId('download').href = scriptOf(game.tag);
+  byId('speed').textContent = `${fields['ai-speed'].value}×`;
+  showInvalid(byId('colour-faults'), allFields.filter(isColour));
+  showInvalid(
+    byId('field-faults'),
+    allFields.filter((field) => !isColour(field)),
   );
 }
 
@@ -73,12 +124,18 @@ function followForm({ type, target }) {
   const isDragging = type === 'input' && ['range', 'color'].includes(target.type);
   // A shared run would hold the preview at its title screen, so its fragment goes.
   if (!isDragging) writeAddress(allFields, '');
-  showFaults('address-faults', []);
+  showFaults(byId('address-faults'), []);
   update();
 }
 
 form.addEventListener('input', followForm);
 form.addEventListener('change', followForm);
+byId('show-title').addEventListener('click', () => {
+  fields.ai.click();
+  // The button is gone, and the logo is what the visitor asked to see.
+  preview.firstElementChild.focus();
+  preview.scrollIntoView();
+});
 preview.addEventListener('settingchange', ({ detail }) => followPlayer(detail.name, detail.value));
 preview.addEventListener('phasechange', ({ detail }) => {
   // After Quit the AI no longer starts by itself, as `ai` would have it do.
@@ -86,7 +143,7 @@ preview.addEventListener('phasechange', ({ detail }) => {
 });
 addEventListener('hashchange', () => chooseSharedGame().then(() => update()));
 
-showFaults('address-faults', readAddress(allFields));
+showFaults(byId('address-faults'), readAddress(allFields));
 if (location.hash) await chooseSharedGame();
 update();
 enableCopyButtons();

@@ -36,6 +36,7 @@ export function takeText(field, text) {
 }
 
 function allowedIn(field) {
+  if (field.dataset.rule) return field.dataset.rule;
   if (isCheckbox(field)) return 'true or false';
   if (field.options)
     return [...field.options]

@@ -1,7 +1,7 @@
 /** The builder's live game: what a first visitor to a page with the snippet would get. */
 
 /** These take effect at once, whatever has happened in the game. */
-const LIVE_ATTRIBUTES = ['ai-speed', 'overlay', 'muted', 'style'];
+const LIVE_ATTRIBUTES = ['ai-speed', 'overlay', 'muted', 'style', 'lang', 'skin'];
 
 const stage = document.getElementById('preview');
 const logScore = (event) => console.log(event.detail.score);
@@ -11,11 +11,18 @@ function differences(game, attributes) {
   return [...names].filter((name) => game.getAttribute(name) !== (attributes.get(name) ?? null));
 }
 
-function apply(game, { attributes, hasListener }) {
+function applyLogo(game, logo) {
+  const shown = game.querySelector('img');
+  if (shown?.src === logo?.src && shown?.alt === logo?.alt) return;
+  game.replaceChildren(...(logo ? [Object.assign(new Image(), { slot: 'logo', ...logo })] : []));
+}
+
+function apply(game, { attributes, logo, hasListener }) {
   for (const name of differences(game, attributes)) {
     if (attributes.has(name)) game.setAttribute(name, attributes.get(name));
     else game.removeAttribute(name);
   }
+  applyLogo(game, logo);
   game[hasListener ? 'addEventListener' : 'removeEventListener']('score', logScore);
 }
 

@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { after, test } from 'node:test';
 import { GAMES } from '../../demo/scripts/games.js';
 import { HOSTILE, openSite } from './site.mjs';
 
-const { page, visit, press, textOf, attributesOf, propertiesOf, assertFits, shareRun } =
+const { page, visit, press, findButton, textOf, attributesOf, propertiesOf, assertFits, shareRun } =
   await openSite('demo-static');
 await page.setViewport({ width: 1280, height: 1100 });
 
@@ -152,3 +155,260 @@ for (const { tag } of GAMES) {
     await assertAgrees();
   });
 }
+
+const disk = mkdtempSync(path.join(tmpdir(), 'builder-'));
+after(() => rmSync(disk, { recursive: true }));
+
+const svgOf = (fill, more = '') =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d='M0 0h9v9H0z' fill="${fill}"/>${more}</svg>`;
+const addressOf = (svg) => `data:image/svg+xml;base64,${btoa(svg)}`;
+const MAGENTA = svgOf('#f0f', `<desc><![CDATA[${HOSTILE}]]></desc>`);
+const LIME = svgOf('#0f0');
+const HOSTILE_NAME = `"><img src=x onerror=alert(1)>&amp;'`;
+
+const skinOf = async (selector) => (await propertiesOf(selector, 'skin')).skin;
+const tileOf = (role) => `.tile[data-role=${role}]`;
+
+async function offerFile(role, name, content) {
+  writeFileSync(path.join(disk, name), content);
+  await (await page.$(`${tileOf(role)} input`)).uploadFile(path.join(disk, name));
+}
+
+async function choosePicture(role, content, name = `${role}.svg`) {
+  const before = await textOf('#snippet');
+  await offerFile(role, name, content);
+  await page.waitForFunction(
+    (before) => document.getElementById('snippet').textContent !== before,
+    {},
+    before,
+  );
+}
+
+/** The tab keeps pictures from one visit to the next, so each test takes its own away. */
+async function openBuilder(context, query = '') {
+  context.after(() => page.evaluate(() => sessionStorage.clear()));
+  await visit(`builder.html?${query}`);
+  const { origin } = new URL(page.url());
+  await page
+    .browserContext()
+    .overridePermissions(origin, ['clipboard-read', 'clipboard-sanitized-write']);
+}
+
+const readClipboard = () => page.evaluate(() => navigator.clipboard.readText());
+
+/** A PNG of noise, which no format can make small. */
+async function noise(width, height) {
+  const address = await page.evaluate(
+    (width, height) => {
+      const canvas = Object.assign(document.createElement('canvas'), { width, height });
+      const pixels = new ImageData(width, height);
+      let state = 1;
+      pixels.data.set(pixels.data.map(() => (state = (state * 48271) % 0x7fffffff) % 256));
+      canvas.getContext('2d').putImageData(pixels, 0, 0);
+      return canvas.toDataURL();
+    },
+    width,
+    height,
+  );
+  return Buffer.from(address.split(',')[1], 'base64');
+}
+
+/** Waits until the game draws the magenta hero, and gives the rest of what a visitor sees. */
+async function lookOf(selector) {
+  await page.waitForFunction(
+    (selector) => {
+      const canvas = document.querySelector(selector).shadowRoot.querySelector('[part~=canvas]');
+      const sample = new OffscreenCanvas(200, 200).getContext('2d');
+      sample.drawImage(canvas, 0, 0, 200, 200);
+      return new Uint32Array(sample.getImageData(0, 0, 200, 200).data.buffer).includes(0xffff00ff);
+    },
+    {},
+    selector,
+  );
+  return page.$eval(selector, async (game) => {
+    const [logo] = game.shadowRoot.querySelector('slot[name=logo]').assignedElements();
+    await logo.decode();
+    return {
+      skin: game.skin,
+      logo: { src: logo.src, alt: logo.alt, isShown: logo.offsetHeight > 0 },
+      play: game.shadowRoot.querySelector('[part~=primary]').textContent.trim(),
+    };
+  });
+}
+
+test('a copied snippet shows the same skin, logo and language in an empty page', async (context) => {
+  await openBuilder(context, 'no-demo');
+  await page.select('[name=lang]', 'fr');
+  await enter('colour-ground', '#336699');
+  await choosePicture('hero', MAGENTA, `${HOSTILE_NAME}.svg`);
+  await choosePicture('logo', LIME);
+  await enter('logo-alt', HOSTILE);
+  await press('Turn that off');
+  await findButton('Jouer');
+  const expected = {
+    skin: { colours: { ground: '#336699' }, sprites: { hero: addressOf(MAGENTA) } },
+    logo: { src: addressOf(LIME), alt: HOSTILE, isShown: true },
+    play: 'Jouer',
+  };
+  assert.deepEqual(await lookOf(GAME), expected);
+
+  await press('Copy');
+  await findButton('Copied');
+  const snippet = await readClipboard();
+  // A page with no script of its own, in the folder that the snippet's paths start from.
+  const emptyPage = new URL('../../demo-static/pasted.html', import.meta.url);
+  writeFileSync(emptyPage, `<!doctype html><meta charset="utf-8"><body>${snippet}`);
+  context.after(() => rmSync(emptyPage));
+  await visit('pasted.html');
+  assert.deepEqual(await lookOf('digger-game'), expected);
+  const pasted = await page.$$eval('body *', (all) => all.map(({ localName }) => localName));
+  assert.deepEqual(pasted, ['script', 'script', 'digger-game', 'img']);
+});
+
+test('the snippet shows a picture shortened, and gives it whole when copied by hand', async (context) => {
+  await openBuilder(context, 'ai=false');
+  await choosePicture('hero', MAGENTA);
+  const { innerText } = await propertiesOf('#snippet', 'innerText');
+  assert.match(innerText, /"hero": "data:image\/svg\+xml"/);
+  await page.$eval('#snippet', (snippet) => getSelection().selectAllChildren(snippet));
+  await page.keyboard.press('c', { commands: ['Copy'] });
+  assert.equal(await readClipboard(), await textOf('#snippet'));
+  assert.ok((await readClipboard()).includes(addressOf(MAGENTA)));
+});
+
+test('choosing a file makes no request, even for what an SVG refers to', async (context) => {
+  await openBuilder(context, 'ai=false');
+  await page.waitForNetworkIdle();
+  const requests = [];
+  const note = (request) => requests.push(request.url());
+  page.on('request', note);
+  context.after(() => page.off('request', note));
+  const outside = new URL('icon.svg?from-svg', page.url());
+  const svg = svgOf('red', `<image href="${outside}"/><script>fetch('${outside}')</script>`);
+  await choosePicture('logo', svg);
+  await choosePicture('hero', await noise(300, 300), 'hero.png');
+  await page.waitForNetworkIdle();
+  assert.deepEqual(
+    requests.filter((url) => !/^(data|blob):/.test(url)),
+    [],
+  );
+});
+
+test('a reload keeps everything, the address all but pictures, and each comes off again', async (context) => {
+  await openBuilder(context, 'ai=false');
+  const plain = await textOf('#snippet');
+  await page.select('[name=lang]', 'de');
+  await page.$eval('.colour:has([name=colour-sky]) [type=color]', (picker) => {
+    picker.value = '#102030';
+    for (const type of ['input', 'change'])
+      picker.dispatchEvent(new Event(type, { bubbles: true }));
+  });
+  await choosePicture('hero', MAGENTA);
+  await choosePicture('logo', LIME);
+  const dressed = await textOf('#snippet');
+  assert.equal(new URL(page.url()).search, '?ai=false&colour-sky=%23102030&lang=de');
+
+  await page.reload();
+  await findButton('Spielen');
+  assert.equal(await textOf('#snippet'), dressed);
+
+  for (const what of ['Hero picture', 'Logo picture', 'Sky colour'])
+    await press(`Remove the ${what}`);
+  await page.select('[name=lang]', '');
+  await findButton('Play');
+  assert.deepEqual(await propertiesOf(GAME, 'skin', 'innerHTML'), { skin: null, innerHTML: '' });
+  await page.reload();
+  assert.equal(await textOf('#snippet'), plain);
+});
+
+test("the form offers each game's own roles, fits a small phone, and keeps the others' choices", async (context) => {
+  const before = page.viewport();
+  await page.setViewport({ width: 320, height: 568 });
+  context.after(() => page.setViewport(before));
+  await openBuilder(context, 'ai=false&colour-sparkle=%23ffffff');
+  await choosePicture('cherry', LIME);
+  const diggerSkin = { colours: { sparkle: '#ffffff' }, sprites: { cherry: addressOf(LIME) } };
+  for (const { tag } of GAMES.toReversed()) {
+    await page.select('[name=game]', tag);
+    const roles = await page.$eval(GAME, (game) => game.constructor.skinRoles);
+    assert.deepEqual(await page.$$eval('.tile', (all) => all.map(({ dataset }) => dataset.role)), [
+      'logo',
+      ...roles.sprites,
+    ]);
+    assert.deepEqual(
+      await page.$$eval('.colour:not([hidden]) [name]', (all) => all.map(({ name }) => name)),
+      roles.colours.map((role) => `colour-${role}`),
+    );
+    assert.deepEqual(await skinOf(GAME), tag === 'digger-game' ? diggerSkin : null);
+    await assertFits();
+  }
+});
+
+test('a file that cannot be used gets its cause, as text, and nothing is lost', async (context) => {
+  await openBuilder(context, 'ai=false&seed=kept');
+  await choosePicture('hero', LIME);
+  const before = await textOf('#snippet');
+  const files = [
+    [`${HOSTILE_NAME}.txt`, 'words', /is not a picture/],
+    ['broken.png', 'words', /is damaged/],
+    ['empty.png', '', /is empty/],
+    ['huge.svg', LIME.padEnd(150_000), /too large for a snippet: 150 kB, and the limit is 100 kB/],
+  ];
+  for (const [name, content, cause] of files) {
+    await offerFile('hero', name, content);
+    await page.waitForFunction(
+      (start) => document.getElementById('picture-faults').textContent.startsWith(start),
+      {},
+      `Hero: “${name}”`,
+    );
+    assert.match(await textOf('#picture-faults'), cause);
+    assert.equal(await textOf('#snippet'), before);
+  }
+  await choosePicture('hero', MAGENTA);
+  assert.equal(await textOf('#picture-faults'), '');
+});
+
+test('a large bitmap is scaled down in proportion, and a small one is left as it is', async (context) => {
+  await openBuilder(context, 'ai=false');
+  const small = await noise(16, 16);
+  await choosePicture('hero', small, 'small.png');
+  assert.equal(
+    (await skinOf(GAME)).sprites.hero,
+    `data:image/png;base64,${small.toString('base64')}`,
+  );
+
+  await choosePicture('logo', await noise(1200, 600), 'large.png');
+  const { bytes, shape } = await page.$eval('#preview img', async (logo) => {
+    await logo.decode();
+    return {
+      bytes: atob(logo.src.split(',')[1]).length,
+      shape: logo.naturalWidth / logo.naturalHeight,
+    };
+  });
+  assert.ok(bytes <= 100_000, `${bytes} bytes`);
+  assert.equal(shape.toFixed(1), '2.0');
+});
+
+test('a picture that the tab has no room to keep is used, with a warning', async (context) => {
+  await openBuilder(context, 'ai=false');
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        sessionStorage.setItem(size, 'x'.repeat(size));
+      } catch {
+        // A smaller one may still fit.
+      }
+    }
+  });
+  await choosePicture('hero', LIME);
+  assert.deepEqual(await skinOf(GAME), { sprites: { hero: addressOf(LIME) } });
+  assert.match(await textOf('#picture-faults'), /a reload will lose it/);
+});
+
+test('a bad language or colour gets a message, and stays out of the snippet', async () => {
+  await visit('builder.html?ai=false&lang=../all&colour-sky=nope');
+  assert.match(await textOf('#address-faults'), /Sky must be a colour.*Language must be de or /);
+  await enter('colour-ground', '#12');
+  assert.match(await textOf('#colour-faults'), /^Ground must be a colour such as #5a3a22/);
+  assert.doesNotMatch(await textOf('#snippet'), /skin|lang/);
+});
