@@ -43,7 +43,11 @@ const LAYERS = {
   'loader/': [['loader/', SIZE_RULES, 'shell/contract/browsers.ts']],
 
   'locales/': [['shell/contract/locale.ts']],
-  'leaderboard/': [['leaderboard/', ...BESIDE_A_GAME], ['shell/arcade-element.ts']],
+  'editor/': [
+    ['editor/', 'core/', 'graphics/', 'games/[^/]+/drawing-board.ts', ...BESIDE_A_GAME],
+    ['shell/arcade-element.ts'],
+  ],
+  'leaderboard/': [['leaderboard/', 'core/hash.ts', ...BESIDE_A_GAME], ['shell/arcade-element.ts']],
 
   '~/sim/': [['core/', '~/sim/', VALIBOT]],
   '~/ai/': [['core/', '~/sim/', '~/ai/']],
@@ -51,6 +55,7 @@ const LAYERS = {
   '~/sounds': [['core/', 'audio/', '~/sim/', '~/sounds']],
   '~/ui/': [['core/', 'shell/contract/', 'shell/ui/icons/', '~/sim/', '~/ui/', LIT]],
   '~/game.ts': [['core/', '~/sim/', '~/ai/']],
+  '~/drawing-board.ts': [['graphics/', '~/']],
   '~/element.ts': [['core/', 'shell/', '~/']],
 };
 

@@ -4,7 +4,7 @@ import path from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
-import { minify } from 'terser';
+import { minify } from 'oxc-minify';
 
 const modulesIn = (folder) =>
   readdirSync(`src/${folder}`)
@@ -70,14 +70,14 @@ const IN_A_BROWSER = 'if (globalThis.document)';
 const shrink = {
   name: 'shrink',
   async renderChunk(code, chunk, { format }) {
-    const result = await minify(code, {
-      ecma: 2020,
+    const result = await minify(chunk.fileName, code, {
       module: format === 'es',
-      compress: { passes: 2, inline: 1 },
+      compress: { target: ['es2022', 'safari15.4'] },
       // Pure ASCII reads the same in a page of any encoding.
-      format: { ascii_only: true, comments: false, preamble: noticeFor(chunk) },
+      codegen: { asciiOnly: true, legalComments: 'none' },
     });
-    return result.code;
+    if (result.errors.length > 0) this.error(result.errors[0].message);
+    return [noticeFor(chunk), result.code].filter(Boolean).join('\n');
   },
 };
 

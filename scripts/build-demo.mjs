@@ -82,9 +82,17 @@ const builder = {
   ),
 };
 
+const editor = {
+  file: 'editor.html',
+  kind: 'editor',
+  bundle: 'arcade-editor',
+  title: 'Editor',
+  pitch: 'Paint a board, let the AI test it, and send it to a friend as a link.',
+};
+
 function writePage(page) {
   const navigation = each(
-    [...gamePages, { ...dailyPages[0], title: 'Daily' }, builder],
+    [...gamePages, { ...dailyPages[0], title: 'Daily' }, editor, builder],
     ({ file, title, kind }) =>
       link(file, title, kind === 'daily' ? page.kind === kind : file === page.file),
   );
@@ -97,5 +105,5 @@ mkdirSync(OUTPUT);
 for (const asset of ['icon.svg', 'scripts', 'styles'])
   cpSync(path.join(SOURCE, asset), path.join(OUTPUT, asset), { recursive: true });
 cpSync(path.join(ROOT, 'dist/cdn'), path.join(OUTPUT, 'dist/cdn'), { recursive: true });
-[home, ...gamePages, ...dailyPages, builder].forEach(writePage);
+[home, ...gamePages, ...dailyPages, editor, builder].forEach(writePage);
 console.log('Wrote demo-static.');

@@ -71,7 +71,8 @@ for (const [framework, { imports, listenerName, tagType, augment }] of Object.en
     `  '${tagName}': ${tagType(name, `${name}Props & ${name}Listeners`)};`;
   const parts = [
     imports,
-    `import type { ArcadeEventMap, ${elements.map(({ name }) => name).join(', ')} } from './index.js';`,
+    "import type { ArcadeEventMap } from './index.js';",
+    lines(elements, ({ name, tagName }) => `import type { ${name} } from './${tagName}.js';`),
     ...elements.flatMap((element) => [propsOf(element), listenersOf(element, listenerName)]),
     `interface ArcadeTags {\n${lines(elements, tagLine)}\n}`,
     augment('ArcadeTags'),

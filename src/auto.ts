@@ -11,7 +11,7 @@ const BOARDS: Readonly<Record<string, Board>> = {
 };
 
 /** These hold no space, and are fetched at once: a leaderboard must have its ticket before play. */
-const COMPANIONS = ['arcade-leaderboard'];
+const COMPANIONS = ['arcade-leaderboard', 'arcade-editor'];
 
 function waiting(tags: string): Element[] {
   return [...document.querySelectorAll(tags)].filter((game) => !customElements.get(game.localName));

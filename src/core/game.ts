@@ -27,8 +27,8 @@ export interface StartOptions {
   startLives?: number;
   /** Whole seconds, 10 to 3,600. The run ends on tick 60 × limit. */
   timeLimit?: number | null;
-  /** Every game plays its own boards. */
-  levels?: null;
+  /** Maps as text, for Digger and JustDig. */
+  levels?: string | null;
 }
 
 /** Why a run is over. `ended` is by `end()`. */
@@ -104,7 +104,7 @@ export interface Verified {
   startStage: number;
   startLives: number;
   timeLimit: number | null;
-  levels: null;
+  levels: string | null;
   /** As the replay claims. Nothing can prove it. */
   player: Player;
   ticks: number;

@@ -28,8 +28,9 @@ export function checkWhole(name: string, value: number, least: number, most: num
 
 export function checkStartOptions(
   options: StartOptions | undefined,
-  { rules: newest, lastStartStage, lives }: Sim<RunState>,
+  sim: Sim<RunState>,
 ): Required<RunOptions> {
+  const { rules: newest, lastStartStage, lives } = sim;
   const {
     rules = newest,
     seed,
@@ -47,6 +48,23 @@ export function checkStartOptions(
   checkWhole('startStage', startStage, 1, lastStartStage);
   checkWhole('startLives', startLives, 1, MOST_LIVES);
   if (timeLimit !== null) checkWhole('timeLimit', timeLimit, TIME_LIMITS.least, TIME_LIMITS.most);
-  if (levels !== null) throw badOption('levels', levels, 'null, since this game plays its own');
-  return { rules, seed: String(seed), pace, startStage, startLives, timeLimit };
+  return {
+    rules,
+    seed: String(seed),
+    pace,
+    startStage,
+    startLives,
+    timeLimit,
+    levels: checkLevels(levels, sim),
+  };
+}
+
+export function checkLevels(
+  levels: unknown,
+  sim: Pick<Sim<RunState>, 'readLevels'>,
+): string | null {
+  if (levels === null) return null;
+  if (!sim.readLevels) throw new RangeError('levels must be null, since this game plays its own.');
+  if (typeof levels !== 'string') throw badOption('levels', levels, 'a text');
+  return sim.readLevels(levels);
 }

@@ -14,12 +14,15 @@ export interface RunOptions {
   readonly startLives?: number;
   /** In seconds. */
   readonly timeLimit?: number | null;
+  /** In their clean form. */
+  readonly levels?: string | null;
 }
 
 /** The part of the state that every game has. A state is plain data, stepped in place. */
 export interface RunState extends RunOptions {
   readonly rules: number;
   readonly startLives: number;
+  readonly levels: string | null;
   timeLimit: number | null;
   tick: number;
   score: number;
@@ -54,6 +57,8 @@ export interface Sim<State extends RunState, View = unknown, Effect extends AnyE
   readonly lastStartStage: number;
   /** The lives that a run starts with, unless its options say otherwise. */
   readonly lives: number;
+  /** For a game that plays a host's levels: their clean form, or a `RangeError`. */
+  readLevels?(text: string): string;
   start(options: RunOptions): State;
   /** Plays one tick. `advance` has counted it already, and never calls this once the run is over. */
   step(state: State, input: Input, events: SimEvent<Effect>[]): void;
@@ -78,6 +83,7 @@ export function freshRunState(
     startStage,
     startLives = own.lives,
     timeLimit = null,
+    levels = null,
   } = options;
   const luck = randomFrom(seed, 'luck');
   return {
@@ -87,6 +93,7 @@ export function freshRunState(
     startStage,
     startLives,
     timeLimit,
+    levels,
     tick: 0,
     score: 0,
     stage: startStage,
@@ -122,6 +129,7 @@ export function ticksLeft({ timeLimit, tick }: RunState): number {
 export function hashOf<State extends RunState>(sim: Sim<State>, state: State): string {
   const { seed, pace, startStage, timeLimit, tick, score, stage, lives, reason, luck } = state;
   const shared = [seed, pace, startStage, timeLimit, tick, score, stage, lives, reason, luck.word];
+  if (state.levels) shared.push(state.levels);
   return (checksumOf([shared, sim.checksum(state)]) >>> 0).toString(16).padStart(8, '0');
 }
 

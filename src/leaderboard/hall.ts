@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import { foldText } from '../core/hash.js';
 import type { Standing } from '../shell/contract/events.js';
 import type { Store } from '../shell/storage/store.js';
 import type { GameLink } from './game-link.js';
@@ -16,7 +17,7 @@ const LONGEST_NAME = 24;
 /** Characters: about an hour of play. Ten much longer ones could fill the page's storage. */
 const LONGEST_REPLAY = 30_000;
 
-type Kind = Pick<Standing, 'pace' | 'startStage' | 'startLives' | 'timeLimit'>;
+type Kind = Pick<Standing, 'pace' | 'startStage' | 'startLives' | 'timeLimit' | 'levels'>;
 
 /** The top ten of this browser. Each kind of run has its own, as it has its own record. */
 export class Hall implements Scoreboard {
@@ -111,8 +112,8 @@ export class Hall implements Scoreboard {
   ): Kept<v.InferOutput<typeof HALL>> | undefined {
     const tag = this.#link.game?.localName;
     if (!kind || !tag) return undefined;
-    const { pace, startStage, startLives, timeLimit } = kind;
-    const key = `${tag}:hall:${pace}:stage=${startStage}:lives=${startLives}:time=${timeLimit ?? 0}`;
+    const { pace, startStage, startLives, timeLimit, levels } = kind;
+    const key = `${tag}:hall:${pace}:stage=${startStage}:lives=${startLives}:time=${timeLimit ?? 0}:levels=${levels ? foldText(0, levels) >>> 0 : 0}`;
     return new Kept(this.#store, key, HALL);
   }
 }

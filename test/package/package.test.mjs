@@ -90,7 +90,14 @@ describe('the package', { concurrency: 3 }, () => {
     const require = createRequire(await inProject('package.json'));
     assert.equal(require('arcade-elements/package.json').version, PACKAGE.version);
     assert.ok(require('arcade-elements/custom-elements.json').modules.length);
-    for (const name of [...TAGS, 'arcade-leaderboard', 'all', 'auto', 'headless']) {
+    for (const name of [
+      ...TAGS,
+      'arcade-leaderboard',
+      'arcade-editor',
+      'all',
+      'auto',
+      'headless',
+    ]) {
       await import(pathToFileURL(require.resolve(`arcade-elements/dist/cdn/${name}.js`)));
     }
   });

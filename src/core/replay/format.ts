@@ -30,8 +30,7 @@ export function endingOf({ over, reason }: RunState): Replay['ending'] {
 }
 
 export function writeReplay(game: string, state: RunState, tape: Tape, player: Player): string {
-  const { rules, seed, pace, startStage, startLives, timeLimit, score, tick } = state;
-  const levels = '';
+  const { rules, seed, pace, startStage, startLives, timeLimit, levels, score, tick } = state;
   const options = [
     rules,
     seed,
@@ -39,7 +38,7 @@ export function writeReplay(game: string, state: RunState, tape: Tape, player: P
     startStage,
     startLives,
     timeLimit ?? 0,
-    levels,
+    levels ?? '',
   ];
   const result = [PLAYERS.indexOf(player), ENDINGS.indexOf(endingOf(state)), score, tick];
   const fields = [game, ...options, ...result].map((field) =>
@@ -59,9 +58,8 @@ function readOptions(reader: Reader, sim: Sim<RunState>): Required<RunOptions> {
     startStage: reader.number(),
     startLives: reader.number(),
     timeLimit: reader.number() || null,
+    levels: reader.text() || null,
   };
-  if (reader.text())
-    throw new ReplayError('newer', 'it has levels of its own, which need a newer release');
   try {
     return checkStartOptions(options, sim);
   } catch (error) {

@@ -42,6 +42,6 @@ export function verify(sim: Sim<RunState>, text: string, options?: VerifyOptions
     throw badOption('maxTicks', maxTicks, 'a number, 0 or more');
   const replay = readReplay(sim, text, maxTicks);
   const { tick: ticks, score, stage, over, won, reason } = playThrough(sim, replay);
-  const played = { ...replay.options, levels: null, player: replay.player };
+  const played = { ...replay.options, player: replay.player };
   return { game: sim.name, ...played, ticks, score, stage, over, won, reason };
 }

@@ -16,8 +16,8 @@ export interface Standing {
   startLives: number;
   /** In seconds. */
   timeLimit: number | null;
-  /** Every game plays its own boards. */
-  levels: null;
+  /** The host's or a link's maps, in their clean form. */
+  levels: string | null;
   /** `human` only while no AI has made a move in this run. */
   player: Player;
   /** The run came through `load()` with no inputs that bear it out, and sets no record. */

@@ -71,6 +71,8 @@ const SHELL_LABELS = {
   toBeat: 'Score to beat',
   sharedScore: 'A shared run scored',
   cannotRace: 'Its settings differ, so it cannot be raced here.',
+  sharedLevel: 'A level that someone has made',
+  badLevels: 'These levels cannot be played.',
   race: 'Race',
   watch: 'Watch',
   lead: 'Lead',

@@ -11,6 +11,7 @@ export interface SettingValues {
   startStage: number;
   startLives: number;
   timeLimit: number | null;
+  levels: string | null;
   ai: boolean;
   aiSpeed: number;
   aiSkill: Skill;

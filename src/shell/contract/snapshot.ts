@@ -87,6 +87,7 @@ export interface Snapshot extends Live {
   readonly marks: readonly Mark[];
   /** The final score of the ghost, or on the title screen of a link's run. */
   readonly toBeat: number | undefined;
+  readonly levelsFault: string | undefined;
   /** A person has the controls, and the game is on. */
   readonly isSteering: boolean;
   readonly aiHasControls: boolean;

@@ -37,9 +37,20 @@ export class Match {
   }
 
   standing(player: Player, imported: boolean): Standing {
-    const { rules, seed, pace, startStage, startLives, timeLimit, tick, score, stage, lives } =
-      this.state;
-    const options = { rules, seed, pace, startStage, startLives, timeLimit, levels: null };
+    const {
+      rules,
+      seed,
+      pace,
+      startStage,
+      startLives,
+      timeLimit,
+      levels,
+      tick,
+      score,
+      stage,
+      lives,
+    } = this.state;
+    const options = { rules, seed, pace, startStage, startLives, timeLimit, levels };
     return { game: this.#sim.name, ...options, player, imported, tick, score, stage, lives };
   }
 

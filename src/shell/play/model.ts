@@ -96,7 +96,7 @@ export function nextByItself(
 ): { type: 'restart' | 'demo'; after: number } | undefined {
   const { ai, noDemo } = model.settings.values;
   const isAtTitle = phaseOf(model) === 'title';
-  if (isAtTitle && model.link?.reel) return undefined;
+  if (isAtTitle && (model.link?.reel || model.settings.faultOf('levels'))) return undefined;
   if (ai && !isStopped(model.screen) && !model.page.prefersCalm)
     return { type: 'restart', after: isAtTitle ? 0 : SECONDS_OF_GAME_OVER };
   if (isAtTitle && !ai && !noDemo && allowsDemo(model))

@@ -56,9 +56,14 @@ export class Playthrough {
     return this.match.standing(this.ledger.player, this.ledger.imported);
   }
 
-  /** The ghost's replay, and its match, which keeps in step with this one. A false one drops out. */
+  /** The ghost's replay, and its match, which keeps in step with this one. A false one drops out, and a link to a level has none. */
   get race(): { reel: Reel; match: Match } | undefined {
-    return this.#race?.reel.fault ? undefined : this.#race;
+    return this.rival?.fault || !this.rival?.replay.ticks ? undefined : this.#race;
+  }
+
+  /** The replay whose options this run has. */
+  get rival(): Reel | undefined {
+    return this.#race?.reel;
   }
 
   exportReplay(): string | null {

@@ -1,17 +1,22 @@
-/** A round is a run with a time limit, or with other lives than the game's own. */
+/** A round is a run with a time limit, or with other lives or levels than the game's own. */
+import { foldText } from '../../core/hash.js';
 import { ticksLeft, type RunState, type Sim } from '../../core/sim.js';
 import { TICKS_PER_SECOND } from '../../core/time.js';
 
 /** The last seconds, which are seen and heard. */
 export const COUNTDOWN = 10;
 
-type RoundOptions = Pick<RunState, 'timeLimit' | 'startLives'>;
+type RoundOptions = Pick<RunState, 'timeLimit' | 'startLives' | 'levels'>;
 
 /** What sets a round apart, as it stands in the key of its record. A plain run has nothing. */
-export function roundMarks({ timeLimit, startLives }: RoundOptions, sim: Sim<RunState>): string[] {
+export function roundMarks(
+  { timeLimit, startLives, levels }: RoundOptions,
+  sim: Sim<RunState>,
+): string[] {
   return [
     ...(timeLimit === null ? [] : [`time=${timeLimit}`]),
     ...(startLives === sim.lives ? [] : [`lives=${startLives}`]),
+    ...(levels ? [`levels=${foldText(0, levels) >>> 0}`] : []),
   ];
 }
 

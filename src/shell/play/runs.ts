@@ -10,7 +10,7 @@ import { allowsDemo, hostViewer, isSteering, phaseOf } from './model.js';
 import { Playthrough } from './playthrough.js';
 import type { Reel } from './replay/reel.js';
 import { restore } from './replay/restore.js';
-import { hostSeed, nextRival } from './replay/rivals.js';
+import { hostSeed, nextRival, raceableLink } from './replay/rivals.js';
 import * as screens from './screens.js';
 import { randomSeed } from './seed.js';
 
@@ -24,10 +24,10 @@ export function newRun(
   rival?: Reel,
 ): Playthrough {
   const { sim } = makings.cabinet;
-  const { pace, startStage, startLives, timeLimit, ai } = makings.settings.values;
+  const { pace, startStage, startLives, timeLimit, levels, ai } = makings.settings.values;
   // The demo shows the game, not the round.
   const round = purpose === 'demo' ? {} : { startLives, timeLimit };
-  const state = sim.start(rival?.replay.options ?? { seed, pace, startStage, ...round });
+  const state = sim.start(rival?.replay.options ?? { seed, pace, startStage, levels, ...round });
   const player = ai || purpose === 'demo' ? 'ai' : 'human';
   const origin = { purpose, player, imported: false } as const;
   return new Playthrough(makings, new Match(sim, state, new Tape()), origin, rival);
@@ -55,6 +55,7 @@ export function show(context: Context, screen: Screen): void {
   const phase = phaseOf(context);
   if (phase === before) return;
   if (phase === 'title') replaceRun(context, 'preview');
+  previewLink(context);
   if (!hostViewer(context)) {
     context.viewer = undefined;
     context.outbox.post({ type: 'phasechange', detail: { ...context.run.standing, phase } });
@@ -94,6 +95,13 @@ export function load(
   announceStart(context);
   show(context, from === 'store' ? screens.PLAYING : screens.LOADED);
   context.run.ledger.write();
+}
+
+/** The title screen of a link to a level shows that level. */
+export function previewLink(context: Context): void {
+  const link = raceableLink(context);
+  if (context.run.purpose === 'preview' && link?.replay.options.levels)
+    replaceRun(context, 'preview', undefined, link);
 }
 
 export function stop(context: Context): void {

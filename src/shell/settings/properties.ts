@@ -139,6 +139,13 @@ export interface SettingProperties<View, Cell, Roles extends SkinRoles> {
   set noStorage(value: boolean | string | null | undefined);
 
   /**
+   * For Digger and JustDig: your own maps as text, from the next run on. It reads back in its clean form.
+   * @default null
+   */
+  get levels(): string | null;
+  set levels(value: string | null | undefined);
+
+  /**
    * A replay to play, in place of the game.
    * @default ''
    */

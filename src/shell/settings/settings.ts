@@ -15,6 +15,7 @@ export class Settings {
   readonly #setByHost = new Set<SettingName>();
   readonly #chosenByPlayer = new Set<SettingName>();
   readonly #warned = new Set<string>();
+  readonly #faults: Partial<Record<SettingName, string>> = {};
   #values = {} as SettingValues;
 
   constructor(limits: GameLimits, warn: (message: string) => void) {
@@ -26,6 +27,11 @@ export class Settings {
   /** Replaced on each change, so that a snapshot or a run can keep the values that it began with. */
   get values(): Readonly<SettingValues> {
     return this.#values;
+  }
+
+  /** Why the host's value was refused, where that is worth showing on the board. */
+  faultOf(name: SettingName): string | undefined {
+    return this.#faults[name];
   }
 
   isSetByHost(name: SettingName): boolean {
@@ -42,14 +48,9 @@ export class Settings {
    * the value or its owner changed.
    */
   set(name: SettingName, given: unknown): boolean {
-    const { read, allowed, fallback } = this.#table[name];
-    const value = given == null ? undefined : read(given);
-    // Vue sets an empty text in place of `undefined`.
-    if (value === undefined && given != null && given !== '') {
-      this.#warn(
-        `${attributeFor(name)} cannot be ${describe(given)}; using the default. Allowed: ${allowed}.`,
-      );
-    }
+    const { fallback } = this.#table[name];
+    delete this.#faults[name];
+    const value = given == null ? undefined : this.#read(name, given);
     const isTaken = value !== undefined;
     const hasNewOwner = isTaken !== this.#setByHost.has(name);
     this.#setByHost[isTaken ? 'add' : 'delete'](name);
@@ -67,6 +68,22 @@ export class Settings {
   warnOnce(message: string): void {
     if (!this.#warned.has(message)) this.#warn(message);
     this.#warned.add(message);
+  }
+
+  #read(name: SettingName, given: unknown): unknown {
+    const { read, allowed } = this.#table[name];
+    try {
+      const value = read(given);
+      // Vue sets an empty text in place of `undefined`.
+      if (value === undefined && given !== '')
+        this.#warn(
+          `${attributeFor(name)} cannot be ${describe(given)}; using the default. Allowed: ${allowed}.`,
+        );
+      return value;
+    } catch (error) {
+      this.#warn((this.#faults[name] = (error as Error).message));
+      return undefined;
+    }
   }
 
   #put(name: SettingName, value: unknown): boolean {

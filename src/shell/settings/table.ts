@@ -1,7 +1,7 @@
 /** Every setting: how it is read from whatever an attribute or a setter was given, and when it applies. */
 import { PACES, SKILLS, type Pilot } from '../../core/game.js';
 import { clamp } from '../../core/math.js';
-import { MOST_LIVES, TIME_LIMITS } from '../../core/options.js';
+import { checkLevels, MOST_LIVES, TIME_LIMITS } from '../../core/options.js';
 import type { RunState, Sim } from '../../core/sim.js';
 import { ACTIONS } from '../../input/actions.js';
 import type { Labels } from '../contract/labels.js';
@@ -11,7 +11,7 @@ export interface Setting<Value> {
   fallback: Value;
   /** For the warning. */
   allowed: string;
-  /** Gives `undefined` for an unusable value. */
+  /** Gives `undefined` for an unusable value, or throws a `RangeError` that says more. */
   read(given: unknown): Value | undefined;
   /** It applies from the next run. */
   nextRun?: true;
@@ -83,15 +83,22 @@ function number<Fallback extends number | null>(
 }
 
 /** What differs from game to game. */
-export type GameLimits = Pick<Sim<RunState>, 'lastStartStage' | 'lives'>;
+export type GameLimits = Pick<Sim<RunState>, 'lastStartStage' | 'lives' | 'readLevels'>;
 
-export function settingTable({ lastStartStage, lives }: GameLimits): SettingTable {
+export function settingTable(limits: GameLimits): SettingTable {
+  const { lastStartStage, lives } = limits;
   return {
     seed: { ...text, nextRun: true },
     pace: { ...keyword(PACES), nextRun: true },
     startStage: { ...number(1, 1, lastStartStage, Math.trunc), nextRun: true },
     startLives: { ...number(lives, 1, MOST_LIVES, Math.trunc), nextRun: true },
     timeLimit: { ...number(null, TIME_LIMITS.least, TIME_LIMITS.most, Math.trunc), nextRun: true },
+    levels: {
+      fallback: null,
+      allowed: 'maps',
+      nextRun: true,
+      read: (given) => checkLevels(given === '' ? null : given, limits),
+    },
     ai: flag,
     aiSpeed: number(1, 0.25, 16),
     aiSkill: keyword(SKILLS),

@@ -54,7 +54,8 @@ function titleScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
   if (snapshot.offersContinue) forPerson.push([say('newGame'), { type: 'play' }]);
   const usual = ai ? [watch, ...(noAi ? [] : forPerson)] : [...forPerson, !noAi && watch];
   const forLink = linkChoices(snapshot);
-  const starts = forLink.length > 0 ? [...forLink, usual[0]] : usual;
+  const starts =
+    forLink.length > 0 ? [...forLink, snapshot.toBeat !== undefined && usual[0]] : usual;
   return html`<div class="screen title roomy scrolls" data-menu>
     <div class="logo">
       <slot name="logo"><div role="img" aria-label=${say('title')}>${cabinet.ui.logo}</div></slot>

@@ -6,21 +6,29 @@ import { button, type Choice, type Fragment } from './button.js';
 import { GLYPHS } from './icons/glyphs.js';
 import { FAULT_LABELS } from './replay.js';
 
-/** In place of the goal: the score to beat, or why a link cannot be opened. */
-export function challenge({ link, toBeat, say }: Snapshot): TemplateResult | undefined {
-  if (link?.fault)
-    return html`<p class="challenge" role="alert">${say(FAULT_LABELS[link.fault])}</p>`;
-  if (toBeat === undefined) return undefined;
+/** In place of the goal: the score to beat, or why a link or the levels cannot be opened. */
+export function challenge({
+  link,
+  toBeat,
+  levelsFault,
+  say,
+}: Snapshot): TemplateResult | undefined {
+  const fault = link?.fault ? FAULT_LABELS[link.fault] : levelsFault && 'badLevels';
+  if (fault)
+    return html`<p class="challenge" role="alert">${say(fault)} <small>${levelsFault}</small></p>`;
+  if (toBeat === undefined && !link) return undefined;
   const isForShow = link && !link.canRace;
   return html`<p class="challenge">
-    ${say(isForShow ? 'sharedScore' : 'toBeat')} <b>${say(toBeat)}</b>
+    ${toBeat === undefined ? say('sharedLevel') : html`${say(isForShow ? 'sharedScore' : 'toBeat')} <b>${say(toBeat)}</b>`}
     ${isForShow ? html`<small>${say('cannotRace')}</small>` : nothing}
   </p>`;
 }
 
 /** They come before Play, so that the race is one press away. */
-export function linkChoices({ link, say }: Snapshot): Choice[] {
+export function linkChoices({ link, toBeat, say }: Snapshot): Choice[] {
   if (!link || link.fault) return [];
+  if (toBeat === undefined)
+    return link.canRace ? [[say('play'), { type: 'raceLink' }, GLYPHS.play]] : [];
   const watch: Choice = [say('watch'), { type: 'watch', what: 'link' }, GLYPHS.eye];
   return link.canRace ? [[say('race'), { type: 'raceLink' }, GLYPHS.flag], watch] : [watch];
 }

@@ -2,9 +2,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { below, pick, randomFrom } from '../../../src/core/random.js';
 import { SimRun } from '../../../src/core/run.js';
+import { digBoard } from '../../../src/games/just-dig/drawing-board.js';
 import { digSim } from '../../../src/games/just-dig/sim/index.js';
 import { stepWithEffects } from '../../effects.js';
+import { acceptedMaps } from '../random-levels.js';
 
 const TELEGRAPH = { nib: 24, puffin: 54, mottle: 60 };
 const WEIGHT = { nib: 1, puffin: 1.5, mottle: 1.5 };
@@ -34,7 +37,7 @@ function checkCaps({ critters, pressure }, stage) {
 }
 
 /** Follows one run. `seen` counts what came up, so that the test knows that it has tested something. */
-function referee(run, seen) {
+function referee(run, seen, hasOwnLevels = false) {
   const stretch = run.pace === 'relaxed' ? 1.5 : 1;
   const count = (what) => (seen[what] = (seen[what] ?? 0) + 1);
   const since = new Map();
@@ -93,7 +96,7 @@ function referee(run, seen) {
       if (state === 'shaking' && !shakingSince.has(x)) shakingSince.set(x, run.tick);
     for (const { type, cause } of events) if (type === 'death') checkHit(cause, now);
     for (const critter of now.critters) checkCritter(critter, now);
-    checkCaps(now, wave);
+    checkCaps(now, hasOwnLevels ? Infinity : wave);
     before = now;
   };
 }
@@ -128,4 +131,24 @@ test('random play never meets an unfair moment', () => {
     'puffin',
     'rock',
   ]);
+});
+
+test("nor does it on anyone's own maps", () => {
+  const seen = {};
+  const random = randomFrom('presses');
+  for (const [index, levels] of acceptedMaps(digBoard, 40).entries()) {
+    const state = digSim.start({
+      seed: 'own',
+      pace: 'standard',
+      startStage: 1 + (index % 12),
+      levels,
+    });
+    state.lives = 99;
+    const step = referee(new SimRun(digSim, state), seen, true);
+    for (let presses = 0; presses < 60; presses++) {
+      const input = pick(random, [0, 1, 2, 2, 4, 8, 16, 16, below(random, 32)]);
+      for (let ticks = below(random, 90); ticks >= 0; ticks--) step(input);
+    }
+  }
+  for (const kind of ['arrival', 'mottle', 'nib', 'puffin']) assert.ok(seen[kind], kind);
 });

@@ -1,6 +1,7 @@
 /** Lays out a level from its map. */
 import { DOWN, RIGHT } from '../../../core/direction.js';
 import { neighbor } from '../../../core/grid.js';
+import { mapOfStage } from '../../../core/levels.js';
 import { dig } from './dirt.js';
 import { BAG, EMERALD, MAPS, TUNNEL, type Letters } from './maps.js';
 import { BOARD, CELLS, LAIR_CELL, xOf, yOf } from './space.js';
@@ -43,6 +44,7 @@ export function layLevel(state: DiggerState): void {
   state.monsters = [];
   state.monstersWaiting = state.difficulty.monsters;
   state.cherryOffered = false;
+  if (state.levels) return layBoard(state, mapOfStage(state.levels, state.level).rows);
   const { map, lair } = vary(MAPS[state.map], state.seed, state.level);
   layBoard(state, map, lair);
 }

@@ -27,6 +27,7 @@ export function clone(state: DiggerState): DiggerState {
     startStage: state.startStage,
     startLives: state.startLives,
     timeLimit: state.timeLimit,
+    levels: state.levels,
     tick: state.tick,
     score: state.score,
     stage: state.stage,

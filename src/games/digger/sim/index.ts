@@ -1,7 +1,9 @@
+import { readLevels } from '../../../core/levels.js';
 import type { Sim } from '../../../core/sim.js';
 import { checksum } from './checksum.js';
 import { clone } from './clone.js';
 import type { DiggerEffect } from './effects.js';
+import { diggerLevels } from './levels.js';
 import { observe, type DiggerView } from './observe.js';
 import { start } from './start.js';
 import type { DiggerState } from './state.js';
@@ -15,6 +17,7 @@ export const diggerSim: Sim<DiggerState, DiggerView, DiggerEffect> = {
   rules: TUNING.rules,
   lastStartStage: 99,
   lives: TUNING.lives,
+  readLevels: (text) => readLevels(text, diggerLevels),
   start,
   step,
   clone,

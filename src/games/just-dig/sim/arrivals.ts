@@ -29,7 +29,9 @@ function announce({ pace }: DigState, events: DigEvent[], critter: Critter): voi
 }
 
 export function callNext(state: DigState, events: DigEvent[]): void {
-  const { queue, critters, wave } = state;
+  const { queue, critters } = state;
+  // Only our own first wave is gentler than the rest.
+  const wave = state.levels ? TUNING.hardestWave : state.wave;
   if (queue.length === 0 || !fitsUnderCap(wave, critters, queue[0])) return;
   const dens = usable(state, state.dens);
   const cell = dens[queue.length % dens.length] ?? farthestCell(state);

@@ -1,7 +1,9 @@
+import { readLevels } from '../../../core/levels.js';
 import type { Sim } from '../../../core/sim.js';
 import { checksum } from './checksum.js';
 import { clone } from './clone.js';
 import type { DigEffect } from './effects.js';
+import { digLevels } from './levels.js';
 import { start } from './lifecycle.js';
 import { observe, type JustDigView } from './observe.js';
 import type { DigState } from './state.js';
@@ -15,6 +17,7 @@ export const digSim: Sim<DigState, JustDigView, DigEffect> = {
   rules: TUNING.rules,
   lastStartStage: 99,
   lives: TUNING.lives,
+  readLevels: (text) => readLevels(text, digLevels),
   start,
   step,
   clone,

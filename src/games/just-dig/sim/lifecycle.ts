@@ -1,5 +1,6 @@
 /** How runs, waves and lives begin and end. */
 import { DOWN } from '../../../core/direction.js';
+import { mapOfStage } from '../../../core/levels.js';
 import {
   clearStage,
   endRun,
@@ -11,6 +12,7 @@ import {
 import { COLUMN_OF, ROW_OF, START, at, diggerPosition } from './board.js';
 import { addCritter, begin, isAttacking } from './critter.js';
 import type { DigEvent } from './effects.js';
+import { layoutOfMap } from './levels.js';
 import { reward } from './score.js';
 import type { Digger, DigPhase, DigState } from './state.js';
 import { CELL, TUNING } from './tuning.js';
@@ -40,7 +42,10 @@ function pauseFor(state: DigState, phase: Exclude<DigPhase, 'playing'>): void {
 }
 
 function layWave(state: DigState): void {
-  const { tunnels, rocks, gems, opening, queue, dens } = layoutOf(state.seed, state.stage);
+  const { levels, seed, stage } = state;
+  const { tunnels, rocks, gems, opening, queue, dens } = levels
+    ? layoutOfMap(mapOfStage(levels, stage))
+    : layoutOf(seed, stage);
   Object.assign(state, {
     wave: state.stage,
     tunnels,

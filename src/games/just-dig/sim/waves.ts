@@ -9,7 +9,7 @@ import type { Tunnels } from './state.js';
 import { COLUMNS, KINDS, ROWS, TUNING, atWave, type Kind } from './tuning.js';
 
 export interface Layout {
-  readonly family: keyof typeof FAMILIES | 'first';
+  readonly family: keyof typeof FAMILIES | 'first' | 'own';
   readonly tunnels: Tunnels;
   readonly rocks: readonly number[];
   readonly gems: readonly number[];
@@ -105,14 +105,19 @@ function draw(random: Random, wave: number): Layout {
   return { family, tunnels, rocks, gems, opening, queue, dens: scatter(random, far, DENS, 3) };
 }
 
-/** What is wrong with a wave; nothing, if it is fair. */
-export function faultsOf({ tunnels, rocks, gems, opening, dens }: Layout, wave: number): string[] {
+export function diggableCells(rocks: readonly number[]): Set<number> {
   const diggable = new Set([START]);
   for (const from of diggable) {
     for (const to of DIRECTIONS.map((direction) => next(from, direction))) {
       if (!isBedrock(to) && !rocks.includes(to)) diggable.add(to);
     }
   }
+  return diggable;
+}
+
+/** What is wrong with a wave; nothing, if it is fair. */
+export function faultsOf({ tunnels, rocks, gems, opening, dens }: Layout, wave: number): string[] {
+  const diggable = diggableCells(rocks);
   const checks = {
     'the start is not open': isOpen(tunnels, START),
     'a critter has no den':

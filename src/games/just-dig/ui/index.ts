@@ -27,7 +27,7 @@ const hud: Hud<DigState, { wave: number; count: number }> = {
 };
 
 /** Notes and tips lie on the bedrock at the bottom, where nothing happens. */
-function banner({ phase, wave, critters, digger }: DigState, say: Say): Banner | undefined {
+function banner({ phase, wave, critters, digger, levels }: DigState, say: Say): Banner | undefined {
   if (phase === 'cleared') return { text: say('waveClear') };
   // A mere note, since this pause is for studying the board.
   if (phase === 'ready')
@@ -38,7 +38,7 @@ function banner({ phase, wave, critters, digger }: DigState, say: Say): Banner |
       edge: 'bottom',
     };
   const isOnLastRow = digger.y > (ROWS - 3) * CELL;
-  if (wave > 1 || isOnLastRow) return undefined;
+  if (wave > 1 || levels || isOnLastRow) return undefined;
   return { text: say(critters.length > 1 ? 'hintPump' : 'hintDig'), kind: 'tip', edge: 'bottom' };
 }
 

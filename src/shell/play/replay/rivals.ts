@@ -15,7 +15,7 @@ export function hostSeed({
 /** What the host has settled. The rest is left to chance, or to the player. */
 function hostOptions(model: ReadonlyModel): Partial<RunOptions> {
   const { cabinet, settings, ghost } = model;
-  const { pace, startStage, startLives, timeLimit } = settings.values;
+  const { pace, startStage, startLives, timeLimit, levels } = settings.values;
   return (
     ghost?.reel?.replay.options ?? {
       rules: cabinet.sim.rules,
@@ -24,6 +24,7 @@ function hostOptions(model: ReadonlyModel): Partial<RunOptions> {
       startStage,
       startLives,
       timeLimit,
+      levels,
     }
   );
 }
@@ -41,5 +42,5 @@ export function raceableLink(model: ReadonlyModel): Reel | undefined {
 /** A race against a link goes on until the player is back at the title. */
 export function nextRival(model: ReadonlyModel): Reel | undefined {
   const link = raceableLink(model);
-  return link && model.run.race?.reel === link ? link : model.ghost?.reel;
+  return link && model.run.purpose === 'run' && model.run.rival === link ? link : model.ghost?.reel;
 }

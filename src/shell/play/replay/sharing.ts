@@ -1,15 +1,12 @@
 /** Sending a run to a friend, and opening one that a friend has sent. */
 import type { Dispatch, ShareCommand } from '../../contract/intents.js';
+import { FRAGMENT, LONGEST_LINK } from '../../contract/links.js';
 import { takeControls } from '../commands.js';
 import type { Context, Handlers } from '../context.js';
-import { restart, wake } from '../runs.js';
+import { previewLink, restart, wake } from '../runs.js';
 import type { ReadonlyModel } from '../state.js';
 import { Source } from './reel.js';
 import { raceableLink } from './rivals.js';
-
-const FRAGMENT = '#arcade=';
-/** Longer links are cut by some browsers, servers and chat programs. */
-const LONGEST_LINK = 8000;
 
 /** Nothing for a replay that is too long for a link. */
 export function linkTo({ settings, page }: ReadonlyModel, replay: string): string | undefined {
@@ -27,6 +24,7 @@ export function followFragment(context: Context): void {
     : undefined;
   context.link = source?.fault?.code === 'other-game' ? undefined : source;
   if (context.link) wake(context);
+  previewLink(context);
 }
 
 export function shareCommandsFor(context: Context, dispatch: Dispatch): Handlers<ShareCommand> {
@@ -48,6 +46,7 @@ export function shareCommandsFor(context: Context, dispatch: Dispatch): Handlers
     openReplay({ text }) {
       context.link = new Source(sim, text);
       wake(context);
+      previewLink(context);
     },
     raceLink() {
       takeControls(context, dispatch);

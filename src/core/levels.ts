@@ -1,0 +1,187 @@
+/** Levels as text: maps of letters, read as people type and paste them. */
+
+export const MOST_MAPS = 50;
+const LONGEST_TEXT = 100_000;
+
+/** The English for the faults that any game's levels can have. */
+const CAUSES = {
+  faultEmpty: 'there is no map',
+  faultTooLong: 'the text is over {most} characters',
+  faultTooManyMaps: 'there are more than {most} maps',
+  faultRows: 'this map has {found} rows, and needs {wanted}',
+  faultRow: 'this row has {found} cells, and needs {wanted}',
+  faultLetter: '“{letter}” is not one of the letters {letters}',
+  faultNoMap: 'no map follows this line',
+};
+
+/** One map. Its rows are whole, with dirt for whatever was missing or unknown. */
+export interface LevelMap {
+  rows: string[];
+  /** The letters on a line under it that begins with `+`. */
+  queue: string;
+}
+
+export interface Fault {
+  /** A key of the format's `causes`. */
+  cause: string;
+  values?: Record<string, string | number>;
+  /** An index into a map's letters, row after row; or `queue`. */
+  at?: number | 'queue';
+}
+
+export interface LevelFormat {
+  columns: number;
+  rows: number;
+  /** Dirt comes first. */
+  letters: string;
+  /** What may wait in a queue, if this game has one. */
+  queued?: string;
+  causes: Readonly<Record<string, string>>;
+  faultsOf(map: LevelMap): Fault[];
+}
+
+/** A map with where it stands in the text: the line of each row, and then of its queue. Lines count from 1. */
+export type PlacedMap = LevelMap & { lines: number[] };
+export type PlacedFault = Fault & { line: number; map?: number };
+
+interface Line {
+  number: number;
+  text: string;
+}
+
+export function causesOf({ causes }: LevelFormat): Record<string, string> {
+  return { ...CAUSES, ...causes };
+}
+
+export function linesOf(text: string): string[] {
+  return text.split(/\r\n?|[\n\u2028\u2029]/);
+}
+
+const isQueue = ({ text }: Line): boolean => text.startsWith('+');
+
+/** So that a row with a slip in it is not taken for a title. */
+function looksLikeRow({ text }: Line, { letters, columns }: LevelFormat): boolean {
+  const known = [...text].filter((letter) => letters.includes(letter)).length;
+  return known >= 0.7 * text.length && known > columns / 2;
+}
+
+/** The lines of each map. Titles, fences and blank lines fall away. */
+function groupLines(text: string, format: LevelFormat, faults: PlacedFault[]): Line[][] {
+  // NFKC also undoes the ellipsis that a word processor makes of three dots.
+  const lines = linesOf(text).map((line, at) => ({
+    number: at + 1,
+    text: line
+      .normalize('NFKC')
+      .replace(/[\s\p{Cf}]|(```|~~~)[`~]*\w*/gu, '')
+      .toLowerCase(),
+  }));
+  const groups: Line[][] = [];
+  let title: Line | undefined;
+  for (const [at, line] of lines.entries()) {
+    if (!line.text) continue;
+    const map = groups.at(-1) ?? [];
+    const isRow = looksLikeRow(line, format);
+    const isAfterGap = !lines[at - 1]?.text;
+    // After a gap, rows go on a map that is short only if they all fit.
+    const gap = lines
+      .slice(at, at + format.rows + 1)
+      .findIndex((each) => !each.text || isQueue(each));
+    const coming = gap < 0 ? Math.min(lines.length - at, format.rows + 1) : gap;
+    const goesOn = isAfterGap
+      ? isRow && map.length + coming <= format.rows
+      : isRow || map.length < format.rows;
+    const isOpen = map.length > 0 && !title && !isQueue(map.at(-1)!);
+    if (isOpen && (goesOn || (format.queued && isQueue(line)))) map.push(line);
+    else if (isRow) title = void groups.push([line]);
+    else title = line;
+  }
+  if (title && groups.length > 0) faults.push({ cause: 'faultNoMap', line: title.number });
+  return groups;
+}
+
+function readMap(lines: Line[], format: LevelFormat): { map: PlacedMap; faults: Fault[] } {
+  const { columns, letters, queued } = format;
+  const queue =
+    queued && isQueue(lines.at(-1)!) ? lines.at(-1)!.text.slice(1).replaceAll(',', '') : undefined;
+  const written = lines.slice(0, queue === undefined ? undefined : -1).map(({ text }) => [...text]);
+  const faults: Fault[] = [];
+  const known = (letter: string, allowed: string, at: Fault['at']): boolean => {
+    if (allowed.includes(letter)) return true;
+    faults.push({ cause: 'faultLetter', values: { letter, letters: [...allowed].join(' ') }, at });
+    return false;
+  };
+  const rows = Array.from({ length: format.rows }, (_, y) => {
+    const cells = (written[y] ?? []).map((letter, x) =>
+      known(letter, letters, y * columns + Math.min(x, columns - 1)) ? letter : letters[0],
+    );
+    const [found, at] = [cells.length, y * columns + Math.min(cells.length, columns - 1)];
+    if (written[y] && found !== columns)
+      faults.push({ cause: 'faultRow', values: { found, wanted: columns }, at });
+    return cells.join('').padEnd(columns, letters[0]).slice(0, columns);
+  });
+  if (written.length !== format.rows)
+    faults.push({ cause: 'faultRows', values: { found: written.length, wanted: format.rows } });
+  const waiting = [...(queue ?? '')].filter((letter) => known(letter, queued!, 'queue')).join('');
+  const map = { rows, queue: waiting, lines: lines.map(({ number }) => number) };
+  return { map, faults: faults.length > 0 ? faults : format.faultsOf(map) };
+}
+
+/** All that can be made of a text, and all that is wrong with it. */
+export function surveyLevels(
+  text: string,
+  format: LevelFormat,
+): { maps: PlacedMap[]; faults: PlacedFault[] } {
+  if (text.length > LONGEST_TEXT)
+    return {
+      maps: [],
+      faults: [{ cause: 'faultTooLong', values: { most: LONGEST_TEXT }, line: 1 }],
+    };
+  const strays: PlacedFault[] = [];
+  const groups = groupLines(text, format, strays);
+  if (groups.length === 0) strays.push({ cause: 'faultEmpty', line: 1 });
+  if (groups.length > MOST_MAPS)
+    strays.push({
+      cause: 'faultTooManyMaps',
+      values: { most: MOST_MAPS },
+      line: groups[MOST_MAPS][0].number,
+    });
+  const read = groups.slice(0, MOST_MAPS).map((lines) => readMap(lines, format));
+  const placed = read.flatMap(({ map: { lines }, faults }, map) =>
+    faults.map((fault) => {
+      const { at = 0 } = fault;
+      return {
+        ...fault,
+        map,
+        line: lines.at(at === 'queue' ? -1 : Math.floor(at / format.columns))!,
+      };
+    }),
+  );
+  return { maps: read.map(({ map }) => map), faults: [...placed, ...strays] };
+}
+
+export function writeMap({ rows, queue }: LevelMap): string {
+  return [...rows, ...(queue ? [`+${queue}`] : [])].join('\n');
+}
+
+/** The one clean text of these levels. Throws a `RangeError` that names the first fault's line and cause. */
+export function readLevels(text: string, format: LevelFormat): string {
+  const { maps, faults } = surveyLevels(text, format);
+  if (faults.length === 0) return maps.map(writeMap).join('\n\n');
+  const [{ cause, values, line }] = faults;
+  const words = causesOf(format)[cause].replace(/\{(\w+)\}/g, (_, name: string) =>
+    String(values![name]),
+  );
+  throw new RangeError(`levels, line ${line}: ${words}.`);
+}
+
+/** From a clean text. The maps are played in order, and then again. */
+export function mapOfStage(levels: string, stage: number): LevelMap {
+  const maps = levels.split('\n\n');
+  const [rows, queue = ''] = maps[(stage - 1) % maps.length].split('\n+');
+  return { rows: rows.split('\n'), queue };
+}
+
+/** Where a map has any of these letters. */
+export function placesOf({ rows }: LevelMap, letters: string): number[] {
+  return [...rows.join('')].flatMap((letter, at) => (letters.includes(letter) ? at : []));
+}

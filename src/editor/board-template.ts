@@ -1,0 +1,126 @@
+/** The map, with its brushes above it and its queue below. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { ref } from 'lit/directives/ref.js';
+import { writeMap } from '../core/levels.js';
+import { drawLetter, drawMap } from './pictures.js';
+import type { EditorView } from './view.js';
+
+/** The bitmap's pixels for each art pixel. The browser shrinks it from there. */
+const SCALE = 3;
+
+/** A canvas that is painted again only when one of `inputs` changes. */
+function painted(inputs: unknown[], paint: (canvas: HTMLCanvasElement) => void): unknown {
+  return guard(
+    inputs,
+    () => html`<canvas ${ref((canvas) => canvas && paint(canvas as HTMLCanvasElement))}></canvas>`,
+  );
+}
+
+function swatch({ workshop: { board } }: EditorView, letter: string): unknown {
+  return painted([board, letter], (canvas) => drawLetter(canvas, board, letter));
+}
+
+export function brushes(view: EditorView): TemplateResult {
+  const {
+    workshop: { board, brush },
+    say,
+    act,
+  } = view;
+  return html`<div class="brushes" role="group" aria-label=${say('brushes')}>
+    ${Object.entries(board.brushes).map(
+      ([letter, name]) =>
+        html`<button
+          type="button"
+          aria-pressed=${letter === brush.letter}
+          @click=${act(() => (brush.letter = letter))}
+        >
+          ${swatch(view, letter)}<span>${say(name)}</span>
+        </button>`,
+    )}
+  </div>`;
+}
+
+export function map({ workshop: { board, draft, brush }, say, act }: EditorView): TemplateResult {
+  const { size, origin, tile, format } = board;
+  const { columns, rows } = format;
+  const shown = draft.map ?? {
+    rows: Array<string>(rows).fill(format.letters[0].repeat(columns)),
+    queue: '',
+  };
+  const picture = painted([board, writeMap(shown), draft.index], (canvas) => {
+    Object.assign(canvas, { width: SCALE * size.width, height: SCALE * size.height });
+    drawMap(canvas.getContext('2d')!, board, shown, draft.index + 1);
+  });
+  const place = (cell: number): string =>
+    `grid-area:${Math.floor(cell / columns) + 1}/${(cell % columns) + 1}`;
+  const faulty = draft.survey.faults.flatMap(({ map: index, at }) =>
+    index === draft.index && typeof at === 'number' ? at : [],
+  );
+  const [left, width] = [origin.x, columns * tile].map(
+    (length) => `${(100 * length) / size.width}%`,
+  );
+  const [top, height] = [origin.y, rows * tile].map((length) => `${(100 * length) / size.height}%`);
+  const point = act((event: PointerEvent) => brush.point(event));
+  const press = act((event: KeyboardEvent) => {
+    if (!event.ctrlKey && !event.metaKey && !event.altKey && brush.press(event))
+      event.preventDefault();
+  });
+  const name = say(board.brushes[shown.rows.join('')[brush.cursor]]);
+  return html`<div class="map" part="canvas" .style=${`--_aspect:${size.width / size.height}`}>
+    ${picture}
+    <div
+      class="field"
+      tabindex="0"
+      role="application"
+      aria-label=${say('board')}
+      .style=${`left:${left};top:${top};width:${width};height:${height};--_columns:${columns};--_rows:${rows}`}
+      @pointerdown=${point}
+      @pointermove=${(event: PointerEvent) => event.buttons && point(event)}
+      @pointerup=${point}
+      @pointercancel=${point}
+      @keydown=${press}
+      @contextmenu=${(event: Event) => event.preventDefault()}
+    >
+      ${faulty.map((cell) => html`<i class="faulty" .style=${place(cell)}></i>`)}
+      <i class="cursor" .style=${place(brush.cursor)}></i>
+    </div>
+    <p class="unseen" role="status">
+      ${say('cell', { row: Math.floor(brush.cursor / columns) + 1, column: (brush.cursor % columns) + 1, name })}
+    </p>
+  </div>`;
+}
+
+export function queue(view: EditorView): TemplateResult | typeof nothing {
+  const {
+    workshop: { board, draft },
+    say,
+    act,
+  } = view;
+  const { map: shown } = draft;
+  if (!board.format.queued || !shown) return nothing;
+  const waiting = [...shown.queue];
+  const critter = (letter: string, label: string, changed: string[]): TemplateResult => {
+    const words = say(label, { name: say(board.brushes[letter]) });
+    return html`<button
+      type="button"
+      class=${label}
+      aria-label=${words}
+      title=${words}
+      @click=${act(() => draft.replaceMap({ ...shown, queue: changed.join('') }))}
+    >
+      ${swatch(view, letter)}
+    </button>`;
+  };
+  return html`<div class="queue" role="group" aria-label=${say('queue')}>
+    <small>${say('queue')}</small>
+    ${[...board.format.queued].map((letter) => critter(letter, 'enqueue', [...waiting, letter]))}
+    ${waiting.map((letter, at) =>
+      critter(
+        letter,
+        'dequeue',
+        waiting.filter((_, other) => other !== at),
+      ),
+    )}
+  </div>`;
+}

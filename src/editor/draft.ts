@@ -1,0 +1,143 @@
+import {
+  linesOf,
+  MOST_MAPS,
+  surveyLevels,
+  writeMap,
+  type LevelFormat,
+  type LevelMap,
+} from '../core/levels.js';
+
+const MOST_STEPS = 200;
+
+interface Step {
+  text: string;
+  /** The map that was on the board. */
+  index: number;
+}
+
+/** The text being edited, with its past. Painting rewrites only a map's own lines, so titles stay. */
+export class Draft {
+  readonly #format: LevelFormat;
+  readonly #past: Step[] = [];
+  #future: Step[] = [];
+  #text = '';
+  #survey: ReturnType<typeof surveyLevels> = { maps: [], faults: [] };
+  #index = 0;
+  /** Changes with the same mark, such as those of one stroke, are undone together. */
+  #mark: unknown;
+
+  constructor(format: LevelFormat, text: string) {
+    this.#format = format;
+    this.#show({ text, index: 0 });
+  }
+
+  get text(): string {
+    return this.#text;
+  }
+
+  get survey(): ReturnType<typeof surveyLevels> {
+    return this.#survey;
+  }
+
+  get index(): number {
+    return this.#index;
+  }
+
+  /** The one on the board. A text may have none. */
+  get map(): LevelMap | undefined {
+    return this.#survey.maps[this.#index];
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
+  }
+
+  get isFull(): boolean {
+    return this.#survey.maps.length >= MOST_MAPS;
+  }
+
+  select(index: number): void {
+    this.#index = Math.max(Math.min(index, this.#survey.maps.length - 1), 0);
+  }
+
+  selectLine(line: number): void {
+    const index = this.#survey.maps.findIndex(({ lines }) => line <= lines.at(-1)!);
+    this.select(index < 0 ? Infinity : index);
+  }
+
+  write(text: string, mark: unknown = {}): void {
+    if (text === this.#text) return;
+    if (mark !== this.#mark) this.#past.push(this.#step);
+    if (this.#past.length > MOST_STEPS) this.#past.shift();
+    [this.#mark, this.#future] = [mark, []];
+    this.#show({ text, index: this.#index });
+  }
+
+  paint(cell: number, letter: string, mark?: unknown): void {
+    const { map } = this;
+    if (!map) return;
+    const { columns } = this.#format;
+    const [x, y] = [cell % columns, Math.floor(cell / columns)];
+    const rows = map.rows.map((row, at) =>
+      at === y ? row.slice(0, x) + letter + row.slice(x + 1) : row,
+    );
+    this.replaceMap({ ...map, rows }, mark);
+  }
+
+  replaceMap(map: LevelMap, mark?: unknown): void {
+    if (this.map) this.write(this.#withMapAs(writeMap(map)), mark);
+    else this.addMap(map);
+  }
+
+  addMap(map: LevelMap): void {
+    this.write(`${this.#text.trimEnd()}\n\n${writeMap(map)}`.trimStart());
+    this.select(Infinity);
+  }
+
+  /** With its title: all from the end of the map before. */
+  removeMap(): void {
+    const { maps } = this.#survey;
+    const [from, to] = [this.#index - 1, this.#index].map(
+      (index) => maps[index]?.lines.at(-1) ?? 0,
+    );
+    const lines = linesOf(this.#text).filter((_, at) => at < from || at >= to);
+    this.write(lines.join('\n').replace(/^\s*\n/, ''));
+  }
+
+  undo(): void {
+    this.#travel(this.#past, this.#future);
+  }
+
+  redo(): void {
+    this.#travel(this.#future, this.#past);
+  }
+
+  get #step(): Step {
+    return { text: this.#text, index: this.#index };
+  }
+
+  #travel(from: Step[], to: Step[]): void {
+    const step = from.pop();
+    if (!step) return;
+    to.push(this.#step);
+    this.#mark = undefined;
+    this.#show(step);
+  }
+
+  #show({ text, index }: Step): void {
+    this.#text = text;
+    this.#survey = surveyLevels(text, this.#format);
+    this.select(index);
+  }
+
+  #withMapAs(written: string): string {
+    const { lines: own } = this.#survey.maps[this.#index];
+    const lines = linesOf(this.#text);
+    lines.splice(own[0] - 1, own.at(-1)! - own[0] + 1, written);
+    return lines.join('\n');
+  }
+}

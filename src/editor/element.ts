@@ -1,0 +1,152 @@
+import {
+  html,
+  LitElement,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import type { ArcadeElement } from '../shell/arcade-element.js';
+import { canShowGames, TOO_OLD } from '../shell/contract/browsers.js';
+import type { Labels } from '../shell/contract/labels.js';
+import { focusInPlace } from '../shell/page/focus-in-place.js';
+import { Speech } from '../shell/page/speech.js';
+import { adoptStyles } from '../shell/page/styles.js';
+import { storeFinder } from '../shell/storage/store.js';
+import { BOARDS } from './boards.js';
+import { LABELS } from './labels.js';
+import { STYLES } from './styles.js';
+import { editor } from './template.js';
+import { Workshop } from './workshop.js';
+
+/**
+ * Paints a game's `levels`, tries them, and shares them.
+ *
+ * @tagname arcade-editor
+ *
+ * @fires {CustomEvent<{ value: string; levels: string | null }>} levelchange - The visitor changed the text. `levels` is its clean form, or `null` while it has a fault.
+ *
+ * @csspart canvas - The map.
+ * @csspart text - The map as text.
+ * @csspart button - The buttons with words on them.
+ * @csspart primary - Play.
+ */
+export class ArcadeEditor extends LitElement {
+  /** Every string that a visitor sees or hears, by the key that `labels` replaces it with. */
+  static readonly defaultLabels = LABELS;
+
+  static override properties: PropertyDeclarations = {
+    game: {},
+    value: {},
+    share: {},
+    storageKey: { attribute: 'storage-key' },
+    noStorage: {
+      attribute: 'no-storage',
+      converter: (text: string | null) => text !== null && text !== 'false',
+    },
+    labels: { attribute: false },
+  };
+
+  /** `digger-game`, the default, or `just-dig`. */
+  declare game: string | null | undefined;
+  /** The page that a shared link opens, whose game has `open-links`. This one, by default. */
+  declare share: string | null | undefined;
+  /** A namespace for the draft. */
+  declare storageKey: string | null | undefined;
+  /** Keep the draft in memory only. */
+  declare noStorage: boolean | undefined;
+  /** Replaces any of the strings in `defaultLabels`. */
+  declare labels: Labels | null | undefined;
+
+  readonly #speech = new Speech(this, 'arcade-editor', LABELS);
+  readonly #findStore = storeFinder(() => this.ownerDocument.defaultView?.localStorage);
+  #workshop: Workshop | undefined;
+  /** The host's `value`, until a workshop has taken it. */
+  #given: string | undefined;
+  #wasTrying = false;
+
+  /** The levels as text. */
+  get value(): string {
+    return this.#given ?? this.#workshop?.draft.text ?? '';
+  }
+
+  set value(text: string | null | undefined) {
+    this.#given = text == null ? undefined : String(text);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const view = this.ownerDocument.defaultView;
+    if (view && canShowGames()) adoptStyles(this, view, STYLES);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#workshop?.stopAttempt();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const [workshop, given] = [this.#workshop, this.#given];
+    this.#given = undefined;
+    if (workshop && !['game', 'storageKey', 'noStorage'].some((name) => changed.has(name))) {
+      if (given !== undefined && given !== workshop.draft.text) workshop.give(given);
+      return;
+    }
+    workshop?.stopAttempt();
+    const tag = this.game?.trim().toLowerCase();
+    const board = BOARDS.find(({ sim }) => sim.name === tag);
+    const tags = BOARDS.map(({ sim }) => sim.name).join(', ');
+    if (tag && !board)
+      console.warn(
+        `<arcade-editor>: game cannot be "${tag}"; using the default. Allowed: ${tags}.`,
+      );
+    const store = this.#findStore({
+      storageKey: this.storageKey ?? '',
+      noStorage: this.noStorage ?? false,
+    });
+    this.#workshop = new Workshop(board ?? BOARDS[0], store, given ?? '');
+    this.#workshop.openLink(this.ownerDocument.location?.hash ?? '');
+  }
+
+  protected override render(): TemplateResult {
+    if (!canShowGames()) return html`<p>${TOO_OLD}</p>`;
+    const workshop = this.#workshop!;
+    const here = this.ownerDocument.URL.replace(/[?#].*/, '');
+    const link = Object.assign(this.ownerDocument.createElement('a'), {
+      href: this.share?.trim() || here,
+    });
+    return editor({
+      workshop,
+      say: this.#speech.for(this.labels).say,
+      address: link.href.replace(/#.*/, ''),
+      act: (change) => (event) => this.#act(workshop, () => change(event)),
+      update: () => this.requestUpdate(),
+    });
+  }
+
+  /** The focus follows the visitor into a try, and out again. */
+  protected override updated(): void {
+    const isTrying = this.#workshop?.trial !== undefined;
+    if (isTrying === this.#wasTrying) return;
+    this.#wasTrying = isTrying;
+    const target = this.renderRoot.querySelector<HTMLElement>(
+      isTrying ? '.trial > :last-child' : '.play',
+    );
+    if (!target) return;
+    this.renderRoot
+      .querySelector(isTrying ? '.trial > :last-child' : '.map')
+      ?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    if (!isTrying) return focusInPlace(target);
+    (target as ArcadeElement).start();
+    target.focus();
+  }
+
+  #act(workshop: Workshop, change: () => unknown): void {
+    const before = workshop.draft.text;
+    change();
+    this.requestUpdate();
+    if (workshop.draft.text === before) return;
+    workshop.save();
+    const detail = { value: workshop.draft.text, levels: workshop.levels ?? null };
+    this.dispatchEvent(new CustomEvent('levelchange', { detail, bubbles: true, composed: true }));
+  }
+}

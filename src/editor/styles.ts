@@ -1,0 +1,225 @@
+import { css } from 'lit';
+import { panelStyles } from '../shell/ui/styles/panel.js';
+
+const own = css`
+  :host {
+    max-width: 64rem;
+  }
+  [hidden] {
+    display: none !important;
+  }
+  .desk,
+  .column,
+  .trial,
+  .sharing {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.6em;
+  }
+  @container (width >= 700px) {
+    .desk {
+      grid-template-columns: minmax(0, 1fr) 19em;
+      gap: 1.2em;
+    }
+  }
+  .trial > button {
+    justify-self: start;
+  }
+  .row,
+  .queue {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.3em;
+  }
+  .gap {
+    flex: 1;
+  }
+  .tool {
+    min-width: var(--_target, 38px);
+    padding: 0;
+  }
+  button[aria-pressed='true'] {
+    border-color: var(--_accent);
+    box-shadow: 0 0 0 1px var(--_accent);
+    color: var(--_accent);
+  }
+  .tool.bad {
+    text-decoration: underline wavy var(--_bad);
+  }
+  .actions button {
+    flex: auto;
+    padding-inline: 0.6em;
+  }
+  .actions .play {
+    flex-basis: 100%;
+  }
+
+  .brushes {
+    display: grid;
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 1fr);
+    gap: 0.3em;
+  }
+  .brushes button {
+    flex-wrap: wrap;
+    gap: 0.1em 0.5em;
+    padding: 0.3em 0;
+    font-size: clamp(9px, 2.9cqw, 14px);
+  }
+  button canvas {
+    width: 32px;
+    border-radius: 0.4em;
+    image-rendering: pixelated;
+  }
+  .queue button {
+    position: relative;
+    min-width: var(--_target, 38px);
+    padding: 0;
+    background: none;
+    box-shadow: none;
+  }
+  .queue small,
+  label {
+    color: var(--_dim);
+    font-size: 13px;
+  }
+  .enqueue::after {
+    content: '+';
+    position: absolute;
+    inset: auto 0 0 auto;
+    width: 1.2em;
+    border-radius: 50%;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    line-height: 1.2;
+  }
+  .enqueue + .dequeue {
+    margin-left: 0.8em;
+  }
+
+  .map {
+    position: relative;
+    width: min(100%, max(100svh - 190px, 260px) * var(--_aspect));
+    margin-inline: auto;
+    aspect-ratio: var(--_aspect);
+  }
+  .map canvas {
+    position: absolute;
+    width: 100%;
+    border-radius: 0.5em;
+  }
+  .field {
+    --_rule: #ffffff1c 1px, #0000 0;
+    position: absolute;
+    display: grid;
+    grid-template: repeat(var(--_rows), 1fr) / repeat(var(--_columns), 1fr);
+    background: linear-gradient(var(--_rule)), linear-gradient(90deg, var(--_rule));
+    background-size: calc(100% / var(--_columns)) calc(100% / var(--_rows));
+    cursor: crosshair;
+    touch-action: none;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .faulty,
+  .field:focus-visible .cursor {
+    border: 2px solid #fff;
+    border-radius: 0.3em;
+    box-shadow: 0 0 0 2px #000;
+  }
+  .field .faulty {
+    background: #ff203060;
+    box-shadow: 0 0 0 3px #ff2030;
+  }
+
+  .faults,
+  .report {
+    padding: 0.5em 0.7em;
+    border-left: 4px solid var(--_bad);
+    border-radius: 0.4em;
+    background: var(--_raised);
+    font-size: 14px;
+  }
+  .report {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.6em;
+    border-color: var(--_dim);
+  }
+  .report.cleared {
+    border-color: var(--_accent);
+  }
+  .report button {
+    flex: none;
+    background: var(--_line);
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    padding: 0;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+
+  textarea {
+    display: block;
+    font-family: ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace;
+    font-variant-ligatures: none;
+    font-weight: 400;
+    resize: none;
+  }
+  .sheet {
+    display: flex;
+    max-height: 22em;
+    margin-top: 0.2em;
+    overflow-y: auto;
+    border: 1px solid var(--_dim);
+    border-radius: 0.5em;
+    background: var(--_raised);
+    align-items: start;
+  }
+  .sheet textarea,
+  .numbers {
+    padding: 6px;
+    border: 0;
+    line-height: 20px;
+  }
+  .sheet textarea {
+    overflow-y: hidden;
+    letter-spacing: 0.2em;
+    outline-offset: -2px;
+  }
+  .numbers {
+    display: grid;
+    color: var(--_dim);
+    font-size: 11px;
+    text-align: right;
+  }
+  .numbers span {
+    padding-inline: 0.3em;
+    border-radius: 0.3em;
+  }
+  .numbers .bad {
+    background: #b3203a;
+    color: #fff;
+  }
+  .take-away {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: end;
+    gap: 0.4em;
+  }
+  .take-away textarea {
+    font-size: 12px;
+    word-break: break-all;
+  }
+  .done > :first-child,
+  .take-away button:not(.done) > :last-child {
+    display: none;
+  }
+`;
+
+export const STYLES = [panelStyles, own];

@@ -1,0 +1,179 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { linesOf } from '../core/levels.js';
+import { glyph, GLYPHS } from '../shell/ui/icons/glyphs.js';
+import { brushes, map, queue } from './board-template.js';
+import { sharing } from './share-template.js';
+import { attemptReport, trial } from './trial-template.js';
+import type { EditorView } from './view.js';
+
+const MOST_FAULTS = 3;
+const ICONS = {
+  undo: glyph('M9 5l-5 5 5 5M4 10h10a5 5 0 0 1 0 10h-2'),
+  redo: glyph('M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2'),
+  addMap: glyph('M12 5v14M5 12h14'),
+  removeMap: glyph('M5 7h14M10 4h4M7 7l1 13h8l1-13'),
+};
+
+function tool(
+  { say, act }: EditorView,
+  name: keyof typeof ICONS,
+  isOn: boolean,
+  change: () => void,
+): TemplateResult {
+  // Not `disabled`, which would drop the focus after the last undo.
+  return html`<button
+    type="button"
+    class="tool"
+    aria-label=${say(name)}
+    title=${say(name)}
+    aria-disabled=${!isOn}
+    @click=${act(() => isOn && change())}
+  >
+    ${ICONS[name]}
+  </button>`;
+}
+
+function mapList(view: EditorView): TemplateResult {
+  const {
+    workshop: { board, draft },
+    say,
+    act,
+  } = view;
+  const { maps, faults } = draft.survey;
+  return html`<div class="row" role="group" aria-label=${say('maps')}>
+    ${maps.map(
+      (_, index) =>
+        html`<button
+          type="button"
+          class="tool ${faults.some(({ map: faulty }) => faulty === index) ? 'bad' : ''}"
+          aria-label=${say('map', { number: index + 1 })}
+          aria-pressed=${index === draft.index}
+          @click=${act(() => draft.select(index))}
+        >
+          ${say(index + 1)}
+        </button>`,
+    )}
+    ${tool(view, 'addMap', !draft.isFull, () => draft.addMap(board.blank))}
+    ${tool(view, 'removeMap', maps.length > 1, () => draft.removeMap())}
+    <span class="gap"></span>
+    ${tool(view, 'undo', draft.canUndo, () => draft.undo())}
+    ${tool(view, 'redo', draft.canRedo, () => draft.redo())}
+  </div>`;
+}
+
+function startFrom({ workshop: { board, draft }, say, act }: EditorView): TemplateResult {
+  const choose = ({ currentTarget }: Event): void => {
+    const select = currentTarget as HTMLSelectElement;
+    draft.replaceMap([board.blank, ...board.builtIn()][select.selectedIndex - 1]);
+    select.selectedIndex = 0;
+  };
+  return html`<select aria-label=${say('startFrom')} @change=${act(choose)}>
+    <option hidden>${say('startFrom')}</option>
+    <option>${say('blank')}</option>
+    ${[1, 2, 3, 4, 5, 6].map((number) => html`<option>${say('builtIn', { number })}</option>`)}
+  </select>`;
+}
+
+function faultList({ workshop: { draft, isSaved }, say }: EditorView): TemplateResult {
+  const { faults } = draft.survey;
+  const lines = [
+    ...faults
+      .slice(0, MOST_FAULTS)
+      .map(({ line, cause, values }) => say('fault', { line, cause: say(cause, values) })),
+    ...(faults.length > MOST_FAULTS
+      ? [say('moreFaults', { count: faults.length - MOST_FAULTS })]
+      : []),
+    ...(isSaved ? [] : [say('notSaved')]),
+  ];
+  return html`<div class="faults ${lines.length > 0 ? '' : 'unseen'}" id="faults" role="status">
+    ${lines.map((line) => html`<p>${line}</p>`)}
+  </div>`;
+}
+
+function text({ workshop: { draft }, say, act }: EditorView): TemplateResult {
+  const lines = linesOf(draft.text);
+  const faulty = new Set(draft.survey.faults.map(({ line }) => line));
+  const follow = (area: HTMLTextAreaElement): void =>
+    draft.selectLine(linesOf(area.value.slice(0, area.selectionStart)).length);
+  const onInput = act(({ currentTarget, inputType }: InputEvent) => {
+    const area = currentTarget as HTMLTextAreaElement;
+    // A run of typing is one step, and a paste is a step of its own.
+    draft.write(area.value, inputType === 'insertText' ? area : undefined);
+    follow(area);
+  });
+  return html`<div class="text">
+    <label for="text">${say('text')}</label>
+    <div class="sheet">
+      <div class="numbers" aria-hidden="true">
+        ${lines.map((_, at) => html`<span class=${faulty.has(at + 1) ? 'bad' : ''}>${at + 1}</span>`)}
+      </div>
+      <textarea
+        id="text"
+        part="text"
+        wrap="off"
+        spellcheck="false"
+        autocapitalize="off"
+        autocorrect="off"
+        aria-describedby="faults"
+        aria-invalid=${faulty.size > 0}
+        rows=${lines.length + 1}
+        .value=${live(lines.join('\n'))}
+        @input=${onInput}
+        @click=${act(({ currentTarget }: Event) => follow(currentTarget as HTMLTextAreaElement))}
+      ></textarea>
+    </div>
+  </div>`;
+}
+
+function actions({ workshop, say, act, update }: EditorView): TemplateResult {
+  const isOff = !workshop.levels;
+  return html`<div class="row actions">
+    <button
+      type="button"
+      class="primary play"
+      part="button primary"
+      ?disabled=${isOff}
+      @click=${act(() => (workshop.trial = {}))}
+    >
+      ${GLYPHS.play}${say('play')}
+    </button>
+    <button
+      type="button"
+      part="button"
+      ?disabled=${isOff}
+      @click=${act(() => workshop.startAttempt(update))}
+    >
+      ${GLYPHS.robot}${say('tryAi')}
+    </button>
+    <button
+      type="button"
+      part="button"
+      ?disabled=${isOff}
+      aria-expanded=${workshop.isSharing}
+      @click=${act(() => (workshop.isSharing = !workshop.isSharing))}
+    >
+      ${GLYPHS.share}${say('share')}
+    </button>
+  </div>`;
+}
+
+export function editor(view: EditorView): TemplateResult {
+  const { workshop, say, act } = view;
+  const onKey = (event: KeyboardEvent): void => {
+    const key = (event.ctrlKey || event.metaKey) && event.key?.toLowerCase();
+    if (key !== 'z' && key !== 'y') return;
+    event.preventDefault();
+    act(() => workshop.draft[key === 'y' || event.shiftKey ? 'redo' : 'undo']())(event);
+  };
+  return html`<div class="frame" role="group" aria-label=${say('title')}>
+    ${workshop.trial ? trial(view) : nothing}
+    <div class="desk" ?hidden=${workshop.trial !== undefined} @keydown=${onKey}>
+      <div class="column">${mapList(view)} ${brushes(view)} ${map(view)} ${queue(view)}</div>
+      <div class="column">
+        ${faultList(view)} ${actions(view)} ${attemptReport(view)} ${sharing(view)}
+        ${startFrom(view)} ${text(view)}
+      </div>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,13 @@
+/** What the editor's templates are given. */
+import type { Say } from '../shell/contract/labels.js';
+import type { Workshop } from './workshop.js';
+
+export interface EditorView {
+  workshop: Workshop;
+  say: Say;
+  /** The page that a link opens. */
+  address: string;
+  /** Makes a listener that changes the workshop, after which the editor stores, tells and renders. */
+  act<Heard extends Event>(change: (event: Heard) => unknown): (event: Heard) => void;
+  update(): void;
+}

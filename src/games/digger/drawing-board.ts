@@ -1,0 +1,31 @@
+import type { DrawingBoard } from '../../graphics/drawing-board.js';
+import { digger, diggerSim } from './game.js';
+import { diggerLevels } from './sim/levels.js';
+import { MAPS } from './sim/maps.js';
+import type { DiggerState } from './sim/state.js';
+import { createDiggerView } from './view/index.js';
+import { FIELD, SIZE, TILE } from './view/layout.js';
+
+const DIRT = '...............';
+
+export const diggerBoard: DrawingBoard<DiggerState> = {
+  sim: diggerSim,
+  game: digger,
+  format: diggerLevels,
+  view: createDiggerView,
+  size: SIZE,
+  origin: { x: FIELD.left, y: FIELD.top },
+  tile: TILE,
+  brushes: { '#': 'tunnel', '*': 'emerald', $: 'bag', '.': 'dirt' },
+  blank: {
+    rows: [
+      '.............##',
+      ...Array<string>(3).fill(DIRT),
+      '.......*.......',
+      ...Array<string>(4).fill(DIRT),
+      '......###......',
+    ],
+    queue: '',
+  },
+  builtIn: () => MAPS.map((rows) => ({ rows: [...rows], queue: '' })),
+};

@@ -1,0 +1,208 @@
+import { expect } from '@open-wc/testing';
+import { resetMouse, sendMouse } from '@web/test-runner-commands';
+import '../../src/arcade-editor.js';
+import { writeMap } from '../../src/core/levels.js';
+import { BOARDS } from '../../src/editor/boards.js';
+import { digger } from '../../src/headless.js';
+import {
+  afterTest,
+  button,
+  calls,
+  click,
+  find,
+  frames,
+  hold,
+  mount,
+  pageWith,
+  press,
+  textOf,
+  touch,
+  until,
+} from './support/page.js';
+
+const [BLANK, DIG_BLANK] = BOARDS.map(({ blank }) => writeMap(blank));
+const open = (attributes = `value="${BLANK}"`) => mount('arcade-editor', attributes);
+const rowOf = (editor, number) => editor.value.split('\n')[number];
+
+function placeOf(editor, x, y) {
+  const { left, top, width, height } = find(editor, '.field').getBoundingClientRect();
+  return {
+    x: Math.round(left + (width * (x + 0.5)) / 15),
+    y: Math.round(top + (height * (y + 0.5)) / 10),
+  };
+}
+
+async function type(editor, text) {
+  const area = find(editor, '#text');
+  area.value = text;
+  area.dispatchEvent(new InputEvent('input'));
+  await editor.updateComplete;
+}
+
+describe('<arcade-editor>', () => {
+  it('paints a stroke by mouse with no gap, as one step to undo, and tells the page', async () => {
+    const editor = await open();
+    const changes = [];
+    editor.addEventListener('levelchange', ({ detail }) => changes.push(detail.levels));
+    const at = (x, y) => Object.values(placeOf(editor, x, y));
+    afterTest(resetMouse);
+    for (const step of [
+      { type: 'move', position: at(1, 1) },
+      { type: 'down' },
+      { type: 'move', position: at(5, 1) },
+      { type: 'move', position: at(6, 2) },
+      { type: 'up' },
+    ])
+      await sendMouse(step);
+    expect([rowOf(editor, 1), rowOf(editor, 2)]).to.eql(['.######........', '......#........']);
+    expect([changes.at(-1), find(editor, '#text').value]).to.eql([editor.value, editor.value]);
+    await click(button(editor, 'Undo'));
+    expect(editor.value).to.equal(BLANK);
+    await click(button(editor, 'Redo'));
+    expect(rowOf(editor, 1)).to.equal('.######........');
+  });
+
+  it('paints by touch and by keys', async () => {
+    const editor = await open();
+    await click(button(editor, 'Bag'));
+    const finger = await touch(find(editor, '.cursor'));
+    await finger.slideTo(placeOf(editor, 9, 5));
+    await finger.lift();
+    expect(rowOf(editor, 5)).to.equal('.......$$$.....');
+    find(editor, '.field').focus();
+    await press('Space', 'ArrowRight', 'ArrowRight', 'Space', 'ArrowRight', '*');
+    expect(rowOf(editor, 5)).to.equal('.......$$..$*..');
+    const release = await hold('Control');
+    await press('z');
+    await release();
+    expect(rowOf(editor, 5)).to.equal('.......$$..$...');
+    await expect(editor).to.be.accessible();
+  });
+
+  it('follows its text, and marks a fault on the board and at its line', async () => {
+    const editor = await open('game="just-dig"');
+    const before = find(editor, '.map canvas').toDataURL();
+    await type(
+      editor,
+      `Mine\n${DIG_BLANK.replace('.....#.....\n.....#.....', '.....#.....\n.....#n....')}`,
+    );
+    expect(find(editor, '.map canvas').toDataURL() === before).to.be.false;
+    expect([
+      find(editor, '.faulty').style.gridArea,
+      find(editor, '.numbers .bad').textContent,
+    ]).to.eql(['2 / 7', '3']);
+    expect(textOf(editor)).to.include('Line 3: this critter is under 5 cells');
+    expect(button(editor, 'Play').disabled).to.be.true;
+    button(editor, 'Add to the queue: Puffin').click();
+    expect(editor.value).to.match(/^Mine\n[^]*\n\+p$/);
+  });
+
+  it("keeps a draft of several maps over a reload, until the host's value changes", async () => {
+    const editor = await open();
+    button(editor, 'Add a map').click();
+    const select = find(editor, 'select');
+    select.selectedIndex = 3;
+    select.dispatchEvent(new Event('change'));
+    const draft = `${BLANK}\n\n${writeMap(BOARDS[0].builtIn()[1])}`;
+    expect([editor.value, (await open()).value, (await open('')).value]).to.eql([
+      draft,
+      draft,
+      draft,
+    ]);
+    const other = await open(`value="${BLANK.replace('*.', '**')}"`);
+    expect(rowOf(other, 4)).to.include('**');
+    button(other, 'Undo').click();
+    expect(other.value).to.equal(draft);
+  });
+
+  it('plays at once, returns, and shares the level with the best run', async () => {
+    const editor = await open(
+      `value="${BLANK.replace(/\.{15}\n(?=\.+###)/, '.......*.......\n')}" share="/play?x#y"`,
+    );
+    const heard = [];
+    editor.addEventListener('score', (event) => heard.push(event));
+    const linkOf = () => find(editor, '.take-away textarea').value;
+    await click(button(editor, 'Share'));
+    expect(linkOf()).to.include(`${location.origin}/play?x#arcade=`);
+    expect(digger.verify(linkOf())).to.include({ ticks: 0, levels: editor.value });
+
+    await click(button(editor, 'Play'));
+    const game = find(editor, 'digger-game');
+    await hold('ArrowUp');
+    await until(() => game.score > 0);
+    button(editor, 'Back to the editor').click();
+    await frames();
+    expect(digger.verify(linkOf())).to.include({
+      score: game.score,
+      player: 'human',
+      levels: editor.value,
+    });
+    expect([heard.length, editor.shadowRoot.activeElement.textContent.trim()]).to.eql([0, 'Play']);
+
+    const [, { value: snippet }] = editor.shadowRoot.querySelectorAll('.take-away textarea');
+    const page = await pageWith(snippet.replace('dist/', '/dist/'));
+    expect(page.document.querySelector('digger-game').levels).to.equal(editor.value);
+  });
+
+  it('lets the AI try, and offers its run; a failure is not called impossible', async () => {
+    const editor = await open();
+    button(editor, 'Let the AI try').click();
+    await until(() => /cleared it in \d+ s, with [1-9]/.test(textOf(editor)));
+    button(editor, 'Watch it').click();
+    await until(() => find(editor, 'digger-game')?.matches(':state(replay):state(playing)'));
+    button(editor, 'Back to the editor').click();
+
+    const { game } = BOARDS[0];
+    const { pilot } = game;
+    game.pilot = () => ({ act: () => 0 });
+    afterTest(() => (game.pilot = pilot));
+    await type(editor, BLANK.replace('*.', '**'));
+    expect(textOf(editor)).not.to.include('cleared it');
+    button(editor, 'Let the AI try').click();
+    await until(() =>
+      textOf(editor).includes('did not clear it, and scored 0. A person still might'),
+    );
+  });
+});
+
+describe("a game's levels", () => {
+  afterEach(() => history.replaceState(null, '', location.pathname + location.search));
+
+  it('are told in events, and have a record of their own', async () => {
+    const game = await mount('digger-game', `levels="${BLANK}" ai ai-speed="16"`);
+    const { detail } = await new Promise((resolve) => game.addEventListener('stageclear', resolve));
+    game.stop();
+    expect([detail.levels, game.best > 0]).to.eql([BLANK, true]);
+    game.levels = null;
+    expect(game.best).to.equal(0);
+  });
+
+  it('show a fault on the board, with one warning', async () => {
+    const warnings = calls(console, 'warn');
+    const game = await mount('digger-game', `ai levels="${BLANK.replace('*', '?')}"`);
+    expect(textOf(game)).to.match(/cannot be played.*line 5: “\?”/);
+    expect([game.phase, warnings.length]).to.eql(['title', 1]);
+    game.levels = BLANK;
+    await until(() => game.phase === 'playing');
+  });
+
+  it('come by a link, ready to play with no ghost, but only with open-links', async () => {
+    location.hash = `arcade=${digger.start({ seed: 1, levels: BLANK }).exportReplay()}`;
+    const closed = await mount('digger-game', 'share');
+    expect([
+      closed.observe().emeralds.length > 1,
+      textOf(closed).includes('settings differ'),
+    ]).to.eql([true, true]);
+    closed.remove();
+    const game = await mount('digger-game', 'open-links');
+    expect(game.observe().emeralds).to.have.length(1);
+    button(game, 'Play').click();
+    await frames();
+    expect([
+      game.phase,
+      digger.verify(game.exportReplay()).levels,
+      textOf(game).includes('Lead'),
+    ]).to.eql(['playing', BLANK, false]);
+    expect((await open('')).value).to.equal(BLANK);
+  });
+});
