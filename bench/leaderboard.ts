@@ -9,9 +9,10 @@ import { percentile, whole } from './stats.js';
 import { printTable, type Row } from './table.js';
 
 const RUN_SECONDS = 120;
-const RUNS = 2000;
+/** Sent to each board. */
+const RUNS = [2000, 1000, 200];
 const SENDERS = 4;
-const READS = 500;
+const READS = 300;
 const SIZES = [100_000, 1_000_000];
 const BOARD = { game: 'digger-game', period: 'all', seed: 'bench', timeLimit: RUN_SECONDS };
 const BOARDS = ['empty', ...SIZES.map(String)];
@@ -79,7 +80,7 @@ async function benchOn(name: string, database: string, replay: string): Promise<
   });
   const tickets = BOARDS.map((): string[] => []);
   for (const [at, board] of BOARDS.entries())
-    while (tickets[at].length < (at ? RUNS / 4 : RUNS))
+    while (tickets[at].length < RUNS[at])
       tickets[at].push((await call(`${server.url}/boards/${board}/tickets`, {})).ticket);
   const oldEnough = setTimeout(1000 * RUN_SECONDS);
   for (const size of SIZES) await fill(database, size, replay);

@@ -132,12 +132,11 @@ export class ArcadeEditor extends LitElement {
       isTrying ? '.trial > :last-child' : '.play',
     );
     if (!target) return;
-    this.renderRoot
-      .querySelector(isTrying ? '.trial > :last-child' : '.map')
-      ?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
-    if (!isTrying) return focusInPlace(target);
-    (target as ArcadeElement).start();
-    target.focus();
+    if (isTrying) (target as ArcadeElement).start();
+    // A game has no size until it has rendered, which its `focus` sees to.
+    focusInPlace(target);
+    const shown = isTrying ? target : this.renderRoot.querySelector('.map');
+    shown?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }
 
   #act(workshop: Workshop, change: () => unknown): void {

@@ -63,10 +63,10 @@ const own = css`
     gap: 0.3em;
   }
   .brushes button {
-    flex-wrap: wrap;
-    gap: 0.1em 0.5em;
+    flex-direction: column;
+    gap: 0.1em;
     padding: 0.3em 0;
-    font-size: clamp(9px, 2.9cqw, 14px);
+    font-size: clamp(9px, 2.9cqw, 13px);
   }
   button canvas {
     width: 32px;
@@ -140,6 +140,12 @@ const own = css`
     border-radius: 0.4em;
     background: var(--_raised);
     font-size: 14px;
+  }
+  /* In sight while a tall map is painted. */
+  .faults {
+    position: sticky;
+    bottom: 0.3em;
+    pointer-events: none;
   }
   .report {
     display: flex;

@@ -169,10 +169,11 @@ export function editor(view: EditorView): TemplateResult {
   return html`<div class="frame" role="group" aria-label=${say('title')}>
     ${workshop.trial ? trial(view) : nothing}
     <div class="desk" ?hidden=${workshop.trial !== undefined} @keydown=${onKey}>
-      <div class="column">${mapList(view)} ${brushes(view)} ${map(view)} ${queue(view)}</div>
       <div class="column">
-        ${faultList(view)} ${actions(view)} ${attemptReport(view)} ${sharing(view)}
-        ${startFrom(view)} ${text(view)}
+        ${mapList(view)} ${brushes(view)} ${map(view)} ${queue(view)} ${faultList(view)}
+      </div>
+      <div class="column">
+        ${actions(view)} ${attemptReport(view)} ${sharing(view)} ${startFrom(view)} ${text(view)}
       </div>
     </div>
   </div>`;

@@ -128,6 +128,7 @@ describe('<arcade-editor>', () => {
 
     await click(button(editor, 'Play'));
     const game = find(editor, 'digger-game');
+    expect(game.getBoundingClientRect().bottom).to.be.at.most(innerHeight + 1);
     await hold('ArrowUp');
     await until(() => game.score > 0);
     button(editor, 'Back to the editor').click();

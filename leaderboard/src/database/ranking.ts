@@ -43,11 +43,17 @@ async function count(query: Query): Promise<number> {
   return (await counting.executeTakeFirstOrThrow()).count;
 }
 
+/** In two parts, because comparing one column is twice as quick as comparing three. */
+async function countBeyond(query: Query, side: 'above' | 'below', row: Row): Promise<number> {
+  const clear = await count(query.where('score', side === 'above' ? '>' : '<', row.score));
+  return clear + (await count(beyond(query.where('score', '=', row.score), side, row)));
+}
+
 const ranked = (rows: Row[], first: number): Ranked[] =>
   rows.map((row, index) => ({ ...row, rank: first + index }));
 
 export async function rankOf(database: Sql, table: Table, row: Row): Promise<number> {
-  return 1 + (await count(beyond(shownIn(database, table), 'above', row)));
+  return 1 + (await countBeyond(shownIn(database, table), 'above', row));
 }
 
 /** From the top, or from the entry after `last`. */
@@ -83,7 +89,10 @@ export async function around(
   const own = await all.select(ROW).where('id', '=', id).executeTakeFirst();
   if (!own) return undefined;
   const [higher, lower] = [beyond(all, 'above', own), beyond(all, 'below', own)];
-  const [ahead, behind] = [await count(higher), await count(lower)];
+  const [ahead, behind] = [
+    await countBeyond(all, 'above', own),
+    await countBeyond(all, 'below', own),
+  ];
   const others = limit - 1;
   const above = await rowsOf(higher, 'asc', Math.max(Math.floor(others / 2), others - behind));
   const below = await rowsOf(lower, 'desc', others - above.length);
