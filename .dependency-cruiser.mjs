@@ -42,6 +42,10 @@ const LAYERS = {
 
   'loader/': [['loader/', SIZE_RULES, 'shell/contract/browsers.ts']],
 
+  'kit/(define-game|definition|world|guards|testing).ts': [
+    ['core/', 'kit/(define-game|definition|world|guards).ts'],
+  ],
+  'kit/': [['kit/', 'core/', 'audio/', 'graphics/', 'shell/', LIT]],
   'locales/': [['shell/contract/locale.ts']],
   'editor/': [
     ['editor/', 'core/', 'graphics/', 'games/[^/]+/drawing-board.ts', ...BESIDE_A_GAME],

@@ -13,7 +13,7 @@ const modulesIn = (folder) =>
 
 /** Every file at the top of src is an entry point, and so is each locale. */
 const locales = modulesIn('locales/');
-const entries = [...modulesIn(''), ...locales];
+const entries = [...modulesIn(''), ...locales, 'kit/testing'];
 
 const clean = { name: 'clean', buildStart: () => rmSync('dist', { recursive: true, force: true }) };
 
@@ -25,7 +25,8 @@ const LIT_GLOBALS =
   /(?:[\w$]+\.)?\b((?:litHtml|litElement|reactiveElement)(?:Versions|\w+Support)|litPropertyMetadata)\b|\bSymbol\.(metadata)\b/g;
 const privateLit = {
   name: 'private-lit',
-  intro: 'const litGlobals = {};',
+  intro: (chunk) =>
+    chunk.moduleIds.some((id) => id.includes('lit-html')) ? 'const litGlobals = {};' : '',
   transform: (code) => code.replace(LIT_GLOBALS, 'litGlobals.$1$2'),
 };
 
@@ -116,7 +117,7 @@ function cdnFile(entry, name, format) {
     plugins: [
       nodeResolve({ exportConditions: ['browser', 'production'], ignoreSideEffectsForRoot: true }),
       minifyTemplates(),
-      entry === 'auto' ? stampBuild : isScript && privateLit,
+      entry === 'auto' ? stampBuild : privateLit,
       shrink,
     ],
   };
@@ -128,5 +129,6 @@ export default [
   ...locales.map((locale) => cdnFile(locale, locale, 'iife')),
   cdnFile('index', 'all', 'iife'),
   cdnFile('headless', 'headless', 'es'),
+  cdnFile('kit', 'kit', 'es'),
   cdnFile('auto', 'auto', 'iife'),
 ];

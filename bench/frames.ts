@@ -3,17 +3,15 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from 'puppeteer-core';
 import { launchBrowser } from '../scripts/page.mjs';
+import { LISTED } from '../test/games.js';
 import { installStopwatch, type Watched } from './frames-page.js';
 import { percentile, whole } from './stats.js';
 import { printTable, type Row } from './table.js';
 
 /** Each game begins at a crowded stage. */
-export const START_STAGES = {
-  'digger-game': 10,
-  'qbert-game': 29,
-  'deep-miner': 1,
-  'just-dig': 10,
-};
+export const START_STAGES = Object.fromEntries(
+  LISTED.map(({ cabinet, crowdedStage }) => [cabinet.sim.name, crowdedStage]),
+);
 const SECONDS = { settle: 2, start: 1, steady: 20, slowed: 20, fast: 60 };
 const SLOWDOWN = 4;
 

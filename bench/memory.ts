@@ -3,11 +3,12 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from 'puppeteer-core';
 import { launchBrowser } from '../scripts/page.mjs';
+import { LISTED } from '../test/games.js';
 import { installProbe } from './memory-page.js';
 import { whole } from './stats.js';
 import { printTable, type Row } from './table.js';
 
-const TAGS = ['digger-game', 'qbert-game', 'deep-miner', 'just-dig'];
+const TAGS = LISTED.map(({ cabinet }) => cabinet.sim.name);
 const WARM_UP_MOUNTS = 20;
 const MOUNTS = 200;
 const TICKS_AN_HOUR = 216_000;

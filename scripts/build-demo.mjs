@@ -90,14 +90,42 @@ const editor = {
   pitch: 'Paint a board, let the AI test it, and send it to a friend as a link.',
 };
 
+const snakeRules = readFileSync(path.join(SOURCE, 'examples/snake/rules.js'), 'utf8');
+const kit = {
+  file: 'kit.html',
+  kind: 'kit',
+  title: 'Kit',
+  pitch: 'This Snake is under 200 lines: its rules, its pilot and its picture.',
+  rules: snakeRules
+    .slice(snakeRules.indexOf('export const snake'))
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;'),
+};
+
+/** The example as it stands, with the kit's script in place of the package. */
+function copySnake() {
+  mkdirSync(path.join(OUTPUT, 'snake'));
+  for (const file of ['rules.js', 'snake.js']) {
+    const code = readFileSync(path.join(SOURCE, 'examples/snake', file), 'utf8');
+    writeFileSync(
+      path.join(OUTPUT, 'snake', file),
+      code.replace(/arcade-elements\/\w+/g, '../dist/cdn/kit.js'),
+    );
+  }
+}
+
 function writePage(page) {
   const navigation = each(
-    [...gamePages, { ...dailyPages[0], title: 'Daily' }, editor, builder],
+    [...gamePages, { ...dailyPages[0], title: 'Daily' }, editor, kit, builder],
     ({ file, title, kind }) =>
       link(file, title, kind === 'daily' ? page.kind === kind : file === page.file),
   );
   const content = fill(page.kind, page);
-  writeFileSync(path.join(OUTPUT, page.file), fill('layout', { ...page, navigation, content }));
+  const bundle = page.bundle ? `<script src="dist/cdn/${page.bundle}.js" defer></script>` : '';
+  writeFileSync(
+    path.join(OUTPUT, page.file),
+    fill('layout', { ...page, bundle, navigation, content }),
+  );
 }
 
 rmSync(OUTPUT, { recursive: true, force: true });
@@ -105,5 +133,6 @@ mkdirSync(OUTPUT);
 for (const asset of ['icon.svg', 'scripts', 'styles'])
   cpSync(path.join(SOURCE, asset), path.join(OUTPUT, asset), { recursive: true });
 cpSync(path.join(ROOT, 'dist/cdn'), path.join(OUTPUT, 'dist/cdn'), { recursive: true });
-[home, ...gamePages, ...dailyPages, editor, builder].forEach(writePage);
+[home, ...gamePages, ...dailyPages, editor, kit, builder].forEach(writePage);
+copySnake();
 console.log('Wrote demo-static.');

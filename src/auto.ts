@@ -3,12 +3,14 @@ import { fetchGame } from './loader/fetch-game.js';
 import { holdSpace, showFailure, showTooOld, type Board } from './loader/notice.js';
 import { canShowGames } from './shell/contract/browsers.js';
 
+// From src/games/list.json, by `npm run games`.
 const BOARDS: Readonly<Record<string, Board>> = {
   'digger-game': { aspect: 372 / 264 },
   'qbert-game': { aspect: 336 / 300 },
   'deep-miner': { aspect: 384 / 288, isScrolling: true },
   'just-dig': { aspect: 384 / 448 },
 };
+// End of the list.
 
 /** These hold no space, and are fetched at once: a leaderboard must have its ticket before play. */
 const COMPANIONS = ['arcade-leaderboard', 'arcade-editor'];

@@ -1,3 +1,4 @@
+// From src/games/list.json, by `npm run games`.
 import { DeepMiner } from './games/deep-miner/element.js';
 import { register } from './shell/register.js';
 

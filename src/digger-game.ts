@@ -1,3 +1,4 @@
+// From src/games/list.json, by `npm run games`.
 import { DiggerGame } from './games/digger/element.js';
 import { register } from './shell/register.js';
 

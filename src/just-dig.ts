@@ -1,3 +1,4 @@
+// From src/games/list.json, by `npm run games`.
 import { JustDig } from './games/just-dig/element.js';
 import { register } from './shell/register.js';
 

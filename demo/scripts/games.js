@@ -1,6 +1,5 @@
 /** What the pages say about each game. `controls` pairs a job with its keys. */
-const MOVE = ['←', '↑', '↓', '→'];
-
+// From src/games/list.json, by `npm run games`.
 export const GAMES = [
   {
     tag: 'digger-game',
@@ -8,7 +7,7 @@ export const GAMES = [
     title: 'Digger',
     accent: '#3ddc84',
     pitch: 'Tunnel for emeralds, and drop gold bags on the monsters behind you.',
-    controls: { Dig: MOVE, Fire: ['Space'] },
+    controls: { Dig: ['←', '↑', '↓', '→'], Fire: ['Space'] },
   },
   {
     tag: 'qbert-game',
@@ -33,6 +32,7 @@ export const GAMES = [
     title: 'JustDig',
     accent: '#ff7eb6',
     pitch: 'Dig your way to the critters, and pump them until they pop.',
-    controls: { Dig: MOVE, 'Pump (hold)': ['Space'] },
+    controls: { Dig: ['←', '↑', '↓', '→'], 'Pump (hold)': ['Space'] },
   },
 ];
+// End of the list.

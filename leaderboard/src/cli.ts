@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
 import { serve } from '@hono/node-server';
-import { readConfig, type Config } from './config.js';
+import { readSetup, type Setup } from './config-file.js';
+import { readConfig } from './config.js';
 import { Database, DEFAULT_DATABASE } from './database/database.js';
 import { sqliteFileOf } from './database/dialects.js';
 import { entryWith } from './database/entries.js';
@@ -38,24 +39,18 @@ interface Flags {
   date?: string;
 }
 
-function configIn(file: string | undefined): Config {
-  try {
-    // The decoder drops the byte-order mark that some editors write.
-    return file ? JSON.parse(new TextDecoder().decode(readFileSync(file))) : {};
-  } catch (cause) {
-    throw new Error(`Cannot read the config ${file}.`, { cause });
-  }
-}
-
-async function listen(config: Config, { port, host: hostname, database }: Flags): Promise<void> {
+async function listen(
+  { config, games }: Setup,
+  { port, host: hostname, database }: Flags,
+): Promise<void> {
   if (!/^\d+$/.test(port) || Number(port) > 65535)
     throw new RangeError('--port must be a whole number up to 65535.');
-  const leaderboard = await createLeaderboard({ config, database });
+  const leaderboard = await createLeaderboard({ config, games, database });
   const server = serve({ fetch: leaderboard.fetch, port: Number(port), hostname });
   await once(server, 'listening');
   const host = hostname.includes(':') ? `[${hostname}]` : hostname;
   const address = `http://${host}:${(server.address() as AddressInfo).port}`;
-  const boards = [...readConfig(config, gamesByTag()).boards.keys()];
+  const boards = [...readConfig(config, gamesByTag(games)).boards.keys()];
   console.log(`The leaderboard is at ${address}\nBoards: ${boards.join(', ')}`);
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.once(signal, () => server.close(() => void leaderboard.close()));
@@ -64,7 +59,7 @@ async function listen(config: Config, { port, host: hostname, database }: Flags)
 async function operate(
   command: string,
   target: string,
-  config: Config,
+  { config, games }: Setup,
   flags: Flags,
 ): Promise<void> {
   const file = sqliteFileOf(flags.database);
@@ -76,7 +71,7 @@ async function operate(
     } else if (command === 'replay') {
       console.log((await database.use((sql) => entryWith(sql, target))).replay);
     } else {
-      const board = readConfig(config, gamesByTag()).boards.get(target);
+      const board = readConfig(config, gamesByTag(games)).boards.get(target);
       if (!board) throw new Error(`The config has no board named ${target}.`);
       const period = board.periodOn(flags.date, Date.now()).key;
       await pipeline(csvOf(database, { board: target, period }), process.stdout, { end: false });
@@ -91,9 +86,9 @@ try {
   const [command, target] = positionals;
   const isCommand = isAction(command) || ['replay', 'export'].includes(command);
   if (values.help) console.log(USAGE);
-  else if (positionals.length === 0) await listen(configIn(values.config), values);
+  else if (positionals.length === 0) await listen(await readSetup(values.config), values);
   else if (!isCommand || positionals.length !== 2) throw new Error(USAGE);
-  else await operate(command, target.trim(), configIn(values.config), values);
+  else await operate(command, target.trim(), await readSetup(values.config), values);
 } catch (error) {
   console.error(describeError(error as Error));
   process.exit(1);

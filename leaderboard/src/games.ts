@@ -20,8 +20,14 @@ export function describeRun(game: Rules, options: StartOptions): Verified {
   return game.verify(game.start(options).exportReplay());
 }
 
+/** Among a module's exports. */
+export function gamesIn(module: object): Rules[] {
+  return Object.values(module).filter((each) => typeof each?.verify === 'function');
+}
+
 /** The built-in games and the host's own, by tag. */
 export function gamesByTag(own: readonly Rules[] = []): Map<string, Rules> {
-  const builtIn = Object.values(headless).filter((each) => 'verify' in each);
-  return new Map([...builtIn, ...own].map((game) => [describeRun(game, { seed: 0 }).game, game]));
+  return new Map(
+    [...gamesIn(headless), ...own].map((game) => [describeRun(game, { seed: 0 }).game, game]),
+  );
 }

@@ -1,5 +1,5 @@
 /** Plays a replay, and holds it against its board and its ticket. */
-import { ReplayError, type Verified } from 'arcade-elements/headless';
+import type { ReplayError, Verified } from 'arcade-elements/headless';
 import type { Board } from './board.js';
 import { OPTION_NAMES, type RunOptions } from './games.js';
 import { Refusal } from './refusal.js';
@@ -13,12 +13,17 @@ export function bareReplay(pasted: string): string {
   return unwrapped.match(/ArcR[\w-]*/g)?.at(-1) ?? unwrapped;
 }
 
+/** By name, since a host's own game may come with another copy of the class. */
+function isReplayError(error: unknown): error is ReplayError {
+  return (error as Error)?.name === 'ReplayError';
+}
+
 function play(board: Board, replay: string, ticketSeconds: number): Verified {
   const seconds = Math.min(board.longestSeconds, ticketSeconds + GRACE_SECONDS);
   try {
     return board.game.verify(replay, { maxTicks: Math.max(seconds, 0) * TICKS_A_SECOND });
   } catch (error) {
-    if (!(error instanceof ReplayError)) throw error;
+    if (!isReplayError(error)) throw error;
     if (error.code === 'too-long' && seconds < board.longestSeconds)
       throw new Refusal('too-soon', 'This run is longer than its ticket is old.');
     throw new Refusal(error.code, error.message);

@@ -1,6 +1,9 @@
 /** What no database has a part in: the config, the command line and the guards. */
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import * as headless from 'arcade-elements/headless';
 import { command, configFile, newFile, startServer } from './programs.mjs';
 import { assertRefused, clientOf, CONFIG, open } from './support.mjs';
@@ -98,4 +101,28 @@ for (const proxy of [false, true]) {
 test("it can be mounted under a path of a host's server", async (context) => {
   const { get } = await open(context, database(), { basePath: '/api' });
   assert.equal((await get('/api/boards/daily')).status, 200);
+});
+
+test("it verifies a host's own game, which the config names by its module", async (context) => {
+  const module = newFile('mjs');
+  writeFileSync(
+    module,
+    `import { defineGame } from '${import.meta.resolve('arcade-elements/headless')}';
+    export const tap = defineGame({ name: 'tap-game', rules: 1, start: () => ({}), step: (_, input, world) => world.award(input, 'tap') });`,
+  );
+  const config = { games: [`./${path.basename(module)}`], ...withBoard({ game: 'tap-game' }) };
+  const server = await startServer({ config, database: database() });
+  context.after(server.kill);
+  const client = clientOf(fetch, server.url);
+  const { ticket, options } = await client.ticket('a');
+  const run = (await import(pathToFileURL(module))).tap.start(options);
+  for (const input of [4, 8]) run.step(input);
+  const send = (replay) =>
+    client.post('/boards/a/scores', { ticket, replay, name: 'Ada', playerKey: 'k' });
+  assertRefused(await send(headless.justDig.start(options).exportReplay()), 422, 'other-game');
+  assert.equal((await send(run.exportReplay({ player: 'human' }))).body.score, 12);
+  assert.match(
+    command('--config', configFile({ games: ['./none.js'] })).stderr,
+    /games\.0 cannot be loaded/,
+  );
 });

@@ -1,7 +1,7 @@
 import { PACES, type StartOptions } from './game.js';
 import type { RunOptions, RunState, Sim } from './sim.js';
 
-/** No replay was ever recorded under rules 1. */
+/** No replay of a built-in game was ever recorded under rules 1. */
 const FIRST_KEPT_RULES = 2;
 export const MOST_LIVES = 9;
 /** In seconds. */
@@ -44,7 +44,7 @@ export function checkStartOptions(
     throw badOption('seed', seed, 'a text or a finite number');
   }
   if (!PACES.includes(pace)) throw badOption('pace', pace, PACES.join(' or '));
-  checkWhole('rules', rules, Math.min(FIRST_KEPT_RULES, newest), newest);
+  checkWhole('rules', rules, Math.min(sim.firstRules ?? FIRST_KEPT_RULES, newest), newest);
   checkWhole('startStage', startStage, 1, lastStartStage);
   checkWhole('startLives', startLives, 1, MOST_LIVES);
   if (timeLimit !== null) checkWhole('timeLimit', timeLimit, TIME_LIMITS.least, TIME_LIMITS.most);

@@ -54,6 +54,8 @@ export interface Sim<State extends RunState, View = unknown, Effect extends AnyE
   /** The game's tag name. */
   readonly name: string;
   readonly rules: number;
+  /** The oldest that it still plays; 2 unless told. */
+  readonly firstRules?: number;
   readonly lastStartStage: number;
   /** The lives that a run starts with, unless its options say otherwise. */
   readonly lives: number;

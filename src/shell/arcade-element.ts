@@ -85,12 +85,13 @@ type Listener<Target, Type extends keyof Events> = (this: Target, event: Events[
  * @cssprop --arcade-text - The colour of text and icons.
  * @cssprop --arcade-radius - The radius of the outer corners.
  */
-// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- the loop below defines the settings
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-unused-vars -- the interface below has the settings */
 export class ArcadeElement<
   View = unknown,
   Cell = Point,
   Roles extends SkinRoles = SkinRoles,
 > extends LitElement {
+  /* eslint-enable @typescript-eslint/no-unused-vars */
   /** @internal */
   static override get observedAttributes(): string[] {
     return [...(super.observedAttributes ?? []), ...SETTING_BY_ATTRIBUTE.keys()];

@@ -81,6 +81,7 @@ describe('the package', { concurrency: 3 }, () => {
 
   it('imports every module entry in plain Node', async () => {
     const imports = Object.keys(PACKAGE.exports)
+      .map((entry) => entry.replace('locales/*', 'locales/fr'))
       .filter((entry) => !/\*|\.json$/.test(entry))
       .map((entry) => `import '${path.posix.join(PACKAGE.name, entry)}';`);
     await run('node entries.js', writeFiles(await installed, { 'entries.js': imports.join('\n') }));
@@ -142,6 +143,33 @@ describe('the package', { concurrency: 3 }, () => {
       });
     });
   }
+
+  it('builds Snake small and with none of our games, checks it, and plays it', async () => {
+    const folder = await inProject('snake');
+    await run('npm test && npm run build -- --sourcemap', folder, { NODE_ENV: 'production' });
+    const textOf = (...parts) => readFileSync(path.join(folder, ...parts), 'utf8');
+    assert.ok((textOf('rules.js') + textOf('snake.js')).split('\n').length <= 200);
+    const [bundle] = readdirSync(path.join(folder, 'dist/assets')).filter((file) =>
+      file.endsWith('.js'),
+    );
+    const size = gzipSync(textOf('dist/assets', bundle), { level: 9 }).length / 1000;
+    assert.ok(size < 60, `It is ${size} kB.`);
+    assert.doesNotMatch(
+      JSON.parse(textOf('dist/assets', `${bundle}.map`)).sources.join(),
+      /dist\/games\//,
+    );
+    await visit({ '/': path.join(folder, 'dist') }, async (page) => {
+      await page.waitForSelector('snake-game >>> canvas');
+      await page.$eval('snake-game', (game) => game.focus());
+      for (const key of ['Enter', 'ArrowUp']) await page.keyboard.press(key);
+      await page.waitForFunction(() => document.querySelector('snake-game').phase === 'over');
+      assert.equal(await page.$eval('snake-game', (game) => game.observe().body[0].y), 0);
+      await page.$eval('snake-game', (game) =>
+        Object.assign(game, { ai: true, aiSpeed: 16 }).restart(),
+      );
+      await page.waitForFunction(() => document.querySelector('snake-game').stage > 1);
+    });
+  });
 
   it('runs the bot example in Node', async () => {
     const output = await run('npm start', await inProject('node-bot'));

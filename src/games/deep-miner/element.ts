@@ -19,7 +19,7 @@ import { SKIN_ROLES } from './view/palette.js';
 
 const ui = { ...minerUi, labels: { ...minerUi.labels, ...CAPTIONS, ...SAVE_LABELS } };
 
-const cabinet: Cabinet<MinerState, Point, MinerEffect> = {
+export const cabinet: Cabinet<MinerState, Point, MinerEffect> = {
   sim: minerSim,
   game: deepMiner,
   size: SIZE,

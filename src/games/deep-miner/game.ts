@@ -1,4 +1,4 @@
-import { defineGame } from '../../core/define-game.js';
+import { pilotOf, publicGame } from '../../core/public-game.js';
 import { BasicPlanner } from './ai/basic-planner.js';
 import { ExpertPlanner } from './ai/expert/planner.js';
 import { MinerMind } from './ai/mind.js';
@@ -10,9 +10,8 @@ export { minerSim };
 
 /** Deep Miner's rules and pilots, with no browser. */
 export const deepMiner = /* @__PURE__ */ Object.assign(
-  /* @__PURE__ */ defineGame(
-    minerSim,
-    (skill) => new MinerMind(skill === 'expert' ? new ExpertPlanner() : new BasicPlanner()),
+  /* @__PURE__ */ publicGame(minerSim, (skill) =>
+    pilotOf(minerSim, new MinerMind(skill === 'expert' ? new ExpertPlanner() : new BasicPlanner())),
   ),
   { Buy },
 );

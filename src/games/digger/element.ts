@@ -16,7 +16,7 @@ import { SKIN_ROLES } from './view/palette.js';
 
 const ui = { ...diggerUi, labels: { ...diggerUi.labels, ...CAPTIONS } };
 
-const cabinet: Cabinet<DiggerState, Point, DiggerEffect> = {
+export const cabinet: Cabinet<DiggerState, Point, DiggerEffect> = {
   sim: diggerSim,
   game: digger,
   size: SIZE,

@@ -1,4 +1,4 @@
-import { defineGame } from '../../core/define-game.js';
+import { pilotOf, publicGame } from '../../core/public-game.js';
 import { BasicPlanner } from './ai/basic-planner.js';
 import { ExpertPlanner } from './ai/expert/planner.js';
 import { DiggerMind } from './ai/mind.js';
@@ -8,7 +8,6 @@ export { CAPTIONS } from './ai/thought.js';
 export { diggerSim };
 
 /** Digger's rules and pilots, with no browser. */
-export const digger = /* @__PURE__ */ defineGame(
-  diggerSim,
-  (skill) => new DiggerMind(skill === 'expert' ? new ExpertPlanner() : new BasicPlanner()),
+export const digger = /* @__PURE__ */ publicGame(diggerSim, (skill) =>
+  pilotOf(diggerSim, new DiggerMind(skill === 'expert' ? new ExpertPlanner() : new BasicPlanner())),
 );

@@ -16,7 +16,7 @@ import { SKIN_ROLES } from './view/palette.js';
 
 const ui = { ...digUi, labels: { ...digUi.labels, ...CAPTIONS } };
 
-const cabinet: Cabinet<DigState, Point, DigEffect> = {
+export const cabinet: Cabinet<DigState, Point, DigEffect> = {
   sim: digSim,
   game: justDig,
   size: SIZE,

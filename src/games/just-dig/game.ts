@@ -1,4 +1,4 @@
-import { defineGame } from '../../core/define-game.js';
+import { pilotOf, publicGame } from '../../core/public-game.js';
 import { planBasic } from './ai/basic-planner.js';
 import { expertPlanner } from './ai/expert/planner.js';
 import { DigMind } from './ai/mind.js';
@@ -8,7 +8,6 @@ export { CAPTIONS } from './ai/thought.js';
 export { digSim };
 
 /** JustDig's rules and pilots, with no browser. */
-export const justDig = /* @__PURE__ */ defineGame(
-  digSim,
-  (skill) => new DigMind(skill === 'expert' ? expertPlanner() : planBasic),
+export const justDig = /* @__PURE__ */ publicGame(digSim, (skill) =>
+  pilotOf(digSim, new DigMind(skill === 'expert' ? expertPlanner() : planBasic)),
 );

@@ -19,7 +19,7 @@ const ui = { ...createQbertUi(goalColour), labels: { ...LABELS, ...CAPTIONS, ...
 
 const ENEMY_TINTS = `conic-gradient(${MARKS.ball} 25%,${MARKS.slick} 0 50%,${MARKS.crawler} 0 75%,${MARKS.coily} 0)`;
 
-const cabinet: Cabinet<QbertState, Cell, QbertEffect> = {
+export const cabinet: Cabinet<QbertState, Cell, QbertEffect> = {
   sim: qbertSim,
   game: qbert,
   size: SIZE,

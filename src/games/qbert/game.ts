@@ -1,4 +1,4 @@
-import { defineGame } from '../../core/define-game.js';
+import { pilotOf, publicGame } from '../../core/public-game.js';
 import { BasicMind } from './ai/basic.js';
 import { expertMind } from './ai/expert/index.js';
 import { qbertSim } from './sim/index.js';
@@ -7,6 +7,6 @@ export { CAPTIONS } from './ai/thought.js';
 export { qbertSim };
 
 /** DinoQbert's rules and pilots, with no browser. */
-export const qbert = /* @__PURE__ */ defineGame(qbertSim, (skill) =>
-  skill === 'expert' ? expertMind() : new BasicMind(),
+export const qbert = /* @__PURE__ */ publicGame(qbertSim, (skill) =>
+  pilotOf(qbertSim, skill === 'expert' ? expertMind() : new BasicMind()),
 );

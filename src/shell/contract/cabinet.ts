@@ -25,6 +25,8 @@ export interface Cabinet<
 > {
   sim: Sim<State, unknown, Effect>;
   game: Game<unknown, Cell>;
+  /** The player is then offered no AI. */
+  lacksPilot?: boolean;
   /** The board in art pixels, which also gives its shape. */
   size: Size;
   /** For a world that scrolls: the picture that fills an upright phone's box, of this height over width. */

@@ -149,6 +149,12 @@ export function deathLabel(cause: string): string {
   return `${cause.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())}Death`;
 }
 
+/** A cause that has no label is shown as it is. */
+export function sayDeath(say: Say, cause: string): string {
+  const key = deathLabel(cause);
+  return say(key) === key ? cause : say(key);
+}
+
 export function defaultLabelsOf<Own extends object>(ui: {
   labels: Own;
 }): Readonly<typeof SHELL_LABELS & Own> {

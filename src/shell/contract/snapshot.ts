@@ -123,6 +123,6 @@ export type Signal =
   /** The person has looked away, and nothing counts as held any more. */
   | { type: 'released' }
   | { type: 'notice'; notice: Notice }
-  /** A pilot threw. */
+  /** Another's code threw. */
   | { type: 'failed'; error: unknown }
   | PageRequest;

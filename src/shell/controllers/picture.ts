@@ -16,6 +16,8 @@ export class Picture extends Controller {
   #canvas: HTMLCanvasElement | null = null;
   #cssWidth = 0;
   #time = 0;
+  /** Drawing has thrown, and is tried again only once the game moves. */
+  #hasFailed = false;
   #stopWatching: (() => void) | undefined;
   #showing: { match: Match; skin: Skin; view: GameView<RunState, unknown> } | undefined;
 
@@ -52,6 +54,7 @@ export class Picture extends Controller {
   }
 
   protected override hear(signal: Signal): void {
+    if (signal.type === 'advanced' && this.machine.needsFrames) this.#hasFailed = false;
     if (signal.type === 'advanced') this.#paint(signal.seconds);
     if (signal.type !== 'ticked') return;
     const match = shownMatch(this.machine.model);
@@ -61,8 +64,17 @@ export class Picture extends Controller {
   /** `elapsed` is 0 when a still picture is repainted. */
   #paint(elapsed: number): void {
     const context = this.#isWorthPainting() && this.#sizedContext();
-    if (!context) return;
+    if (!context || this.#hasFailed) return;
     this.#stopWatching ??= watchArt();
+    try {
+      this.#draw(context, elapsed);
+    } catch (error) {
+      this.#hasFailed = true;
+      this.machine.fail(error);
+    }
+  }
+
+  #draw(context: CanvasRenderingContext2D, elapsed: number): void {
     const { model, blend } = this.machine;
     const match = shownMatch(model);
     this.#viewOf(match).draw(context, {

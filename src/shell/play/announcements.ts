@@ -1,5 +1,5 @@
 import type { Notice } from '../contract/events.js';
-import { deathLabel, type Say } from '../contract/labels.js';
+import { sayDeath, type Say } from '../contract/labels.js';
 
 const ENDINGS = {
   lives: 'announceGameOver',
@@ -15,7 +15,7 @@ export function announcementOf({ type, detail }: Notice, say: Say): string | und
   if (type === 'gamestart') return say('announceStart', values);
   if (type === 'stageclear') return say('announceStage', values);
   if (type === 'death')
-    return say('announceDeath', { ...values, cause: say(deathLabel(detail.cause)) });
+    return say('announceDeath', { ...values, cause: sayDeath(say, detail.cause) });
   if (type === 'gameover') return say(ENDINGS[detail.reason], values);
   return undefined;
 }

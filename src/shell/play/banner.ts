@@ -1,7 +1,7 @@
 /** The one message over the board. */
 import { seconds } from '../../core/time.js';
 import type { Banner } from '../contract/cabinet.js';
-import { deathLabel } from '../contract/labels.js';
+import { sayDeath } from '../contract/labels.js';
 import { countIn, isPlaying, isSteering, shownMatch } from './model.js';
 import type { Death } from './playthrough.js';
 import type { ReadonlyModel } from './state.js';
@@ -36,6 +36,6 @@ export function bannerOf(model: ReadonlyModel): Banner | undefined {
   if (own && own.kind !== 'tip') return own;
   const death = lastDeathOf(model);
   if (death && state.tick - death.tick < CAUSE_SHOWN)
-    return { text: say(deathLabel(death.cause)), kind: 'cause', edge: edgeAwayFrom(death.isHigh) };
+    return { text: sayDeath(say, death.cause), kind: 'cause', edge: edgeAwayFrom(death.isHigh) };
   return isSteering(model) ? own : undefined;
 }

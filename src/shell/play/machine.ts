@@ -61,7 +61,7 @@ export class Machine {
   readonly #subscribers = new Set<(signal: Signal) => void>();
 
   constructor(cabinet: Cabinet, world: Surroundings) {
-    const settings = new Settings(cabinet.sim, world.warn);
+    const settings = new Settings({ ...cabinet.sim, lacksPilot: cabinet.lacksPilot }, world.warn);
     const findStore = storeFinder(world.storage);
     const store = findStore(settings.values);
     const makings = { cabinet, settings, store, world, page: NOTHING_KNOWN };
@@ -134,6 +134,12 @@ export class Machine {
     this.dispatch(intent);
     if (isSteering(context) && context.run !== played) this.#emit({ type: 'tookControls' });
   };
+
+  /** Another's code has thrown: a pilot, or the rules or the picture of their own game. */
+  fail(error: unknown): void {
+    this.dispatch({ type: 'pause' });
+    this.#emit({ type: 'failed', error });
+  }
 
   /** Gives the function that unsubscribes. */
   subscribe(subscriber: (signal: Signal) => void): () => void {
@@ -214,8 +220,7 @@ export class Machine {
     try {
       events = run.step(byAi ? run.callPilot(settings) : person);
     } catch (error) {
-      this.dispatch({ type: 'pause' });
-      this.#emit({ type: 'failed', error });
+      this.fail(error);
       return false;
     }
     if (run !== context.run) return false; // The host's pilot called a method.

@@ -1,5 +1,5 @@
 /** Reads a model into what the templates show. */
-import { deathLabel } from '../contract/labels.js';
+import { sayDeath } from '../contract/labels.js';
 import type { Live, Snapshot, Watching } from '../contract/snapshot.js';
 import { bannerOf } from './banner.js';
 import {
@@ -142,7 +142,7 @@ function watchingOf({ source, match, phase, speed, openedBy }: Viewer): Watching
 
 function endingOf({ cabinet, run, say }: ReadonlyModel): string | undefined {
   const { state } = run.match;
-  if (state.reason === 'lives') return run.lastDeath && say(deathLabel(run.lastDeath.cause));
+  if (state.reason === 'lives') return run.lastDeath && sayDeath(say, run.lastDeath.cause);
   return state.over && !state.won ? cabinet.ui.leftOver?.(state, say) : undefined;
 }
 

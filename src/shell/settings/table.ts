@@ -83,7 +83,9 @@ function number<Fallback extends number | null>(
 }
 
 /** What differs from game to game. */
-export type GameLimits = Pick<Sim<RunState>, 'lastStartStage' | 'lives' | 'readLevels'>;
+export type GameLimits = Pick<Sim<RunState>, 'lastStartStage' | 'lives' | 'readLevels'> & {
+  lacksPilot?: boolean;
+};
 
 export function settingTable(limits: GameLimits): SettingTable {
   const { lastStartStage, lives } = limits;
@@ -107,7 +109,7 @@ export function settingTable(limits: GameLimits): SettingTable {
     volume: number(USUAL_VOLUME, 0, 1),
     touch: keyword<TouchMode>(['auto', 'on', 'off']),
     noDemo: flag,
-    noAi: flag,
+    noAi: limits.lacksPilot ? { ...flag, fallback: true, read: () => true } : flag,
     noToolbar: flag,
     exclusiveKeys: flag,
     storageKey: { ...text, nextRun: true },

@@ -60,7 +60,7 @@ function titleScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
     <div class="logo">
       <slot name="logo"><div role="img" aria-label=${say('title')}>${cabinet.ui.logo}</div></slot>
     </div>
-    ${challenge(snapshot) ?? html`<p class="goal">${say('goal')}</p>`}
+    ${challenge(snapshot) ?? (say('goal') === say('title') ? nothing : html`<p class="goal">${say('goal')}</p>`)}
     ${choices(dispatch, ...starts)}
     <div class="options">
       ${openReplayLink(snapshot, dispatch)}${saveFileLink(snapshot, dispatch)}${paceChoice(snapshot, dispatch)}

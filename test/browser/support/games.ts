@@ -1,5 +1,6 @@
-/** The games that the shared element suites run on. A new game joins them all with one entry. */
-import { deepMiner, digger, Input, justDig, qbert } from '../../../src/headless.js';
+/** The games that the shared element suites run on. */
+import { Input } from '../../../src/headless.js';
+import { LISTED } from '../../games.js';
 
 const idler = () => ({ act: () => Input.None });
 const movedLeft = (before, now) => now.player.x < before.player.x;
@@ -14,43 +15,19 @@ export const strander = () => ({
   },
 });
 
-export const ALL_GAMES = [
-  {
-    tag: 'digger-game',
-    headless: digger,
-    causes: ['nobbin', 'hobbin', 'bag'],
-    move: 'left',
-    moved: movedLeft,
-    loser: idler,
-  },
-  {
-    tag: 'qbert-game',
-    headless: qbert,
-    causes: ['fall', 'egg', 'coily', 'dark-ball', 'ugg', 'wrongway'],
-    move: 'down',
-    moved: hoppedDown,
-    loser: jumper,
-  },
-  {
-    tag: 'deep-miner',
-    headless: deepMiner,
-    causes: ['fall', 'heat', 'fuel'],
-    move: 'left',
-    moved: movedLeft,
-    loser: strander,
-  },
-  {
-    tag: 'just-dig',
-    headless: justDig,
-    causes: ['rock', 'nib', 'puffin', 'mottle'],
-    move: 'left',
-    moved: movedLeft,
-    loser: idler,
-  },
-];
+/** For the games in which standing still loses no life soon, or the first move is not to the left. */
+const QUIRKS = {
+  'qbert-game': { moved: hoppedDown, loser: jumper },
+  'deep-miner': { loser: strander },
+};
+
+export const ALL_GAMES = LISTED.map(({ cabinet: { sim, game }, firstMove, causes }) => ({
+  ...{ tag: sim.name, headless: game, causes, move: firstMove, moved: movedLeft, loser: idler },
+  ...QUIRKS[sim.name],
+}));
 
 /** For behaviour that is the shell's alone, so that one game shows it as well as four. */
-export const ONE_GAME = ALL_GAMES.slice(-1);
+export const ONE_GAME = ALL_GAMES.filter(({ tag }) => tag === 'just-dig');
 
 /**
  * For behaviour that a game can break. Firefox is there to find differences between browsers, so

@@ -1,12 +1,9 @@
 /** Watches the input that reaches a game's rules, and stands in for a gamepad. */
-import { minerSim } from '../../../src/games/deep-miner/game.js';
-import { diggerSim } from '../../../src/games/digger/game.js';
-import { digSim } from '../../../src/games/just-dig/game.js';
-import { qbertSim } from '../../../src/games/qbert/game.js';
+import { LISTED } from '../../games.js';
 import { frames, replace, until } from './page.js';
 
 export const simOf = (tag) =>
-  [diggerSim, qbertSim, minerSim, digSim].find(({ name }) => name === tag);
+  LISTED.map(({ cabinet }) => cabinet.sim).find(({ name }) => name === tag);
 
 /** The input of each tick from now on. The rules stand still meanwhile, so no test ends in a death. */
 export function inputsOf(tag) {

@@ -1,5 +1,5 @@
 /** A machine with a hand-cranked clock, around a game small enough to read at a glance. */
-import { defineGame } from '../../../src/core/define-game.js';
+import { publicGame } from '../../../src/core/public-game.js';
 import { Input } from '../../../src/core/input.js';
 import { openSave } from '../../../src/core/save.js';
 import { award, clearStage, endRun, freshRunState, loseLife } from '../../../src/core/sim.js';
@@ -22,7 +22,7 @@ const sim = {
     if (state.lives === 0) endRun(state, events, 'lives');
   },
 };
-export const game = defineGame(sim, (skill) => ({
+export const game = publicGame(sim, (skill) => ({
   act: () => Input.Up,
   thought: { reason: skill },
 }));

@@ -1,6 +1,8 @@
 // Imports one tag only, which must be enough to type the page's listeners.
 import 'arcade-elements/digger-game';
-import { digger, Input } from 'arcade-elements/headless';
+import { defineGame, digger, Input } from 'arcade-elements/headless';
+import { defineArcade } from 'arcade-elements/kit';
+import { checkGame } from 'arcade-elements/kit/testing';
 
 const game = document.querySelector('digger-game')!;
 game.aiSpeed = 2;
@@ -15,6 +17,23 @@ document.addEventListener('anything', (event) => event.type);
 window.addEventListener('score', (event) => event.detail.reason.trim());
 digger.start({ seed: 'abc' }).step(Input.Left);
 
+const walk = defineGame({
+  name: 'walk-game',
+  rules: 1,
+  start: (world) => ({ x: world.random(9) }),
+  step: (state, input) => (state.x += input & Input.Right),
+  pilot: () => ({ act: (run) => (run.observe().x > 9 ? Input.None : Input.Right) }),
+});
+const size = { width: 64, height: 64 };
+const Walk = defineArcade(walk, {
+  title: 'Walk',
+  size,
+  draw: (context, { x }) => context.fillRect(x, 0, 1, 1),
+});
+new Walk().observe().x.toFixed();
+new Walk().addEventListener('death', (event) => event.detail.cause.trim());
+checkGame(walk);
+
 // A host's own event of the same name neither clashes nor loses its type.
 declare global {
   interface DocumentEventMap {
@@ -23,6 +42,7 @@ declare global {
 }
 document.addEventListener('death', (event) => event.detail.mine);
 
+defineArcade(walk, { title: 'Walk', size, draw: (_, state) => state.y }); // wrong
 game.speed = 2; // wrong
 game.score = 1; // wrong
 game.aiSpeed = [2]; // wrong

@@ -1,5 +1,5 @@
 /** The steering and the thought, which every skill shares. */
-import type { Mind } from '../../../core/define-game.js';
+import type { Mind } from '../../../core/public-game.js';
 import type { Point } from '../../../core/game.js';
 import { NO_CELL, pointOf } from '../../../core/grid.js';
 import { Input } from '../../../core/input.js';

@@ -1,4 +1,4 @@
-import type { Mind } from '../../../core/define-game.js';
+import type { Mind } from '../../../core/public-game.js';
 import type { Input } from '../../../core/input.js';
 import { seconds } from '../../../core/time.js';
 import type { Cell } from '../sim/pyramid.js';

@@ -1,5 +1,5 @@
 /** Weighs safety against progress, and presses the button. Every skill shares this. */
-import type { Mind } from '../../../core/define-game.js';
+import type { Mind } from '../../../core/public-game.js';
 import { Input } from '../../../core/input.js';
 import { logarithm } from '../../../core/math.js';
 import { isStanding } from '../sim/hero.js';

@@ -12,25 +12,32 @@ export interface Mind<State, Cell> {
   readonly thought: Thought<Cell> | null;
 }
 
-/** Joins rules and pilots into a game's headless face. */
-export function defineGame<State extends RunState, View, Cell>(
+/** Gives a built-in pilot the public face. */
+export function pilotOf<State extends RunState, View, Cell>(
   sim: Sim<State, View>,
-  createMind: (skill: Skill) => Mind<State, Cell>,
+  mind: Mind<State, Cell>,
+): Pilot<View, Cell> {
+  return {
+    act: (run) => mind.act(stateOf(sim, run)),
+    get thought() {
+      return mind.thought;
+    },
+  };
+}
+
+/** Joins rules and pilots into a game's headless face. */
+export function publicGame<State extends RunState, View, Cell>(
+  sim: Sim<State, View>,
+  createPilot: (skill: Skill) => Pilot<View, Cell>,
 ): Game<View, Cell> {
   return {
     rules: sim.rules,
     start: (options) => new SimRun(sim, sim.start(checkStartOptions(options, sim)), new Tape()),
     verify: (text, options) => verify(sim, text, options),
-    pilot(options): Pilot<View, Cell> {
+    pilot(options) {
       const skill = options?.skill ?? 'expert';
       if (!SKILLS.includes(skill)) throw badOption('skill', skill, SKILLS.join(' or '));
-      const mind = createMind(skill);
-      return {
-        act: (run) => mind.act(stateOf(sim, run)),
-        get thought() {
-          return mind.thought;
-        },
-      };
+      return createPilot(skill);
     },
   };
 }

@@ -1,0 +1,1 @@
+import '../snake/snake.js';

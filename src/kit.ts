@@ -1,0 +1,7 @@
+/** A game of one's own, in our cabinet. `defineGame` and `Input` are here too, so that one script has it all. */
+export { Input } from './core/input.js';
+export { defineArcade } from './kit/define-arcade.js';
+export { defineGame } from './kit/define-game.js';
+export { sprite } from './kit/sprite.js';
+
+export type { ArcadeOptions, Frame, Sound } from './kit/options.js';

@@ -1,0 +1,85 @@
+import { ArcadeElement } from '../shell/arcade-element.js';
+import type { Cabinet } from '../shell/contract/cabinet.js';
+import { defaultLabelsOf } from '../shell/contract/labels.js';
+import { CROSS_PAD, DIAGONAL_PAD, TWIN_PADS, type PadLayout } from '../shell/contract/pads.js';
+import { register } from '../shell/register.js';
+import { partsOf, type OwnGame, type OwnState } from './define-game.js';
+import {
+  check,
+  checkFields,
+  FUNCTION,
+  OBJECT,
+  oneOf,
+  optional,
+  TEXT,
+  whole,
+} from './definition.js';
+import type { ArcadeOptions } from './options.js';
+import { soundsOf } from './sounds.js';
+import { uiOf } from './ui.js';
+import { viewOf } from './view.js';
+
+const PADS: Record<NonNullable<ArcadeOptions<never>['pad']>, PadLayout> = {
+  cross: CROSS_PAD,
+  directions: { pads: ['directions'], isDiagonal: false },
+  twin: TWIN_PADS,
+  diagonal: DIAGONAL_PAD,
+};
+
+/** The class of a game's element. */
+export interface ArcadeClass<View> {
+  new (): ArcadeElement<View, unknown>;
+  readonly defaultLabels: Readonly<Record<string, string>>;
+}
+
+function checkOptions(options: ArcadeOptions<never>): void {
+  checkFields('defineArcade: ', options, {
+    title: TEXT,
+    size: OBJECT,
+    draw: FUNCTION,
+    accent: optional(['a CSS colour', (text) => /^[\w\s#(),.%/-]+$/.test(String(text))]),
+    pad: optional(oneOf(Object.keys(PADS))),
+    readouts: optional(FUNCTION),
+    sounds: optional(OBJECT),
+    labels: optional(OBJECT),
+  });
+  checkFields('defineArcade: size.', options.size, {
+    width: whole(16, 2048),
+    height: whole(16, 2048),
+  });
+  for (const [key, text] of Object.entries(options.labels ?? {}))
+    check(`defineArcade: labels.${key}`, text, TEXT);
+}
+
+/** Gives a game the whole cabinet, and registers its name as a tag. */
+export function defineArcade<State, View>(
+  game: OwnGame<State, View>,
+  options: ArcadeOptions<NoInfer<State>>,
+): ArcadeClass<View> {
+  const { sim, hasPilot } = partsOf(game, 'defineArcade');
+  checkOptions(options);
+  const pad = PADS[options.pad ?? 'cross'];
+  const cabinet: Cabinet<OwnState<State>> = {
+    sim,
+    game,
+    lacksPilot: !hasPilot,
+    size: options.size,
+    controls: { pad, merge: pad === TWIN_PADS ? 'combine' : 'newest' },
+    sounds: soundsOf(options),
+    skinRoles: { sprites: [], colours: [] },
+    view: () => viewOf(options),
+    hints: () => [],
+    legend: [],
+    ui: uiOf(options),
+  };
+  class OwnArcade extends ArcadeElement<View, unknown> {
+    static readonly defaultLabels = defaultLabelsOf(cabinet.ui);
+    static readonly skinRoles = cabinet.skinRoles;
+
+    constructor() {
+      super(cabinet);
+    }
+  }
+  register(sim.name, OwnArcade);
+  return OwnArcade;
+}

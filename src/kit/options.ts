@@ -1,0 +1,56 @@
+/** How a game of one's own looks, sounds and is steered. */
+import type { Thought } from '../core/game.js';
+import type { Burst } from '../graphics/particles.js';
+
+/** All that `draw` may know beside the state. */
+export interface Frame<State> {
+  /** The state one tick earlier, and how far, from 0 to 1, this frame lies between the two. */
+  readonly previous: Readonly<State>;
+  readonly blend: number;
+  /** Real seconds drawn so far. Blink by this, so that fast play cannot strobe. */
+  readonly time: number;
+  readonly stage: number;
+  /** The player prefers reduced motion. */
+  readonly calm: boolean;
+  /** The pilot's, while the overlay is on. */
+  readonly thought: Thought<unknown> | null;
+  /** The names given to `world.cue` since the last frame. */
+  readonly cues: readonly string[];
+  /** Throws particles from a point. They are drawn over the picture until they die. */
+  burst(
+    x: number,
+    y: number,
+    options?: Partial<Pick<Burst, 'count' | 'colors' | 'speed' | 'life' | 'size' | 'gravity'>>,
+  ): void;
+}
+
+/** A note or a noise. Pitches are in hertz, and times in seconds. */
+export interface Sound {
+  pitch: number;
+  length: number;
+  /** `square` by default. */
+  wave?: 'square' | 'pulse' | 'sawtooth' | 'triangle' | 'sine' | 'noise';
+  slideTo?: number;
+  /** When it begins, from the start of its list. */
+  at?: number;
+  /** From 0 to 1; 0.3 by default. */
+  gain?: number;
+}
+
+export interface ArcadeOptions<State> {
+  title: string;
+  /** The board in art pixels. */
+  size: { width: number; height: number };
+  /** Paints the board, on black. It must not change the state. */
+  draw(context: CanvasRenderingContext2D, state: Readonly<State>, frame: Frame<State>): void;
+  /** A CSS colour, for the logo and the main button. */
+  accent?: string;
+  /** The touch controls. `cross`, the default, has an action button beside the directions. */
+  pad?: 'cross' | 'directions' | 'twin' | 'diagonal';
+  /** Values for the HUD. Each name is also the key of its label. */
+  readouts?(state: Readonly<State>): Record<string, number | string>;
+  /** By the name of a cue, or `score`, `death`, `stageclear` or `gameover`, which have sounds by default. */
+  sounds?: Record<string, Sound | readonly Sound[]>;
+  /** Such as `goal`, `howToPlay`, `action`, and `wallDeath` for the cause `wall`. */
+  labels?: Record<string, string>;
+}
