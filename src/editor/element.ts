@@ -5,13 +5,12 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
-import type { ArcadeElement } from '../shell/arcade-element.js';
 import { canShowGames, TOO_OLD } from '../shell/contract/browsers.js';
 import type { Labels } from '../shell/contract/labels.js';
-import { focusInPlace } from '../shell/page/focus-in-place.js';
 import { Speech } from '../shell/page/speech.js';
 import { adoptStyles } from '../shell/page/styles.js';
 import { storeFinder } from '../shell/storage/store.js';
+import { attentionOf, followAttention, type Attention } from './attention.js';
 import { BOARDS } from './boards.js';
 import { LABELS } from './labels.js';
 import { STYLES } from './styles.js';
@@ -62,7 +61,7 @@ export class ArcadeEditor extends LitElement {
   #workshop: Workshop | undefined;
   /** The host's `value`, until a workshop has taken it. */
   #given: string | undefined;
-  #wasTrying = false;
+  #attention: Attention = { isTrying: false, isSharing: false };
 
   /** The levels as text. */
   get value(): string {
@@ -123,20 +122,10 @@ export class ArcadeEditor extends LitElement {
     });
   }
 
-  /** The focus follows the visitor into a try, and out again. */
   protected override updated(): void {
-    const isTrying = this.#workshop?.trial !== undefined;
-    if (isTrying === this.#wasTrying) return;
-    this.#wasTrying = isTrying;
-    const target = this.renderRoot.querySelector<HTMLElement>(
-      isTrying ? '.trial > :last-child' : '.play',
-    );
-    if (!target) return;
-    if (isTrying) (target as ArcadeElement).start();
-    // A game has no size until it has rendered, which its `focus` sees to.
-    focusInPlace(target);
-    const shown = isTrying ? target : this.renderRoot.querySelector('.map');
-    shown?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    const before = this.#attention;
+    this.#attention = attentionOf(this.#workshop!);
+    followAttention(this.shadowRoot!, before, this.#attention);
   }
 
   #act(workshop: Workshop, change: () => unknown): void {

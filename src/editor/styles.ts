@@ -26,6 +26,40 @@ const own = css`
   .trial > button {
     justify-self: start;
   }
+  /* Leaves room on the screen for the way back. */
+  @media (height >= 480px) {
+    .trial > :last-child {
+      max-height: calc(100svh - 4.4em);
+    }
+  }
+  .trial,
+  .sharing {
+    scroll-margin: 0.4em;
+  }
+  .toolbar,
+  .tabs {
+    display: flex;
+    align-items: start;
+    gap: 0.3em;
+  }
+  /* One row however many maps there are, so that the board stays in its place. */
+  .tabs {
+    position: relative;
+    margin: -4px;
+    padding: 4px;
+    overflow-x: auto;
+    scrollbar-width: thin;
+    scrollbar-color: var(--_line) transparent;
+  }
+  @container (width < 360px) {
+    .toolbar,
+    .tabs {
+      gap: 0.2em;
+    }
+    .toolbar .tool {
+      min-width: 36px;
+    }
+  }
   .row,
   .queue {
     display: flex;
@@ -37,6 +71,7 @@ const own = css`
     flex: 1;
   }
   .tool {
+    flex: none;
     min-width: var(--_target, 38px);
     padding: 0;
   }
@@ -153,6 +188,8 @@ const own = css`
     justify-content: space-between;
     gap: 0.6em;
     border-color: var(--_dim);
+    /* For the lines that the outcome adds. */
+    scroll-margin-bottom: 4em;
   }
   .report.cleared {
     border-color: var(--_accent);
@@ -178,6 +215,7 @@ const own = css`
     resize: none;
   }
   .sheet {
+    position: relative;
     display: flex;
     max-height: 22em;
     margin-top: 0.2em;
@@ -196,7 +234,10 @@ const own = css`
   .sheet textarea {
     overflow-y: hidden;
     letter-spacing: 0.2em;
-    outline-offset: -2px;
+    outline: 0;
+  }
+  .sheet:focus-within {
+    outline: 2px solid var(--_text);
   }
   .numbers {
     display: grid;
@@ -207,6 +248,9 @@ const own = css`
   .numbers span {
     padding-inline: 0.3em;
     border-radius: 0.3em;
+  }
+  .numbers .current {
+    color: var(--_accent);
   }
   .numbers .bad {
     background: #b3203a;
@@ -219,7 +263,9 @@ const own = css`
     gap: 0.4em;
   }
   .take-away textarea {
+    padding-block: 0;
     font-size: 12px;
+    line-height: 21px;
     word-break: break-all;
   }
   .done > :first-child,

@@ -8,6 +8,7 @@ import { attemptReport, trial } from './trial-template.js';
 import type { EditorView } from './view.js';
 
 const MOST_FAULTS = 3;
+const CARET_KEYS = /^(Arrow|Page|Home|End)/;
 const ICONS = {
   undo: glyph('M9 5l-5 5 5 5M4 10h10a5 5 0 0 1 0 10h-2'),
   redo: glyph('M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2'),
@@ -41,19 +42,21 @@ function mapList(view: EditorView): TemplateResult {
     act,
   } = view;
   const { maps, faults } = draft.survey;
-  return html`<div class="row" role="group" aria-label=${say('maps')}>
-    ${maps.map(
-      (_, index) =>
-        html`<button
-          type="button"
-          class="tool ${faults.some(({ map: faulty }) => faulty === index) ? 'bad' : ''}"
-          aria-label=${say('map', { number: index + 1 })}
-          aria-pressed=${index === draft.index}
-          @click=${act(() => draft.select(index))}
-        >
-          ${say(index + 1)}
-        </button>`,
-    )}
+  return html`<div class="toolbar" role="group" aria-label=${say('maps')}>
+    <div class="tabs">
+      ${maps.map(
+        (_, index) =>
+          html`<button
+            type="button"
+            class="tool ${faults.some(({ map: faulty }) => faulty === index) ? 'bad' : ''}"
+            aria-label=${say('map', { number: index + 1 })}
+            aria-pressed=${index === draft.index}
+            @click=${act(() => draft.select(index))}
+          >
+            ${say(index + 1)}
+          </button>`,
+      )}
+    </div>
     ${tool(view, 'addMap', !draft.isFull, () => draft.addMap(board.blank))}
     ${tool(view, 'removeMap', maps.length > 1, () => draft.removeMap())}
     <span class="gap"></span>
@@ -94,8 +97,14 @@ function faultList({ workshop: { draft, isSaved }, say }: EditorView): TemplateR
 function text({ workshop: { draft }, say, act }: EditorView): TemplateResult {
   const lines = linesOf(draft.text);
   const faulty = new Set(draft.survey.faults.map(({ line }) => line));
+  const current = draft.survey.maps[draft.index]?.lines ?? [];
+  const numberOf = (line: number): TemplateResult =>
+    html`<span class="${faulty.has(line) ? 'bad' : ''} ${current.includes(line) ? 'current' : ''}"
+      >${line}</span
+    >`;
   const follow = (area: HTMLTextAreaElement): void =>
     draft.selectLine(linesOf(area.value.slice(0, area.selectionStart)).length);
+  const onCaret = act(({ currentTarget }: Event) => follow(currentTarget as HTMLTextAreaElement));
   const onInput = act(({ currentTarget, inputType }: InputEvent) => {
     const area = currentTarget as HTMLTextAreaElement;
     // A run of typing is one step, and a paste is a step of its own.
@@ -105,9 +114,7 @@ function text({ workshop: { draft }, say, act }: EditorView): TemplateResult {
   return html`<div class="text">
     <label for="text">${say('text')}</label>
     <div class="sheet">
-      <div class="numbers" aria-hidden="true">
-        ${lines.map((_, at) => html`<span class=${faulty.has(at + 1) ? 'bad' : ''}>${at + 1}</span>`)}
-      </div>
+      <div class="numbers" aria-hidden="true">${lines.map((_, at) => numberOf(at + 1))}</div>
       <textarea
         id="text"
         part="text"
@@ -120,7 +127,8 @@ function text({ workshop: { draft }, say, act }: EditorView): TemplateResult {
         rows=${lines.length + 1}
         .value=${live(lines.join('\n'))}
         @input=${onInput}
-        @click=${act(({ currentTarget }: Event) => follow(currentTarget as HTMLTextAreaElement))}
+        @click=${onCaret}
+        @keyup=${(event: KeyboardEvent) => CARET_KEYS.test(event.key) && onCaret(event)}
       ></textarea>
     </div>
   </div>`;
@@ -158,6 +166,13 @@ function actions({ workshop, say, act, update }: EditorView): TemplateResult {
   </div>`;
 }
 
+/** Setting a value sends the caret to the end. This keeps it before the same text. */
+function rewrite(area: HTMLTextAreaElement, value: string): void {
+  const afterCaret = area.value.length - area.selectionEnd;
+  area.value = value;
+  area.selectionStart = area.selectionEnd = Math.max(area.value.length - afterCaret, 0);
+}
+
 export function editor(view: EditorView): TemplateResult {
   const { workshop, say, act } = view;
   const onKey = (event: KeyboardEvent): void => {
@@ -165,6 +180,8 @@ export function editor(view: EditorView): TemplateResult {
     if (key !== 'z' && key !== 'y') return;
     event.preventDefault();
     act(() => workshop.draft[key === 'y' || event.shiftKey ? 'redo' : 'undo']())(event);
+    const target = event.target as HTMLTextAreaElement;
+    if (target.id === 'text') rewrite(target, workshop.draft.text);
   };
   return html`<div class="frame" role="group" aria-label=${say('title')}>
     ${workshop.trial ? trial(view) : nothing}

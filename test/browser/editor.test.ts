@@ -18,6 +18,7 @@ import {
   textOf,
   touch,
   until,
+  viewport,
 } from './support/page.js';
 
 const [BLANK, DIG_BLANK] = BOARDS.map(({ blank }) => writeMap(blank));
@@ -163,6 +164,59 @@ describe('<arcade-editor>', () => {
     await until(() =>
       textOf(editor).includes('did not clear it, and scored 0. A person still might'),
     );
+  });
+
+  it('keeps the caret through an undo in the text, and turns to the map that it moves into', async () => {
+    const editor = await open(`value="${BLANK}\n\n${BLANK}"`);
+    const area = find(editor, '#text');
+    area.focus();
+    area.setSelectionRange(3, 3);
+    await press('x');
+    const release = await hold('Control');
+    await press('z');
+    await release();
+    expect([area.value, area.selectionStart]).to.eql([`${BLANK}\n\n${BLANK}`, 3]);
+    await press(...Array(11).fill('ArrowDown'));
+    expect(button(editor, 'Map 2').getAttribute('aria-pressed')).to.equal('true');
+  });
+
+  describe('on a small phone', () => {
+    beforeEach(() => viewport(320, 568));
+
+    function expectInSight(element, frame = { top: 0, left: 0, bottom: 568, right: 320 }) {
+      const { top, left, bottom, right } = element.getBoundingClientRect();
+      const margins = [
+        top - frame.top,
+        left - frame.left,
+        frame.bottom - bottom,
+        frame.right - right,
+      ];
+      expect(Math.min(...margins), element.className).to.be.at.least(-1);
+    }
+
+    it("shows the AI's report, the link, and a try with its way back", async () => {
+      const editor = await open('game="just-dig"');
+      for (const [name, shown] of [
+        ['Let the AI try', '.report'],
+        ['Share', '.sharing'],
+        ['Play', '.trial'],
+      ]) {
+        button(editor, name).click();
+        await editor.updateComplete;
+        expectInSight(find(editor, shown));
+      }
+    });
+
+    it('keeps the board in its place as maps are added, and shows the new one', async () => {
+      const editor = await open();
+      const boxOf = (selector) => find(editor, selector).getBoundingClientRect();
+      const { top } = boxOf('.map');
+      for (let added = 0; added < 7; added++) button(editor, 'Add a map').click();
+      await editor.updateComplete;
+      expect(boxOf('.map').top).to.be.closeTo(top, 12);
+      expectInSight(button(editor, 'Map 8'), boxOf('.tabs'));
+      expectInSight(find(editor, '.numbers .current'), boxOf('.sheet'));
+    });
   });
 });
 
