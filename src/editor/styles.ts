@@ -92,21 +92,25 @@ const own = css`
   }
 
   .brushes {
-    display: grid;
-    grid-auto-flow: column;
-    grid-auto-columns: minmax(0, 1fr);
-    gap: 0.3em;
+    display: flex;
+    flex-wrap: wrap;
+    gap: min(0.3em, 0.7cqw);
   }
   .brushes button {
+    flex: 1;
     flex-direction: column;
     gap: 0.1em;
-    padding: 0.3em 0;
+    padding: 0.3em 1px;
+    white-space: nowrap;
     font-size: clamp(9px, 2.9cqw, 13px);
   }
   button canvas {
     width: 32px;
     border-radius: 0.4em;
     image-rendering: pixelated;
+  }
+  .brushes canvas {
+    width: min(32px, 9.5cqw);
   }
   .queue button {
     position: relative;
@@ -181,6 +185,9 @@ const own = css`
     position: sticky;
     bottom: 0.3em;
     pointer-events: none;
+  }
+  .faults p + p {
+    margin-top: 0.3em;
   }
   .report {
     display: flex;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { linesOf } from '../core/levels.js';
+import { linesOf, type PlacedFault } from '../core/levels.js';
 import { glyph, GLYPHS } from '../shell/ui/icons/glyphs.js';
 import { brushes, map, queue } from './board-template.js';
 import { sharing } from './share-template.js';
@@ -79,7 +79,8 @@ function startFrom({ workshop: { board, draft }, say, act }: EditorView): Templa
 }
 
 function faultList({ workshop: { draft, isSaved }, say }: EditorView): TemplateResult {
-  const { faults } = draft.survey;
+  const isElsewhere = ({ map: index }: PlacedFault): number => Number(index !== draft.index);
+  const faults = [...draft.survey.faults].sort((a, b) => isElsewhere(a) - isElsewhere(b));
   const lines = [
     ...faults
       .slice(0, MOST_FAULTS)

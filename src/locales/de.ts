@@ -489,7 +489,7 @@ addLocale('de', {
 
     play: 'Spielen',
     back: 'Zurück zum Editor',
-    tryAi: 'KI testen lassen',
+    tryAi: 'KI-Test',
     trying: 'Die KI spielt: {seconds} s',
     stop: 'Stopp',
     cleared: 'Die KI hat es in {seconds} s geschafft, mit {score} Punkten.',

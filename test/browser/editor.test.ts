@@ -180,6 +180,12 @@ describe('<arcade-editor>', () => {
     expect(button(editor, 'Map 2').getAttribute('aria-pressed')).to.equal('true');
   });
 
+  it('tells first the faults of the map on the board', async () => {
+    const editor = await open(`value="${Array(4).fill(BLANK.replace('*', '.')).join('\n\n')}"`);
+    await click(button(editor, 'Map 4'));
+    expect(find(editor, '.faults p').textContent).to.include('Line 34: this map has no emerald');
+  });
+
   describe('on a small phone', () => {
     beforeEach(() => viewport(320, 568));
 
