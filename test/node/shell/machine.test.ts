@@ -160,10 +160,11 @@ test('one AI move makes the run an AI run for good', () => {
 
 test("the host's pilot gets a copy, and a result that is no integer counts as None", () => {
   const act = (run) => (run.step(Up), '1');
-  const { send, play, state } = rig({ ai: true, pilot: () => ({ act }) });
+  const { send, play, state, world } = rig({ ai: true, pilot: () => ({ act }) });
+  world.warnings = [];
   send('start');
   play(5);
-  assert.deepEqual([state().tick, state().score], [5, 0]);
+  assert.deepEqual([state().tick, state().score, world.warnings.length], [5, 0, 1]);
 });
 
 test('setting a pilot leaves the run with the one it has', () => {
