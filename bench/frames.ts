@@ -1,11 +1,12 @@
-/** Times the frames of expert play in Chromium, with overlay and sound. */
+/** Times frames in Chromium: basic play beside Chrome's dinosaur, and expert play with its overlay. */
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from 'puppeteer-core';
 import { launchBrowser } from '../scripts/page.mjs';
 import { LISTED } from '../test/games.js';
+import { buildDinosaur, DINOSAUR } from './dinosaur.js';
 import { installStopwatch, type Watched } from './frames-page.js';
-import { percentile, whole } from './stats.js';
+import { mean, percentile, whole } from './stats.js';
 import { printTable, type Row } from './table.js';
 
 /** Each game begins at a crowded stage. */
@@ -13,7 +14,7 @@ export const START_STAGES = Object.fromEntries(
   LISTED.map(({ cabinet, crowdedStage }) => [cabinet.sim.name, crowdedStage]),
 );
 const SECONDS = { settle: 2, start: 1, steady: 20, slowed: 20, fast: 60 };
-const SLOWDOWN = 4;
+export const SLOWDOWN = 4;
 
 export const watch = (page: Page, seconds: number): Promise<Watched> =>
   page.evaluate((seconds) => stopwatch.watch(seconds), seconds);
@@ -72,7 +73,28 @@ async function atFourTimes(page: Page): Promise<Row> {
   };
 }
 
+async function meanScript(page: Page): Promise<Row> {
+  await watch(page, SECONDS.settle);
+  return { 'mean script ms a frame': mean((await watch(page, SECONDS.steady)).frames).toFixed(2) };
+}
+
+async function benchBesideDinosaur(cdn: string): Promise<void> {
+  const attributes = { ai: '', 'ai-skill': 'basic', seed: 'bench-1' };
+  const rows = [await withGame(buildDinosaur(), DINOSAUR, attributes, meanScript)];
+  for (const tag of Object.keys(START_STAGES))
+    rows.push(await withGame(path.join(cdn, `${tag}.js`), tag, attributes, meanScript));
+  const [baseline] = rows.map((row) => Number(row['mean script ms a frame']));
+  console.log('With the basic pilot:\n');
+  printTable(
+    rows.map((row) => ({
+      ...row,
+      "of the dinosaur's": (Number(row['mean script ms a frame']) / baseline).toFixed(1),
+    })),
+  );
+}
+
 export async function benchFrames(cdn: string): Promise<void> {
+  await benchBesideDinosaur(cdn);
   for (const [speed, trial] of [
     [1, atNormalSpeed],
     [4, atFourTimes],

@@ -14,6 +14,7 @@ import { benchReplays } from './replays.js';
 import { measureSizes } from './sizes.js';
 import { benchSkins } from './skins.js';
 import { measureSpeed } from './speed.js';
+import { benchStartUp } from './start-up.js';
 import { mean, percentile, sum, whole } from './stats.js';
 import type { Played, Subject } from './subject.js';
 import { printTable, type Row } from './table.js';
@@ -27,6 +28,7 @@ const PARTS = [
   'replays',
   'leaderboard',
   'sizes',
+  'start-up',
   'frames',
   'skins',
   'memory',
@@ -57,7 +59,7 @@ function readArguments(): { parts: string[]; skills: Skill[]; seeds?: number } {
 function pilotRow(subject: Subject, skill: Skill, games: Played[]): Row {
   const stages = games.map(({ stage }) => stage);
   const decisions = games.flatMap((game) => game.decisions);
-  const times = [0.5, 0.99, 1].map((share) => percentile(decisions, share));
+  const times = [0.5, 0.99, 0.9999, 1].map((share) => percentile(decisions, share));
   return {
     pilot: skill,
     seeds: whole(games.length),
@@ -66,7 +68,7 @@ function pilotRow(subject: Subject, skill: Skill, games: Played[]): Row {
     deaths: (eventsOf(games, 'death').length / games.length).toFixed(1),
     'all stalls': whole(sum(games.map(({ stalls }) => stalls))),
     ...subject.columns(games, skill),
-    'decision ms: p50, p99, worst': times.map((time) => time.toFixed(2)).join(', '),
+    'decision ms: p50, p99, p99.99, worst': times.map((time) => time.toFixed(2)).join(', '),
     [`over ${LONG} ms`]: `${decisions.filter((time) => time > LONG).length} of ${whole(decisions.length)}`,
   };
 }
@@ -108,6 +110,10 @@ if (parts.includes('leaderboard')) {
 if (parts.includes('sizes')) {
   console.log('## Download sizes\n');
   printTable(measureSizes(builtCdn()));
+}
+if (parts.includes('start-up')) {
+  console.log('## Start-up\n');
+  await benchStartUp(builtCdn());
 }
 if (parts.includes('frames')) {
   console.log('## Frames\n');
