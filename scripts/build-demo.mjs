@@ -1,7 +1,8 @@
 /** Makes demo-static from demo and a built dist. Every address in it is relative. */
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { GAMES } from '../demo/scripts/games.js';
+import { digger } from '../dist/headless.js';
 import { ROOT } from './commands.mjs';
 
 const SOURCE = path.join(ROOT, 'demo');
@@ -12,6 +13,8 @@ const SHARING = 'share open-links';
 const CABINET = `ai overlay muted no-storage touch="off" ${SHARING}`;
 
 const each = (items, write) => items.map(write).join('\n');
+
+const escape = (code) => code.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
 const link = (file, title, isCurrent, kind) =>
   `<a href="${file}"${isCurrent ? ' aria-current="page"' : ''}${kind ? ` class="${kind}"` : ''}>${title}</a>`;
@@ -25,17 +28,8 @@ function fill(template, values) {
   });
 }
 
-const home = {
-  file: 'index.html',
-  kind: 'home',
-  bundle: 'all',
-  title: 'An arcade in one tag',
-  pitch:
-    'Four arcade games as custom elements, for any page. Each has keyboard, touch and gamepad controls, sound, and an AI whose thinking you can watch.',
-  cabinets: each(GAMES, (game) =>
-    fill('cabinet', { ...game, game: `<${game.tag} ${CABINET}></${game.tag}>` }),
-  ),
-};
+const tabsFor = (game, suffix) =>
+  each(GAMES, ({ tag, title }) => link(`${tag}${suffix}.html`, title, tag === game.tag, 'button'));
 
 const gamePages = GAMES.map((game) => ({
   ...game,
@@ -43,6 +37,7 @@ const gamePages = GAMES.map((game) => ({
   kind: 'game',
   bundle: game.tag,
   game: `<${game.tag} ${SHARING}></${game.tag}>`,
+  tabs: tabsFor(game, ''),
   controls: each(
     Object.entries({ ...game.controls, ...COMMON_CONTROLS }),
     ([job, keys]) => `<dt>${job}</dt><dd>${each(keys, (key) => `<kbd>${key}</kbd>`)}</dd>`,
@@ -57,10 +52,38 @@ const dailyPages = GAMES.map((game) => ({
   title: `Today's ${game.title}`,
   pitch: 'Two minutes on the same board as everyone else. The replay proves your score.',
   game: `<${game.tag} id="game" seed="daily" time-limit="120" no-ai share></${game.tag}>`,
-  tabs: each(GAMES, ({ tag, title }) =>
-    link(`${tag}-daily.html`, title, tag === game.tag, 'button'),
-  ),
+  tabs: tabsFor(game, '-daily'),
 }));
+
+/** A minute of the basic pilot, which a newcomer has a chance against. */
+function playRival() {
+  const run = digger.start({ seed: 'rival', pace: 'relaxed', timeLimit: 60 });
+  const pilot = digger.pilot({ skill: 'basic' });
+  while (!run.over) run.step(pilot.act(run));
+  return run;
+}
+
+const rival = playRival();
+const race = {
+  file: 'race.html',
+  address: `race.html#arcade=${rival.exportReplay()}`,
+  kind: 'race',
+  bundle: 'digger-game',
+  title: 'Challenge a friend',
+  pitch: 'Race a minute of Digger that came in a link, then send a run of your own.',
+  game: `<digger-game time-limit="60" ${SHARING}></digger-game>`,
+};
+
+const recipe = readFileSync(path.join(ROOT, 'stories/recipes/bean-rush.html'), 'utf8');
+const brand = {
+  file: 'brand.html',
+  kind: 'brand',
+  bundle: 'digger-game',
+  title: 'Make it yours',
+  pitch: 'Bean Rush is Digger with a skin, a logo and new words, for a coffee shop we made up.',
+  recipe,
+  source: escape(`<script src="dist/cdn/digger-game.js"></script>\n\n${recipe}`),
+};
 
 /** Each is named in its own language. */
 function languageOption(file) {
@@ -96,10 +119,35 @@ const kit = {
   kind: 'kit',
   title: 'Kit',
   pitch: 'This Snake is under 200 lines: its rules, its pilot and its picture.',
-  rules: snakeRules
-    .slice(snakeRules.indexOf('export const snake'))
-    .replaceAll('&', '&amp;')
-    .replaceAll('<', '&lt;'),
+  rules: escape(snakeRules.slice(snakeRules.indexOf('export const snake'))),
+};
+
+const cabinetOf = (page) =>
+  fill('cabinet', { ...page, game: `<${page.tag} ${CABINET}></${page.tag}>` });
+
+const home = {
+  file: 'index.html',
+  kind: 'home',
+  bundle: 'all',
+  title: 'An arcade in one tag',
+  pitch: 'Four games for any page, with touch controls, sound and an AI you can watch think.',
+  cabinets: each(gamePages, cabinetOf),
+  race: race.address,
+  scoreToBeat: rival.score.toLocaleString('en'),
+  daily: dailyPages[0].file,
+  brandLogo: recipe.match(/<svg slot="logo"[^]*?<\/svg>/)[0],
+  snake: cabinetOf({ ...kit, tag: 'snake-game', title: 'Snake', accent: '#a5e857' }),
+};
+
+/** Short words, so that all of them show on the narrowest phone. */
+const NAVIGATION = {
+  Play: gamePages[0],
+  Race: race,
+  Daily: dailyPages[0],
+  Brand: brand,
+  Editor: editor,
+  Kit: kit,
+  Embed: builder,
 };
 
 /** The example as it stands, with the kit's script in place of the package. */
@@ -114,25 +162,34 @@ function copySnake() {
   }
 }
 
+function assetsOf({ kind, bundle }) {
+  const [style, script] = [`styles/${kind}.css`, `scripts/${kind}.js`];
+  const has = (file) => existsSync(path.join(SOURCE, file));
+  return [
+    has(style) && `<link rel="stylesheet" href="${style}" />`,
+    bundle && `<script src="dist/cdn/${bundle}.js" defer></script>`,
+    has(script) && `<script src="${script}" type="module"></script>`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
 function writePage(page) {
-  const navigation = each(
-    [...gamePages, { ...dailyPages[0], title: 'Daily' }, editor, kit, builder],
-    ({ file, title, kind }) =>
-      link(file, title, kind === 'daily' ? page.kind === kind : file === page.file),
+  const navigation = each(Object.entries(NAVIGATION), ([word, { file, address = file, kind }]) =>
+    link(address, word, kind === page.kind),
   );
   const content = fill(page.kind, page);
-  const bundle = page.bundle ? `<script src="dist/cdn/${page.bundle}.js" defer></script>` : '';
   writeFileSync(
     path.join(OUTPUT, page.file),
-    fill('layout', { ...page, bundle, navigation, content }),
+    fill('layout', { ...page, assets: assetsOf(page), navigation, content }),
   );
 }
 
 rmSync(OUTPUT, { recursive: true, force: true });
 mkdirSync(OUTPUT);
-for (const asset of ['icon.svg', 'scripts', 'styles'])
+for (const asset of ['icon.svg', 'pictures', 'scripts', 'styles'])
   cpSync(path.join(SOURCE, asset), path.join(OUTPUT, asset), { recursive: true });
 cpSync(path.join(ROOT, 'dist/cdn'), path.join(OUTPUT, 'dist/cdn'), { recursive: true });
-[home, ...gamePages, ...dailyPages, editor, kit, builder].forEach(writePage);
+[home, ...gamePages, ...dailyPages, race, brand, editor, kit, builder].forEach(writePage);
 copySnake();
 console.log('Wrote demo-static.');

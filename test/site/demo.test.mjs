@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { GAMES } from '../../demo/scripts/games.js';
+import { digger } from '../../dist/headless.js';
 import { HOSTILE, openSite } from './site.mjs';
 
 const { page, visit, press, findButton, textOf, attributesOf, propertiesOf, assertFits, shareRun } =
@@ -22,15 +24,120 @@ async function onEachPhone(check) {
   const before = page.viewport();
   for (const [width, height] of PHONES) {
     await page.setViewport({ ...before, width, height });
-    await check(`${width}x${height}`, height);
+    await check(`${width}x${height}`);
   }
   await page.setViewport(before);
 }
 
+const PAGES = readdirSync(new URL('../../demo-static', import.meta.url)).filter((file) =>
+  file.endsWith('.html'),
+);
+
+async function assertInView(element, phone) {
+  const { x, y, width, height } = await element.boundingBox();
+  const screen = page.viewport();
+  assert.ok(
+    x >= 0 && y >= 0 && x + width <= screen.width && y + height <= screen.height,
+    `${page.url()} has it at ${x}, ${y} on ${phone}.`,
+  );
+}
+
+async function follow(text) {
+  const link = await page.waitForSelector(`main a ::-p-text(${JSON.stringify(text)})`);
+  await Promise.all([page.waitForNavigation(), link.click()]);
+}
+
+/** The second click: a button that needs no scrolling, and that sets the game going. */
+async function startWith(name, tag, phone) {
+  const button = await findButton(name);
+  await assertInView(button, phone);
+  await button.click();
+  await page.waitForFunction((tag) => document.querySelector(tag).tick > 0, {}, tag);
+  await page.waitForSelector(`${tag}:state(playing)`);
+}
+
+/** By the words that a visitor presses on the home page. */
+const TOUR = {
+  Digger: (phone) => startWith('Play', 'digger-game', phone),
+  async 'Challenge a friend'(phone, promised) {
+    const run = digger.verify(page.url());
+    assert.ok(promised.includes(`Beat ${run.score.toLocaleString('en')} points`));
+    await page.$eval('digger-game', (game) =>
+      game.addEventListener('gamestart', ({ detail }) => (window.racedSeed = detail.seed)),
+    );
+    await startWith('Race', 'digger-game', phone);
+    assert.equal(await page.evaluate(() => window.racedSeed), run.seed);
+  },
+  async "Today's leaderboard"(phone) {
+    await startWith('Play', 'digger-game', phone);
+    await page.waitForSelector('arcade-leaderboard >>> ::-p-text(Hall of fame)');
+    assert.deepEqual(await propertiesOf('digger-game', 'seed'), { seed: 'daily' });
+  },
+  async 'Make it yours'(phone) {
+    await startWith('Play', '#rush', phone);
+    await page.waitForSelector('#rush >>> ::-p-text(Cup)');
+    await follow('Make your own');
+    await page.waitForSelector('#preview digger-game');
+  },
+  async 'Build a level'() {
+    const before = await propertiesOf('arcade-editor', 'value');
+    await page.tap('arcade-editor >>> [part=canvas]');
+    assert.notDeepEqual(await propertiesOf('arcade-editor', 'value'), before);
+  },
+  'See how Snake is made': (phone) => startWith('Play', 'snake-game', phone),
+};
+
+for (const [words, check] of Object.entries(TOUR)) {
+  test(`on a phone "${words}" works within two clicks of the home page`, () =>
+    onEachPhone(async (phone) => {
+      await visit('index.html');
+      await page.evaluate(() => localStorage.clear());
+      const promised = await textOf('main');
+      await follow(words);
+      await check(phone, promised);
+    }));
+}
+
+test('every page fits 320 px, with all of its navigation in sight', async (context) => {
+  const before = page.viewport();
+  context.after(() => page.setViewport(before));
+  await page.setViewport({ ...before, width: 320, height: 568 });
+  assert.ok(PAGES.includes('index.html'));
+  for (const file of PAGES) {
+    await visit(file);
+    await assertFits();
+    const links = await page.$$('.masthead nav a');
+    assert.equal(links.length, 7);
+    for (const link of links) await assertInView(link, '320x568');
+  }
+});
+
+test('the home page fetches Snake only when it comes near, and then it plays', async () => {
+  await visit('index.html');
+  await page.$eval('#motion', (button) => button.scrollIntoView());
+  await waitForPhase('playing');
+  const fetched = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name.split('/dist/cdn/')[1]),
+  );
+  assert.deepEqual(fetched.filter(Boolean), ['all.js']);
+  await page.$eval('snake-game', (snake) => snake.scrollIntoView());
+  await page.waitForFunction(() => document.querySelector('snake-game').tick > 0);
+});
+
+test('a Snake that comes after "Pause all" waits with the others', async () => {
+  await visit('index.html');
+  await page.click('#motion');
+  await page.$eval('snake-game', (snake) => snake.scrollIntoView());
+  await page.waitForSelector('snake-game >>> canvas');
+  assert.equal(await page.$('.screen > :state(playing)'), null);
+  await page.click('#motion');
+  await page.waitForSelector('snake-game:state(playing)');
+});
+
 test('the cabinets play, pause together, and lead to their pages', async () => {
   await visit('index.html');
   await assertFits();
-  const links = await page.$$eval('.cabinet', (all) =>
+  const links = await page.$$eval('#play .cabinet', (all) =>
     all.map((link) => link.getAttribute('href')),
   );
   assert.deepEqual(
@@ -74,10 +181,9 @@ for (const { tag } of GAMES) {
   });
 
   test(`on a phone the page of ${tag} opens with Play in view`, () =>
-    onEachPhone(async (phone, screenHeight) => {
+    onEachPhone(async (phone) => {
       await visit(`${tag}.html`);
-      const { y, height } = await (await findButton('Play')).boundingBox();
-      assert.ok(y >= 0 && y + height <= screenHeight, `Play ends at ${y + height} on ${phone}.`);
+      await assertInView(await findButton('Play'), phone);
       await assertFits();
     }));
 
