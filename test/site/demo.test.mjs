@@ -42,6 +42,14 @@ async function assertInView(element, phone) {
   );
 }
 
+const waitForText = (selector, text) =>
+  page.waitForFunction(
+    (selector, text) => document.querySelector(selector).shadowRoot?.textContent.includes(text),
+    {},
+    selector,
+    text,
+  );
+
 async function follow(text) {
   const link = await page.waitForSelector(`main a ::-p-text(${JSON.stringify(text)})`);
   await Promise.all([page.waitForNavigation(), link.click()]);
@@ -70,18 +78,20 @@ const TOUR = {
   },
   async "Today's leaderboard"(phone) {
     await startWith('Play', 'digger-game', phone);
-    await page.waitForSelector('arcade-leaderboard >>> ::-p-text(Hall of fame)');
+    await waitForText('arcade-leaderboard', 'Hall of fame');
     assert.deepEqual(await propertiesOf('digger-game', 'seed'), { seed: 'daily' });
   },
   async 'Make it yours'(phone) {
     await startWith('Play', '#rush', phone);
-    await page.waitForSelector('#rush >>> ::-p-text(Cup)');
+    await waitForText('#rush', 'Cup');
     await follow('Make your own');
     await page.waitForSelector('#preview digger-game');
   },
   async 'Build a level'() {
     const before = await propertiesOf('arcade-editor', 'value');
-    await page.tap('arcade-editor >>> [part=canvas]');
+    const board = await page.$('arcade-editor >>> [part=canvas]');
+    const { width, height } = await board.boundingBox();
+    await board.click({ offset: { x: width / 6, y: height / 5 } });
     assert.notDeepEqual(await propertiesOf('arcade-editor', 'value'), before);
   },
   'See how Snake is made': (phone) => startWith('Play', 'snake-game', phone),
@@ -128,7 +138,7 @@ test('a Snake that comes after "Pause all" waits with the others', async () => {
   await visit('index.html');
   await page.click('#motion');
   await page.$eval('snake-game', (snake) => snake.scrollIntoView());
-  await page.waitForSelector('snake-game >>> canvas');
+  await waitForText('snake-game', 'Eat apples');
   assert.equal(await page.$('.screen > :state(playing)'), null);
   await page.click('#motion');
   await page.waitForSelector('snake-game:state(playing)');
