@@ -1,5 +1,13 @@
 /** Makes demo-static from demo and a built dist. Every address in it is relative. */
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { GAMES } from '../demo/scripts/games.js';
 import { digger } from '../dist/headless.js';

@@ -1,4 +1,8 @@
-/** Plans whole trips for money a second, down one shaft, and buys what pays back soonest. */
+/**
+ * Plans whole trips for money a second, down one shaft, and buys what pays back soonest. At each
+ * ore and every few metres of shaft it surveys, picks a prospect, and searches for a trip that
+ * turns home above the mark on the fuel gauge.
+ */
 import { NO_CELL } from '../../../../core/grid.js';
 import { isUnderground } from '../../sim/readings.js';
 import type { MinerState } from '../../sim/state.js';

@@ -1,4 +1,8 @@
-/** Drives a plan that it has played through the real rules, and seeks the next while it drives. */
+/**
+ * Drives a plan that it has played through the real rules, and seeks the next while it drives.
+ * At every cell the rest is played again under fresh luck: if it now pays less, a new search
+ * begins, and if it is about to kill, a quick one runs at once.
+ */
 import { nearestCell } from '../../sim/space.js';
 import type { DiggerState } from '../../sim/state.js';
 import { forecast } from './forecast.js';

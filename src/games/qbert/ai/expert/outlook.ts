@@ -35,7 +35,10 @@ const PRICES = {
   /** On top of the move's own price. A plan made with Coily about is likelier to be upset. */
   ride: 1,
   chased: 0.8,
-  /** The last few cubes take the longest, so a line that finishes is worth a long way round. */
+  /**
+   * The last few cubes take the longest: with no disc left a detour undoes finished ones, and Coily
+   * forbids hopping straight back. So a line that finishes is worth a long way round.
+   */
   unfinished: 120,
   /** For each landing that a corner needs, and each hop to it while Coily is away. */
   corner: 60,

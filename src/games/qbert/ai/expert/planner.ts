@@ -1,4 +1,7 @@
-/** Searches ahead of each landing, and then holds its lines, old and new, against what really came. */
+/**
+ * Searches ahead of each landing, once for every move that may come next, so that a detour has its
+ * plan. On landing it holds its lines, old and new, against what really came.
+ */
 import { isCyclic } from '../../sim/colours.js';
 import type { QbertState } from '../../sim/state.js';
 import { Forecast } from '../forecast.js';
