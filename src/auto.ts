@@ -7,7 +7,7 @@ import { canShowGames } from './shell/contract/browsers.js';
 const BOARDS: Readonly<Record<string, Board>> = {
   'digger-game': { aspect: 372 / 264 },
   'qbert-game': { aspect: 336 / 300 },
-  'deep-miner': { aspect: 384 / 288, isScrolling: true },
+  'deep-miner': { aspect: 336 / 252, isScrolling: true },
   'just-dig': { aspect: 384 / 448 },
 };
 // End of the list.

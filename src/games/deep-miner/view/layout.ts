@@ -5,8 +5,8 @@ import type { Size } from '../../../graphics/view.js';
 import { COLUMNS, ROWS, TILE as UNITS } from '../sim/tuning.js';
 
 export const TILE = 24;
-/** A little less than the rig's sight, so that away from the walls the camera shows hardly more. */
-export const SIZE = { width: 16 * TILE, height: 12 * TILE } as const;
+/** Less than the rig's sight, so that away from the walls the camera shows hardly more. */
+export const SIZE = { width: 14 * TILE, height: 10.5 * TILE } as const;
 
 /** Where a position of the rules lies. */
 export function placeOf({ x, y }: Point): Point {
@@ -18,7 +18,7 @@ export function centreOf({ x, y }: Point): Point {
   return { x: (x + 0.5) * TILE, y: (y + 0.5) * TILE };
 }
 
-const UPRIGHT_WIDTH = 12 * TILE;
+const UPRIGHT_WIDTH = 10 * TILE;
 
 /** On an upright phone it shows about as much ground, in a narrow picture with a larger rig. */
 export function uprightSize(tallness: number): Size {

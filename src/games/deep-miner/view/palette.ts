@@ -13,7 +13,7 @@ export const SKIN_ROLES = {
 
 /** In the order of `LAYERS`. */
 const ROCKS: readonly { dirt: Color; stone: Color; vein?: Color }[] = [
-  { dirt: '#8f5a35', stone: '#8a8088', vein: '#c79a62' },
+  { dirt: '#8f4a2c', stone: '#7d7088', vein: '#d9964e' },
   { dirt: '#75604f', stone: '#6c7488' },
   { dirt: '#62a6d6', stone: '#48689e', vein: '#a5dcf5' },
   { dirt: '#a47d4e', stone: '#7d6c66' },
@@ -24,9 +24,9 @@ const ROCKS: readonly { dirt: Color; stone: Color; vein?: Color }[] = [
 ];
 
 export const paletteOf = memo(({ sky, ground, plants }: Colours) => ({
-  /** Overhead, then at the horizon. */
-  sky: sky ? skyOf(sky) : ['#2f74d0', '#9fe0f0'],
-  grass: plants ?? '#58b23c',
+  /** From overhead down to the horizon. */
+  sky: sky ? skyOf(sky) : ['#232c78', '#2f5cb0', '#6a94d0', '#f5a8a0', '#ffcf78', '#ffeb99'],
+  grass: plants ?? '#7cbc3c',
   // Each deeper layer keeps some of its own hue, and its veins, so that ice and heat still show.
   rocks: ROCKS.map((rock, layer) => {
     if (!ground) return rock;

@@ -96,7 +96,7 @@ export function drawRig(
     drawGlow(context, FIRE, 0, 16, 14, 0.35);
     context.drawImage(flame(length), -5, 11);
   }
-  if (isHot) drawGlow(context, RED_HOT, 0, 0, 20, 0.5 + pulse);
+  drawGlow(context, isHot ? RED_HOT : GOLD, 0, 0, 22, isHot ? 0.5 + pulse : 0.2);
   if (upgrades.heatShield && LAYERS[layerAt(tileOf(rig.y))].heat) {
     context.globalAlpha = 0.7 + pulse;
     drawSprite(context, shield(upgrades.heatShield), 0, 0);

@@ -40,9 +40,8 @@ function cracked(x: number, y: number, crackTone: number, crackWidth: number): n
   return gap < crackWidth ? crackTone : tone;
 }
 
-function bands(x: number, y: number, thickness: number): number {
-  return smoothNoise(x / 90, (y + 14 * smoothNoise(x / 45, y / 60)) / thickness, 1) - 0.5;
-}
+/** The tones of the topsoil's beds, from the dark earth under the grass down. */
+const BEDS = [-4, -3, -1, 1, 0, -3, -1, -2, 1, -2, 0];
 
 const ROOT_GAP = 46;
 
@@ -78,7 +77,16 @@ export function wallTexture(x: number, y: number): number {
 export const STRATA: readonly Stratum[] = [
   {
     texture(x, y) {
-      return isRoot(x, y) ? VEIN : 3.5 * bands(x, y, 11);
+      if (isRoot(x, y)) return VEIN;
+      const folded = (y + 20 * smoothNoise(x / 56, y / 30)) / 13;
+      // The two beds of dark earth lie level, and the older ones under them dip.
+      const depth = folded < 2 ? folded : folded + x / 110;
+      const tone = BEDS[Math.floor(depth) % BEDS.length];
+      const within = depth % 1;
+      if (within < 0.1) return tone + 2;
+      // The darkest beds are gravel, and the others crumble toward their foot.
+      const grit = noise(x >> 1, y >> 1);
+      return tone + (tone < -2 && grit > 0.88 ? 3 : within + grit / 3 > 1 ? -1 : 0);
     },
     props: { color: '#b08870', arts: [PEBBLE, PEBBLE, WORM] },
   },
@@ -99,7 +107,8 @@ export const STRATA: readonly Stratum[] = [
       (smoothNoise((x + y) / 4, (x - y) / 50) > 0.84 ? 2 : 0),
   },
   {
-    texture: (x, y) => 4.5 * bands(x, y, 5),
+    texture: (x, y) =>
+      4.5 * (smoothNoise(x / 90, (y + 14 * smoothNoise(x / 45, y / 60)) / 5, 1) - 0.5),
     props: { color: '#cdb58c', arts: [BONE, FISH, SKULL] },
   },
   {
