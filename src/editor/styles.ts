@@ -106,7 +106,6 @@ const own = css`
   }
   button canvas {
     width: 32px;
-    border-radius: 0.4em;
     image-rendering: pixelated;
   }
   .brushes canvas {
@@ -116,6 +115,7 @@ const own = css`
     position: relative;
     min-width: var(--_target, 38px);
     padding: 0;
+    border-color: transparent;
     background: none;
     box-shadow: none;
   }
@@ -129,7 +129,6 @@ const own = css`
     position: absolute;
     inset: auto 0 0 auto;
     width: 1.2em;
-    border-radius: 50%;
     background: var(--_accent);
     color: var(--_on-accent);
     line-height: 1.2;
@@ -147,7 +146,6 @@ const own = css`
   .map canvas {
     position: absolute;
     width: 100%;
-    border-radius: 0.5em;
   }
   .field {
     --_rule: #ffffff1c 1px, #0000 0;
@@ -164,7 +162,6 @@ const own = css`
   .faulty,
   .field:focus-visible .cursor {
     border: 2px solid #fff;
-    border-radius: 0.3em;
     box-shadow: 0 0 0 2px #000;
   }
   .field .faulty {
@@ -176,7 +173,6 @@ const own = css`
   .report {
     padding: 0.5em 0.7em;
     border-left: 4px solid var(--_bad);
-    border-radius: 0.4em;
     background: var(--_raised);
     font-size: 14px;
   }
@@ -228,7 +224,6 @@ const own = css`
     margin-top: 0.2em;
     overflow-y: auto;
     border: 1px solid var(--_dim);
-    border-radius: 0.5em;
     background: var(--_raised);
     align-items: start;
   }
@@ -254,7 +249,6 @@ const own = css`
   }
   .numbers span {
     padding-inline: 0.3em;
-    border-radius: 0.3em;
   }
   .numbers .current {
     color: var(--_accent);

@@ -30,7 +30,6 @@ const own = css`
   .note {
     padding: 0.5em 0.8em;
     border-left: 4px solid var(--_dim);
-    border-radius: 0.4em;
     background: var(--_raised);
   }
   .note.good {
@@ -53,8 +52,13 @@ const own = css`
     align-items: end;
     gap: 0.6em;
     padding: 0.8em;
-    border: 2px solid var(--_accent);
-    border-radius: 0.8em;
+    /* The stepped rim of a game's cards. The border shows only in forced colours. */
+    border: 1px solid transparent;
+    box-shadow:
+      3px 0 var(--_accent),
+      0 3px var(--_accent),
+      -3px 0 var(--_accent),
+      0 -3px var(--_accent);
     scroll-margin: 1em;
   }
   .watching {
@@ -98,7 +102,7 @@ const own = css`
     white-space: nowrap;
   }
   tbody tr {
-    border-top: 1px solid var(--_raised);
+    border-top: 2px solid var(--_raised);
   }
   tbody .after-gap {
     border-top: 4px dotted var(--_line);
@@ -133,14 +137,15 @@ const own = css`
     display: inline-block;
     min-width: 1.75em;
     padding: 0.25em;
-    border-radius: 1em;
     background: var(--_medal, none);
     text-align: center;
   }
   .rank-1,
   .rank-2,
   .rank-3 {
-    box-shadow: inset 0 -0.15em #0003;
+    box-shadow:
+      inset 0 -0.2em #0004,
+      inset 0 2px #fff8;
     color: #1a1020;
     font-weight: 800;
   }
@@ -177,7 +182,6 @@ const own = css`
   .podium i {
     width: 2em;
     height: 1.6em;
-    border-radius: 0.3em 0.3em 0 0;
     background: var(--_line);
   }
   .podium :nth-child(2) {
@@ -197,6 +201,7 @@ const own = css`
     .replay button {
       min-width: var(--_target, 32px);
       margin-left: 0;
+      border: 0;
       background: none;
       box-shadow: none;
     }

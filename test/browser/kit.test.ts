@@ -45,7 +45,8 @@ defineArcade(walk, {
 describe("a game of one's own", () => {
   it('is played by keys and touch, and has a HUD, a record, a replay and a ghost', async () => {
     const game = await mount('walk-game', 'touch="on" share');
-    expect(textOf(game)).to.include('Walk').and.not.to.include('Watch the AI');
+    expect(find(game, '.logo [aria-label=Walk] path')).to.exist;
+    expect(textOf(game)).not.to.include('Watch the AI');
     game.focus();
     await press('Enter');
     const release = await hold('ArrowRight');
@@ -68,6 +69,16 @@ describe("a game of one's own", () => {
     game.ghost = replay;
     game.restart();
     await until(() => textOf(game).includes(`Lead-${score}`));
+  });
+
+  it('sets a title as text if the pixel alphabet lacks one of its characters', async () => {
+    defineArcade(defineGame({ name: 'cafe-game', rules: 1, start: () => ({}), step() {} }), {
+      title: 'Café 2',
+      size: { width: 64, height: 48 },
+      draw() {},
+    });
+    const game = await mount('cafe-game');
+    expect(find(game, '.logo p').textContent.trim()).to.equal('Café 2');
   });
 
   for (const part of ['step', 'draw']) {

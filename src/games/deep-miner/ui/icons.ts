@@ -1,34 +1,27 @@
-import { html, type TemplateResult } from 'lit';
-import { badge } from '../../../shell/ui/icons/glyphs.js';
+import type { TemplateResult } from 'lit';
 import { D, E, I, M, N, P, R } from '../../../shell/ui/icons/letters.js';
-import { wordmark } from '../../../shell/ui/icons/wordmark.js';
+import { badge, drawing, picture, word } from '../../../shell/ui/icons/pixels.js';
 import type { Upgrade } from '../sim/tuning.js';
 
-const STEEL = { top: '#f2fdff', bottom: '#62c4ee', side: '#2c5596', outline: '#190f26' };
-const AMBER = { ...STEEL, top: '#ffe98a', bottom: '#ff8a2b', side: '#a63d1e' };
+const STEEL = { a: '#d5dcee', b: '#8b93b3', c: '#ffb524' };
+const HOT = { a: '#ffe98a', b: '#ff6a24', c: '#e8404a' };
 
-const BIT = 'M4 2h16v4h-2l-6 17L6 6H4z';
-const THREAD = 'M6 6h12l-.7 2H6.7zM8.5 13l7.8-2.5-.9 2.7L9.2 15z';
-const SHIELD = 'M12 1l9 4c0 9-2 14-9 18C5 19 3 14 3 5z';
+const BIT = 'ccccccc ccccccc aaaabbb .abbaa. .baaab. ..abb.. ..baa.. ...a...';
+const SHIELD = 'aaaabbb aaaabbb aaacbbb aacccbb aaacbbb .aaabb. ..aab.. ...a...';
 
-export const LOGO = html`<svg viewBox="-14 -16 232 140" aria-hidden="true">
-  ${wordmark([D, E, E, P], STEEL)}
-  <g transform="translate(0 62)">${wordmark([M, I, N, E, R], AMBER)}</g>
-  <g transform="translate(162 -14) scale(2.6) rotate(8)" stroke-linejoin="round">
-    <path d=${BIT} fill="#dfeaf5" stroke=${STEEL.outline} stroke-width="3" paint-order="stroke" />
-    <path d=${THREAD} fill=${STEEL.side} />
-    <path d="M4 2h16v4H4z" fill=${AMBER.bottom} />
-  </g>
-</svg>`;
+export const LOGO = drawing(
+  41,
+  25,
+  word([D, E, E, P], ['#fff', '#b8f0ff', '#62c4ee', '#2c5596']),
+  picture(BIT, STEEL, 34, 2),
+  word([M, I, N, E, R], ['#fff', '#ffe98a', '#ffb524', '#a63d1e'], 0, 13),
+);
 
 export const ICONS: Record<Upgrade, TemplateResult> = {
-  drill: badge(['#dfeaf5', BIT], ['#66799c', THREAD]),
-  fuel: badge(
-    ['#ffb534', 'M12 1c3 6 8 9 8 14a8 8 0 0 1-16 0c0-5 5-8 8-14'],
-    ['#fff3c4', 'M8 13c0 4 1 5 4 7-5 0-6-4-4-7'],
-  ),
-  hull: badge(['#2fae7c', SHIELD], ['#7cf0b4', 'M12 1v22C5 19 3 14 3 5z']),
-  cargo: badge(['#8fe3ff', 'M4 11l3-7 5 3 4-5 4 9z'], ['#c98a55', 'M1 11h22l-3 11H4z']),
-  heatedDrill: badge(['#ff7a3c', BIT], ['#ffe98a', THREAD]),
-  heatShield: badge(['#e8503a', SHIELD], ['#ffe98a', 'M12 5c7 7 4 12 0 12s-6-4-3-8l2 2z']),
+  drill: badge(BIT, STEEL),
+  fuel: badge('...c... ...c... ..ccc.. .ccccc. ccccccc caccccc caacccc .ccccc.', STEEL),
+  hull: badge(SHIELD, { a: '#7cf0b4', b: '#2fae7c', c: '#fff' }),
+  cargo: badge('...cc.. .ccccc. aaaaaaa bbbbbbb bbbbbbb .bbbbb. .a...a.', STEEL),
+  heatedDrill: badge(BIT, HOT),
+  heatShield: badge(SHIELD, HOT),
 };

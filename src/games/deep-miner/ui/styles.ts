@@ -11,10 +11,8 @@ export const STYLES = css`
     left: calc(50% - var(--_board) / 2);
     display: grid;
     gap: 0.15em;
-    margin: 0.4em;
+    margin: 0.6em;
     padding: 0.35em 0.55em;
-    border-radius: 0.6em;
-    background: color-mix(in srgb, var(--_back) 85%, transparent);
     font-size: max(0.8em, 10px);
   }
   .depth {
@@ -59,7 +57,6 @@ export const STYLES = css`
   .gauge i {
     position: relative;
     height: 0.6em;
-    border-radius: 0.2em;
     background: linear-gradient(90deg, var(--_fill) calc(var(--_full) * 100%), var(--_line) 0);
   }
   .fuel i::after {
@@ -87,16 +84,24 @@ export const STYLES = css`
     margin: 0;
   }
   .title .logo {
-    flex-basis: min(9em, 26cqw);
+    flex-basis: min(7.6em, 26cqw);
     margin-bottom: auto;
   }
   /* Continue takes a row, which would push the goal onto the rig. Its player knows the goal. */
   @container frame (width < 460px) {
+    /* Clear of the record, however wide a host's logo is. */
+    .title .logo {
+      max-width: calc(100% - 11em);
+    }
     .title:has(.buttons > :nth-child(3)) .goal {
       visibility: hidden;
     }
   }
   @container frame (aspect-ratio <= 4 / 5) {
+    /* There is sky enough under the record. */
+    .touch .title {
+      grid-row-start: board;
+    }
     .touch .title .buttons {
       margin-top: 0;
       padding-top: 0;
@@ -141,8 +146,8 @@ export const STYLES = css`
     grid-template: 'icon name name' 'icon gain gain' 'icon pips price' / auto 1fr auto;
     gap: 0 0.5em;
     padding: min(0.5em, 0.8cqw) 0.6em;
-    border-radius: 0.6em;
     background: var(--_raised);
+    box-shadow: inset 0 -0.2em #0004;
     text-align: left;
     outline-offset: -2px;
   }

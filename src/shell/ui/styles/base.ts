@@ -85,9 +85,8 @@ export const baseStyles = css`
   .glyph {
     fill: none;
     stroke: currentColor;
-    stroke-width: 2.2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
+    stroke-width: 2;
+    stroke-linecap: square;
   }
   .right > .glyph {
     rotate: 90deg;

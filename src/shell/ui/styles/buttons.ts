@@ -12,7 +12,6 @@ export const buttonStyles = css`
     min-width: 1.7em;
     height: 1.7em;
     padding: 0 0.3em;
-    border-radius: 0.35em;
     background: var(--_raised);
     box-shadow: inset 0 -0.15em var(--_line);
     font: inherit;
@@ -29,18 +28,10 @@ export const buttonStyles = css`
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 0.6em;
+    gap: 0.7em;
   }
   .buttons > button {
-    --_face: var(--_raised);
     padding: 0.5em 1em 0.65em;
-    border-radius: 0.7em;
-    background: var(--_face);
-    box-shadow:
-      inset 0 -0.2em #0004,
-      inset 0 0.1em #fff3,
-      0 0.15em 0.5em #0005;
-    transition: translate 0.08s;
   }
   .buttons > button:first-child {
     --_face: var(--_accent);
@@ -57,13 +48,10 @@ export const buttonStyles = css`
   }
   .choice {
     display: flex;
-    border-radius: 2em;
-    background: var(--_back);
     font-size: 0.88em;
   }
   .choice button {
     padding: 0.45em 1em;
-    border-radius: inherit;
     color: var(--_dim);
   }
   .choice [aria-pressed='true'] {

@@ -5,7 +5,8 @@ export const contrastStyles = css`
   @media (forced-colors: active) {
     .buttons > button,
     .choice,
-    .pad,
+    .card,
+    .pad i,
     kbd {
       border: 1px solid;
     }

@@ -16,7 +16,6 @@ export const footerStyles = css`
   .tool {
     width: 2.2em;
     height: 2.2em;
-    border-radius: 0.6em;
     color: var(--_dim);
     outline-offset: -2px !important;
   }
@@ -39,7 +38,6 @@ export const footerStyles = css`
     place-self: end;
     z-index: 2;
     margin: 0.4em;
-    border-radius: 0.6em;
     background: var(--_back);
   }
 
@@ -85,7 +83,6 @@ export const footerStyles = css`
   .legend .ring {
     background: none;
     border: 0.16em solid var(--_mark);
-    border-radius: 0.2em;
   }
   .legend .dash {
     scale: 1.1 0.35;
@@ -100,7 +97,6 @@ export const footerStyles = css`
     align-self: end;
     margin-bottom: 0.4em;
     padding: 0.2em 0.6em;
-    border-radius: 0.6em;
     background: var(--_back);
   }
 
@@ -186,7 +182,6 @@ export const footerStyles = css`
       align-items: center;
       gap: 0.8em;
       max-width: 100%;
-      border-bottom-right-radius: 0.6em;
       background: var(--_back);
     }
     .cabinet:not(.touch, .bare) .caption {

@@ -60,7 +60,6 @@ export const hudStyles = css`
   }
   .clock {
     padding: 0.15em 0.45em;
-    border-radius: 0.45em;
     background: var(--_raised);
     text-align: center;
   }
@@ -77,7 +76,7 @@ export const hudStyles = css`
     font-size: 4.5em;
     font-weight: 800;
     line-height: 1;
-    text-shadow: 0 0.05em 0.12em #000;
+    text-shadow: 0 0.07em #000;
     opacity: 0;
     pointer-events: none;
     animation: count 0.9s ease-in;

@@ -10,6 +10,7 @@ import { messageStyles } from './messages.js';
 import { naturalSizeStyles } from './natural-size.js';
 import { noticeStyles } from './notices.js';
 import { padStyles } from './pads.js';
+import { plateStyles } from './plates.js';
 import { replayStyles } from './replay.js';
 import { screenStyles } from './screens.js';
 import { uprightStyles } from './upright.js';
@@ -26,6 +27,7 @@ export function stylesOf({ size, ui }: Cabinet): CSSResult[] {
     baseStyles,
     unsafeCSS(naturalSizeStyles),
     layoutStyles,
+    plateStyles,
     hudStyles,
     footerStyles,
     buttonStyles,

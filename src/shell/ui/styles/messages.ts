@@ -9,9 +9,6 @@ export const messageStyles = css`
     place-self: center;
     max-width: 92%;
     padding: 0.35em 0.9em;
-    border-radius: 0.6em;
-    background: color-mix(in srgb, var(--_back) 90%, transparent);
-    box-shadow: 0 0.2em 0.8em #0007;
     text-align: center;
   }
   .banner {
@@ -27,7 +24,7 @@ export const messageStyles = css`
   }
   .aside {
     align-self: start;
-    margin: 0.2em;
+    margin: 0.4em;
     padding-block: 0.2em;
     font-size: 0.9em;
     font-weight: 800;
@@ -41,7 +38,8 @@ export const messageStyles = css`
   }
   .warning,
   .cause {
-    background: #b3203a;
+    --_face: #b3203a;
+    --_rim: var(--_face);
     color: #fff;
   }
   .demo {
@@ -51,7 +49,6 @@ export const messageStyles = css`
     gap: 0.8em;
     margin-top: 0.6em;
     padding: 0.3em 0.3em 0.3em 1em;
-    border-radius: 0.9em;
     font-size: 0.88em;
   }
   .cabinet:has(.demo) .aside,
@@ -73,11 +70,7 @@ export const messageStyles = css`
     align-items: center;
     padding: 0.1em 0.15em;
     translate: -50% -50%;
-    border-radius: 0.4em;
-    background: #fff;
-    box-shadow:
-      0 0.18em #a9a2bd,
-      0 0.1em 0.1em 0.16em #140a2c;
+    --_face: #fff;
     color: #140a2c;
     font-weight: 800;
     animation: beckon 1.2s 20;

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 /** What tells a player how things stand: chips on the board, questions, and a save's trouble. */
 export const noticeStyles = css`
-  /* The button is as large as a finger needs, and the pill inside it only as large as its words. */
+  /* The button is as large as a finger needs, and the plate inside it only as large as its words. */
   .chip {
     grid-area: board;
     z-index: 1;
@@ -22,16 +22,15 @@ export const noticeStyles = css`
     content: '';
     position: absolute;
     z-index: -1;
-    inset: calc(50% - 1em) 0.3em;
-    border-radius: 1em;
-    background: var(--_pill);
-    box-shadow: 0 0.1em 0.4em #0008;
+    inset: calc(50% - 0.9em) 0.5em;
   }
   .chip kbd {
     height: 1.5em;
   }
+  .unsaved button::before {
+    --_face: #b3203a;
+  }
   .unsaved {
-    --_pill: #b3203a;
     align-self: start;
     justify-content: center;
     margin-top: 0.3em;
@@ -41,7 +40,6 @@ export const noticeStyles = css`
     align-self: end;
   }
   .take-over {
-    --_pill: color-mix(in srgb, var(--_back) 88%, transparent);
     align-self: end;
     justify-content: end;
     margin-bottom: 0.3em;
@@ -76,7 +74,6 @@ export const noticeStyles = css`
   }
   .trouble {
     padding: 0.5em 0.7em;
-    border-radius: 0.6em;
     box-shadow: inset 0 0 0 2px #b3203a;
     font-size: 0.88em;
     font-weight: 400;
@@ -97,7 +94,7 @@ export const noticeStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.4em;
+    gap: 0.7em;
   }
   .options:empty {
     display: none;
@@ -105,8 +102,6 @@ export const noticeStyles = css`
   .options .links {
     display: flex;
     padding-inline: 0.3em;
-    border-radius: 2em;
-    background: var(--_back);
   }
 
   /* The footer has room for only the start of a long legend. */

@@ -27,10 +27,11 @@ export const padStyles = css`
     width: var(--_size);
     height: var(--_size);
     border-radius: 50%;
-    background: radial-gradient(var(--_line) 12%, var(--_raised) 13%);
-    box-shadow: inset 0 0 0 2px var(--_line);
     font-size: calc(var(--_size) / 5.5);
     touch-action: none;
+  }
+  .pad:only-child {
+    margin: auto;
   }
   /* A thumb that lands a little outside still counts. */
   .pad::before {
@@ -38,25 +39,28 @@ export const padStyles = css`
     position: absolute;
     inset: -8px;
   }
+  .diagonal .pad::before {
+    border-radius: 50%;
+  }
   .pad i {
     position: absolute;
     display: grid;
     place-items: center;
-    inset: 31%;
-    border-radius: 50%;
+    --_face: var(--_line);
+    inset: 33.5%;
     pointer-events: none;
   }
   .pad .up {
-    translate: 0 -76%;
+    translate: 0 -100%;
   }
   .pad .down {
-    translate: 0 76%;
+    translate: 0 100%;
   }
   .pad .left {
-    translate: -76%;
+    translate: -100%;
   }
   .pad .right {
-    translate: 76%;
+    translate: 100%;
   }
   .pad .hinted {
     color: var(--_accent);
@@ -78,8 +82,9 @@ export const padStyles = css`
       margin-top: auto;
       padding-top: 3.5em;
     }
-    .touch .choice {
-      background: var(--_raised);
+    .touch .choice,
+    .touch .options .links {
+      --_face: var(--_raised);
     }
     .touch .title::after {
       margin: 0.5em;
@@ -94,17 +99,12 @@ export const padStyles = css`
     }
   }
 
-  .pad.action {
-    background: none;
-    box-shadow: none;
-  }
   .pad.action i {
-    inset: 16%;
-    background: var(--_accent);
+    --_face: var(--_accent);
+    --_rim: color-mix(in srgb, var(--_accent) 45%, var(--_back));
+    --_step: 6px;
+    inset: 22%;
     color: var(--_on-accent);
-    box-shadow:
-      inset 0 -0.2em #0004,
-      inset 0 0.1em #fff5;
     font-size: 1.3em;
   }
   .pad.action .hinted {
@@ -116,14 +116,10 @@ export const padStyles = css`
   }
 
   .diagonal .pad {
-    margin: auto;
     rotate: -45deg;
   }
-  .diagonal .pad::before {
-    border-radius: 50%;
-  }
   @container frame (aspect-ratio > 5 / 4) {
-    .diagonal .pad {
+    .pad:only-child {
       margin: 0 0 0 auto;
     }
   }

@@ -57,10 +57,12 @@ export const panelStyles = css`
     gap: 0.35em;
     min-height: var(--_target, 38px);
     padding: 0 0.9em;
-    border: 1px solid transparent;
-    border-radius: 0.6em;
+    border: 1px solid #0a0514;
+    border-radius: 0;
     background: var(--_raised);
-    box-shadow: inset 0 -0.15em #0004;
+    box-shadow:
+      inset 0 -0.2em #0004,
+      inset 0 2px #fff3;
     color: var(--_text);
     font: inherit;
     font-weight: 800;
@@ -87,7 +89,7 @@ export const panelStyles = css`
     min-height: var(--_target, 38px);
     padding: 0.3em 0.6em;
     border: 1px solid var(--_dim);
-    border-radius: 0.5em;
+    border-radius: 0;
     background: var(--_raised);
     color: var(--_text);
     font: inherit;
@@ -104,8 +106,7 @@ export const panelStyles = css`
     height: 1.4em;
     fill: none;
     stroke: currentColor;
-    stroke-width: 2.2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
+    stroke-width: 2;
+    stroke-linecap: square;
   }
 `;

@@ -53,7 +53,6 @@ export const replayStyles = css`
     content: '';
     position: absolute;
     inset: calc(50% - 0.15em) calc(var(--_thumb) / 2);
-    border-radius: 1em;
     background: linear-gradient(90deg, var(--_accent) calc(100% * var(--_at)), var(--_line) 0);
     forced-color-adjust: none;
   }
@@ -83,25 +82,24 @@ export const replayStyles = css`
     height: 100%;
     appearance: none;
     background: none;
-    border-radius: 0.6em;
     outline-offset: -2px;
     cursor: pointer;
     touch-action: none;
   }
   .timeline ::-webkit-slider-thumb {
+    border-radius: 0;
     appearance: none;
     width: var(--_thumb);
     height: var(--_thumb);
     border: 0.2em solid var(--_accent);
-    border-radius: 50%;
     background: var(--_text);
   }
   .timeline ::-moz-range-thumb {
+    border-radius: 0;
     box-sizing: border-box;
     width: var(--_thumb);
     height: var(--_thumb);
     border: 0.2em solid var(--_accent);
-    border-radius: 50%;
     background: var(--_text);
   }
 
@@ -133,13 +131,11 @@ export const replayStyles = css`
   .held i {
     display: flex;
     padding: 0.15em;
-    border-radius: 0.35em;
     background: var(--_raised);
     color: var(--_dim);
     font-size: 0.6em;
   }
   .held .action {
-    border-radius: 50%;
     font-size: 0.9em;
   }
   .diagonal .held .glyph {
@@ -167,12 +163,6 @@ export const replayStyles = css`
   .verdict {
     font-weight: 800;
   }
-  .challenge {
-    padding: 0.35em 0.9em;
-    border-radius: 1em;
-    background: var(--_back);
-    box-shadow: inset 0 0 0 2px var(--_accent);
-  }
   .challenge b {
     margin-left: 0.2em;
     color: var(--_accent);
@@ -192,7 +182,6 @@ export const replayStyles = css`
   }
   .more button {
     padding: 0.3em 0.5em;
-    border-radius: 0.6em;
   }
   @media (hover: hover) {
     .more button:hover {
@@ -210,7 +199,6 @@ export const replayStyles = css`
     flex: 1;
     padding: 0 0.4em;
     border: 1px solid var(--_line);
-    border-radius: 0.4em;
     background: var(--_raised);
     color: inherit;
     /* iOS zooms the page for anything smaller. */

@@ -52,7 +52,6 @@ export const screenStyles = css`
     flex: 0 1 9em;
     min-height: 3em;
     width: min(80%, 25em);
-    filter: drop-shadow(0 0.3em 0.5em #0008);
   }
   .logo :is(div, svg),
   .logo ::slotted(*) {
@@ -66,10 +65,9 @@ export const screenStyles = css`
   }
   .goal,
   .hint,
+  .challenge,
   .title > ::slotted(*) {
     padding: 0.35em 0.9em;
-    border-radius: 1em;
-    background: color-mix(in srgb, var(--_back) 88%, transparent);
   }
   .hint {
     display: flex;
@@ -87,10 +85,7 @@ export const screenStyles = css`
     display: grid;
     gap: min(0.8em, 2.2cqh);
     padding: min(1.3em, 3cqh) min(1.8em, 3cqw);
-    border: 1px solid var(--_line);
-    border-radius: 1em;
-    background: var(--_back);
-    box-shadow: 0 0.6em 2em #0009;
+    --_step: 3px;
   }
   .heading,
   .headline {
@@ -106,6 +101,7 @@ export const screenStyles = css`
     font-size: min(3.2em, 12cqh);
     font-weight: 800;
     line-height: 1;
+    text-shadow: 0 0.07em var(--_line);
     color: var(--_accent);
   }
   .facts {
@@ -131,7 +127,6 @@ export const screenStyles = css`
   .record {
     justify-self: center;
     padding: 0.2em 0.9em;
-    border-radius: 1em;
     box-shadow: inset 0 0 0 2px;
     color: var(--_accent);
     animation: beckon 0.8s 3;
@@ -168,7 +163,7 @@ export const screenStyles = css`
     grid-template-columns: repeat(auto-fit, minmax(12em, 1fr));
     gap: 0.35em 1.6em;
     padding-top: min(0.8em, 2.2cqh);
-    border-top: 1px solid var(--_line);
+    border-top: 2px solid var(--_line);
     font-size: 0.92em;
   }
   dl div,
@@ -241,7 +236,6 @@ export const screenStyles = css`
     .title .hint {
       justify-content: start;
       max-width: 12em;
-      background: none;
     }
     .cabinet .title .hint > span + .keys {
       margin: 0;

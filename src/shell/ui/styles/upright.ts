@@ -18,9 +18,8 @@ export const uprightStyles = css`
       align-items: end;
       padding: 0 8px 10px;
     }
-    .touch.scrolling .pad {
-      background: color-mix(in srgb, var(--_back) 35%, transparent);
-      box-shadow: inset 0 0 0 2px color-mix(in srgb, var(--_text) 40%, transparent);
+    .touch.scrolling .pad i {
+      --_face: color-mix(in srgb, var(--_back) 55%, transparent);
     }
     .touch.scrolling.ai-plays .pads {
       opacity: 0;
