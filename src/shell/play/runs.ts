@@ -8,7 +8,7 @@ import type { Purpose } from './ledger.js';
 import { Match } from './match.js';
 import { allowsDemo, hostViewer, isSteering, phaseOf } from './model.js';
 import { Playthrough } from './playthrough.js';
-import type { Reel } from './replay/reel.js';
+import { Reel } from './replay/reel.js';
 import { restore } from './replay/restore.js';
 import { hostSeed, nextRival, raceableLink } from './replay/rivals.js';
 import * as screens from './screens.js';
@@ -97,11 +97,14 @@ export function load(
   context.run.ledger.write();
 }
 
-/** The title screen of a link to a level shows that level. */
+/** The title screen of a link to a level shows that level. Only a race brings in the link's run. */
 export function previewLink(context: Context): void {
   const link = raceableLink(context);
-  if (context.run.purpose === 'preview' && link?.replay.options.levels)
-    replaceRun(context, 'preview', undefined, link);
+  if (context.run.purpose !== 'preview') return;
+  if (link?.replay.options.levels) {
+    const level = new Reel(context.cabinet.sim, { ...link.replay, ticks: 0 });
+    replaceRun(context, 'preview', undefined, level);
+  } else if (context.run.rival) replaceRun(context, 'preview');
 }
 
 export function stop(context: Context): void {
@@ -156,6 +159,7 @@ export function updatePreview(context: Context): void {
   const isForOther = settings.values.ai !== (run.ledger.player === 'ai');
   if (run.purpose === 'preview' && (isForOther || run.isOutdatedBy(settings.values)))
     replaceRun(context, 'preview');
+  previewLink(context);
 }
 
 /** Brings the run in line with the settings, where that takes nothing from a person. */

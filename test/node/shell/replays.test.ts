@@ -183,6 +183,41 @@ describe('a link', () => {
     );
   });
 
+  const LEVEL = game.start({ seed: 'level', levels: 'map' }).exportReplay();
+  const LEVEL_WITH_RUN = replayOf({ levels: 'map' });
+  const levelsAndGhost = ({ run }) => [run.match.state.levels, run.race !== undefined];
+
+  test('to a level has that level played, with no ghost, by every way of starting', () => {
+    for (const replay of [LEVEL, LEVEL_WITH_RUN]) {
+      for (const start of ['play', 'start', 'watchAi']) {
+        const { machine, send, phase } = opened(replay, { openLinks: true });
+        for (const types of [[start], ['end', 'playAgain'], ['stop', start]]) {
+          for (const type of types) send(type);
+          assert.deepEqual([phase(), ...levelsAndGhost(machine.model)], ['playing', 'map', false]);
+        }
+      }
+    }
+  });
+
+  test('to a level with a run is raced on that level, and again', () => {
+    const { machine, send } = opened(LEVEL_WITH_RUN, { openLinks: true });
+    for (const type of ['raceLink', 'end', 'playAgain']) {
+      send(type);
+      assert.deepEqual(levelsAndGhost(machine.model), ['map', true]);
+    }
+  });
+
+  test('to a level is on the title screen only while it may be played', () => {
+    const { send, sense, set, state } = opened(LEVEL);
+    assert.equal(state().levels, null);
+    set({ openLinks: true, pace: 'relaxed' });
+    assert.equal(state().levels, 'map');
+    sense({ fragment: '' });
+    assert.equal(state().levels, null);
+    send('start');
+    assert.equal(state().levels, null);
+  });
+
   test('whose score is made up is not offered', () => {
     const { link, toBeat } = opened(FALSE).machine.snapshot;
     assert.deepEqual([link, toBeat], [{ canRace: false, fault: 'mismatch' }, undefined]);

@@ -13,6 +13,7 @@ const sim = {
   lastStartStage: 99,
   lives: 3,
   start: (options) => freshRunState(options, { rules: 1, lives: 3 }),
+  readLevels: (text) => text,
   clone: (state) => structuredClone(state),
   observe: ({ tick }) => ({ tick }),
   step(state, input, events) {

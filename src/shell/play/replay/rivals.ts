@@ -39,8 +39,9 @@ export function raceableLink(model: ReadonlyModel): Reel | undefined {
   return isAllowed ? reel : undefined;
 }
 
-/** A race against a link goes on until the player is back at the title. */
+/** A link's level, or a race against its run, goes on until the player is back at the title. */
 export function nextRival(model: ReadonlyModel): Reel | undefined {
   const link = raceableLink(model);
-  return link && model.run.purpose === 'run' && model.run.rival === link ? link : model.ghost?.reel;
+  const { rival } = model.run;
+  return link && link.replay.options === rival?.replay.options ? rival : model.ghost?.reel;
 }
