@@ -6,11 +6,13 @@ import { advance, type SimEvent } from '../src/core/sim.js';
 import type { DigThought } from '../src/games/just-dig/ai/thought.js';
 import { BOARD, at, carve } from '../src/games/just-dig/sim/board.js';
 import { addCritter, begin } from '../src/games/just-dig/sim/critter.js';
+import type { DigEffect } from '../src/games/just-dig/sim/effects.js';
 import { digSim } from '../src/games/just-dig/sim/index.js';
 import type { DigState } from '../src/games/just-dig/sim/state.js';
 import { CELL, TUNING, type Kind } from '../src/games/just-dig/sim/tuning.js';
 import { SIZE, createDigView } from '../src/games/just-dig/view/index.js';
 import { createLayer } from '../src/graphics/layer.js';
+import { PLAIN } from '../src/graphics/skin.js';
 
 export default { title: 'Games/JustDig moments' };
 
@@ -43,6 +45,7 @@ function critter(kind: Kind, x: number, y: number, isStunned = false): Staging {
 
 function thoughtOf({ critters, tick }: DigState): DigThought {
   return {
+    label: 'thoughtDodge',
     reason: 'DODGING!',
     route: [cell(4, 5), cell(5, 5), cell(6, 5), cell(7, 5)].map(at),
     target: at(critters[0].cell),
@@ -68,7 +71,7 @@ function moment(
       context.scale(SCALE, SCALE);
       context.canvas.style.cssText = 'max-width: 100%; image-rendering: pixelated';
       for (let tick = 1; tick <= ticks; tick++) {
-        const events: SimEvent[] = [];
+        const events: SimEvent<DigEffect>[] = [];
         advance(digSim, state, input, events);
         for (const event of events) view.react(event, state);
         const thought = think?.(state) ?? null;
@@ -81,6 +84,8 @@ function moment(
           time: tick / 60,
           thought,
           calm: false,
+          skin: PLAIN,
+          scale: SCALE,
         });
       }
       return context.canvas;

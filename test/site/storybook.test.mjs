@@ -22,7 +22,10 @@ function show(storyId, viewMode) {
 /** Every story draws, so one without a visible canvas of several colours is empty. */
 function hasPicture(selector) {
   const canvases = [...document.querySelectorAll(`${selector} *`)]
-    .map((element) => element.shadowRoot?.querySelector('[part~=canvas]') ?? element)
+    .map(
+      (element) =>
+        element.shadowRoot?.querySelector('canvas[part~=canvas], [part~=canvas] canvas') ?? element,
+    )
     .filter(
       (element) =>
         element.localName === 'canvas' &&
