@@ -149,7 +149,9 @@ describe("a game in another's page", () => {
     expect(game.phase).to.equal('playing');
   });
 
-  it('shows the chosen pace in forced colours', async () => {
+  it('shows the chosen pace in forced colours', async function () {
+    // Only Chromium's driver can force colours on a running browser.
+    if (navigator.userAgent.includes('Firefox')) this.skip();
     const game = await mount(tag, 'no-demo');
     afterTest(() => condition('forced-colours', 'none'));
     await condition('forced-colours', 'active');

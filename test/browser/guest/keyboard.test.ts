@@ -60,7 +60,9 @@ for (const { tag } of ONE_GAME) {
       game.firstElementChild.remove();
       await until(() => hasFocus(game));
       game.firstElementChild.focus();
+      // A start for the AI takes no focus itself.
       game.ai = true;
+      game.start();
       await until(() => game.phase === 'playing' && hasFocus(game));
     });
 
@@ -104,15 +106,16 @@ for (const { tag } of ONE_GAME) {
       await frames();
       await click(find(game, '[part=hud]'));
       expect([hasFocus(game), scrollY]).to.deep.equal([true, 0]);
-      await press('Tab');
-      const scrolled = scrollY;
-      await press('Enter');
+      await press('Tab', 'Enter');
       await frames();
-      expect([hasFocus(game), game.phase, scrollY]).to.deep.equal([true, 'playing', scrolled]);
+      // Play brings the whole game into view, and it is as high as the window.
+      const { top } = game.getBoundingClientRect();
+      expect([hasFocus(game), game.phase, top]).to.deep.equal([true, 'playing', 0]);
       scrollTo(0, 300);
       await click(button(game, 'Mute'));
       await press('Space');
       expect([hasFocus(game), game.phase, game.muted]).to.deep.equal([true, 'playing', true]);
+      expect(scrollY).to.equal(300);
     });
 
     it("opens no dialog that is modal to the page, and shows the host's keys in its help", async () => {

@@ -23,6 +23,9 @@ const overlap = (a, b) =>
 async function inLongPage(tag) {
   document.body.style.margin = '0';
   afterTest(() => (document.body.style.margin = ''));
+  // A phone's scrollbar takes no room, but desktop Firefox's does.
+  document.documentElement.style.scrollbarWidth = 'none';
+  afterTest(() => (document.documentElement.style.scrollbarWidth = ''));
   const page = await fixture(
     `<div style="padding: 1500px 0"><${tag} touch="on" no-demo no-storage></${tag}></div>`,
   );

@@ -109,6 +109,8 @@ for (const { tag } of ONE_GAME) {
       game.focus();
       await gamepad.tap('Start');
       await pass(2);
+      // The first pause lets go of the music that began before the lock was noticed.
+      await gamepad.tap('Start');
       const wires = spy(AudioNode.prototype, 'connect');
       for (let press = 0; press < 6; press++) await gamepad.tap('Start');
       expect([contexts.length, wires.count]).to.eql([1, 0]);
