@@ -37,6 +37,8 @@ export function frame(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
     'at-title': phase === 'title' && !watching,
     watching: Boolean(player),
     'ai-plays': snapshot.aiHasControls,
+    // WebKit does not restyle for `:has(.thinking)` when the caption arrives.
+    captioned: Boolean(snapshot.caption) && !player,
   };
   const sizer = html`<div class="sizer ${classMap(shape)}"></div>`;
   const content = html`<div

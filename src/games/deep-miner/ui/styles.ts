@@ -190,7 +190,7 @@ export const STYLES = css`
   }
 
   @container frame (width < 440px) {
-    .cabinet:not(.touch, .bare):has(.thinking) .dials {
+    .captioned:not(.touch, .bare) .dials {
       margin-top: 1.8em;
     }
   }

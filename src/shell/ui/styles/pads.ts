@@ -13,7 +13,7 @@ export const padStyles = css`
     opacity: 0.35;
     transition: opacity 0.2s;
   }
-  .ai-plays:has(.thinking) .pads {
+  .ai-plays.captioned .pads {
     opacity: 0;
   }
   .steering .pads {

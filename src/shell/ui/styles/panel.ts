@@ -96,6 +96,13 @@ export const panelStyles = css`
     /* Any smaller, and iOS zooms the page. */
     font-size: 16px;
   }
+  /* WebKit's own box ignores the background, and is white under our light text. */
+  select {
+    appearance: none;
+    padding-right: 2em;
+    background: conic-gradient(from -45deg at 50% 100%, currentColor 90deg, #0000 0) right 0.7em
+      center / 0.7em 0.35em no-repeat var(--_raised);
+  }
   :focus-visible {
     outline: 2px solid var(--_text);
     outline-offset: 2px;

@@ -23,6 +23,8 @@ export const screenStyles = css`
   /* A veil, because a filter on the moving board costs far more where there is no GPU. */
   .cabinet:has(.screen)::after {
     content: '';
+    /* Or WebKit paints it under an accelerated canvas. */
+    position: relative;
     grid-area: board;
     justify-self: center;
     width: var(--_board);
