@@ -2,8 +2,10 @@
 import { ensureBrowser, ensureFirefox } from './browser.mjs';
 import { ensureDependencies } from './install.mjs';
 import { ensurePostgres } from './postgres.mjs';
+import { ensureWebKit } from './webkit.mjs';
 
 ensureDependencies();
 await ensureBrowser();
 ensureFirefox();
+ensureWebKit();
 ensurePostgres();

@@ -1,0 +1,108 @@
+/* global game -- the element with that id, in the page */
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, test } from 'node:test';
+import { openPage } from './page.mjs';
+
+const GAMES = {
+  'digger-game': 'digger',
+  'qbert-game': 'qbert',
+  'deep-miner': 'deepMiner',
+  'just-dig': 'justDig',
+};
+const REPLAYS = new URL('../fixtures/replays/', import.meta.url);
+const ENTER = '\uE007';
+const ARROW_DOWN = '\uE015';
+
+const inNode = await import(new URL('../../dist/cdn/headless.js', import.meta.url));
+const page = await openPage();
+console.log(`WebKitGTK ${page.version}`);
+
+async function showGame(tag, attributes = '', css = '') {
+  await page.show(`<style>${css}</style>
+    <${tag} id="game" seed="webkit" no-storage no-demo ${attributes}></${tag}>
+    <script src="/cdn/${tag}.js"></script>`);
+  await page.waitFor(() => game.shadowRoot?.querySelector('canvas')?.width > 0);
+}
+
+async function startByKey() {
+  await page.evaluate(() => game.focus());
+  assert.equal(await page.evaluate(() => game.phase), 'title');
+  await page.press(ENTER);
+  await page.waitFor(() => game.phase === 'playing');
+}
+
+function hasPicture() {
+  const canvas = game.shadowRoot.querySelector('canvas');
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  return new Set(new Uint32Array(data.buffer)).size > 100;
+}
+
+const boxOf = (selector) =>
+  page.waitFor(
+    (selector) => game.shadowRoot.querySelector(selector)?.getBoundingClientRect().toJSON(),
+    selector,
+  );
+
+for (const [tag, name] of Object.entries(GAMES)) {
+  test(`<${tag}> draws, starts by a key, and scores as Node does`, async () => {
+    await showGame(tag, 'ai-speed="4"', '#game { width: 480px }');
+    await page.waitFor(hasPicture);
+    await startByKey();
+    // Most points take a held key, so the AI earns them.
+    await page.press('i');
+    await page.waitFor(() => game.score > 0);
+    await page.waitFor(hasPicture);
+    const { score, replay } = await page.evaluate(() => ({
+      score: game.score,
+      replay: game.exportReplay(),
+    }));
+    assert.equal(inNode[name].verify(replay).score, score);
+  });
+}
+
+test("a player's arrow key scores in <qbert-game>", async () => {
+  await showGame('qbert-game', '', '#game { width: 480px }');
+  await startByKey();
+  await page.press(ARROW_DOWN);
+  assert.equal(await page.waitFor(() => game.score), 25);
+});
+
+for (const file of readdirSync(REPLAYS)) {
+  test(`headless.js verifies the replays in ${file} as Node does`, async () => {
+    await page.show('');
+    for (const { replay, result } of JSON.parse(readFileSync(new URL(file, REPLAYS), 'utf8'))) {
+      const verify = async (name, replay) =>
+        (await import('/cdn/headless.js'))[name].verify(replay);
+      assert.deepEqual(await page.evaluate(verify, GAMES[result.game], replay), result);
+    }
+  });
+}
+
+describe('layout', () => {
+  for (const touch of ['off', 'on']) {
+    test(`Deep Miner's dials leave the AI's caption in view at 390 px, with touch ${touch}`, async () => {
+      await showGame('deep-miner', `ai overlay touch="${touch}"`, '#game { width: 390px }');
+      const caption = await boxOf('.thinking');
+      for (const selector of ['.dials:not(.depth)', '.dials.depth']) {
+        const dials = await boxOf(selector);
+        assert.ok(dials.height > 0 && caption.height > 0);
+        assert.ok(
+          dials.top >= caption.bottom || dials.bottom <= caption.top,
+          JSON.stringify({ dials, caption }),
+        );
+      }
+    });
+  }
+
+  test("the touch pads make way for the AI's caption", async () => {
+    await showGame('digger-game', 'ai overlay touch="on"', '#game { width: 390px }');
+    await boxOf('.thinking');
+    const opacityAfterFade = async () => {
+      const pads = game.shadowRoot.querySelector('.pads');
+      await Promise.all(pads.getAnimations().map(({ finished }) => finished));
+      return getComputedStyle(pads).opacity;
+    };
+    assert.equal(await page.evaluate(opacityAfterFade), '0');
+  });
+});
