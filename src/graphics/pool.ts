@@ -7,6 +7,10 @@ export class Pool<Item extends { life: number }> {
     this.#most = most;
   }
 
+  get isEmpty(): boolean {
+    return this.#entries.length === 0;
+  }
+
   /** Adds an item that lasts `item.life` seconds. */
   add(item: Item): void {
     if (this.#entries.push({ item, age: 0 }) > this.#most) this.#entries.shift();

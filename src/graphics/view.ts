@@ -35,6 +35,8 @@ export interface Scene<State, Cell = Point> extends Occasion {
 export interface GameView<State, Cell = unknown, Effect extends AnyEffect = AnyEffect> {
   /** Starts the effects for one event of a tick. */
   react(event: SimEvent<Effect>, state: Readonly<State>): void;
+  /** Bakes the slow parts of a first picture, and yields wherever the page may have a turn. */
+  prepare?(scene: Scene<State, Cell>): Iterator<unknown>;
   /** Paints the whole board in art pixels. The context is scaled by a whole number, unsmoothed. */
   draw(context: CanvasRenderingContext2D, scene: Scene<State, Cell>): void;
 }

@@ -278,6 +278,12 @@ export class ArcadeElement<
     this.#machine.dispatch({ type: 'set', name, value });
   }
 
+  /** The first rendering gets a task of its own, apart from the script that defines the tag. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated) await globalThis.scheduler?.yield?.();
+    super.scheduleUpdate();
+  }
+
   protected override shouldUpdate(): boolean {
     return this.isConnected;
   }

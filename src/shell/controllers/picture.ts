@@ -1,14 +1,24 @@
 import type { RunState } from '../../core/sim.js';
 import { forgetArt, watchArt } from '../../graphics/memo.js';
 import type { Skin } from '../../graphics/skin.js';
-import type { GameView } from '../../graphics/view.js';
+import type { GameView, Scene } from '../../graphics/view.js';
 import type { Signal } from '../contract/snapshot.js';
 import type { Match } from '../play/match.js';
-import { shownGhost, shownMatch, shownThought, sizeOf } from '../play/model.js';
+import { isSteering, shownGhost, shownMatch, shownThought, sizeOf } from '../play/model.js';
 import { Controller, onAbort, type View } from './controller.js';
 
 /** Device pixels for each art pixel: enough for a 4K screen. */
 const LARGEST_SCALE = 10;
+/** Milliseconds for which the first picture is baked before the page has a turn. */
+const SLICE = 20;
+
+interface Showing {
+  match: Match;
+  skin: Skin;
+  view: GameView<RunState, unknown>;
+  /** What is left to bake before its first picture. */
+  steps?: Iterator<unknown>;
+}
 
 /** The canvas, and the view that paints it. */
 export class Picture extends Controller {
@@ -19,7 +29,10 @@ export class Picture extends Controller {
   /** Drawing has thrown, and is tried again only once the game moves. */
   #hasFailed = false;
   #stopWatching: (() => void) | undefined;
-  #showing: { match: Match; skin: Skin; view: GameView<RunState, unknown> } | undefined;
+  #showing: Showing | undefined;
+  /** The first picture's art is ready. Later ones are baked as they are drawn. */
+  #isBaked = false;
+  #nextSlice: number | undefined;
 
   protected connect(view: View, signal: AbortSignal): void {
     const observer = new view.ResizeObserver(([{ target, contentRect }]) => {
@@ -38,7 +51,8 @@ export class Picture extends Controller {
     this.host.renderRoot.addEventListener('contextrestored', onRestored, { signal, capture: true });
     onAbort(signal, () => {
       observer.disconnect();
-      this.#observer = undefined;
+      view.clearTimeout(this.#nextSlice);
+      this.#observer = this.#nextSlice = undefined;
       this.#canvas = null;
       // Later, so that a game that is only being moved keeps its art.
       queueMicrotask(() => this.view ?? this.#dropArt());
@@ -54,30 +68,52 @@ export class Picture extends Controller {
   }
 
   protected override hear(signal: Signal): void {
+    if (signal.type === 'changed') this.#keepBoard();
     if (signal.type === 'advanced' && this.machine.needsFrames) this.#hasFailed = false;
     if (signal.type === 'advanced') this.#paint(signal.seconds);
     if (signal.type !== 'ticked') return;
     const match = shownMatch(this.machine.model);
-    for (const event of signal.events) this.#viewOf(match).react(event, match.state);
+    for (const event of signal.events) this.#shown().view.react(event, match.state);
   }
 
   /** `elapsed` is 0 when a still picture is repainted. */
-  #paint(elapsed: number): void {
+  #paint(elapsed: number, isSlice = false): void {
     const context = this.#isWorthPainting() && this.#sizedContext();
     if (!context || this.#hasFailed) return;
     this.#stopWatching ??= watchArt();
     try {
-      this.#draw(context, elapsed);
+      this.#draw(context, elapsed, isSlice);
     } catch (error) {
       this.#hasFailed = true;
       this.machine.fail(error);
     }
   }
 
-  #draw(context: CanvasRenderingContext2D, elapsed: number): void {
+  #draw(context: CanvasRenderingContext2D, elapsed: number, isSlice: boolean): void {
+    const showing = this.#shown();
+    const scene = this.#sceneFor(context, elapsed);
+    const steps = !this.#isBaked && (showing.steps ??= showing.view.prepare?.(scene));
+    if (steps) {
+      // Whoever steers cannot wait.
+      const isUrgent = isSteering(this.machine.model);
+      const deadline = performance.now() + (isUrgent ? Infinity : isSlice ? SLICE : 0);
+      while (!this.#isBaked && performance.now() < deadline) this.#isBaked = !!steps.next().done;
+      if (!isUrgent) return this.#askForSlice();
+    }
+    showing.view.draw(context, scene);
+  }
+
+  #askForSlice(): void {
+    this.#nextSlice ??= this.view?.setTimeout(() => {
+      this.#nextSlice = undefined;
+      this.#paint(0, true);
+    });
+  }
+
+  #sceneFor(context: CanvasRenderingContext2D, elapsed: number): Scene<RunState, unknown> {
     const { model, blend } = this.machine;
     const match = shownMatch(model);
-    this.#viewOf(match).draw(context, {
+    return {
       state: match.state,
       previous: match.previous,
       blend,
@@ -89,7 +125,7 @@ export class Picture extends Controller {
       skin: model.page.skin,
       scale: context.canvas.width / sizeOf(model).width,
       calm: model.page.prefersCalm,
-    });
+    };
   }
 
   /** Out of a page, the canvas would not hear of a lost context. */
@@ -136,12 +172,20 @@ export class Picture extends Controller {
     return context;
   }
 
-  #viewOf(match: Match): GameView<RunState, unknown> {
+  /** A run mostly begins on the title screen's board, which need not be baked again. */
+  #keepBoard(): void {
+    const [showing, match] = [this.#showing, shownMatch(this.machine.model)];
+    if (!showing || showing.match === match || showing.match.state.tick > 0) return;
+    if (JSON.stringify(showing.match.state) === JSON.stringify(match.state)) showing.match = match;
+  }
+
+  #shown(): Showing {
     const { cabinet, page } = this.machine.model;
+    const match = shownMatch(this.machine.model);
     const { skin } = page;
     if (this.#showing?.match !== match || this.#showing.skin !== skin)
       this.#showing = { match, skin, view: cabinet.view(skin) };
-    return this.#showing.view;
+    return this.#showing;
   }
 
   #watchPixelRatio(view: View, signal: AbortSignal): void {

@@ -1,6 +1,7 @@
 import type { Point } from '../../../core/game.js';
 import { lerp } from '../../../core/math.js';
 import { Camera } from '../../../graphics/camera.js';
+import { backdrop } from '../../../graphics/layer.js';
 import { PLAIN } from '../../../graphics/skin.js';
 import type { GameView } from '../../../graphics/view.js';
 import type { MinerEffect } from '../sim/effects.js';
@@ -33,9 +34,19 @@ export function createMinerView(skin = PLAIN): GameView<MinerState, Point, Miner
   const effects = new Effects(palette);
   const celebration = new Celebration();
   const terrain = new Terrain(skin);
+  const layerOf = backdrop();
 
   return {
     react: (event, state) => effects.react(event, state),
+
+    *prepare(scene) {
+      const { state, size = SIZE } = scene;
+      const sight = { ...cameraGoal(placeOfRig(scene), size, isAtStation(state)), ...size };
+      const back = layerOf(size);
+      yield* terrain.prepare(state.ground, sight);
+      yield drawSky(back, palette, sight, 0);
+      yield drawCamp(back, palette, state.ground, 0);
+    },
 
     draw(context, scene) {
       const { state, previous, blend, time, calm, size = SIZE } = scene;
@@ -48,15 +59,19 @@ export function createMinerView(skin = PLAIN): GameView<MinerState, Point, Miner
       const isThirsty = isFuelLow(state);
       const clock = calm ? 0 : time;
 
+      const back = layerOf(size);
+      back.setTransform(1, 0, 0, 1, -sight.x, -sight.y);
+      terrain.draw(back, state.ground, sight);
+      if (sight.y < TILE) {
+        drawSky(back, palette, sight, clock);
+        if (state.won) rig = celebration.draw(back, scene, sight, rig);
+        drawCamp(back, palette, state.ground, clock);
+      }
+      drawLamp(back, state, rig, size);
+      context.drawImage(back.canvas, 0, 0);
+
       context.save();
       context.translate(-sight.x, -sight.y);
-      terrain.draw(context, state.ground, sight);
-      if (sight.y < TILE) {
-        drawSky(context, palette, sight, clock);
-        if (state.won) rig = celebration.draw(context, scene, sight, rig);
-        drawCamp(context, palette, state.ground, clock);
-      }
-      drawLamp(context, state, rig, size);
       drawGlints(context, scene, sight);
       drawCracks(context, scene);
       drawRival(context, scene, sight);

@@ -34,6 +34,12 @@ export class Terrain {
     this.#skin = skin;
   }
 
+  *prepare(ground: Ground, sight: Sight): Generator<unknown> {
+    const tiles: [column: number, row: number][] = [];
+    eachTileInView(sight, (...tile) => tiles.push(tile));
+    for (const tile of tiles) yield this.#refresh(ground, ...tile);
+  }
+
   draw(context: CanvasRenderingContext2D, ground: Ground, sight: Sight): void {
     this.#paintAround(ground, sight);
     const span = CHUNK * TILE;

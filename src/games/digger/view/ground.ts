@@ -49,7 +49,7 @@ function lightingAt(open: Uint8Array, pixel: number): Lighting {
 
 export class Ground {
   readonly #places: readonly Place[];
-  readonly #layer = createLayer(SIZE.width, SIZE.height);
+  readonly #layer = createLayer(SIZE.width, SIZE.height, false);
   readonly #image = new ImageData(SIZE.width, SIZE.height);
   readonly #pixels = new Int32Array(this.#image.data.buffer);
   /** The lengths that are already carved, laid out as `state.dug` is. */
@@ -62,27 +62,38 @@ export class Ground {
     this.#places = paletteOf(colours).places;
   }
 
+  /** Paints a level afresh. */
+  *prepare(state: Readonly<DiggerState>): Generator<void> {
+    const { level, map, dug } = state;
+    this.#level = level;
+    this.#carved = new Uint16Array(dug.length);
+    this.#bore = new Bore();
+    this.#carve(state);
+    this.#soil = yield* paintSoil(this.#places[map], level);
+    for (let y = 0; y < SIZE.height; y++) yield this.#paintRun(y * ROW, (y + 1) * ROW);
+    this.#layer.putImageData(this.#image, 0, 0);
+  }
+
   /** The picture of the ground as this state has it. */
   pictureOf(state: Readonly<DiggerState>): HTMLCanvasElement {
-    const { level, map, dug } = state;
-    const isNew = level !== this.#level;
-    if (isNew) {
-      this.#level = level;
-      this.#soil = paintSoil(this.#places[map], level);
-      this.#carved = new Uint16Array(dug.length);
-      this.#bore = new Bore();
-    }
-    for (let edge = 0; edge < dug.length; edge++) {
+    if (state.level !== this.#level) Array.from(this.prepare(state));
+    for (const box of this.#carve(state)) this.#repaint(box);
+    return this.#layer.canvas;
+  }
+
+  /** Cuts what was dug since the last call, and gives the parts of the picture that this changes. */
+  #carve(state: Readonly<DiggerState>): Box[] {
+    const changed: Box[] = [];
+    for (let edge = 0; edge < state.dug.length; edge++) {
       const length = lengthToShow(state, edge);
       if (length <= this.#carved[edge]) continue;
       const from = pointAlong(edge, this.#carved[edge]);
       const to = pointAlong(edge, length);
       this.#carved[edge] = length;
       this.#bore.cut(from, to);
-      if (!isNew) this.#repaint(boxRound(from, to, BORE_REACH + LIT_REACH));
+      changed.push(boxRound(from, to, BORE_REACH + LIT_REACH));
     }
-    if (isNew) this.#repaint({ left: 0, top: 0, right: SIZE.width, bottom: SIZE.height });
-    return this.#layer.canvas;
+    return changed;
   }
 
   #repaint({ left, top, right, bottom }: Box): void {

@@ -24,6 +24,7 @@ export function createDiggerView(skin = PLAIN): GameView<DiggerState, Point, Dig
 
   return {
     react: (event, state) => effects.react(event, state),
+    prepare: ({ state }) => (ground = new Ground(skin)).prepare(state),
 
     draw(context, scene) {
       const { state } = scene;

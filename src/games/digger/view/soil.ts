@@ -56,7 +56,7 @@ function toneOf(intoStratum: number, clod: number, grain: number): number {
   return clod < 0.3 ? 1 : clod > 0.8 ? 3 : 2;
 }
 
-function layStrata(soil: Soil, place: Place, salt: number): void {
+function* layStrata(soil: Soil, place: Place, salt: number): Generator<void> {
   const { strata, seam } = place;
   const tonesAt = Array.from({ length: 16 }, (_tones, depth) =>
     tones(sunken(strata[depth % strata.length], place, depth)),
@@ -89,7 +89,7 @@ function layStrata(soil: Soil, place: Place, salt: number): void {
 
   for (let y = HORIZON; y < SIZE.height; y++) {
     sampleRow(y);
-    paintRow(y);
+    yield paintRow(y);
   }
 }
 
@@ -183,12 +183,12 @@ function paintSurface(soil: Soil, { sky, landmark, turf, strata }: Place, salt: 
   }
 }
 
-export function paintSoil(place: Place, salt: number): Soil {
+export function* paintSoil(place: Place, salt: number): Generator<void, Soil> {
   const soil: Soil = new Array<Color>(SIZE.width * SIZE.height).fill(place.sky[0]);
-  layStrata(soil, place, salt);
+  yield* layStrata(soil, place, salt);
   bury(soil, place, PEBBLES, mix(place.stone, place.strata[0], 0.35), 21, salt);
   bury(soil, place, place.relics, mix(place.relic, place.strata[0], 0.2), 53, salt + 1);
-  growRoots(soil, place, salt);
+  yield growRoots(soil, place, salt);
   layBedrock(soil, place);
   paintSurface(soil, place, salt);
   return soil;

@@ -157,17 +157,18 @@ function paintBedrock(
 const COATS = [paintStrata, paintGrain, paintFinds, paintDimming, paintBedrock];
 
 const workOn = memo((biome: Biome) => {
-  const layer = createLayer(width, height);
+  const layer = createLayer(width, height, false);
   return { layer, coats: COATS.map((paint) => () => paint(layer, biome, biome.index)) };
 });
 
-/** Adds one coat, if any is left, so that the work can be spread over several frames. */
-export function addCoat(biome: Biome): void {
-  workOn(biome).coats.shift()?.();
+/** Adds one coat, so that the work can be spread over frames, and tells whether any is left. */
+export function addCoat(biome: Biome): boolean {
+  const { coats } = workOn(biome);
+  coats.shift()?.();
+  return coats.length > 0;
 }
 
 export function dirtOf(biome: Biome): Sprite {
-  const { layer, coats } = workOn(biome);
-  while (coats.length > 0) addCoat(biome);
-  return layer.canvas;
+  while (addCoat(biome));
+  return workOn(biome).layer.canvas;
 }

@@ -65,7 +65,13 @@ export class Ground {
     context.drawImage(this.#layer.canvas, 0, 0);
   }
 
-  update(state: Readonly<DigState>, calm: boolean): void {
+  *prepare(state: Readonly<DigState>): Generator<void> {
+    while (addCoat(lookOf(state.wave, this.#skin))) yield;
+    for (let rows = 0; rows < height;) yield this.update(state, true, (rows += TILE));
+  }
+
+  /** Paints no further down than `lowest`. */
+  update(state: Readonly<DigState>, calm: boolean, lowest = height): void {
     const { wave, phase, phaseTicks, tunnels } = state;
     const isAtOnce = calm || phase !== 'ready' || this.#wave === 0;
     // The next biome is begun during the pause, a coat a frame.
@@ -82,7 +88,7 @@ export class Ground {
     if (this.#unrolled > 0 && changes.length > 0) this.#repaintAround(changes);
 
     const due = isAtOnce
-      ? height
+      ? lowest
       : Math.min(UNROLL * (TUNING.pause.ready - phaseTicks + 1), height);
     if (due <= this.#unrolled) return;
     this.#repaint(0, this.#unrolled - OVERLAP, width, due);

@@ -29,6 +29,7 @@ export function createDigView(skin = PLAIN): GameView<DigState, Point, DigEffect
 
   return {
     react: (event, state) => effects.react(event, state),
+    prepare: ({ state }) => (ground = new Ground(skin)).prepare(state),
 
     draw(context, scene) {
       ground ??= new Ground(skin);

@@ -14,9 +14,13 @@ import { diamondSprite, DISC_FRAMES, discSprite, signSprite } from './art/props.
 import { slabSprite, wallSprite } from './art/rocks.js';
 import { placeOf, PLACES, ROCK, type QbertScene } from './layout.js';
 import { discUnder, DISMOUNT } from './motion.js';
-import { landOf } from './palette.js';
+import { landOf, type Land } from './palette.js';
 
 const ROCK_VARIANTS = 5;
+
+export function* prepareRocks(land: Land): Generator<unknown> {
+  for (let variant = 0; variant < ROCK_VARIANTS; variant++) yield wallSprite(land, variant);
+}
 
 export function drawPyramid(
   context: CanvasRenderingContext2D,

@@ -97,6 +97,10 @@ export class Effects {
   }
 
   /** Those who have left the pyramid drop behind it. */
+  get hasFallers(): boolean {
+    return !this.#fallers.isEmpty;
+  }
+
   drawFallers(context: CanvasRenderingContext2D, scene: QbertScene): void {
     this.#fallers.play(scene.elapsed, ({ kind, x, y }, age) => {
       const sprite = creatureFigure(scene, kind, AIRBORNE, x > SIZE.width / 2);

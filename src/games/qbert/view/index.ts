@@ -1,8 +1,9 @@
+import { backdrop } from '../../../graphics/layer.js';
 import type { GameView } from '../../../graphics/view.js';
 import type { QbertEffect } from '../sim/effects.js';
 import type { Cell } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
-import { drawDiscs, drawPyramid } from './board.js';
+import { drawDiscs, drawPyramid, prepareRocks } from './board.js';
 import { Effects } from './effects.js';
 import { drawArrivals, drawEnemy, stanceOfEnemy } from './enemies.js';
 import {
@@ -15,25 +16,33 @@ import {
   stanceOfHero,
 } from './hero.js';
 import { drawIris } from './iris.js';
+import { SIZE } from './layout.js';
 import { drawThought } from './overlay.js';
 import { landOf } from './palette.js';
 import { drawScenery, prepareScenery } from './scenery/index.js';
 import { undergrowthOf } from './scenery/plants.js';
 
-export { SIZE } from './layout.js';
+export { SIZE };
 
 export function createQbertView(): GameView<QbertState, Cell, QbertEffect> {
   const effects = new Effects();
+  const layerOf = backdrop();
 
   return {
     react: (event, state) => effects.react(event, state),
+
+    *prepare({ state, skin }) {
+      const land = landOf(state.course.stage, skin);
+      yield* prepareScenery(land);
+      yield* prepareRocks(land);
+    },
 
     draw(context, scene) {
       const { state, elapsed } = scene;
       const land = landOf(state.course.stage, scene.skin);
       const hero = {
         stance: stanceOfHero(scene),
-        draw: (): void => drawHero(context, scene, effects.reboundOn(state.hero.cube)),
+        draw: (on = context): void => drawHero(on, scene, effects.reboundOn(state.hero.cube)),
       };
       const enemies = state.enemies.map((enemy) => ({
         stance: stanceOfEnemy(enemy, scene),
@@ -41,18 +50,27 @@ export function createQbertView(): GameView<QbertState, Cell, QbertEffect> {
       }));
       const isHeroBehind = fallsBehind(state);
 
-      if (state.phase === 'cleared') prepareScenery(landOf(state.stage, scene.skin));
-      drawScenery(context, land, scene.calm ? 0 : scene.time);
+      if (state.phase === 'cleared') Array.from(prepareScenery(landOf(state.stage, scene.skin)));
       const jolt = effects.shake.offset(scene);
+      // A host's pictures are finer than the backdrop, so none is drawn on it.
+      const hasFineFaller =
+        (isHeroBehind || effects.hasFallers) && Object.keys(scene.skin.pictures).length > 0;
+      const back = hasFineFaller ? context : layerOf(SIZE);
+      drawScenery(back, land, scene.calm ? 0 : scene.time);
+      back.save();
+      back.translate(jolt.x, jolt.y);
+      effects.drawFallers(back, scene);
+      if (isHeroBehind) {
+        drawMisstep(back, scene);
+        hero.draw(back);
+      }
+      drawPyramid(back, scene);
+      back.restore();
+      back.drawImage(undergrowthOf(land), 0, 0);
+      if (!hasFineFaller) context.drawImage(back.canvas, 0, 0);
+
       context.save();
       context.translate(jolt.x, jolt.y);
-      effects.drawFallers(context, scene);
-      if (isHeroBehind) {
-        drawMisstep(context, scene);
-        hero.draw();
-      }
-      drawPyramid(context, scene);
-      context.drawImage(undergrowthOf(land), -jolt.x, -jolt.y);
       if (!isHeroBehind) drawMisstep(context, scene);
       drawDiscs(context, scene);
       drawThought(

@@ -9,8 +9,8 @@ import { drawSprite, type Sprite } from '../../../../graphics/sprite.js';
 import { SIZE, SKY_HEIGHT } from '../layout.js';
 import type { Land } from '../palette.js';
 import { animateLandmark, paintLandmark } from './landmarks.js';
-import { treeSprite } from './plants.js';
-import { drawSky } from './sky.js';
+import { treeSprite, undergrowthOf } from './plants.js';
+import { drawSky, skyOf } from './sky.js';
 import { drawWeather } from './weather.js';
 
 const RIDGE_STEP = 2;
@@ -96,9 +96,8 @@ const sauropodOf = memo((land: Land, stoop: number): Sprite => {
 });
 
 /** Paints a land ahead of time, so that no one frame paints all of a new round. */
-export function prepareScenery(land: Land): void {
-  mountainsOf(land);
-  woodsOf(land);
+export function* prepareScenery(land: Land): Generator<unknown> {
+  for (const layerOf of [skyOf, mountainsOf, woodsOf, undergrowthOf]) yield layerOf(land);
 }
 
 export function drawScenery(context: CanvasRenderingContext2D, land: Land, time: number): void {

@@ -21,7 +21,7 @@ const PTEROSAUR = [
   ),
 ];
 
-const skyOf = memo((land: Land): Sprite => {
+export const skyOf = memo((land: Land): Sprite => {
   const { zenith, horizon, weather } = land;
   const isNight = weather === 'fireflies';
   const layer = createLayer(SIZE.width, SKY_HEIGHT);
