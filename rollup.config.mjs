@@ -5,6 +5,7 @@ import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { minify } from 'oxc-minify';
+import { minify as terser } from 'terser';
 
 const modulesIn = (folder) =>
   readdirSync(`src/${folder}`)
@@ -68,6 +69,12 @@ function noticeFor({ moduleIds }) {
 /** So that a server that imports a script by mistake gets nothing, instead of an error. */
 const IN_A_BROWSER = 'if (globalThis.document)';
 
+/** Terser inlines what oxc does not, which takes a further kB off a script that is near its limit. */
+const inline = {
+  name: 'inline',
+  renderChunk: async (code) => (await terser(code, { ecma: 2022, compress: { passes: 2 } })).code,
+};
+
 const shrink = {
   name: 'shrink',
   async renderChunk(code, chunk, { format }) {
@@ -118,6 +125,7 @@ function cdnFile(entry, name, format) {
       nodeResolve({ exportConditions: ['browser', 'production'], ignoreSideEffectsForRoot: true }),
       minifyTemplates(),
       entry === 'auto' ? stampBuild : privateLit,
+      tags.includes(entry) && inline,
       shrink,
     ],
   };

@@ -30,7 +30,7 @@ async function mark(
 }
 
 /** Each gives the number of entries that it changed. */
-export const ACTIONS = {
+const ACTIONS = {
   async hide(sql, id) {
     await entryWith(sql, id);
     return mark(sql, 'id', id, [SHOWN, HIDDEN]);

@@ -17,7 +17,7 @@ export function badOption(name: string, value: unknown, allowed: string): RangeE
   return new RangeError(`${name} must be ${allowed}, not ${describe(value)}.`);
 }
 
-export function checkWhole(name: string, value: number, least: number, most: number): void {
+function checkWhole(name: string, value: number, least: number, most: number): void {
   if (Number.isInteger(value) && value >= least && value <= most) return;
   throw badOption(
     name,

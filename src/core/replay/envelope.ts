@@ -9,7 +9,7 @@ import { ReplayError } from './error.js';
 
 const MARK = 'ArcR';
 const CHECK_LENGTH = 7;
-export const LARGEST_REPLAY = 1_000_000;
+const LARGEST_REPLAY = 1_000_000;
 
 /** What wrapping adds: white space, invisible marks, and the `>` of a quoted mail. */
 const STRAY = /[\s>\u00ad\u200b-\u200f\u2060]+/g;
