@@ -72,7 +72,11 @@ const IN_A_BROWSER = 'if (globalThis.document)';
 /** Terser inlines what oxc does not, which takes a further kB off a script that is near its limit. */
 const inline = {
   name: 'inline',
-  renderChunk: async (code) => (await terser(code, { ecma: 2022, compress: { passes: 2 } })).code,
+  async renderChunk(code) {
+    // Nothing calls `new` on a plain function, or reads a function's length.
+    const compress = { passes: 2, unsafe_arrows: true, unsafe_methods: true, keep_fargs: false };
+    return (await terser(code, { ecma: 2022, compress })).code;
+  },
 };
 
 const shrink = {
