@@ -2,6 +2,7 @@
 import { expect } from '@open-wc/testing';
 import { digest } from '../../digest.js';
 import { advance } from '../../../src/core/sim.js';
+import { PLAIN } from '../../../src/graphics/skin.js';
 import { changesBetween, painter, pixelsOf, same } from './views.js';
 
 /** More seconds than any effect lasts. */
@@ -77,6 +78,16 @@ export function viewContract(name, subject) {
   }
 
   describe(`${name}'s view, like every view,`, () => {
+    it('draws the same first picture when it was baked in slices, while the run went on', () => {
+      const state = sim.start(options);
+      const view = createView(PLAIN);
+      const steps = view.prepare({ state, previous: state, blend: 1, skin: PLAIN });
+      let slices = 0;
+      while (!steps.next().done) if (++slices < 5) advance(sim, state, 0, []);
+      expect(slices).to.be.above(5);
+      expect(same(paint(state, {}, view), paint(state))).to.equal(true);
+    });
+
     it('paints every pixel of a whole run, and changes neither the state nor the context', () => {
       const view = createView();
       const seen = new Set();
