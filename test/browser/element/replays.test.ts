@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
 import { justDig } from '../../../src/headless.js';
 import '../../../src/index.js';
-import { ALL_GAMES } from '../support/games.js';
+import { GAMES } from '../support/games.js';
 import {
   afterTest,
   button,
@@ -39,7 +39,7 @@ function openLink(replay) {
   location.hash = `arcade=${replay}`;
 }
 
-for (const { tag, headless, move } of ALL_GAMES) {
+for (const { tag, headless, move } of GAMES) {
   describe(`the replays of <${tag}>`, () => {
     it('verify in Node, after keys, a finger, a pause and a pilot', async () => {
       const game = await mount(tag, 'touch="on" ai-speed="16" ai-skill="basic" start-lives="9"');

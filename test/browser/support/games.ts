@@ -21,16 +21,11 @@ const QUIRKS = {
   'deep-miner': { loser: strander },
 };
 
-export const ALL_GAMES = LISTED.map(({ cabinet: { sim, game }, firstMove, causes }) => ({
+/** For behaviour that a game can break. */
+export const GAMES = LISTED.map(({ cabinet: { sim, game }, firstMove, causes }) => ({
   ...{ tag: sim.name, headless: game, causes, move: firstMove, moved: movedLeft, loser: idler },
   ...QUIRKS[sim.name],
 }));
 
 /** For behaviour that is the shell's alone, so that one game shows it as well as four. */
-export const ONE_GAME = ALL_GAMES.filter(({ tag }) => tag === 'just-dig');
-
-/**
- * For behaviour that a game can break. Firefox is there to find differences between browsers, so
- * it takes one game here, and meets the others in their own suites and in the hashes.
- */
-export const GAMES = globalThis.navigator?.userAgent.includes('Firefox') ? ONE_GAME : ALL_GAMES;
+export const ONE_GAME = GAMES.filter(({ tag }) => tag === 'just-dig');
