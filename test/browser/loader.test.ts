@@ -11,9 +11,9 @@ function cdn(cue = '-', attributes = '') {
   };
 }
 
-/** Timers fire at once, and leave their waits in `waits`. */
+/** Timers fire at once, and leave their waits in `waits`. Those that paint a game have none. */
 const IMPATIENT =
-  '<script>waits = []; { const later = setTimeout; setTimeout = (run, wait) => (waits.push(wait), later(run)); }</script>';
+  '<script>waits = []; { const later = setTimeout; setTimeout = (run, wait) => (wait && waits.push(wait), later(run)); }</script>';
 
 describe('auto.js', () => {
   it('fetches only the games that near the viewport, later additions too, by the hash of the build', async () => {

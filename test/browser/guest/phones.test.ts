@@ -15,6 +15,9 @@ import {
   viewport,
 } from '../support/page.js';
 
+// A phone's scrollbar takes no room, but desktop Firefox's does.
+document.documentElement.style.scrollbarWidth = 'none';
+
 const box = (element) => element.getBoundingClientRect();
 const overlap = (a, b) =>
   a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
@@ -23,9 +26,6 @@ const overlap = (a, b) =>
 async function inLongPage(tag) {
   document.body.style.margin = '0';
   afterTest(() => (document.body.style.margin = ''));
-  // A phone's scrollbar takes no room, but desktop Firefox's does.
-  document.documentElement.style.scrollbarWidth = 'none';
-  afterTest(() => (document.documentElement.style.scrollbarWidth = ''));
   const page = await fixture(
     `<div style="padding: 1500px 0"><${tag} touch="on" no-demo no-storage></${tag}></div>`,
   );
