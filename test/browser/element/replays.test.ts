@@ -137,12 +137,13 @@ describe("a replay's player", () => {
 
 describe('a race', () => {
   it('hands the ghost to the view, shows the lead, and says who won', async () => {
-    const game = await mount('just-dig', `ghost="${REPLAY}" seed="own" ai-speed="16"`);
     const ghosts = [];
-    replace(game.machine.model.cabinet, 'view', () => ({
+    // Before the game is shown, since a run keeps the title screen's view.
+    replace(document.createElement('just-dig').machine.model.cabinet, 'view', () => ({
       react() {},
       draw: (_, { ghost }) => ghosts.push(ghost?.state.tick),
     }));
+    const game = await mount('just-dig', `ghost="${REPLAY}" seed="own" ai-speed="16"`);
     game.pilot = () => ({ act: (run) => (run.tick === 300 && game.pause(), 0) });
     game.ai = true;
     await until(() => game.phase === 'paused' && ghosts.at(-1) === 301);
