@@ -75,7 +75,10 @@ describe("a game of one's own", () => {
     defineArcade(defineGame({ name: 'cafe-game', rules: 1, start: () => ({}), step() {} }), {
       title: 'Café 2',
       size: { width: 64, height: 48 },
-      draw() {},
+      draw(context) {
+        context.fillStyle = '#fff';
+        context.fillRect(0, 0, 32, 48);
+      },
     });
     const game = await mount('cafe-game');
     expect(find(game, '.logo p').textContent.trim()).to.equal('Café 2');

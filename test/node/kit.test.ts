@@ -122,7 +122,7 @@ test('checkGame names the tick at which a game goes wrong, and how', () => {
       changed({ clone: (state) => ({ ...state }), step: (state) => state.throws.push(1) }),
       /tick 0 .*a clone shares/,
     ],
-    [changed({ start: () => ({ throws: [], roll() {} }) }), /tick 0 .*could not be cloned/],
+    [changed({ start: () => ({ throws: [], roll() {} }) }), /tick 0 .*could not be cloned/s],
   ])
     assert.throws(() => checkGame(game, { ticks: 100 }), message);
 });

@@ -12,6 +12,7 @@ import {
   listen,
   mount,
   picture,
+  isDrawn,
   press,
   textOf,
   touch,
@@ -176,7 +177,7 @@ export function elementContract(tag, headless, { move, moved, loser }) {
         ['overlay', true],
         ['aiSpeed', 4],
       ]);
-      await until(() => game.thought?.route?.length > 1);
+      await until(() => isDrawn(game) && game.thought?.route?.length > 1);
       game.pause();
       await frames();
       expect(game.player).to.equal('ai');

@@ -15,6 +15,7 @@ import {
   mount,
   pageWith,
   picture,
+  isDrawn,
   press,
   textOf,
   until,
@@ -29,14 +30,13 @@ describe("a game in another's page", () => {
     const track =
       '<script>made = new Set(); { const get = HTMLCanvasElement.prototype.getContext; HTMLCanvasElement.prototype.getContext = function (...p) { made.add(this); return get.apply(this, p); }; }</script>';
     const page = await pageWith(`${track}${SCRIPT}${GAME}`);
-    const isDrawn = () => find(page.game, 'canvas')?.width > 0;
-    await until(isDrawn);
+    await until(() => isDrawn(page.game));
     const before = picture(page.game);
     page.game.remove();
     await frames();
     for (const canvas of [...page.made]) canvas.getContext('2d').reset();
     page.document.body.innerHTML = GAME;
-    await until(isDrawn);
+    await until(() => isDrawn(page.game));
     expect(picture(page.game) === before).to.be.true;
   });
 

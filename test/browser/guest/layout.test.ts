@@ -11,6 +11,7 @@ import {
   mount,
   pageWith,
   picture,
+  isDrawn,
   replace,
   until,
   viewport,
@@ -162,7 +163,7 @@ for (const { tag } of GAMES) {
         `<script>for (const kind of [HTMLCanvasElement, OffscreenCanvas]) { const get = kind.prototype.getContext; kind.prototype.getContext = function (...p) { (window.made ??= new Set()).add(this); return get.apply(this, p); }; }</script><script src="/dist/cdn/${tag}.js"></script><${tag} id="game" no-demo seed="a"></${tag}>`,
       );
       const canvas = () => find(page.game, 'canvas');
-      await until(() => canvas()?.width > 0);
+      await until(() => isDrawn(page.game));
       const before = picture(page.game);
       for (const each of [...page.made]) each.getContext('2d').reset();
       expect(picture(page.game)).not.to.equal(before);

@@ -60,10 +60,21 @@ export async function frames(count = 3) {
   }
 }
 
-/** Mounts a game and waits until it knows its size and that it is on screen. */
+/** The first picture is baked in slices, and until then the canvas is black. */
+export function isDrawn(game) {
+  const canvas = find(game, 'canvas');
+  if (!canvas?.width) return false;
+  const sample = new OffscreenCanvas(16, 16).getContext('2d', { willReadFrequently: true });
+  sample.drawImage(canvas, 0, 0, 16, 16);
+  return new Set(new Uint32Array(sample.getImageData(0, 0, 16, 16).data.buffer)).size > 1;
+}
+
+/** Mounts a game and waits until it knows its size and that it is on screen, and for its title's board. */
 export async function mount(tag, attributes = '', content = '') {
   const game = await fixture(`<${tag} ${attributes}>${content}</${tag}>`);
   await frames();
+  const isBaking = () => find(game, 'canvas')?.width > 0 && !isDrawn(game);
+  if (game.phase === 'title' && !game.ai && isBaking()) await until(() => !isBaking());
   return game;
 }
 
