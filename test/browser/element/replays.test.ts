@@ -141,7 +141,12 @@ describe('a race', () => {
     // Before the game is shown, since a run keeps the title screen's view.
     replace(document.createElement('just-dig').machine.model.cabinet, 'view', () => ({
       react() {},
-      draw: (_, { ghost }) => ghosts.push(ghost?.state.tick),
+      draw(context, { ghost }) {
+        // Mounting waits for a picture.
+        context.fillStyle = 'white';
+        context.fillRect(0, 0, 100, 100);
+        ghosts.push(ghost?.state.tick);
+      },
     }));
     const game = await mount('just-dig', `ghost="${REPLAY}" seed="own" ai-speed="16"`);
     game.pilot = () => ({ act: (run) => (run.tick === 300 && game.pause(), 0) });
