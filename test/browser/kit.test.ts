@@ -8,8 +8,8 @@ import {
   hold,
   mount,
   press,
+  tap,
   textOf,
-  touch,
   until,
 } from './support/page.js';
 
@@ -53,7 +53,7 @@ describe("a game of one's own", () => {
     await until(() => game.score > 3);
     await release();
     const ended = new Promise((resolve) => game.addEventListener('gameover', resolve));
-    await (await touch(find(game, '[data-action=down]'))).lift();
+    await tap(find(game, '[data-action=down]'));
     const { score, replay, record } = (await ended).detail;
     await game.updateComplete;
     expect([walk.verify(replay).score, record, heard.length]).to.eql([score, true, score]);

@@ -12,6 +12,7 @@ import {
   listen,
   mount,
   press,
+  tap,
   textOf,
   touch,
   until,
@@ -67,7 +68,7 @@ describe('Deep Miner in its cabinet', () => {
         panel.getBoundingClientRect().bottom,
       );
     }
-    await (await touch(offer(game, 'Heated drill'))).lift();
+    await tap(offer(game, 'Heated drill'));
     await until(() => game.observe().upgrades.heatedDrill === 1);
     expect(game.observe().cash).to.equal(100);
   });

@@ -9,11 +9,12 @@ import {
   find,
   frames,
   hold,
+  isDrawn,
   listen,
   mount,
   picture,
-  isDrawn,
   press,
+  tap,
   textOf,
   touch,
   until,
@@ -94,7 +95,7 @@ export function elementContract(tag, headless, { move, moved, loser }) {
     it('is started and played with real touches', async () => {
       const game = await mount(tag, 'seed="abc" touch="on"');
       const before = game.observe();
-      await (await touch(button(game, 'Play'))).lift();
+      await tap(button(game, 'Play'));
       await until(() => game.phase === 'playing');
       await until(() => isUnderWay(game));
       await touch(find(game, `[part=touch] [data-action=${move}]`));

@@ -17,8 +17,8 @@ import {
   mount,
   press,
   replace,
+  tap,
   textOf,
-  touch,
   until,
 } from '../support/page.js';
 
@@ -49,7 +49,7 @@ for (const { tag, headless, move } of GAMES) {
       await until(() => game.tick > 20);
       await release();
       await press('KeyP', 'KeyP', 'Space');
-      await (await touch(find(game, `[data-action=${move}]`))).lift();
+      await tap(find(game, `[data-action=${move}]`));
       game.ai = true;
       await until(() => game.score > 0);
       game.end();
@@ -95,7 +95,7 @@ describe("a replay's player", () => {
     const run = justDig.start({ seed: 'held' });
     while (run.tick < 200) run.step(run.tick < 150 ? 0 : 4 | 16);
     const game = await mount('just-dig', `replay="${run.exportReplay()}" touch="on"`);
-    await (await touch(button(game, 'Pause'))).lift();
+    await tap(button(game, 'Pause'));
     await until(() => game.phase === 'paused');
     const slider = find(game, 'input');
     const { x, y } = centre(slider);

@@ -10,6 +10,7 @@ import {
   mount,
   press,
   replace,
+  tap,
   touch,
   until,
   viewport,
@@ -33,8 +34,8 @@ async function inLongPage(tag) {
   return page.firstElementChild;
 }
 
-async function tap(element) {
-  await (await touch(element)).lift();
+async function tapAndDraw(element) {
+  await tap(element);
   await frames();
 }
 
@@ -70,7 +71,7 @@ for (const { tag } of GAMES) {
           await frames();
           const start = button(game, name) ?? button(game, 'Continue');
           await scrollTight(start);
-          await tap(start);
+          await tapAndDraw(start);
           expect(game.phase).to.equal('playing');
           expectControlsInView(game, `after ${name} at ${width} x ${height}`);
           leave();
@@ -96,7 +97,7 @@ for (const { tag } of ONE_GAME) {
       await viewport(390, 664);
       const game = await inLongPage(tag);
       await scrollTight(button(game, 'Play'));
-      await tap(button(game, 'Play'));
+      await tapAndDraw(button(game, 'Play'));
       await viewport(844, 340);
       await until(() => game.phase === 'paused');
       expectControlsInView(game, 'after the turn');
@@ -125,7 +126,7 @@ for (const { tag } of ONE_GAME) {
       game.start();
       await frames();
       await touch(find(game, '[data-action=left]'));
-      await tap(button(game, 'Pause'));
+      await tapAndDraw(button(game, 'Pause'));
       await frames(10);
       expect(game.phase).to.equal('paused');
     });
@@ -149,7 +150,7 @@ for (const { tag } of ONE_GAME) {
     it('starts for a tap that the page has cancelled', async () => {
       const game = await mount(tag, 'touch="on"');
       game.parentElement.addEventListener('touchstart', (event) => event.preventDefault());
-      await tap(button(game, 'Play'));
+      await tapAndDraw(button(game, 'Play'));
       expect([game.phase, document.activeElement === game]).to.eql(['playing', true]);
     });
   });

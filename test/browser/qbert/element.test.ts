@@ -5,7 +5,7 @@ import { createQbertUi } from '../../../src/games/qbert/ui/index.js';
 import { qbert } from '../../../src/headless.js';
 import { goalColour, LANDS } from '../../../src/games/qbert/view/palette.js';
 import '../../../src/qbert-game.js';
-import { centre, find, mount, press, replace, touch, until } from '../support/page.js';
+import { centre, find, mount, press, replace, tap, until } from '../support/page.js';
 
 /** A walk that takes each diagonal: the corner pressed, its keys, and where it lands. */
 const WALK = [
@@ -46,7 +46,7 @@ describe('DinoQbert in its cabinet', () => {
     walk('touch="on"', async ({ corner }, game) => {
       const pad = find(game, '.pad');
       const key = [...pad.children].find((each) => cornerOf(each, pad) === corner.join());
-      await (await touch(key)).lift();
+      await tap(key);
     }));
 
   it('shows each key on the title screen in the corner that it leads to', async () => {

@@ -147,6 +147,10 @@ export async function hold(code) {
   return release;
 }
 
+/** One command, because on a busy machine a touch and its lift are far enough apart for a long press. */
+export const tap = (element) =>
+  executeServerCommand('touch', { action: 'tap', ...centre(element) });
+
 let fingers = 0;
 /** Puts a real finger on an element. */
 export async function touch(element) {
