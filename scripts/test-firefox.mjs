@@ -1,4 +1,4 @@
-/** `npm run test:firefox`: the browser tests again, in the Firefox that FIREFOX_PATH names or that is found. */
+/** `npm run test:firefox`: the suites that all games share, in the Firefox that FIREFOX_PATH names or that is found. */
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { startTestRunner } from '@web/test-runner';
 import puppeteer from 'puppeteer-core';
@@ -8,19 +8,30 @@ import { shared } from './test-runner.mjs';
 const executablePath = ensureFirefox();
 const CALM = 'test/browser/guest/reduced-motion.test.ts';
 
-const firefox = (extraPrefsFirefox = {}) => [
+// On a busy machine a tap can last long enough to be a long press, which makes no click.
+const NO_LONG_PRESS = { 'ui.click_hold_context_menus.delay': 60_000 };
+
+const firefox = (prefs = {}) => [
   chromeLauncher({
     puppeteer,
-    launchOptions: { browser: 'firefox', executablePath, extraPrefsFirefox },
+    launchOptions: {
+      browser: 'firefox',
+      executablePath,
+      extraPrefsFirefox: { ...NO_LONG_PRESS, ...prefs },
+    },
   }),
 ];
 
-// These render offline in steps, which Firefox cannot, or need a live context to run.
-const NEEDS_CHROMIUM = 'test/browser/audio/**';
-const files = process.argv.length > 2 ? process.argv.slice(2) : ['test/browser/**/*.test.ts'];
+// The audio tests could not be among these: they render offline in steps, which Firefox cannot.
+const SHARED = [
+  'test/browser/hashes.test.ts',
+  'test/browser/element/{attributes,games,replays,rounds}.test.ts',
+  'test/browser/guest/*.test.ts',
+];
+const files = process.argv.length > 2 ? process.argv.slice(2) : SHARED;
 // Firefox cannot be told to prefer reduced motion while it runs, so those tests get one of their own.
 const groups = [
-  { name: 'all', files: [...files, `!${CALM}`, `!${NEEDS_CHROMIUM}`], browsers: firefox() },
+  { name: 'all', files: [...files, `!${CALM}`], browsers: firefox() },
   { name: 'reduced motion', files: CALM, browsers: firefox({ 'ui.prefersReducedMotion': 1 }) },
 ];
 await startTestRunner({
