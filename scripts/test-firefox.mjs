@@ -9,7 +9,7 @@ const executablePath = ensureFirefox();
 const CALM = 'test/browser/guest/reduced-motion.test.ts';
 
 // On a busy machine a tap can last long enough to be a long press, which makes no click.
-const NO_LONG_PRESS = { 'ui.click_hold_context_menus.delay': 60_000 };
+const NO_LONG_PRESS = { 'apz.max_tap_time': 60_000 };
 
 const firefox = (prefs = {}) => [
   chromeLauncher({

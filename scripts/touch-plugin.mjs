@@ -1,6 +1,6 @@
 /**
  * A test runner command for real touches, each finger by itself, in viewport pixels:
- * `executeServerCommand('touch', { action: 'tap' | 'start' | 'move' | 'end', finger, x, y })`.
+ * `executeServerCommand('touch', { action: 'start' | 'move' | 'end', finger, x, y })`.
  */
 export function touchPlugin() {
   const touches = new Map();
@@ -11,10 +11,8 @@ export function touchPlugin() {
       const { action, finger = 0, x, y } = payload;
       const key = `${session.id} ${finger}`;
       const touch = touches.get(key);
-      const { touchscreen } = session.browser.getPage(session.id);
-      if (action === 'tap') {
-        await touchscreen.tap(x, y);
-      } else if (action === 'start' && !touch) {
+      if (action === 'start' && !touch) {
+        const { touchscreen } = session.browser.getPage(session.id);
         touches.set(key, await touchscreen.touchStart(x, y));
       } else if (action === 'move' && touch) {
         await touch.move(x, y);

@@ -147,10 +147,6 @@ export async function hold(code) {
   return release;
 }
 
-/** One command, because on a busy machine a touch and its lift are far enough apart for a long press. */
-export const tap = (element) =>
-  executeServerCommand('touch', { action: 'tap', ...centre(element) });
-
 let fingers = 0;
 /** Puts a real finger on an element. */
 export async function touch(element) {
@@ -165,6 +161,8 @@ export async function touch(element) {
     slideTo: (target) => send('move', target instanceof Element ? centre(target) : target),
   };
 }
+
+export const tap = async (element) => (await touch(element)).lift();
 
 export async function viewport(width, height) {
   afterTest(() => setViewport({ width: 800, height: 600 }));
