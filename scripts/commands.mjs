@@ -43,6 +43,7 @@ export function startQuietly(command) {
   closeSync(output);
   const exit = once(child, 'exit');
   return {
+    command,
     async show() {
       console.log(`\nWaiting for "${command}".`);
       const [status] = await exit;

@@ -1,23 +1,29 @@
-/** `npm test`: every check, from a fresh clone. */
-import { constants, setPriority } from 'node:os';
+/** `npm test`: every check, from a fresh clone, on two cores at once. */
 import { ensureBrowser } from './browser.mjs';
 import { fail, npm, startQuietly, succeeds } from './commands.mjs';
 import { ensureDependencies } from './install.mjs';
 
+const GUEST = 'test/browser/guest/*.test.ts';
+// One browser runs one file at a time, so there are two, each with about half of the work.
+const BROWSER_FILES = [`"${GUEST}"`, `"test/browser/**/*.test.ts" "!${GUEST}"`];
+
 ensureDependencies();
+await ensureBrowser();
+
+// The Node tests read the source, so they need not wait for the build.
+const started = [startQuietly('npm run test:node')];
 if (!process.argv.includes('--built')) {
   npm('run', 'build');
   npm('run', 'build:leaderboard');
 }
-await ensureBrowser();
-
-// Browser tests mostly wait for frames, so the other checks use the time that they leave.
-const browserTests = startQuietly('npm run test:browser');
-setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
-const failed = ['lint', 'typecheck', 'test:node', 'test:leaderboard'].filter(
-  (check) => !succeeds(`npm run ${check}`, [], { shell: true }),
+started.push(
+  ...BROWSER_FILES.map((files) => startQuietly(`npm run test:browser -- --files ${files}`)),
 );
-if (!(await browserTests.show())) failed.push('test:browser');
 
-if (failed.length > 0) fail(`Failed: ${failed.join(', ')}.`);
+const failed = ['lint', 'typecheck', 'test:leaderboard']
+  .map((check) => `npm run ${check}`)
+  .filter((command) => !succeeds(command, [], { shell: true }));
+for (const { command, show } of started) if (!(await show())) failed.push(command);
+
+if (failed.length > 0) fail(`Failed:\n${failed.join('\n')}`);
 console.log('\nAll checks passed.');

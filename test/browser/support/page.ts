@@ -8,6 +8,10 @@ import {
   sendMouse,
   setViewport,
 } from '@web/test-runner-commands';
+import { watchArt } from '../../../src/graphics/memo.js';
+
+// As on a page with another game, art outlives a test's game: baking it again costs more than most tests.
+watchArt();
 
 export const EVENTS = [
   'gamestart',
