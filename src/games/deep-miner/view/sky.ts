@@ -60,23 +60,26 @@ const range = memo((palette: Palette, index: number): Sprite => {
   const shadow = mix(RANGES[index].color, glow, 0.2 - 0.1 * index);
   const color = mix(shadow, glow, 0.5 - 0.15 * index);
   const fir = shade(shadow, 0.2);
+  const sunlitSnow = light(glow, 0.2);
   const riseAt = (x: number): number =>
     height *
     (0.2 + 0.7 * smoothNoise(x / width, index, 2) + (index ? 0 : 0.12 * smoothNoise(x / 9, 0)));
   for (let x = 0; x < WIDTH; x++) {
     const rise = Math.round(riseAt(x));
     const top = HEIGHT - rise;
-    fill(layer, shadow, x, top, 1, rise);
     const sunlit = Math.max(Math.round(5 + 2 * (riseAt(x + 6) - riseAt(x - 6))), 1);
-    const snow = Math.max(Math.round(rise - 58 + 7 * smoothNoise(x / 3, 1)), 0);
+    fill(layer, shadow, x, top, 1, rise);
     fill(layer, color, x, top, 1, sunlit);
-    fill(layer, '#a898d8', x, top, 1, snow);
-    fill(layer, light(glow, 0.2), x, top, 1, Math.min(snow, sunlit));
-    if (!index || noise(x, index) > 0.06) continue;
-    // A fir, a little way behind the brush so that the hill does not paint over it.
-    for (let tier = 0; tier < 8 * index; tier++) {
-      const reach = (tier >> 2) + ((tier % 4) >> 1);
-      fill(layer, fir, x - 5 - reach, top + 5 - 8 * index + tier, 2 * reach + 1, 1);
+    if (!index) {
+      const snow = Math.max(Math.round(rise - 58 + 7 * smoothNoise(x / 3, 1)), 0);
+      fill(layer, '#a898d8', x, top, 1, snow);
+      fill(layer, sunlitSnow, x, top, 1, Math.min(snow, sunlit));
+    } else if (noise(x, index) <= 0.06) {
+      // A fir, a little way behind the brush so that the hill does not paint over it.
+      for (let tier = 0; tier < 8 * index; tier++) {
+        const reach = (tier >> 2) + ((tier % 4) >> 1);
+        fill(layer, fir, x - 5 - reach, top + 5 - 8 * index + tier, 2 * reach + 1, 1);
+      }
     }
   }
   return layer.canvas;
