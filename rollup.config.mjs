@@ -79,7 +79,10 @@ const inline = {
   },
 };
 
-const shrink = {
+/** Chrome then compiles a script as it arrives, off the main thread, not each function at its first call. */
+const COMPILE_EARLY = '//# allFunctionsCalledOnLoad';
+
+const shrink = (compilesEarly) => ({
   name: 'shrink',
   async renderChunk(code, chunk, { format }) {
     const result = await minify(chunk.fileName, code, {
@@ -89,9 +92,11 @@ const shrink = {
       codegen: { asciiOnly: true, legalComments: 'none' },
     });
     if (result.errors.length > 0) this.error(result.errors[0].message);
-    return [noticeFor(chunk), result.code].filter(Boolean).join('\n');
+    return [noticeFor(chunk), compilesEarly && COMPILE_EARLY, result.code]
+      .filter(Boolean)
+      .join('\n');
   },
-};
+});
 
 const tags = entries.filter((entry) => entry.includes('-'));
 
@@ -115,6 +120,7 @@ const modules = {
 /** One minified file with its dependencies. Made from the modules, so TypeScript runs once. */
 function cdnFile(entry, name, format) {
   const isScript = format === 'iife';
+  const isOneElement = tags.includes(entry);
   return {
     input: `dist/${entry}.js`,
     // A classic script could offer exports only through a global.
@@ -129,8 +135,8 @@ function cdnFile(entry, name, format) {
       nodeResolve({ exportConditions: ['browser', 'production'], ignoreSideEffectsForRoot: true }),
       minifyTemplates(),
       entry === 'auto' ? stampBuild : privateLit,
-      tags.includes(entry) && inline,
-      shrink,
+      isOneElement && inline,
+      shrink(isOneElement),
     ],
   };
 }

@@ -10,7 +10,7 @@ import { Controller, onAbort, type View } from './controller.js';
 /** Device pixels for each art pixel: enough for a 4K screen. */
 const LARGEST_SCALE = 10;
 /** Milliseconds for which the first picture is baked before the page has a turn. */
-const SLICE = 20;
+const SLICE = 30;
 
 interface Showing {
   match: Match;

@@ -19,7 +19,7 @@ import { paletteOf } from './palette.js';
 import { drawRig, faceWithRig, placeOfRig } from './rig.js';
 import { drawRival } from './rival.js';
 import { drawCracks, drawGlints } from './seams.js';
-import { drawSky } from './sky.js';
+import { drawSky, prepareSky } from './sky.js';
 import { Terrain } from './terrain.js';
 import { drawThirst, drawWreck } from './trouble.js';
 
@@ -44,6 +44,7 @@ export function createMinerView(skin = PLAIN): GameView<MinerState, Point, Miner
       const sight = { ...cameraGoal(placeOfRig(scene), size, isAtStation(state)), ...size };
       const back = layerOf(size);
       yield* terrain.prepare(state.ground, sight);
+      yield* prepareSky(palette);
       yield drawSky(back, palette, sight, 0);
       yield drawCamp(back, palette, state.ground, 0);
     },

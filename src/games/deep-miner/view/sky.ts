@@ -85,6 +85,10 @@ const range = memo((palette: Palette, index: number): Sprite => {
   return layer.canvas;
 });
 
+export function* prepareSky(palette: Palette): Generator<unknown> {
+  for (const index of RANGES.keys()) yield range(palette, index);
+}
+
 export function drawSky(
   context: CanvasRenderingContext2D,
   palette: Palette,

@@ -18,8 +18,12 @@ import { landOf, type Land } from './palette.js';
 
 const ROCK_VARIANTS = 5;
 
+/** The rocks as a round begins. */
 export function* prepareRocks(land: Land): Generator<unknown> {
-  for (let variant = 0; variant < ROCK_VARIANTS; variant++) yield wallSprite(land, variant);
+  for (let variant = 0; variant < ROCK_VARIANTS; variant++) {
+    yield wallSprite(land, variant);
+    yield slabSprite(land, variant, 0, false);
+  }
 }
 
 export function drawPyramid(
