@@ -14,9 +14,13 @@ export function fillDisc(
   radius: number,
 ): void {
   const rows = Math.round(radius);
-  for (let row = -rows; row < rows; row++) {
-    const reach = Math.round(Math.sqrt(rows * rows - (row + 0.5) ** 2));
-    context.fillRect(Math.round(x) - reach, Math.round(y) + row, 2 * reach, 1);
+  const reachOf = (row: number): number => Math.round(Math.sqrt(rows * rows - (row + 0.5) ** 2));
+  for (let row = -rows; row < rows;) {
+    const top = row;
+    const reach = reachOf(top);
+    // Rows of one width go as one rectangle.
+    while (reachOf(++row) === reach);
+    context.fillRect(Math.round(x) - reach, Math.round(y) + top, 2 * reach, row - top);
   }
 }
 

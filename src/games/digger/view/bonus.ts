@@ -56,14 +56,18 @@ const timerCase = memo((): Sprite => {
   return bake(outline(outline(plate, '3')), { ...INK, ...ramp('12345', GOLD) });
 });
 
-export function drawBonus(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
+export function drawMarquee(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
   const { state, time, calm } = scene;
   if (state.bonusTicks === 0) return;
-  const ending = isBonusEnding(state);
-  context.drawImage(marquee(calm ? 0 : frameAt(time, 6, CHASE), ending && flash(scene, 2)), 0, 0);
+  const isWarning = isBonusEnding(state) && flash(scene, 2);
+  context.drawImage(marquee(calm ? 0 : frameAt(time, 6, CHASE), isWarning), 0, 0);
+}
 
+export function drawBonusTimer(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
+  const { state } = scene;
+  if (state.bonusTicks === 0) return;
   const { left, top, width, height } = TIMER;
-  const colors = ending ? PAINT : GOLD;
+  const colors = isBonusEnding(state) ? PAINT : GOLD;
   const filled = Math.ceil((width * state.bonusTicks) / state.difficulty.bonusTicks);
   context.drawImage(timerCase(), left - 8, top - 4);
   [3, 2, 2, 2, 2, 1].forEach((tone, row) => {

@@ -1,13 +1,15 @@
 import type { Point } from '../../../core/game.js';
+import { backdrop } from '../../../graphics/layer.js';
 import { PLAIN } from '../../../graphics/skin.js';
 import type { GameView } from '../../../graphics/view.js';
 import type { DiggerEffect } from '../sim/effects.js';
 import type { DiggerState } from '../sim/state.js';
-import { drawBonus } from './bonus.js';
+import { drawBonusTimer, drawMarquee } from './bonus.js';
 import { drawDeath, isBuried } from './death.js';
 import { drawDigger, drawFireball, drawHeadlamp, drawRival } from './digger.js';
 import { Effects } from './effects.js';
 import { Ground } from './ground.js';
+import { SIZE } from './layout.js';
 import { drawLair, drawMonsters } from './monsters.js';
 import { drawGoal, drawPlan } from './overlay.js';
 import { paletteOf } from './palette.js';
@@ -15,10 +17,11 @@ import { drawStreak } from './rewards.js';
 import { drawIris, drawSpotlight } from './spotlight.js';
 import { drawBags, drawCherry, drawEmeralds } from './treasures.js';
 
-export { SIZE } from './layout.js';
+export { SIZE };
 
 export function createDiggerView(skin = PLAIN): GameView<DiggerState, Point, DiggerEffect> {
   const effects = new Effects(paletteOf(skin.colours));
+  const layerOf = backdrop();
   let ground: Ground | undefined;
   let wasBuried = true;
 
@@ -31,17 +34,20 @@ export function createDiggerView(skin = PLAIN): GameView<DiggerState, Point, Dig
       if (isBuried(state) && !wasBuried) effects.blowUpWreck(state);
       wasBuried = isBuried(state);
 
-      const dirt = (ground ??= new Ground(skin)).pictureOf(state);
+      const back = layerOf(SIZE);
+      back.drawImage((ground ??= new Ground(skin)).pictureOf(state), 0, 0);
+      drawHeadlamp(back, scene);
+      drawMarquee(back, scene);
+      drawLair(back, scene);
+      drawPlan(back, scene);
+
       const jolt = effects.shake.offset(scene);
       // A jolt would bare the edge of the canvas, so a steady copy goes underneath.
-      if (jolt.x || jolt.y) context.drawImage(dirt, 0, 0);
+      if (jolt.x || jolt.y) context.drawImage(back.canvas, 0, 0);
       context.save();
       context.translate(jolt.x, jolt.y);
-      context.drawImage(dirt, 0, 0);
-      drawHeadlamp(context, scene);
-      drawBonus(context, scene);
-      drawLair(context, scene);
-      drawPlan(context, scene);
+      context.drawImage(back.canvas, 0, 0);
+      drawBonusTimer(context, scene);
       drawRival(context, scene);
       drawEmeralds(context, scene);
       drawCherry(context, scene);

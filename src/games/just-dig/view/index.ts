@@ -1,4 +1,5 @@
 import type { Point } from '../../../core/game.js';
+import { backdrop } from '../../../graphics/layer.js';
 import { PLAIN } from '../../../graphics/skin.js';
 import type { GameView } from '../../../graphics/view.js';
 import type { DigEffect } from '../sim/effects.js';
@@ -25,6 +26,7 @@ function drawSeam(context: CanvasRenderingContext2D, y: number): void {
 
 export function createDigView(skin = PLAIN): GameView<DigState, Point, DigEffect> {
   const effects = new Effects(skin);
+  const layerOf = backdrop();
   let ground: Ground | undefined;
 
   return {
@@ -34,17 +36,24 @@ export function createDigView(skin = PLAIN): GameView<DigState, Point, DigEffect
     draw(context, scene) {
       ground ??= new Ground(skin);
       ground.update(scene.state, scene.calm);
+      const isUnrolling = ground.unrolled < SIZE.height;
+      const back = layerOf(SIZE);
+      back.save();
+      ground.draw(back);
+      if (isUnrolling) drawSeam(back, ground.unrolled);
+      drawMotes(back, scene);
+      drawPlan(back, scene);
+      drawWarnings(back, scene);
+      back.restore();
+
       const jolt = effects.shake.offset(scene);
       // A jolt would bare the edge of the canvas, so a steady copy goes underneath.
-      if (jolt.x || jolt.y) ground.draw(context);
+      if (jolt.x || jolt.y) context.drawImage(back.canvas, 0, 0);
       context.save();
       context.translate(jolt.x, jolt.y);
-      ground.draw(context);
-      if (ground.unrolled < SIZE.height) drawSeam(context, ground.unrolled);
-      drawMotes(context, scene);
-      drawPlan(context, scene);
+      context.drawImage(back.canvas, 0, 0);
+      if (isUnrolling) drawSeam(context, ground.unrolled);
       drawRival(context, scene);
-      drawWarnings(context, scene);
       drawGems(context, scene);
       drawBlame(context, scene);
       drawHose(context, scene);

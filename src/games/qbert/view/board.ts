@@ -1,6 +1,7 @@
 /** The pyramid and its discs. */
 import type { Point } from '../../../core/game.js';
 import { drawGlow } from '../../../graphics/glow.js';
+import { createLayer } from '../../../graphics/layer.js';
 import { glide } from '../../../graphics/motion.js';
 import { frameAt, wave } from '../../../graphics/rhythm.js';
 import { cutout, waddle } from '../../../graphics/skin.js';
@@ -12,7 +13,7 @@ import { TUNING } from '../sim/tuning.js';
 import { WHITE } from './art/ink.js';
 import { diamondSprite, DISC_FRAMES, discSprite, signSprite } from './art/props.js';
 import { slabSprite, wallSprite } from './art/rocks.js';
-import { placeOf, PLACES, ROCK, type QbertScene } from './layout.js';
+import { placeOf, PLACES, ROCK, SIZE, type QbertScene } from './layout.js';
 import { discUnder, DISMOUNT } from './motion.js';
 import { landOf, type Land } from './palette.js';
 
@@ -26,7 +27,7 @@ export function* prepareRocks(land: Land): Generator<unknown> {
   }
 }
 
-export function drawPyramid(
+function drawRocks(
   context: CanvasRenderingContext2D,
   { state, time, calm, skin }: QbertScene,
 ): void {
@@ -49,6 +50,24 @@ export function drawPyramid(
     drawSprite(context, diamondSprite(WHITE, 40, 40), x, y - rise);
     context.globalAlpha = 1;
   });
+}
+
+/** Keeps the rocks on a layer, since they change only on a hop. */
+export class Pyramid {
+  readonly #layer = createLayer(SIZE.width, SIZE.height);
+  #painted = '';
+
+  draw(context: CanvasRenderingContext2D, scene: QbertScene): void {
+    const { phase, course, cubes } = scene.state;
+    if (phase === 'cleared') return drawRocks(context, scene);
+    const look = `${course.stage} ${cubes.join()}`;
+    if (look !== this.#painted) {
+      this.#layer.clearRect(0, 0, SIZE.width, SIZE.height);
+      drawRocks(this.#layer, scene);
+      this.#painted = look;
+    }
+    context.drawImage(this.#layer.canvas, 0, 0);
+  }
 }
 
 export function placeOfDisc({ side, row }: Disc): Point {

@@ -3,7 +3,7 @@ import type { GameView } from '../../../graphics/view.js';
 import type { QbertEffect } from '../sim/effects.js';
 import type { Cell } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
-import { drawDiscs, drawPyramid, prepareRocks } from './board.js';
+import { drawDiscs, prepareRocks, Pyramid } from './board.js';
 import { Effects } from './effects.js';
 import { drawArrivals, drawEnemy, stanceOfEnemy } from './enemies.js';
 import {
@@ -17,7 +17,7 @@ import {
 } from './hero.js';
 import { drawIris } from './iris.js';
 import { SIZE } from './layout.js';
-import { drawThought } from './overlay.js';
+import { drawChoices, drawPlan } from './overlay.js';
 import { landOf } from './palette.js';
 import { drawScenery, prepareScenery } from './scenery/index.js';
 import { undergrowthOf } from './scenery/plants.js';
@@ -26,6 +26,7 @@ export { SIZE };
 
 export function createQbertView(): GameView<QbertState, Cell, QbertEffect> {
   const effects = new Effects();
+  const pyramid = new Pyramid();
   const layerOf = backdrop();
 
   return {
@@ -64,16 +65,17 @@ export function createQbertView(): GameView<QbertState, Cell, QbertEffect> {
         drawMisstep(back, scene);
         hero.draw(back);
       }
-      drawPyramid(back, scene);
+      pyramid.draw(back, scene);
+      back.drawImage(undergrowthOf(land), -jolt.x, -jolt.y);
+      if (!isHeroBehind) drawMisstep(back, scene);
+      drawPlan(back, scene, hero.stance);
       back.restore();
-      back.drawImage(undergrowthOf(land), 0, 0);
       if (!hasFineFaller) context.drawImage(back.canvas, 0, 0);
 
       context.save();
       context.translate(jolt.x, jolt.y);
-      if (!isHeroBehind) drawMisstep(context, scene);
       drawDiscs(context, scene);
-      drawThought(
+      drawChoices(
         context,
         scene,
         [hero, ...enemies].map(({ stance }) => stance),

@@ -55,17 +55,14 @@ function isCell(cell: Cell | null | undefined): cell is Cell {
   return cell.row >= -1 && cell.row <= ROWS && cell.col >= -1 && cell.col <= cell.row + 1;
 }
 
-/** `cast` is where everyone is drawn, the hero first. */
-export function drawThought(
-  context: CanvasRenderingContext2D,
-  scene: QbertScene,
-  cast: readonly Stance[],
-): void {
-  const { state } = scene;
-  const thought = scene.thought as Partial<QbertThought> | null;
-  if (!thought || state.phase !== 'playing') return;
-  const time = scene.calm ? 0 : scene.time;
+function thoughtOf({ thought, state }: QbertScene): Partial<QbertThought> | null {
+  return state.phase === 'playing' ? (thought as Partial<QbertThought> | null) : null;
+}
 
+/** Where enemies may land, and the hero's tour. Both go under the discs. */
+export function drawPlan(context: CanvasRenderingContext2D, scene: QbertScene, hero: Point): void {
+  const thought = thoughtOf(scene);
+  if (!thought) return;
   for (const reach of listOf(thought.reach)) {
     if (!isCell(reach) || !ENEMY_KINDS.includes(reach.kind)) continue;
     const { x, y } = placeOf(reach);
@@ -73,7 +70,19 @@ export function drawThought(
     drawSprite(context, stripesSprite(TINTS[reach.kind]), x, y);
   }
   context.globalAlpha = 1;
-  if (state.hero.ride) return;
+  if (scene.state.hero.ride) return;
+  drawTour(context, hero, listOf(thought.route).slice(0, TOUR.shown), scene.calm ? 0 : scene.time);
+}
+
+/** The lure, and the odds of each hop. `cast` is where everyone is drawn, the hero first. */
+export function drawChoices(
+  context: CanvasRenderingContext2D,
+  scene: QbertScene,
+  cast: readonly Stance[],
+): void {
+  const thought = thoughtOf(scene);
+  if (!thought || scene.state.hero.ride) return;
+  const time = scene.calm ? 0 : scene.time;
   if (thought.disc) {
     const { x, y } = placeOfDisc(thought.disc);
     drawGlow(context, MARKS.lure, x, y + 3, 24, 0.45 + 0.2 * wave(time, 1.5));
@@ -84,7 +93,6 @@ export function drawThought(
       y + 4,
     );
   }
-  drawTour(context, cast[0], listOf(thought.route).slice(0, TOUR.shown), time);
   const moves = listOf(thought.moves).filter(({ cell, survival }) => isCell(cell) && survival >= 0);
   if (isCell(thought.target) && !moves.length)
     drawBracket(context, placeOf(thought.target), 22, WHITE);
