@@ -13,7 +13,7 @@ export interface Variation {
 }
 
 const { variation } = TUNING;
-const STREAK = EMERALD.repeat(TUNING.streakLength);
+const STREAK = Array.from({ length: TUNING.streakLength }, (_, along) => along);
 const EVERY_CELL = Array.from({ length: CELLS }, (_, cell) => cell);
 /** The digger can cut through to any neighbour. */
 const EVERY_WAY = Uint8Array.from(EVERY_CELL, (cell) =>
@@ -55,10 +55,12 @@ function isStray(letters: string[], cell: number): boolean {
 }
 
 function hasStreak(letters: string[]): boolean {
-  const columns = Array.from({ length: COLUMNS }, (_, x) =>
-    letters.filter((_, cell) => cell % COLUMNS === x).join(''),
+  const isLine = (first: number, gap: number): boolean =>
+    STREAK.every((along) => letters[first + along * gap] === EMERALD);
+  return cellsOf(letters, EMERALD).some(
+    (cell) =>
+      isLine(cell, COLUMNS) || ((cell % COLUMNS) + STREAK.length <= COLUMNS && isLine(cell, 1)),
   );
-  return [...rowsOf(letters), ...columns].some((line) => line.includes(STREAK));
 }
 
 /** Bags that come down on whoever takes the emerald beneath. */
@@ -68,7 +70,8 @@ function countTraps(letters: string[]): number {
 
 /** Whether every emerald can be dug to without moving a bag. */
 function isOpen(letters: string[]): boolean {
-  const marks = Uint8Array.from(letters, (letter) => Number(letter === BAG));
+  const marks = new Uint8Array(CELLS);
+  for (const bag of cellsOf(letters, BAG)) marks[bag] = 1;
   flood(BOARD, EVERY_WAY, marks, HOME_CELL);
   return cellsOf(letters, EMERALD).every((cell) => marks[cell]);
 }
