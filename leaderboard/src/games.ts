@@ -1,4 +1,5 @@
-import * as headless from 'arcade-elements/headless';
+// The bundle has its constants folded in, and plays a replay in two thirds of the modules' time.
+import * as headless from 'arcade-elements/dist/cdn/headless.js';
 import type { Game, StartOptions, Verified } from 'arcade-elements/headless';
 
 /** All that the server asks of a game. */

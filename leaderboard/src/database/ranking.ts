@@ -89,10 +89,10 @@ export async function around(
   const own = await all.select(ROW).where('id', '=', id).executeTakeFirst();
   if (!own) return undefined;
   const [higher, lower] = [beyond(all, 'above', own), beyond(all, 'below', own)];
-  const [ahead, behind] = [
-    await countBeyond(all, 'above', own),
-    await countBeyond(all, 'below', own),
-  ];
+  const [ahead, behind] = await Promise.all([
+    countBeyond(all, 'above', own),
+    countBeyond(all, 'below', own),
+  ]);
   const others = limit - 1;
   const above = await rowsOf(higher, 'asc', Math.max(Math.floor(others / 2), others - behind));
   const below = await rowsOf(lower, 'desc', others - above.length);

@@ -1,0 +1,3 @@
+declare module 'arcade-elements/dist/cdn/headless.js' {
+  export * from 'arcade-elements/headless';
+}
