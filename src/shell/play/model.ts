@@ -1,7 +1,5 @@
 /** The questions that are asked of a machine's state. None of them changes anything. */
 import type { Thought } from '../../core/game.js';
-import type { SavedRun } from '../../core/save.js';
-import type { RunState } from '../../core/sim.js';
 import type { Size } from '../../graphics/view.js';
 import { DEFAULT_KEYS, rebind, type Keymap } from '../../input/actions.js';
 import type { Flat } from '../contract/cabinet.js';
@@ -128,11 +126,6 @@ export function nextSaveSlot(model: ReadonlyModel): SaveSlot | undefined {
   const { cabinet, settings, run, store } = model;
   const isSaved = !nextRival(model) && !isRound(settings.values, cabinet.sim);
   return isSaved ? run.ledger.saveSlotIn(store) : undefined;
-}
-
-/** The run on screen, if it is a person's that can go on. */
-export function exportableRun({ run }: ReadonlyModel): SavedRun<RunState> | undefined {
-  return run.isPersonal && !run.match.state.over ? run.ledger.savedRun : undefined;
 }
 
 export function showsPads({ settings, page }: ReadonlyModel): boolean {

@@ -78,10 +78,14 @@ export class Playthrough {
     return this.#pilot?.thought ?? null;
   }
 
+  /** The run is a person's, and can go on. */
+  get isExportable(): boolean {
+    return this.isPersonal && !this.match.state.over;
+  }
+
   /** A person would lose something if the run were discarded. */
   get hasProgress(): boolean {
-    const { over, score } = this.match.state;
-    return this.isPersonal && !over && (this.#wasPlayed || score > 0);
+    return this.isExportable && (this.#wasPlayed || this.match.state.score > 0);
   }
 
   /** Whether a run begun now would have other options than this one. */

@@ -4,7 +4,7 @@ import type { RunState } from '../../core/sim.js';
 import type { Dispatch, SaveCommand } from '../contract/intents.js';
 import { takeControls } from './commands.js';
 import type { Handlers } from './context.js';
-import { exportableRun, nextSaveSlot } from './model.js';
+import { nextSaveSlot } from './model.js';
 import { askFirst, lossOfRun, lossOfSave } from './questions.js';
 import type { ReadonlyModel } from './state.js';
 
@@ -33,8 +33,8 @@ export function saveCommandsFor(model: ReadonlyModel, dispatch: Dispatch): Handl
       askFirst(dispatch, { type: 'saveOver' }, { text: 'confirmSaveOver', yes: 'replace' }, loss);
     },
     exportSave() {
-      const run = exportableRun(model);
-      const text = run ? saves?.codec.encode(run) : nextSaveSlot(model)?.text;
+      const { isExportable, ledger } = model.run;
+      const text = isExportable ? saves?.codec.encode(ledger.savedRun) : nextSaveSlot(model)?.text;
       if (text) dispatch({ type: 'download', name: `${sim.name}-save.json`, text });
     },
     importSave({ text }) {

@@ -4,7 +4,6 @@ import type { Live, Snapshot, Watching } from '../contract/snapshot.js';
 import { bannerOf } from './banner.js';
 import {
   aiHasControls,
-  exportableRun,
   isMoving,
   isRunning,
   isSteering,
@@ -30,7 +29,8 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
   const { ai, noAi, share } = settings.values;
   const replay = screen.name === 'over' ? run.exportReplay() : null;
   const rival = (screen.name === 'title' && model.link?.reel) || run.race?.reel;
-  const hasSave = screen.name !== 'playing' && nextSaveSlot(model)?.text !== undefined;
+  const saveSlot = nextSaveSlot(model);
+  const hasSave = screen.name !== 'playing' && saveSlot?.text !== undefined;
   return {
     ...liveOf(model),
     cabinet,
@@ -66,8 +66,8 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
     offersSameSeed: seed !== hostSeed(model) && !nextRival(model),
     offersTakeOver:
       isRunning(model) && screen.name === 'playing' && ai && !noAi && page.focus !== 'outside',
-    offersSaveFile: nextSaveSlot(model) !== undefined,
-    offersExport: hasSave || exportableRun(model) !== undefined,
+    offersSaveFile: saveSlot !== undefined,
+    offersExport: hasSave || run.isExportable,
     announcement,
   };
 }

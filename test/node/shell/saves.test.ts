@@ -179,3 +179,12 @@ test('an import asks before it replaces a save, and a bad one changes nothing', 
   assert.deepEqual([storedIn(storage).state.score, game.state().score], [60, 60]);
   assert.deepEqual([game.machine.model.screen.name, game.trouble()], ['paused', undefined]);
 });
+
+test('a snapshot offers the export without writing the replay of the run so far', (t) => {
+  const game = rig({}, fakeStorage(), WITH_SAVES);
+  game.send('start');
+  game.play(5, Input.Up);
+  const exportReplay = t.mock.method(game.machine.model.run.match, 'exportReplay');
+  assert.equal(game.machine.snapshot.offersExport, true);
+  assert.equal(exportReplay.mock.callCount(), 0);
+});
