@@ -57,10 +57,9 @@ export type Change =
 /** What a player's press means. It comes to a few changes, which depend on how things stand. */
 export type Command =
   | { type: 'play' | 'watchAi' | 'askRestart' | 'askQuit' }
+  /** A new run, once the present one is over or has been given up. */
   | { type: 'playAgain'; sameSeed: boolean }
   | { type: 'answer'; isYes: boolean; byPointer: boolean }
-  /** A new run, for which the player has already given up the present one. */
-  | { type: 'startOver' }
   | { type: 'togglePause' | 'toggleHelp' | 'toggleAi' | 'toggleOverlay' | 'toggleMute' }
   | { type: 'nextSpeed' | 'pressBoard' }
   | { type: 'setVolume'; volume: number };

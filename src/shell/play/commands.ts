@@ -36,7 +36,6 @@ export function commandsFor(model: ReadonlyModel, dispatch: Dispatch): Handlers<
       dispatch({ type: 'start' });
     },
     playAgain: ({ sameSeed }) => newRun(sameSeed ? model.run.match.state.seed : undefined),
-    startOver: () => newRun(),
 
     askRestart() {
       if (model.screen.name === 'question') return;
@@ -45,7 +44,8 @@ export function commandsFor(model: ReadonlyModel, dispatch: Dispatch): Handlers<
       // One question covers a run and its own save.
       const ownSave =
         !settings.values.ai && !nextSaveSlot(model)?.holdsAnother && lossOfSave(model);
-      if (!ownSave) return askFirst(dispatch, { type: 'startOver' }, words, lossOfRun(model));
+      if (!ownSave)
+        return askFirst(dispatch, { type: 'playAgain', sameSeed: false }, words, lossOfRun(model));
       const loss = { ...lossOfRun(model), loss: ownSave.loss };
       askFirst(dispatch, { type: 'restart', replacesSave: true }, words, loss);
     },

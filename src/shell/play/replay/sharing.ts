@@ -16,15 +16,19 @@ export function linkTo({ settings, page }: ReadonlyModel, replay: string): strin
   return link.length <= LONGEST_LINK ? link : undefined;
 }
 
+function offerLink(context: Context, link: Source | undefined): void {
+  context.link = link;
+  if (link) wake(context);
+  previewLink(context);
+}
+
 /** The address has changed. A page may hold several games, so a link to another is no fault. */
 export function followFragment(context: Context): void {
   const { fragment } = context.page;
   const source = fragment.startsWith(FRAGMENT)
     ? new Source(context.cabinet.sim, fragment)
     : undefined;
-  context.link = source?.fault?.code === 'other-game' ? undefined : source;
-  if (context.link) wake(context);
-  previewLink(context);
+  offerLink(context, source?.fault?.code === 'other-game' ? undefined : source);
 }
 
 export function shareCommandsFor(context: Context, dispatch: Dispatch): Handlers<ShareCommand> {
@@ -43,11 +47,7 @@ export function shareCommandsFor(context: Context, dispatch: Dispatch): Handlers
       context.run.shared = outcome;
       if (outcome.isCopied) context.announcement = context.say('linkCopied');
     },
-    openReplay({ text }) {
-      context.link = new Source(sim, text);
-      wake(context);
-      previewLink(context);
-    },
+    openReplay: ({ text }) => offerLink(context, new Source(sim, text)),
     raceLink() {
       takeControls(context, dispatch);
       const rival = raceableLink(context);

@@ -1,4 +1,5 @@
 /** Watching a replay: the player's commands, and what the element's methods mean meanwhile. */
+import { TICKS_PER_SECOND } from '../../../core/time.js';
 import type { Change, Dispatch, ViewerCommand } from '../../contract/intents.js';
 import type { Context, Handlers } from '../context.js';
 import { hostViewer, publicPhase, publicStanding } from '../model.js';
@@ -57,7 +58,7 @@ export function viewerCommandsFor(context: Context): Handlers<ViewerCommand> {
         if (step < 0) return viewer.seek((viewer.match?.state.tick ?? 0) - 1);
         context.emit({ type: 'ticked', events: viewer.step() });
         // Effects run on time, and so get one tick's worth.
-        context.emit({ type: 'advanced', seconds: 1 / 60 });
+        context.emit({ type: 'advanced', seconds: 1 / TICKS_PER_SECOND });
       }),
     changeReplaySpeed: ({ step, wraps = false }) => context.viewer?.changeSpeed(step, wraps),
   };
