@@ -1,7 +1,7 @@
 import type { LitElement, ReactiveController } from 'lit';
 import type { Labels, Say } from '../contract/labels.js';
 import { localeFor } from '../contract/locale.js';
-import { createSay } from '../settings/say.js';
+import { createSay, onceEach } from '../settings/say.js';
 import { languageAt, watchLanguage } from './language.js';
 
 /** Words the labels of an element that is no game, in the language of its place in the page. */
@@ -9,7 +9,7 @@ export class Speech implements ReactiveController {
   readonly #host: LitElement;
   readonly #tag: string;
   readonly #defaults: Readonly<Record<string, string>>;
-  readonly #warned = new Set<string>();
+  readonly #warnOnce = onceEach((message) => console.warn(`<${this.#tag}>: ${message}`));
   #connection: AbortController | undefined;
 
   constructor(host: LitElement, tag: string, defaults: Readonly<Record<string, string>>) {
@@ -36,9 +36,4 @@ export class Speech implements ReactiveController {
   hostDisconnected(): void {
     this.#connection?.abort();
   }
-
-  readonly #warnOnce = (message: string): void => {
-    if (!this.#warned.has(message)) console.warn(`<${this.#tag}>: ${message}`);
-    this.#warned.add(message);
-  };
 }

@@ -23,8 +23,11 @@ export function sayFor({
   const { locale } = page;
   // A game's own English goes before a translation of the shell's word that it replaces.
   const labels = { ...locale?.shell, ...cabinet.ui.labels, ...locale?.[cabinet.sim.name] };
-  return createSay(defaultLabelsOf({ labels }), settings.values.labels, page.language, (message) =>
-    settings.warnOnce(message),
+  return createSay(
+    defaultLabelsOf({ labels }),
+    settings.values.labels,
+    page.language,
+    settings.warnOnce,
   );
 }
 

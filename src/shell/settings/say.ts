@@ -4,6 +4,15 @@ import type { Plural, Translation } from '../contract/locale.js';
 /** The HUD asks for the same few numbers on every frame, and formatting one is slow. */
 const MOST_REMEMBERED = 100;
 
+/** Passes each message on the first time only: a fault may show on every frame. */
+export function onceEach(warn: (message: string) => void): (message: string) => void {
+  const warned = new Set<string>();
+  return (message) => {
+    if (!warned.has(message)) warn(message);
+    warned.add(message);
+  };
+}
+
 /** Lays the host's labels over the defaults. `warnOnce` hears of those that are of no use. */
 export function createSay(
   defaults: Translation,

@@ -1,5 +1,6 @@
 import { describe } from '../../core/options.js';
 import type { SettingName, SettingValues } from '../contract/settings.js';
+import { onceEach } from './say.js';
 import {
   attributeFor,
   SETTING_NAMES,
@@ -10,17 +11,19 @@ import {
 
 /** The live value of each setting, and who set it. */
 export class Settings {
+  /** For a fault that shows only when a setting is used. */
+  readonly warnOnce: (message: string) => void;
   readonly #table: SettingTable;
   readonly #warn: (message: string) => void;
   readonly #setByHost = new Set<SettingName>();
   readonly #chosenByPlayer = new Set<SettingName>();
-  readonly #warned = new Set<string>();
   readonly #faults: Partial<Record<SettingName, string>> = {};
   #values = {} as SettingValues;
 
   constructor(limits: GameLimits, warn: (message: string) => void) {
     this.#table = settingTable(limits);
     this.#warn = warn;
+    this.warnOnce = onceEach(warn);
     for (const name of SETTING_NAMES) this.#put(name, this.#table[name].fallback);
   }
 
@@ -62,12 +65,6 @@ export class Settings {
   choose<Name extends SettingName>(name: Name, value: SettingValues[Name]): boolean {
     if (this.#values[name] !== value) this.#chosenByPlayer.add(name);
     return this.#put(name, value);
-  }
-
-  /** For a fault that shows only when a setting is used, which may be on every frame. */
-  warnOnce(message: string): void {
-    if (!this.#warned.has(message)) this.#warn(message);
-    this.#warned.add(message);
   }
 
   #read(name: SettingName, given: unknown): unknown {
