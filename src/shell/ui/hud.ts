@@ -85,7 +85,7 @@ export function panel({ cabinet, panel: values, say }: Snapshot, dispatch: Dispa
       asked ? { type: 'open', card: { name: 'question', question: { ...asked, onYes } } } : onYes,
     );
   };
-  return html`<div class="screen panel scrolls" data-menu>
+  return html`<div class="screen panel" data-menu>
     ${cabinet.ui.panel?.render(values, say, tap)}
   </div>`;
 }

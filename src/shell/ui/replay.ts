@@ -7,7 +7,8 @@ import { TICKS_PER_SECOND } from '../../core/time.js';
 import { inputOf, type Action } from '../../input/actions.js';
 import type { Dispatch } from '../contract/intents.js';
 import type { Snapshot, Watching } from '../contract/snapshot.js';
-import { choices, type Fragment } from './button.js';
+import { choices } from './button.js';
+import { card } from './card.js';
 import { minutes } from './hud.js';
 import { GLYPHS } from './icons/glyphs.js';
 import { MOVES } from './key-caps.js';
@@ -21,14 +22,14 @@ export const FAULT_LABELS: Record<ReplayFault, string> = {
   mismatch: 'replayMismatch',
 };
 
-export function replayFault({ say }: Snapshot, dispatch: Dispatch, watching: Watching): Fragment {
+export function replayFault({ say }: Snapshot, dispatch: Dispatch, watching: Watching): unknown {
   if (!watching.fault) return nothing;
-  return html`<div class="screen roomy scrolls" data-menu>
-    <div class="card" part="card">
-      <p class="question" role="alert">${say(FAULT_LABELS[watching.fault])}</p>
-      ${watching.canClose ? choices(dispatch, [say('close'), { type: 'closeReplay' }]) : nothing}
-    </div>
-  </div>`;
+  return card(
+    'fault',
+    'roomy',
+    html`<p class="question" role="alert">${say(FAULT_LABELS[watching.fault])}</p>
+      ${watching.canClose ? choices(dispatch, [say('close'), { type: 'closeReplay' }]) : nothing}`,
+  );
 }
 
 function timeline(

@@ -1,8 +1,9 @@
 /** What a game with saves adds: the notice that a run is not being saved, and the card for files. */
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import type { Dispatch, Intent } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import { button, choices, type Fragment } from './button.js';
+import { card } from './card.js';
 
 const OPEN: Intent = { type: 'open', card: { name: 'saves' } };
 /** The label of the button that gets saving going again, where one can. */
@@ -30,16 +31,16 @@ export function saveFileLink({ offersSaveFile, say }: Snapshot, dispatch: Dispat
     : nothing;
 }
 
-export function savesSheet(snapshot: Snapshot, dispatch: Dispatch, fault?: string): TemplateResult {
+export function savesSheet(snapshot: Snapshot, dispatch: Dispatch, fault?: string): unknown {
   const { offersExport, say } = snapshot;
   const about = fault
     ? html`<p class="question" role="alert">${say('importFailed')} <small>${fault}</small></p>`
     : html`<p class="question">${say('saves')} <small>${say('aboutSaves')}</small></p>`;
-  return html`<div class="screen roomy scrolls" data-menu>
-    <div class="card" part="card">
-      ${about}
-      ${choices(dispatch, [say('close'), { type: 'close' }], offersExport && [say('exportSave'), { type: 'exportSave' }], [say('importSave'), { type: 'pickFile', then: 'importSave' }])}
-      ${saveTrouble(snapshot, dispatch)}
-    </div>
-  </div>`;
+  return card(
+    'saves',
+    'roomy',
+    html`${about}
+    ${choices(dispatch, [say('close'), { type: 'close' }], offersExport && [say('exportSave'), { type: 'exportSave' }], [say('importSave'), { type: 'pickFile', then: 'importSave' }])}
+    ${saveTrouble(snapshot, dispatch)}`,
+  );
 }

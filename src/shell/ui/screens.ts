@@ -4,6 +4,7 @@ import { PACES } from '../../core/game.js';
 import type { Dispatch } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import { choices, type Choice, type Fragment } from './button.js';
+import { card } from './card.js';
 import { bestLabel } from './hud.js';
 import { GLYPHS } from './icons/glyphs.js';
 import { keyCaps, moveCaps } from './key-caps.js';
@@ -56,7 +57,7 @@ function titleScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
   const forLink = linkChoices(snapshot);
   const starts =
     forLink.length > 0 ? [...forLink, snapshot.toBeat !== undefined && usual[0]] : usual;
-  return html`<div class="screen title roomy scrolls" data-menu>
+  return html`<div class="screen title roomy" data-menu>
     <div class="logo">
       <slot name="logo"><div role="img" aria-label=${say('title')}>${cabinet.ui.logo}</div></slot>
     </div>
@@ -81,26 +82,27 @@ function paceFact({ run, say }: Snapshot): TemplateResult {
   return html`<span>${say('pace')} <b>${say(PACE_LABELS[run.pace])}</b></span>`;
 }
 
-function pauseScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
+function pauseScreen(snapshot: Snapshot, dispatch: Dispatch): unknown {
   const { run, status, say } = snapshot;
-  return html`<div class="screen scrolls ${status.saveTrouble ? 'roomy' : ''}" data-menu>
-    <div class="card" part="card">
-      <p class="heading">${say('paused')}</p>
+  return card(
+    'paused',
+    status.saveTrouble ? 'roomy' : '',
+    html`<p class="heading">${say('paused')}</p>
       <p class="facts">${paceFact(snapshot)}</p>
       ${choices(dispatch, [say('resume'), { type: 'togglePause' }, GLYPHS.play], run.isDemo ? [say('play'), { type: 'play' }] : [say('restart'), { type: 'askRestart' }], [say('quit'), { type: 'askQuit' }])}
-      ${saveTrouble(snapshot, dispatch)} ${saveFileLink(snapshot, dispatch)}
-    </div>
-  </div>`;
+      ${saveTrouble(snapshot, dispatch)} ${saveFileLink(snapshot, dispatch)}`,
+  );
 }
 
 const HEADINGS = { lives: 'gameOver', ended: 'gameOver', time: 'timeUp', won: 'won' };
 
-function gameOverScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
+function gameOverScreen(snapshot: Snapshot, dispatch: Dispatch): unknown {
   const { status, offersSameSeed, say } = snapshot;
   const { seed, stage, reason, setRecord, ending } = snapshot.run;
-  return html`<div class="screen over roomy scrolls" data-menu>
-    <div class="card" part="card">
-      <p class="heading">
+  return card(
+    'over',
+    'over roomy',
+    html`<p class="heading">
         ${say(HEADINGS[reason ?? 'ended'])}
         ${ending ? html`<small class="ending">${ending}</small>` : nothing}
       </p>
@@ -115,9 +117,8 @@ function gameOverScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult 
       </p>
       ${choices(dispatch, [say('newGame'), { type: 'playAgain', sameSeed: false }, GLYPHS.play], offersSameSeed && [say('sameSeed'), { type: 'playAgain', sameSeed: true }], [say('toTitle'), { type: 'stop' }])}
       ${replayButtons(snapshot, dispatch)}
-      <slot name="gameover"></slot>
-    </div>
-  </div>`;
+      <slot name="gameover"></slot>`,
+  );
 }
 
 const SCREENS = {

@@ -1,10 +1,10 @@
 /** The cards that lie over another screen: the help, and questions. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Action } from '../../input/actions.js';
 import type { Dispatch, Intent, Question } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import { button, choices, type Fragment } from './button.js';
+import { card } from './card.js';
 import { legend } from './hud.js';
 import { keyCaps, moveCaps } from './key-caps.js';
 
@@ -23,7 +23,7 @@ function volumeSlider({ settings, say }: Snapshot, dispatch: Dispatch): Template
   />`;
 }
 
-export function helpSheet(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
+export function helpSheet(snapshot: Snapshot, dispatch: Dispatch): unknown {
   const { cabinet, settings, say } = snapshot;
   const capsRow = (label: string, caps: TemplateResult[]): Fragment =>
     caps.length > 0
@@ -40,9 +40,10 @@ export function helpSheet(snapshot: Snapshot, dispatch: Dispatch): TemplateResul
     row('aiSpeed', ['speed1', 'speed2', 'speed4']),
     row('overlay', ['overlay']),
   ];
-  return html`<div class="screen help-sheet roomy scrolls" data-menu>
-    <div class="card" part="card">
-      <ul class="rules">
+  return card(
+    'help',
+    'help-sheet roomy',
+    html`<ul class="rules">
         ${rules.map((rule) => html`<li>${rule}</li>`)}
       </ul>
       <dl>
@@ -55,24 +56,20 @@ export function helpSheet(snapshot: Snapshot, dispatch: Dispatch): TemplateResul
       <div class="buttons">
         ${button(say('close'), dispatch, { type: 'close' }, undefined, 'button primary')}
         <label>${say('volume')} ${volumeSlider(snapshot, dispatch)}</label>
-      </div>
-    </div>
-  </div>`;
+      </div>`,
+  );
 }
 
-/** Cancel comes first, and so is the default. Each question has new buttons, which have no focus. */
+/** Cancel comes first, and so is the default. */
 export function questionSheet({ say }: Snapshot, dispatch: Dispatch, question: Question): unknown {
   const { text, loss, values, yes } = question;
   const answer =
     (isYes: boolean) =>
     (event: MouseEvent): Intent => ({ type: 'answer', isYes, byPointer: event.detail > 0 });
-  return keyed(
+  return card(
     question,
-    html`<div class="screen roomy scrolls" data-menu>
-      <div class="card" part="card">
-        <p class="question" role="alert">${say(text)} <small>${say(loss, values)}</small></p>
-        ${choices(dispatch, [say('cancel'), answer(false)], [say(yes), answer(true)])}
-      </div>
-    </div>`,
+    'roomy',
+    html`<p class="question" role="alert">${say(text)} <small>${say(loss, values)}</small></p>
+      ${choices(dispatch, [say('cancel'), answer(false)], [say(yes), answer(true)])}`,
   );
 }

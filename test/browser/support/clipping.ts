@@ -72,6 +72,6 @@ export function clippingIn(element) {
 
 /** How many pixels of a card can be seen only by scrolling. */
 export function hiddenHeightIn(element) {
-  const cards = [...element.shadowRoot.querySelectorAll('.scrolls')];
+  const cards = [...element.shadowRoot.querySelectorAll('.screen')];
   return Math.max(0, ...cards.map((card) => card.scrollHeight - card.clientHeight));
 }

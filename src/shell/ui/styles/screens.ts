@@ -11,6 +11,9 @@ export const screenStyles = css`
     align-items: center;
     gap: min(0.9em, 2cqh);
     padding: 0.4em;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+    scrollbar-color: var(--_line) transparent;
     text-align: center;
     animation: arrive 0.2s;
   }
@@ -31,11 +34,6 @@ export const screenStyles = css`
     background: #0006;
     pointer-events: none;
     forced-color-adjust: none;
-  }
-  .scrolls {
-    overflow: hidden auto;
-    scrollbar-width: thin;
-    scrollbar-color: var(--_line) transparent;
   }
   .screen > * {
     flex: none;
