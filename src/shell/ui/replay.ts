@@ -12,7 +12,7 @@ import { card } from './card.js';
 import { minutes } from './hud.js';
 import { GLYPHS } from './icons/glyphs.js';
 import { MOVES } from './key-caps.js';
-import { fullscreenTool, muteTool, toolRow, type Tool } from './toolbar.js';
+import { fullscreenTool, muteTool, toolFor, toolRow, type Tool } from './toolbar.js';
 
 export const FAULT_LABELS: Record<ReplayFault, string> = {
   damaged: 'replayDamaged',
@@ -69,19 +69,15 @@ function heldButtons({ cabinet, say }: Snapshot, { input }: Watching): TemplateR
 
 function toolsOf(snapshot: Snapshot, { phase, speed, canClose }: Watching): (Tool | false)[] {
   const { say } = snapshot;
-  const named = (name: string, face: Tool['face'], intent: Tool['intent']): Tool => ({
-    name,
-    label: say(name),
-    face,
-    intent,
-  });
   const pace = say('speed', { speed });
   return [
     phase === 'playing'
-      ? named('pause', GLYPHS.pause, { type: 'toggleReplay' })
-      : named('play', phase === 'over' ? GLYPHS.again : GLYPHS.play, { type: 'toggleReplay' }),
-    named('tickBack', GLYPHS.back, { type: 'stepReplay', step: -1 }),
-    named('tickForward', GLYPHS.forward, { type: 'stepReplay', step: 1 }),
+      ? toolFor(snapshot, 'pause', GLYPHS.pause, { type: 'toggleReplay' })
+      : toolFor(snapshot, 'play', phase === 'over' ? GLYPHS.again : GLYPHS.play, {
+          type: 'toggleReplay',
+        }),
+    toolFor(snapshot, 'tickBack', GLYPHS.back, { type: 'stepReplay', step: -1 }),
+    toolFor(snapshot, 'tickForward', GLYPHS.forward, { type: 'stepReplay', step: 1 }),
     {
       name: 'rate',
       label: `${say('replaySpeed')} ${pace}`,
@@ -90,7 +86,7 @@ function toolsOf(snapshot: Snapshot, { phase, speed, canClose }: Watching): (Too
     },
     muteTool(snapshot),
     fullscreenTool(snapshot),
-    canClose && named('close', GLYPHS.close, { type: 'closeReplay' }),
+    canClose && toolFor(snapshot, 'close', GLYPHS.close, { type: 'closeReplay' }),
   ];
 }
 

@@ -33,19 +33,20 @@ function pauseTool({ isHeld, say }: Snapshot): Tool {
   };
 }
 
-function switchFor(
+/** `name` is also the key of its label. With `isPressed` it is a switch. */
+export function toolFor(
   { say }: Snapshot,
   name: string,
   face: Tool['face'],
   intent: Intent,
-  isPressed: boolean,
+  isPressed?: boolean,
 ): Tool {
   return { name, label: say(name), face, intent, isPressed };
 }
 
 export function muteTool(snapshot: Snapshot): Tool {
   const muted = snapshot.settings.muted || snapshot.settings.volume === 0;
-  return switchFor(
+  return toolFor(
     snapshot,
     'mute',
     muted ? GLYPHS.muted : GLYPHS.sound,
@@ -58,7 +59,7 @@ export function fullscreenTool(snapshot: Snapshot): Tool | false {
   if (snapshot.fullscreen === 'impossible') return false;
   const isOn = snapshot.fullscreen === 'on';
   const face = isOn ? GLYPHS.shrink : GLYPHS.enlarge;
-  return switchFor(snapshot, 'fullscreen', face, { type: 'toggleFullscreen' }, isOn);
+  return toolFor(snapshot, 'fullscreen', face, { type: 'toggleFullscreen' }, isOn);
 }
 
 function toolsOf(snapshot: Snapshot): (Tool | false)[] {
@@ -74,11 +75,11 @@ function toolsOf(snapshot: Snapshot): (Tool | false)[] {
       face: speed,
       intent: { type: 'nextSpeed' },
     },
-    isWatching && switchFor(snapshot, 'overlay', overlayFace, { type: 'toggleOverlay' }, overlay),
-    !noAi && switchFor(snapshot, 'ai', GLYPHS.robot, { type: 'toggleAi' }, ai),
+    isWatching && toolFor(snapshot, 'overlay', overlayFace, { type: 'toggleOverlay' }, overlay),
+    !noAi && toolFor(snapshot, 'ai', GLYPHS.robot, { type: 'toggleAi' }, ai),
     pauseTool(snapshot),
     muteTool(snapshot),
-    switchFor(snapshot, 'help', GLYPHS.help, { type: 'toggleHelp' }, screen.name === 'help'),
+    toolFor(snapshot, 'help', GLYPHS.help, { type: 'toggleHelp' }, screen.name === 'help'),
     fullscreenTool(snapshot),
   ];
 }

@@ -1,5 +1,6 @@
 /** Pixel art for logos and badges: text grids drawn as SVG, with one path for each colour. */
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { CLEAR, grid } from '../../../graphics/grid.js';
 
 /** A colour for each letter of a grid, whose rows are set apart by white space. A dot is clear. */
 type Inks = Readonly<Record<string, string>>;
@@ -13,9 +14,7 @@ const OUTLINE = '#140a2c';
 /** The row where a letter's face turns darker. */
 const WAIST = 5;
 
-const rowsOf = (art: string): string[] => art.trim().split(/\s+/);
-
-export const widthOf = (art: string): number => rowsOf(art)[0].length;
+export const widthOf = (art: string): number => grid(art)[0].length;
 
 /** Colours lie over each other in the order in which they are first used. */
 function paths(draw: (box: Box) => void): SVGTemplateResult[] {
@@ -30,9 +29,9 @@ function eachPixel(
   art: string,
   visit: (x: number, y: number, letter: string, isTop: boolean) => void,
 ): void {
-  rowsOf(art).forEach((row, y, rows) =>
+  grid(art).forEach((row, y, rows) =>
     [...row].forEach((letter, x) => {
-      if (letter !== '.') visit(x, y, letter, rows[y - 1]?.[x] !== letter);
+      if (letter !== CLEAR) visit(x, y, letter, rows[y - 1]?.[x] !== letter);
     }),
   );
 }
@@ -84,5 +83,5 @@ export function drawing(width: number, height: number, ...parts: unknown[]): Tem
 
 /** A small picture, to stand beside text. */
 export function badge(art: string, inks: Inks): TemplateResult {
-  return drawing(widthOf(art), rowsOf(art).length, picture(art, inks));
+  return drawing(widthOf(art), grid(art).length, picture(art, inks));
 }
