@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The toolbar and the AI's caption. */
+/** The toolbar, and the AI's caption with its legend. */
 export const footerStyles = css`
   .footer {
     grid-area: footer;
@@ -90,6 +90,20 @@ export const footerStyles = css`
   .legend .diamond {
     rotate: 45deg;
     scale: 0.85;
+  }
+  .legend .figure {
+    width: auto;
+    height: auto;
+    background: none;
+    color: var(--_text);
+    font-style: normal;
+    font-weight: 800;
+  }
+  /* The footer has room for only the start of a long legend. */
+  .card .legend {
+    justify-content: center;
+    height: auto;
+    font-size: 0.88em;
   }
   /* With no bar to stand in, the caption lies on the board's corner. */
   .bare .thinking {

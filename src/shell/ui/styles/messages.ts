@@ -36,6 +36,15 @@ export const messageStyles = css`
     font-size: 1em;
     font-weight: 600;
   }
+  .aside.count-in {
+    margin: 0.5em;
+    font-size: 1.6em;
+    text-transform: uppercase;
+  }
+  .aside.count-in small {
+    font-weight: 800;
+    color: var(--_accent);
+  }
   .warning,
   .cause {
     --_face: #b3203a;

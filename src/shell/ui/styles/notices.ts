@@ -47,15 +47,6 @@ export const noticeStyles = css`
   .bare .take-over {
     margin-bottom: max(3em, var(--_target, 0px) + 0.4em);
   }
-  .aside.count-in {
-    margin: 0.5em;
-    font-size: 1.6em;
-    text-transform: uppercase;
-  }
-  .aside.count-in small {
-    font-weight: 800;
-    color: var(--_accent);
-  }
 
   .question,
   .trouble {
@@ -96,26 +87,8 @@ export const noticeStyles = css`
     justify-content: center;
     gap: 0.7em;
   }
-  .options:empty {
-    display: none;
-  }
   .options .links {
     display: flex;
     padding-inline: 0.3em;
-  }
-
-  /* The footer has room for only the start of a long legend. */
-  .card .legend {
-    justify-content: center;
-    height: auto;
-    font-size: 0.88em;
-  }
-  .legend .figure {
-    width: auto;
-    height: auto;
-    background: none;
-    color: var(--_text);
-    font-style: normal;
-    font-weight: 800;
   }
 `;

@@ -97,6 +97,9 @@ export const padStyles = css`
       align-items: end;
       padding: 0 10px 10px;
     }
+    .pad:only-child {
+      margin: 0 0 0 auto;
+    }
   }
 
   .pad.action i {
@@ -118,12 +121,8 @@ export const padStyles = css`
   .diagonal .pad {
     rotate: -45deg;
   }
-  @container frame (aspect-ratio > 5 / 4) {
-    .pad:only-child {
-      margin: 0 0 0 auto;
-    }
-  }
-  .diagonal .cue > .glyph {
+  .diagonal .cue > .glyph,
+  .diagonal .held .glyph {
     transform: rotate(-45deg);
   }
   .corners {

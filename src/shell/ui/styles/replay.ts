@@ -6,8 +6,6 @@ export const replayStyles = css`
   .cabinet.watching {
     --_row: max(2.2em, var(--_target, 24px));
     --_footer: calc(2 * var(--_row) + 0.2em);
-  }
-  .cabinet.watching.watching {
     --_below: 0px;
     --_beside: 0px;
   }
@@ -137,9 +135,6 @@ export const replayStyles = css`
   }
   .held .action {
     font-size: 0.9em;
-  }
-  .diagonal .held .glyph {
-    transform: rotate(-45deg);
   }
   .held .on {
     background: var(--_accent);
