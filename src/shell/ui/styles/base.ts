@@ -7,12 +7,6 @@ export const baseStyles = css`
     visibility: inherit;
     pointer-events: inherit;
     direction: ltr;
-    --_back: var(--arcade-background, #15111f);
-    --_text: var(--arcade-text, #f8f3e9);
-    --_dim: color-mix(in srgb, var(--_text) 72%, var(--_back));
-    --_raised: color-mix(in srgb, var(--_text) 12%, var(--_back));
-    --_line: color-mix(in srgb, var(--_text) 24%, var(--_back));
-    --_on-accent: #1a1020;
     border-radius: inherit;
     background: var(--_back);
     color: var(--_text);
@@ -25,12 +19,6 @@ export const baseStyles = css`
     -webkit-user-select: none;
     -webkit-touch-callout: none;
     -webkit-tap-highlight-color: transparent;
-  }
-  @supports (color: oklch(from red l c h)) {
-    .frame {
-      /* Near black on a light accent, white on a dark one. */
-      --_on-accent: oklch(from var(--_accent) clamp(0.15, (0.58 - l) * 999, 1) 0 0);
-    }
   }
   /* On top, or the board would cover the ring. */
   .frame:focus-visible::after {

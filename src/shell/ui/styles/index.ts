@@ -13,6 +13,7 @@ import { padStyles } from './pads.js';
 import { plateStyles } from './plates.js';
 import { replayStyles } from './replay.js';
 import { screenStyles } from './screens.js';
+import { themeStyles } from './theme.js';
 import { uprightStyles } from './upright.js';
 
 export function stylesOf({ size, ui }: Cabinet): CSSResult[] {
@@ -24,6 +25,7 @@ export function stylesOf({ size, ui }: Cabinet): CSSResult[] {
   `;
   return [
     own,
+    themeStyles,
     baseStyles,
     unsafeCSS(naturalSizeStyles),
     layoutStyles,

@@ -1,7 +1,7 @@
 import { css } from 'lit';
+import { themeStyles } from './theme.js';
 
-/** The look of an element that stands beside a game, in the same theme, and takes the height that it needs. */
-export const panelStyles = css`
+const own = css`
   :host {
     display: block;
     width: 100%;
@@ -21,13 +21,7 @@ export const panelStyles = css`
     visibility: inherit;
     direction: ltr;
     --_accent: var(--arcade-accent, #ffd23f);
-    --_back: var(--arcade-background, #15111f);
-    --_text: var(--arcade-text, #f8f3e9);
-    --_dim: color-mix(in srgb, var(--_text) 72%, var(--_back));
-    --_raised: color-mix(in srgb, var(--_text) 12%, var(--_back));
-    --_line: color-mix(in srgb, var(--_text) 24%, var(--_back));
     --_bad: color-mix(in srgb, #ff3b55 65%, var(--_text));
-    --_on-accent: #1a1020;
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -39,11 +33,6 @@ export const panelStyles = css`
     font: 600 15px/1.25
       var(--arcade-font, ui-rounded, 'Nunito', 'Trebuchet MS', system-ui, sans-serif);
     font-variant-numeric: tabular-nums;
-  }
-  @supports (color: oklch(from red l c h)) {
-    .frame {
-      --_on-accent: oklch(from var(--_accent) clamp(0.15, (0.58 - l) * 999, 1) 0 0);
-    }
   }
   @media (pointer: coarse) {
     .frame {
@@ -116,4 +105,10 @@ export const panelStyles = css`
     stroke-width: 2;
     stroke-linecap: square;
   }
+`;
+
+/** The look of an element that stands beside a game, and takes the height that it needs. */
+export const panelStyles = css`
+  ${themeStyles}
+  ${own}
 `;
