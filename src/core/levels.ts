@@ -92,8 +92,10 @@ function groupLines(text: string, format: LevelFormat, faults: PlacedFault[]): L
       : isRow || map.length < format.rows;
     const isOpen = map.length > 0 && !title && !isQueue(map.at(-1)!);
     if (isOpen && (goesOn || (format.queued && isQueue(line)))) map.push(line);
-    else if (isRow) title = void groups.push([line]);
-    else title = line;
+    else if (isRow) {
+      groups.push([line]);
+      title = undefined;
+    } else title = line;
   }
   if (title && groups.length > 0) faults.push({ cause: 'faultNoMap', line: title.number });
   return groups;

@@ -15,15 +15,13 @@ export function viewOf<State>(options: ArcadeOptions<State>): GameView<OwnState<
     },
     draw(context, { state, previous, blend, time, elapsed, calm, thought }) {
       const frame: Frame<State> = {
-        ...{
-          previous: previous.own,
-          stage: state.stage,
-          blend,
-          time,
-          calm,
-          thought,
-          cues: cues.splice(0),
-        },
+        previous: previous.own,
+        stage: state.stage,
+        blend,
+        time,
+        calm,
+        thought,
+        cues: cues.splice(0),
         burst: (x, y, burst) => particles.emit({ ...SPARKS, ...burst }, x, y),
       };
       context.fillStyle = '#000';

@@ -102,7 +102,7 @@ export interface Snapshot extends Live {
   readonly offersContinue: boolean;
   readonly offersSameSeed: boolean;
   readonly offersTakeOver: boolean;
-  /** The game has saves, and this is no round. */
+  /** The game has saves, and the next run is no round or race. */
   readonly offersSaveFile: boolean;
   readonly offersExport: boolean;
   /** The last thing said to a screen reader. */

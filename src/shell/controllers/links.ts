@@ -1,7 +1,7 @@
 import type { Signal } from '../contract/snapshot.js';
 import { Controller, type View } from './controller.js';
 
-/** For a game with `share`: reads the page's address, and hands a link to the system or the clipboard. */
+/** With `share` or `open-links`: reads the page's address, and hands a link to the system or the clipboard. */
 export class Links extends Controller {
   protected connect(view: View, signal: AbortSignal): void {
     const update = (): void => void (this.#isOn && this.host.requestUpdate());

@@ -38,7 +38,7 @@ export interface Model {
   page: Readonly<PageFacts>;
   say: Say;
   announcement: string;
-  /** When the phase began, in milliseconds, and how long it has waited since for a press. */
+  /** When the phase began, in milliseconds, and the seconds of its idle wait or its count-in. */
   enteredAt: number;
   idleSeconds: number;
   /** When the last card was opened. */
