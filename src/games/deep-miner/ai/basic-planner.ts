@@ -1,12 +1,12 @@
 /** Sinks one shaft, and takes the nearest worthwhile ore in the deepest layer that it can work. */
-import { layerAt, UNKNOWN } from '../sim/ground.js';
+import { bottomOf, layerAt, UNKNOWN } from '../sim/ground.js';
 import { priceOf } from '../sim/prices.js';
-import { heatOf, isUnderground } from '../sim/readings.js';
+import { heatOf, isHoldFull, isUnderground } from '../sim/readings.js';
 import type { MinerState } from '../sim/state.js';
 import { Buy, mayRetire } from '../sim/surface.js';
 import { AIR, TILES, isOre } from '../sim/tiles.js';
-import { CAPACITY, HULL, LAYERS, PERMAFROST, ROWS, TUNING, type Upgrade } from '../sim/tuning.js';
-import { dockAt, hasEnoughToRetire, isHoldFull, onceSold, shop, stay, whyHome } from './errands.js';
+import { CAPACITY, HULL, LAYERS, PERMAFROST, TUNING, type Upgrade } from '../sim/tuning.js';
+import { dockAt, hasEnoughToRetire, onceSold, shop, stay, whyHome } from './errands.js';
 import { columnOf, rowOf, tileIn } from './map.js';
 import type { Plan, Planner } from './plan.js';
 import { nearestRoute } from './routes.js';
@@ -54,7 +54,7 @@ function work(state: MinerState, layer: number, round: number): Plan | null {
   const leastPrice = round === 0 ? WORTHWHILE[layer] : 0;
   const shaft = SHAFTS[round % SHAFTS.length];
   const { top } = LAYERS[layer];
-  const bottom = LAYERS[layer + 1]?.top ?? ROWS;
+  const bottom = bottomOf(layer);
   const isWanted = (tile: number): boolean => isOre(tile) && TILES[tile].price >= leastPrice;
   const route = nearestRoute(state, {
     mayDrill: (cell, tile) =>

@@ -2,9 +2,10 @@
 import { NO_CELL } from '../../../core/grid.js';
 import type { Input } from '../../../core/input.js';
 import { worthOf } from '../sim/prices.js';
+import { fullHull, fullTank, isHoldFull } from '../sim/readings.js';
 import type { MinerState } from '../sim/state.js';
 import { Buy, isAtStation } from '../sim/surface.js';
-import { CAPACITY, FUEL, HULL, TUNING } from '../sim/tuning.js';
+import { TUNING } from '../sim/tuning.js';
 import { fuelToGetHome } from '../sim/way-home.js';
 import { cellOf } from './map.js';
 import type { Plan } from './plan.js';
@@ -33,20 +34,15 @@ export function onceSold(state: MinerState): MinerState {
   return { ...state, cash: state.cash + worthOf(state.cargo), cargo: [] };
 }
 
-export function isHoldFull({ cargo, upgrades }: MinerState): boolean {
-  return cargo.length >= CAPACITY.cargo(upgrades.cargo);
-}
-
 export function hasEnoughToRetire({ unobtaniumSold, relicTiles }: MinerState): boolean {
   return unobtaniumSold + relicTiles.length >= TUNING.unobtanium.toRetire;
 }
 
 /** Why it turns back. */
 export function whyHome(state: MinerState): Label {
-  const { fuel, hull, upgrades } = state;
   if (hasEnoughToRetire(state)) return 'thoughtRetire';
   if (isHoldFull(state)) return 'thoughtFull';
-  const isTankLow = fuel < fuelToGetHome(state) + (CAPACITY.fuel(upgrades.fuel) * FUEL) / 3;
-  const isBattered = hull < (CAPACITY.hull(upgrades.hull) * HULL) / 2;
+  const isTankLow = state.fuel < fuelToGetHome(state) + fullTank(state) / 3;
+  const isBattered = state.hull < fullHull(state) / 2;
   return isTankLow ? 'thoughtFuel' : isBattered ? 'thoughtHull' : 'thoughtSell';
 }

@@ -13,8 +13,10 @@ import { cellOf, MAP, rowOf, tileIn } from './map.js';
 const { fuelUse, strikeTicks, homeMargin } = TUNING;
 /** What a trip leaves untouched, for the turns and starts that a count of tiles misses. */
 export const RESERVE = { fuel: 2 * FUEL, hull: 15 * HULL };
+/** The first row with any heat. */
+export const HOT_ROW = LAYERS[MAGMA].top;
 /** The part of any way home that lies above all heat. */
-const COOL_FUEL = LAYERS[MAGMA].top * TRAVEL_FUEL.up;
+const COOL_FUEL = HOT_ROW * TRAVEL_FUEL.up;
 /** From rest, into a tile just drilled. */
 export const START_TICKS = 18;
 
@@ -80,7 +82,7 @@ export function nearestRoute(state: MinerState, { mayDrill, isGoal }: Errand): n
   const { ground, upgrades } = state;
   const home = pathsHome(ground).cost;
   const { fuel, hull, back } = LEDGER;
-  const magmaHeat = heatOf(state, LAYERS[MAGMA].top);
+  const magmaHeat = heatOf(state, HOT_ROW);
   let goal = NO_CELL;
 
   function stepTicks(from: number, to: number): number {
@@ -107,7 +109,7 @@ export function nearestRoute(state: MinerState, { mayDrill, isGoal }: Errand): n
       hull[cell] = hull[from] + (travelTicks(cell - from) + drilling) * heat;
       back[cell] = Math.min(back[cell], back[from] + travelFuel(from - cell));
     }
-    const hotTicks = row < LAYERS[MAGMA].top ? 0 : (back[cell] - COOL_FUEL) / fuelUse.flying;
+    const hotTicks = row < HOT_ROW ? 0 : (back[cell] - COOL_FUEL) / fuelUse.flying;
     const wear = hull[cell] + hotTicks * Math.max(heat, magmaHeat);
     const isInRange =
       eased(state, fuel[cell] + back[cell] * homeMargin) + RESERVE.fuel < state.fuel &&

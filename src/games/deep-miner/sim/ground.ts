@@ -64,3 +64,8 @@ export function layerAt(row: number): number {
   while (layer + 1 < LAYERS.length && LAYERS[layer + 1].top <= row) layer++;
   return layer;
 }
+
+/** The first row below a layer. */
+export function bottomOf(layer: number): number {
+  return LAYERS[layer + 1]?.top ?? ROWS;
+}

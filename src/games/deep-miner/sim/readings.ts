@@ -1,7 +1,7 @@
 /** What the rig's instruments show. */
 import { layerAt, tileOf } from './ground.js';
 import type { MinerState, Rig } from './state.js';
-import { LAYERS, TUNING } from './tuning.js';
+import { CAPACITY, FUEL, HULL, LAYERS, TUNING } from './tuning.js';
 
 /** The row that the rig is in, which is its depth in metres; 0 on the surface too. */
 export function depthOf(rig: Rig): number {
@@ -10,6 +10,20 @@ export function depthOf(rig: Rig): number {
 
 export function isUnderground(rig: Rig): boolean {
   return rig.y > 0;
+}
+
+/** In units of `FUEL`. */
+export function fullTank({ upgrades }: MinerState): number {
+  return CAPACITY.fuel(upgrades.fuel) * FUEL;
+}
+
+/** In units of `HULL`. */
+export function fullHull({ upgrades }: MinerState): number {
+  return CAPACITY.hull(upgrades.hull) * HULL;
+}
+
+export function isHoldFull({ cargo, upgrades }: MinerState): boolean {
+  return cargo.length >= CAPACITY.cargo(upgrades.cargo);
 }
 
 /** Out of fuel, and too deep to crawl home. The top row is open to the sky, so a rig hops out. */

@@ -20,7 +20,7 @@ import { SEEN, layerAt, tileAt } from './ground.js';
 import { startOn } from './lifecycle.js';
 import { isBlocked } from './motion.js';
 import { UPGRADE_NAMES } from './prices.js';
-import { depthOf } from './readings.js';
+import { depthOf, fullHull, fullTank } from './readings.js';
 import type { Ground, MinerState } from './state.js';
 import { AIR, TILES, UNOBTANIUM, WALL, isOre, tileNamed } from './tiles.js';
 import { CAPACITY, COLUMNS, FUEL, HULL, ROWS, TILE, TUNING, UPGRADES } from './tuning.js';
@@ -38,20 +38,18 @@ function encode({ state, player, imported, replay }: SavedRun<MinerState>): stri
   const spell = (letterOf: (stored: number) => string): string[] =>
     ground.map((row) => Array.from(row, letterOf).join(''));
   return JSON.stringify({
-    ...{
-      game: GAME,
-      version: VERSION,
-      player,
-      seed: escapeText(seed),
-      pace,
-      tick,
-      score,
-      lives,
-      over,
-      cash,
-      unobtaniumSold,
-      deepest,
-    },
+    game: GAME,
+    version: VERSION,
+    player,
+    seed: escapeText(seed),
+    pace,
+    tick,
+    score,
+    lives,
+    over,
+    cash,
+    unobtaniumSold,
+    deepest,
     ...Object.fromEntries(UPGRADE_NAMES.map((name) => [`${name}Level`, state.upgrades[name]])),
     // Left out where they do not apply, so a plain run's save is what every release has written.
     imported: imported || undefined,
@@ -131,8 +129,8 @@ function readStanding(save: object, state: MinerState): void {
     tick: whole(0, Math.min(ticksLeft(state) - 1, Number.MAX_SAFE_INTEGER)),
     cash: whole(0, score),
     unobtaniumSold: whole(0, TUNING.unobtanium.placed),
-    fuel: measure(FUEL, 0, CAPACITY.fuel(state.upgrades.fuel) * FUEL),
-    hull: measure(HULL, wreck ? 0 : 1, CAPACITY.hull(state.upgrades.hull) * HULL),
+    fuel: measure(FUEL, 0, fullTank(state)),
+    hull: measure(HULL, wreck ? 0 : 1, fullHull(state)),
   }) satisfies Partial<MinerState>;
   Object.assign(state, figures);
 }

@@ -7,10 +7,10 @@ import { inTiles, type MinerEvent } from './effects.js';
 import { afterLooking, layerAt, tileOf } from './ground.js';
 import { replaceRig, wreck } from './lifecycle.js';
 import { accelerate, glideToMiddle, moveAcross, moveUpOrDown } from './motion.js';
-import { depthOf, eased, heatOf, isStranded } from './readings.js';
+import { depthOf, eased, fullHull, heatOf, isStranded } from './readings.js';
 import type { DeathCause, MinerState } from './state.js';
 import { dock } from './surface.js';
-import { CAPACITY, HULL, TUNING } from './tuning.js';
+import { HULL, TUNING } from './tuning.js';
 
 /** A landing slower than this, such as rolling over a hole, makes no sound. */
 const LIGHTEST_LANDING = 150;
@@ -56,8 +56,8 @@ function land(state: MinerState, events: MinerEvent[], speed: number): number {
 }
 
 /** A share of the whole hull, so that a better one does not make the helpless wait longer. */
-function strandedWear({ upgrades }: MinerState): number {
-  return Math.ceil((CAPACITY.hull(upgrades.hull) * HULL) / TUNING.strandedTicks);
+function strandedWear(state: MinerState): number {
+  return Math.ceil(fullHull(state) / TUNING.strandedTicks);
 }
 
 function wear(state: MinerState, events: MinerEvent[], amount: number, cause: DeathCause): void {

@@ -4,9 +4,10 @@ import { award, endRun, show } from '../../../core/sim.js';
 import { inTiles, type MinerEvent } from './effects.js';
 import { tileOf } from './ground.js';
 import { priceOf, UPGRADE_NAMES, worthOf } from './prices.js';
+import { fullHull, fullTank } from './readings.js';
 import type { MinerState, Rig } from './state.js';
 import { TILES, UNOBTANIUM } from './tiles.js';
-import { CAPACITY, FUEL, HULL, TUNING } from './tuning.js';
+import { FUEL, TUNING } from './tuning.js';
 
 /** The input bit of each purchase. It counts once for each press, while stopped at the station. */
 export const Buy = /* @__PURE__ */ Object.freeze({
@@ -34,8 +35,8 @@ export function mayRetire(state: MinerState): boolean {
 /** Fills the tank and mends the hull, and tells whether either needed it. */
 export function service(state: MinerState): boolean {
   const { fuel, hull } = state;
-  state.fuel = CAPACITY.fuel(state.upgrades.fuel) * FUEL;
-  state.hull = CAPACITY.hull(state.upgrades.hull) * HULL;
+  state.fuel = fullTank(state);
+  state.hull = fullHull(state);
   return state.fuel - fuel > FUEL || state.hull > hull;
 }
 

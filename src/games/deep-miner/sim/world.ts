@@ -1,6 +1,6 @@
 /** Makes a world from its seed. */
 import { below, chance, fraction, randomFrom, type Random } from '../../../core/random.js';
-import { layerAt } from './ground.js';
+import { bottomOf, layerAt } from './ground.js';
 import type { Ground } from './state.js';
 import {
   AIR,
@@ -19,25 +19,25 @@ import { COLUMNS, CRYSTAL, LAYERS, MANTLE, PERMAFROST, ROWS, TUNING } from './tu
 const CRUST_ROWS = 3;
 const CAVERNS = 6;
 
-/** Each layer's ores and their odds, from the rarest to the commonest. */
-const ORES = LAYERS.map(({ ores }) =>
+/** Each layer's ores and their share of its tiles, from the rarest to the commonest. */
+export const ORES = LAYERS.map(({ ores }) =>
   Object.entries(ores)
-    .map(([name, percent]) => ({ tile: tileNamed(name as TileName), odds: percent / 100 }))
-    .sort((a, b) => a.odds - b.odds),
+    .map(([name, percent]) => ({ ore: tileNamed(name as TileName), share: percent / 100 }))
+    .sort((a, b) => a.share - b.share),
 );
 
 function rollTile(random: Random, row: number): number {
   const layer = layerAt(row);
   const { top, stone } = LAYERS[layer];
   const growth = 1 + TUNING.oreGrowth * (row - top);
-  for (const { tile, odds } of ORES[layer]) if (chance(random, odds * growth)) return tile;
+  for (const { ore, share } of ORES[layer]) if (chance(random, share * growth)) return ore;
   if (row >= CRUST_ROWS && layer !== PERMAFROST && chance(random, TUNING.airPockets)) return AIR;
   return chance(random, stone) ? STONE : DIRT;
 }
 
 function rowIn(random: Random, layer: number, margin: number): number {
   const top = LAYERS[layer].top + margin;
-  return top + below(random, (LAYERS[layer + 1]?.top ?? ROWS) - margin - top);
+  return top + below(random, bottomOf(layer) - margin - top);
 }
 
 /** An oval hollow with a ragged edge. Ore on the edge stays, to glitter in the walls. */
@@ -79,7 +79,7 @@ export function makeWorld(seed: string): Ground {
       rows,
       random,
       tile,
-      ORES.findIndex((ores) => ores.some((ore) => ore.tile === tile)),
+      ORES.findIndex((ores) => ores.some(({ ore }) => ore === tile)),
     );
   });
   return rows;

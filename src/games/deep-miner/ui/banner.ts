@@ -3,10 +3,10 @@ import type { Banner } from '../../../shell/contract/cabinet.js';
 import type { Say } from '../../../shell/contract/labels.js';
 import { lockOn } from '../sim/drill.js';
 import { tileAt } from '../sim/ground.js';
-import { heatOf, isStranded, isUnderground } from '../sim/readings.js';
+import { heatOf, isHoldFull, isStranded, isUnderground } from '../sim/readings.js';
 import type { MinerState } from '../sim/state.js';
 import { TILES } from '../sim/tiles.js';
-import { CAPACITY, LAYERS, UPGRADES } from '../sim/tuning.js';
+import { LAYERS, UPGRADES } from '../sim/tuning.js';
 import { isFuelLow, isTimeShort } from '../sim/way-home.js';
 
 const NEWS_TICKS = seconds(2.5);
@@ -37,9 +37,9 @@ function warningOf(state: MinerState, say: Say): string | undefined {
 }
 
 /** On the surface, each hint stops for good once it has been followed. */
-function tipOf({ cargo, cash, deepest, rig, score, upgrades }: MinerState): string | undefined {
-  if (isUnderground(rig))
-    return cargo.length === CAPACITY.cargo(upgrades.cargo) ? 'holdFull' : undefined;
+function tipOf(state: MinerState): string | undefined {
+  const { cargo, cash, deepest, rig, score } = state;
+  if (isUnderground(rig)) return isHoldFull(state) ? 'holdFull' : undefined;
   if (deepest === 0) return 'hintDig';
   if (score === 0 && cargo.length > 0) return 'hintSell';
   return cash === score && cash >= UPGRADES.fuel.prices[0] ? 'hintShop' : undefined;

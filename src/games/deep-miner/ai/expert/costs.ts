@@ -1,11 +1,11 @@
 /** The expert's account of the time, fuel and hull that moving about takes. */
-import { UNKNOWN } from '../../sim/ground.js';
+import { bottomOf, UNKNOWN } from '../../sim/ground.js';
 import { eased, heatOf } from '../../sim/readings.js';
 import type { MinerState } from '../../sim/state.js';
 import { AIR } from '../../sim/tiles.js';
-import { COLUMNS, LAYERS, MAGMA, ROWS, TUNING } from '../../sim/tuning.js';
+import { COLUMNS, LAYERS, MAGMA, TUNING } from '../../sim/tuning.js';
 import { rowOf, tileIn } from '../map.js';
-import { canDrill, drillTicks, RESERVE, START_TICKS, travelTicks } from '../routes.js';
+import { canDrill, drillTicks, HOT_ROW, RESERVE, START_TICKS, travelTicks } from '../routes.js';
 
 const { fuelUse, homeMargin } = TUNING;
 /** Of thrust, to stop at a corner and start again. */
@@ -14,7 +14,6 @@ const TURN_TICKS = 10;
 const DIGGING_FUEL = 48;
 /** Starts and stops in the heat take a little longer than counted. */
 const HEAT_MARGIN = 1.05;
-const HOT_ROW = LAYERS[MAGMA].top;
 
 /** Fuel is at the standard pace. */
 export interface Cost {
@@ -38,7 +37,7 @@ export function climbWear(state: MinerState, row: number): number {
   let wear = 0;
   for (let layer = MAGMA; LAYERS[layer]?.top <= row; layer++) {
     const { top } = LAYERS[layer];
-    wear += (Math.min(row + 1, LAYERS[layer + 1]?.top ?? ROWS) - top) * heatOf(state, top);
+    wear += (Math.min(row + 1, bottomOf(layer)) - top) * heatOf(state, top);
   }
   return wear * travelTicks(-COLUMNS);
 }

@@ -1,20 +1,11 @@
 /** What a rig can expect to earn, worked out from the rules and each layer's ore odds. */
 import { lockOn } from '../../sim/drill.js';
-import { eased, heatOf } from '../../sim/readings.js';
+import { eased, fullHull, fullTank, heatOf } from '../../sim/readings.js';
 import type { MinerState } from '../../sim/state.js';
-import { DIRT, STONE, TILES, UNOBTANIUM, tileNamed, type TileName } from '../../sim/tiles.js';
-import {
-  CAPACITY,
-  COLUMNS,
-  FUEL,
-  HULL,
-  LAYERS,
-  MANTLE,
-  PERMAFROST,
-  ROWS,
-  TUNING,
-} from '../../sim/tuning.js';
+import { DIRT, STONE, TILES, UNOBTANIUM } from '../../sim/tiles.js';
+import { CAPACITY, COLUMNS, LAYERS, MANTLE, PERMAFROST, ROWS, TUNING } from '../../sim/tuning.js';
 import { TRAVEL_FUEL } from '../../sim/way-home.js';
+import { ORES } from '../../sim/world.js';
 import { climbWear } from './costs.js';
 import { drillTicks, RESERVE, START_TICKS, travelTicks } from '../routes.js';
 
@@ -33,16 +24,15 @@ export function valueOf(tile: number): number {
   return TILES[tile].price * (tile === UNOBTANIUM ? UNOBTANIUM_WEIGHT : 1);
 }
 
+const BURIED = {
+  ore: UNOBTANIUM,
+  share: TUNING.unobtanium.placed / COLUMNS / (ROWS - LAYERS[MANTLE].top),
+};
+
 /** Each layer's ores and their odds, the dearest first. */
-const ODDS = LAYERS.map(({ ores, top }, layer) => {
-  const odds = Object.entries(ores).map(([name, percent]) => ({
-    ore: tileNamed(name as TileName),
-    share: percent / 100,
-  }));
-  if (layer === MANTLE)
-    odds.push({ ore: UNOBTANIUM, share: TUNING.unobtanium.placed / COLUMNS / (ROWS - top) });
-  return odds.sort((a, b) => b.ore - a.ore);
-});
+const ODDS = ORES.map((ores, layer) =>
+  [...ores, ...(layer === MANTLE ? [BURIED] : [])].sort((a, b) => b.ore - a.ore),
+);
 
 /** What an unseen tile of each layer holds, on average. */
 export const TILE_VALUES = ODDS.map((odds) =>
@@ -66,14 +56,8 @@ export function incomeOf(state: MinerState): Income {
   for (const [layer, { top, stone }] of LAYERS.entries()) {
     if (top > state.deepest + HORIZON || (layer === PERMAFROST && !upgrades.heatedDrill)) break;
     const depth = top + WORKING_DEPTH;
-    const fuel =
-      CAPACITY.fuel(upgrades.fuel) * FUEL -
-      RESERVE.fuel -
-      eased(state, depth * TRAVEL_FUEL.up * homeMargin);
-    const hull =
-      CAPACITY.hull(upgrades.hull) * HULL -
-      RESERVE.hull -
-      climbWear(state, depth) * (1 + down / up);
+    const fuel = fullTank(state) - RESERVE.fuel - eased(state, depth * TRAVEL_FUEL.up * homeMargin);
+    const hull = fullHull(state) - RESERVE.hull - climbWear(state, depth) * (1 + down / up);
     const rubbleTicks =
       stone * drillTicks(upgrades.drill, STONE) + (1 - stone) * drillTicks(upgrades.drill, DIRT);
     // To reach a new layer it must first dig through the heat above.

@@ -3,18 +3,18 @@ import { NO_CELL } from '../../../../core/grid.js';
 import { findPaths, routeTo, type Paths } from '../../../../core/path.js';
 import type { MinerState } from '../../sim/state.js';
 import { AIR } from '../../sim/tiles.js';
-import { COLUMNS, LAYERS, MAGMA, MANTLE, TUNING } from '../../sim/tuning.js';
+import { COLUMNS, LAYERS, MANTLE, TUNING } from '../../sim/tuning.js';
 import { pathsHome, TRAVEL_FUEL } from '../../sim/way-home.js';
 import { homeCost, spareTicks, stepFuel, stepTicks, sum, wearAt, type Cost } from './costs.js';
 import { cellOf, columnOf, MAP, rowOf, tileIn } from '../map.js';
-import { LEDGER, travelFuel } from '../routes.js';
+import { HOT_ROW, LEDGER, travelFuel } from '../routes.js';
 
 /** It leaves the tunnels no more than this many rows above the foot of the shaft, which bounds the search. */
 const WORKED_ROWS = 20;
 /** Unobtanium can only be dug from above, so the ledges from here down always stay in play. */
 const LEDGE_ROW = LAYERS[MANTLE].top - 25;
 /** Until it has a shield, so does the cool ground over the magma. */
-const COOL_ROW = LAYERS[MAGMA].top - 25;
+const COOL_ROW = HOT_ROW - 25;
 /** The shaft has to be deepened anyway, so a route counts only this share of doing so. */
 const SHAFT_SHARE = 0.4;
 /** The most tiles between two stops for which it thinks of digging straight across. */

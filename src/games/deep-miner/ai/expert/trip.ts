@@ -1,8 +1,8 @@
 /** A beam search for the rest of the trip that makes the whole of it earn most a tick. */
-import { eased } from '../../sim/readings.js';
+import { eased, fullTank } from '../../sim/readings.js';
 import type { MinerState } from '../../sim/state.js';
 import { isOre } from '../../sim/tiles.js';
-import { CAPACITY, COLUMNS, FUEL, TUNING } from '../../sim/tuning.js';
+import { CAPACITY, COLUMNS, TUNING } from '../../sim/tuning.js';
 import { FREE, spareTicks, sum, type Cost } from './costs.js';
 import { TURNAROUND_TICKS, valueOf } from './income.js';
 import { cellOf, rowOf, tileIn } from '../map.js';
@@ -39,7 +39,7 @@ const dearestFirst = (a: number, b: number): number => b - a;
 
 /** Read off the gauges, so that it does not matter who has been driving. */
 function ticksSoFar(state: MinerState): number {
-  const burnt = CAPACITY.fuel(state.upgrades.fuel) * FUEL - state.fuel;
+  const burnt = fullTank(state) - state.fuel;
   const falling = rowOf(cellOf(state.rig)) * travelTicks(COLUMNS);
   return TURNAROUND_TICKS + falling + burnt / eased(state, TUNING.fuelUse.flying);
 }
