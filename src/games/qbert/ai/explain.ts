@@ -1,5 +1,6 @@
 /** Turns a decision into the thought that the overlay draws. */
-import { CELLS, DIAGONALS, NO_CUBE, cellToward, neighbour } from '../sim/pyramid.js';
+import { destinationOf } from '../sim/hopper.js';
+import { CELLS, DIAGONALS, NO_CUBE, cellToward } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
 import type { Foe, Forecast } from './forecast.js';
 import { movesFrom, type Move } from './moves.js';
@@ -35,7 +36,7 @@ function reachOf(state: QbertState, forecast: Forecast, first: Move, nextCube: n
     for (const fate of forecast.fatesOf(foe, move)) {
       if (!fate.foe) continue;
       const { enemy } = fate.foe;
-      const cube = enemy.hop > 0 ? neighbour(enemy.cube, enemy.heading) : enemy.cube;
+      const cube = destinationOf(enemy);
       if (cube === NO_CUBE) continue;
       const { row, col } = CELLS[cube];
       const chance = odds * fate.chance;

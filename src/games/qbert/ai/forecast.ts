@@ -1,7 +1,8 @@
 /** What each enemy may do during one of the hero's moves, found by trying both sides of every coin. */
 import { contactOf } from '../sim/contact.js';
-import { copyOf, isDeadly, moveEnemy, needsCoin } from '../sim/enemy.js';
-import { NO_CUBE, TOP, neighbour } from '../sim/pyramid.js';
+import { copyOf, isCoilyOrEgg, isDeadly, moveEnemy, needsCoin } from '../sim/enemy.js';
+import { destinationOf } from '../sim/hopper.js';
+import { NO_CUBE, TOP } from '../sim/pyramid.js';
 import { entrant } from '../sim/spawns.js';
 import type { Enemy, QbertState } from '../sim/state.js';
 import { TUNING, type Course } from '../sim/tuning.js';
@@ -63,7 +64,7 @@ export class Forecast {
 
   fatesOf(foe: Foe, move: Move): Fate[] {
     const isNewcomer = foe.enemy === NEWCOMER;
-    const followsHero = foe.enemy.kind === 'coily' || foe.enemy.kind === 'egg';
+    const followsHero = isCoilyOrEgg(foe.enemy.kind);
     if (!followsHero && !isNewcomer && !move.isRide) {
       foe.aloof ??= this.#aloof(foe, move);
       if ((foe.aloof.cubes & move.cubes) === 0) return foe.aloof.fates;
@@ -166,7 +167,7 @@ function compact(fates: Fate[]): Fate[] {
   return foe && fates.length === 1 ? (foe.certain ??= fates.slice()) : fates.slice();
 }
 
-function cubesOf({ cube, heading, hop }: Enemy): number {
-  const target = hop > 0 ? neighbour(cube, heading) : NO_CUBE;
-  return (1 << cube) | (target === NO_CUBE ? 0 : 1 << target);
+function cubesOf(enemy: Enemy): number {
+  const target = destinationOf(enemy);
+  return (1 << enemy.cube) | (target === NO_CUBE ? 0 : 1 << target);
 }

@@ -1,11 +1,9 @@
 /** A bottom corner is a dead end: with Coily on the trail, only a long run-up gets in and out again. */
-import { CELLS, EXITS } from '../sim/pyramid.js';
+import { CORNERS } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
 import type { Foe } from './forecast.js';
 import type { Line, Lines, Search } from './lines.js';
 import { stanceOf } from './moves.js';
-
-export const CORNERS = CELLS.map((_, cube) => cube).filter((cube) => EXITS[cube].length === 1);
 
 export function unfinishedCorners({ cubes, course }: QbertState): number[] {
   return CORNERS.filter((cube) => cubes[cube] !== course.rule.goal);

@@ -1,8 +1,8 @@
 /** A way to finish the board by hops alone, if no enemy interferes. */
 import { cellAt, pointOf, type Grid } from '../../../core/grid.js';
 import { findPaths, routeTo } from '../../../core/path.js';
-import { isCyclic } from '../sim/colours.js';
-import { CELLS, EXITS, NO_CUBE, ROWS, TOP, cubeAt } from '../sim/pyramid.js';
+import { isCyclic, periodOf } from '../sim/colours.js';
+import { CELLS, CORNERS, EXITS, NO_CUBE, ROWS, TOP, cubeAt } from '../sim/pyramid.js';
 import type { Colour, ColourRule } from '../sim/tuning.js';
 
 /** Turned by 45 degrees, the pyramid is a corner of a square grid, and hops are steps on it. */
@@ -20,10 +20,6 @@ const UNDOING = 4;
 /** No tour is this long unless the board is dead. */
 const LONGEST = 200;
 
-function undoes(rule: ColourRule): boolean {
-  return rule.after[rule.goal] !== rule.goal;
-}
-
 /** The next cube to finish, and the way there. */
 function nextLeg(
   rule: ColourRule,
@@ -31,7 +27,7 @@ function nextLeg(
   at: number,
   lowestRow: number,
 ): number[] {
-  const canUndo = undoes(rule);
+  const canUndo = periodOf(rule) > 1;
   const paths = findPaths(SQUARE, [{ cell: SQUARE_OF[at] }], (_, square) => {
     const cube = CUBE_OF[square];
     if (cube === NO_CUBE) return Infinity;
@@ -45,8 +41,7 @@ function nextLeg(
     // Where landings undo cubes, only working up from the bottom is sure to end.
     if (colour === rule.goal || cube === at || (canUndo && CELLS[cube].row < lowestRow)) return;
     const price =
-      paths.cost[SQUARE_OF[cube]] -
-      ROW_APPEAL * (CELLS[cube].row + Number(EXITS[cube].length === 1));
+      paths.cost[SQUARE_OF[cube]] - ROW_APPEAL * (CELLS[cube].row + Number(CORNERS.includes(cube)));
     if (price < least) [target, least] = [cube, price];
   });
   return routeTo(paths, SQUARE_OF[target])

@@ -1,21 +1,16 @@
 /** A quick guess at the hops that a board still takes, for searches that ask thousands of times. */
-import { needOf } from '../sim/colours.js';
-import { CELLS, EXITS, NO_CUBE, UP_LEFT, UP_RIGHT, neighbour } from '../sim/pyramid.js';
+import { needOf, periodOf } from '../sim/colours.js';
+import { CELLS, CORNERS, EXITS, NO_CUBE, UP_LEFT, UP_RIGHT, neighbour } from '../sim/pyramid.js';
 import type { Colour, ColourRule } from '../sim/tuning.js';
 
 const COUNT = CELLS.length;
 /** One bit for each neighbour of a cube. */
 export const AROUND = EXITS.map((exits) => exits.reduce((bits, cube) => bits | (1 << cube), 0));
 /** For each landing. Of two equal boards, the one with its low rows and dead ends done is the safer. */
-const WEIGHTS = CELLS.map(({ row }, cube) => (EXITS[cube].length === 1 ? 6 : 1 + 0.06 * row));
+const WEIGHTS = CELLS.map(({ row }, cube) => (CORNERS.includes(cube) ? 6 : 1 + 0.06 * row));
 
 const ends = new Int32Array(COUNT);
 const taken = new Int32Array(COUNT);
-
-/** How many landings bring a finished cube back to its goal. */
-export function periodOf({ after, goal }: ColourRule): number {
-  return after[goal] === goal ? 1 : after[after[goal]] === goal ? 2 : 3;
-}
 
 const CHUNK = 7;
 /** The neighbours of every set of cubes within each run of seven. */

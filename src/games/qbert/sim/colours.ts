@@ -8,6 +8,11 @@ export function needOf(rule: ColourRule, colour: Colour): number {
   return rule.goal - colour;
 }
 
+/** How many landings bring a finished cube back to its goal. */
+export function periodOf({ after, goal }: ColourRule): number {
+  return after[goal] === goal ? 1 : after[after[goal]] === goal ? 2 : 3;
+}
+
 /** From level 5 the colours go round in threes, and only there can a board die. */
 export function isCyclic(rule: ColourRule): boolean {
   return rule.after[2] === 0;

@@ -1,4 +1,5 @@
 /** How one enemy moves. Its coin is an argument, so a pilot can try both sides. */
+import { destinationOf } from './hopper.js';
 import {
   CELLS,
   DIAGONALS,
@@ -20,6 +21,10 @@ import { TUNING, type Course } from './tuning.js';
 
 export function isCrawler(kind: EnemyKind): boolean {
   return kind === 'ugg' || kind === 'wrongway';
+}
+
+export function isCoilyOrEgg(kind: EnemyKind): boolean {
+  return kind === 'coily' || kind === 'egg';
 }
 
 export function isDeadly(kind: EnemyKind): boolean {
@@ -55,7 +60,7 @@ function randomHeading(kind: EnemyKind, coin: boolean): Heading {
 /** The cube that the hero last left; the hero's own if there is none, or Coily stands on it. */
 function quarry(coily: Enemy, hero: Hero): number {
   if (hero.left !== NO_CUBE && hero.left !== coily.cube) return hero.left;
-  const landing = hero.hop > 0 ? neighbour(hero.cube, hero.heading) : NO_CUBE;
+  const landing = destinationOf(hero);
   return landing === NO_CUBE ? hero.cube : landing;
 }
 

@@ -1,4 +1,5 @@
 /** How the hero moves. It needs nothing but the hero, so a pilot can play it by itself. */
+import { destinationOf } from './hopper.js';
 import {
   CELLS,
   NO_CUBE,
@@ -36,9 +37,8 @@ export function isTeetering(hero: Hero): boolean {
 }
 
 /** The cube that the next hop will start from; `NO_CUBE` if this one ends in a fall. */
-export function nextFooting({ cube, heading, hop, onDisc }: Hero): number {
-  if (onDisc) return TOP;
-  return hop ? neighbour(cube, heading) : cube;
+export function nextFooting(hero: Hero): number {
+  return hero.onDisc ? TOP : destinationOf(hero);
 }
 
 /** The cube that a disc is hopped from. */

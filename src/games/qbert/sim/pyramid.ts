@@ -57,6 +57,9 @@ export const EXITS: readonly (readonly number[])[] = NEIGHBOURS.map((cubes) =>
   cubes.slice(0, DIAGONALS.length).filter((cube) => cube !== NO_CUBE),
 );
 
+/** The two dead ends, at the bottom. */
+export const CORNERS = CELLS.map((_, cube) => cube).filter((cube) => EXITS[cube].length === 1);
+
 /** The fewest diagonal hops from one cube to another. */
 export function hopsBetween(from: number, to: number): number {
   const cols = CELLS[to].col - CELLS[from].col;

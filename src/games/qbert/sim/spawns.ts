@@ -2,7 +2,7 @@ import { chance, fraction } from '../../../core/random.js';
 import { show } from '../../../core/sim.js';
 import { isDead } from './colours.js';
 import { pointAt, type QbertEvent } from './effects.js';
-import { isCrawler } from './enemy.js';
+import { isCoilyOrEgg, isCrawler } from './enemy.js';
 import { isPractising } from './practice.js';
 import { CELLS, DOWN_LEFT, EAST, ROWS, WEST, cubeAt } from './pyramid.js';
 import type { Enemy, EnemyKind, QbertState } from './state.js';
@@ -38,7 +38,7 @@ function nextKind(state: QbertState): EnemyKind {
 }
 
 function hasCoily({ enemies }: QbertState): boolean {
-  for (const { kind } of enemies) if (kind === 'egg' || kind === 'coily') return true;
+  for (const { kind } of enemies) if (isCoilyOrEgg(kind)) return true;
   return false;
 }
 

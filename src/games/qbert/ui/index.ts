@@ -60,7 +60,7 @@ type Readouts = { level: number; stage: number; goal: string; goalName: string; 
 
 export function createQbertUi(
   goalColour: (stage: number, goal: number) => [colour: string, name: string],
-): CabinetUi<QbertState> {
+): Omit<CabinetUi<QbertState>, 'labels'> {
   const hud: Hud<QbertState, Readouts> = {
     read({ course: { stage, level, rule }, cubes }) {
       const [goal, goalName] = goalColour(stage, rule.goal);
@@ -78,7 +78,6 @@ export function createQbertUi(
     },
   };
   return {
-    labels: LABELS,
     accent: '#a5e857',
     logo: LOGO,
     spellsOverlay: true,

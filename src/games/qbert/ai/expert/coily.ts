@@ -1,6 +1,8 @@
 /** Coily as a plan sees him. Until he is on the bottom row, he is a guess that waits there, frozen. */
+import { isCoilyOrEgg } from '../../sim/enemy.js';
+import { destinationOf } from '../../sim/hopper.js';
 import { rocksToPractise } from '../../sim/practice.js';
-import { CELLS, DOWN_LEFT, NO_CUBE, ROWS, cubeAt, neighbour } from '../../sim/pyramid.js';
+import { CELLS, DOWN_LEFT, ROWS, cubeAt } from '../../sim/pyramid.js';
 import type { QbertState } from '../../sim/state.js';
 import { TUNING } from '../../sim/tuning.js';
 import type { Foe, Forecast } from '../forecast.js';
@@ -26,18 +28,15 @@ export function coilyAfterLure(forecast: Forecast): Foe {
 
 export function expectedCoily(state: QbertState, forecast: Forecast): Foe {
   const { frozenTicks, coilyTicks, course } = state;
-  const foe = forecast
-    .foesOf(state)
-    .find(({ enemy }) => enemy.kind === 'coily' || enemy.kind === 'egg');
+  const foe = forecast.foesOf(state).find(({ enemy }) => isCoilyOrEgg(enemy.kind));
   if (!foe) {
     // In the first round a plan colours a new rock with nearly every hop.
     const practice = Math.min(state.practiceTicks, rocksToPractise(state) * TUNING.heroHop);
     return eggFrom(forecast, 1, 0, frozenTicks + practice + coilyTicks + TUNING.arrival);
   }
-  const { kind, cube, heading, hop, arrival, rest } = foe.enemy;
-  const target = hop > 0 ? neighbour(cube, heading) : NO_CUBE;
+  const { kind, cube, hop, arrival, rest } = foe.enemy;
   if (kind === 'coily' || CELLS[cube].row === BOTTOM) return foe;
-  const { row, col } = CELLS[target === NO_CUBE ? cube : target];
+  const { row, col } = CELLS[destinationOf(foe.enemy)];
   const lands = hop > 0 ? TUNING.enemyHop - hop : arrival || rest - course.othersRest;
   return eggFrom(forecast, row, col, frozenTicks + lands);
 }

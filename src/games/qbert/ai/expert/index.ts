@@ -1,3 +1,4 @@
+import { isCoilyOrEgg } from '../../sim/enemy.js';
 import type { Course } from '../../sim/tuning.js';
 import { Forecast } from '../forecast.js';
 import { QbertMind } from '../mind.js';
@@ -25,7 +26,7 @@ const CAUTION: Omit<Caution, 'forecastOf'> = {
       ...(state.spawnTicks < SOON ? [forecast.newcomerOf(state)] : []),
     ]),
   groupsOf(foes) {
-    const coily = foes.filter(({ enemy }) => enemy.kind === 'coily' || enemy.kind === 'egg');
+    const coily = foes.filter(({ enemy }) => isCoilyOrEgg(enemy.kind));
     return [coily, ...foes.filter((foe) => foe !== coily[0]).map((foe) => [...coily, foe])];
   },
 };

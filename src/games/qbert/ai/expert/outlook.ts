@@ -1,13 +1,11 @@
 /** The round as a puzzle: cubes, discs and Coily follow the rules, and all else is a price. */
-import { DEAD, isCyclic, needOf, parityAfter, parityOf } from '../../sim/colours.js';
+import { DEAD, isCyclic, needOf, parityAfter, parityOf, periodOf } from '../../sim/colours.js';
 import { discToward } from '../../sim/hero.js';
-import { hopsBetween } from '../../sim/pyramid.js';
+import { CORNERS, hopsBetween } from '../../sim/pyramid.js';
 import type { Disc, Hero, QbertState } from '../../sim/state.js';
 import { TUNING } from '../../sim/tuning.js';
 import { NEVER, type Foe, type Forecast } from '../forecast.js';
 import type { Move } from '../moves.js';
-import { CORNERS } from '../raid.js';
-import { periodOf } from '../work-left.js';
 import { burdenOf, landingsOn, type Needs } from './burden.js';
 import { coilyAfterLure, expectedCoily } from './coily.js';
 import { hazardsOf } from './hazards.js';

@@ -1,11 +1,11 @@
 /** What a line is worth against the board as it really is, and how it is shown. */
 import { DEAD } from '../../sim/colours.js';
 import { discToward } from '../../sim/hero.js';
+import { CORNERS } from '../../sim/pyramid.js';
 import type { QbertState } from '../../sim/state.js';
 import { cubesAfter } from '../lines.js';
 import type { Move } from '../moves.js';
 import type { Prospect } from '../plan.js';
-import { CORNERS } from '../raid.js';
 import type { Label } from '../thought.js';
 import { planTour } from '../tour.js';
 import { landingsOn } from './burden.js';
