@@ -7,7 +7,7 @@ import { digSim } from '../sim/index.js';
 import type { DigState } from '../sim/state.js';
 import { hunt, type Intent } from './hunt.js';
 import { allMoves } from './moves.js';
-import { playMove } from './trial.js';
+import { afterMove, playMove } from './trial.js';
 
 /** In ticks. Enough to turn round and dig out of a lane. */
 const HORIZON = 36;
@@ -38,7 +38,7 @@ function hasWayOut(state: DigState): boolean {
 }
 
 export function dodge(state: DigState, move: Input): Intent {
-  const { digger } = playMove(imagine(digSim, state, state.tick), move);
+  const { digger } = afterMove(state, move);
   return {
     move,
     label: move ? 'thoughtDodge' : 'thoughtWait',
@@ -48,7 +48,7 @@ export function dodge(state: DigState, move: Input): Intent {
 
 export function planBasic(state: DigState): Intent {
   const intent = hunt(state);
-  if (hasWayOut(playMove(imagine(digSim, state, state.tick), intent.move))) return intent;
+  if (hasWayOut(afterMove(state, intent.move))) return intent;
   // For the same reason, dodging onto a critter comes last.
   const moves = allMoves(state)
     .reverse()

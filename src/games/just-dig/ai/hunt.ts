@@ -1,4 +1,5 @@
 /** What to do if nothing threatens: pump what is in range, and otherwise close in. */
+import { NO_CELL } from '../../../core/grid.js';
 import { Input } from '../../../core/input.js';
 import { findPaths, routeTo } from '../../../core/path.js';
 import { BOARD, critterCell, diggerCell, directionTo, hasRock, isOpen } from '../sim/board.js';
@@ -21,7 +22,7 @@ const UNDERMINING = 20;
 /** The quickest way to the nearest of the goals, without the digger's own cell. */
 export function routeToNearest(state: DigState, goals: readonly number[]): number[] {
   const { tunnels, rocks } = state;
-  let found = -1;
+  let found = NO_CELL;
   const paths = findPaths(
     BOARD,
     [{ cell: diggerCell(state.digger) }],
@@ -30,9 +31,9 @@ export function routeToNearest(state: DigState, goals: readonly number[]): numbe
       if (!canEnter(state, cell)) return Infinity;
       return CELL / TUNING.digSpeed + (hasRock(rocks, cell - COLUMNS) ? UNDERMINING : 0);
     },
-    (cell) => goals.includes(cell) && (found = cell) >= 0,
+    (cell) => goals.includes(cell) && (found = cell) !== NO_CELL,
   );
-  return found < 0 ? [] : routeTo(paths, found).slice(1);
+  return found === NO_CELL ? [] : routeTo(paths, found).slice(1);
 }
 
 export function follow(state: DigState, route: readonly number[], label: Label): Intent {

@@ -1,6 +1,6 @@
 /** Tries moves out on a copy of the game, through the real rules. */
 import type { Input } from '../../../core/input.js';
-import { advance, type SimEvent } from '../../../core/sim.js';
+import { advance, imagine, type SimEvent } from '../../../core/sim.js';
 import { digSim } from '../sim/index.js';
 import type { DigState } from '../sim/state.js';
 import { steer } from './moves.js';
@@ -18,4 +18,9 @@ export function playMove(state: DigState, move: Input): DigState {
   }
   events.length = 0;
   return state;
+}
+
+/** An imagined copy of the game at the end of a move. */
+export function afterMove(state: DigState, move: Input): DigState {
+  return playMove(imagine(digSim, state, state.tick), move);
 }

@@ -3,11 +3,11 @@ import type { Point } from '../../../core/game.js';
 import { at, diggerPosition, isBedrock, isOpen, positionOf, rockPosition } from './board.js';
 import { pressureOf } from './pressure.js';
 import type { CritterAction, DigState, RockState } from './state.js';
-import { BIOMES, COLUMNS, biomeOf, type Kind } from './tuning.js';
+import { BIOMES, COLUMNS, biomeOf, type Biome, type Kind } from './tuning.js';
 
 /** What a player can see. Positions are in cells, fractional while moving. */
 export interface JustDigView {
-  biome: (typeof BIOMES)[number];
+  biome: Biome;
   /** `cells[y][x]`. */
   cells: ('bedrock' | 'dirt' | 'open')[][];
   player: Point & { facing: Facing };

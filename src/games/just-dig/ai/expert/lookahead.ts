@@ -1,12 +1,10 @@
 /** Looks past every telegraph for a way to stay unhurt. */
 import type { Input } from '../../../../core/input.js';
-import { imagine } from '../../../../core/sim.js';
 import { isAttacking } from '../../sim/critter.js';
-import { digSim } from '../../sim/index.js';
 import type { DigState } from '../../sim/state.js';
 import { atPace } from '../../sim/tuning.js';
 import { allMoves } from '../moves.js';
-import { playMove } from '../trial.js';
+import { afterMove } from '../trial.js';
 
 /** In ticks: past the end of the longest telegraph and its attack, at the standard pace. */
 const HORIZON = 100;
@@ -23,7 +21,7 @@ export function isSafe(state: DigState, move: Input): boolean {
   let budget = BUDGET;
   function outlasts(before: DigState, tried: Input): boolean {
     if (budget-- <= 0) return false;
-    const after = playMove(imagine(digSim, before, before.tick), tried);
+    const after = afterMove(before, tried);
     if (after.phase !== 'playing') return after.phase !== 'hurt';
     if (isCalm(after) || after.tick >= horizon) return true;
     // Only moves that the planner will be offered there count. Carrying on is tried first,
