@@ -1,8 +1,9 @@
-import { DIRECTIONS, isHorizontal, opposite, type Direction } from '../../../core/direction.js';
+import { DIRECTIONS, opposite, type Direction } from '../../../core/direction.js';
 import { canFire, fly } from '../sim/fireball.js';
-import { distanceAhead, distanceAside, isCentered } from '../sim/space.js';
+import { distanceAhead, distanceAside } from '../sim/space.js';
 import type { DiggerState, Monster } from '../sim/state.js';
 import { CELL, TUNING } from '../sim/tuning.js';
+import { canFace } from './plan.js';
 
 /** A monster farther than this has time to turn off before the fireball arrives. */
 const RANGE_ONCOMING = 4 * CELL;
@@ -30,8 +31,7 @@ export function findShot(state: DiggerState): Shot | null {
   const { digger } = state;
   if (!state.monsters.some(({ x, y }) => x === digger.x || y === digger.y)) return null;
   for (const direction of DIRECTIONS) {
-    const canFace = isCentered(digger) || isHorizontal(direction) === isHorizontal(digger.facing);
-    if (!canFace) continue;
+    if (!canFace(digger, direction)) continue;
     const monster = state.monsters.find((each) => isInLine(state, direction, each));
     if (monster) return { direction, monster };
   }

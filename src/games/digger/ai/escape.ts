@@ -1,10 +1,11 @@
 /** What to do when no goal can be reached safely. */
-import { DIRECTIONS, isHorizontal } from '../../../core/direction.js';
+import { DIRECTIONS } from '../../../core/direction.js';
 import { NO_CELL } from '../../../core/grid.js';
-import { cellAhead, distanceToCell, isCentered, nearestCell } from '../sim/space.js';
+import { cellAhead, distanceToCell, nearestCell } from '../sim/space.js';
 import type { DiggerState } from '../sim/state.js';
 import { CELL } from '../sim/tuning.js';
 import type { Danger } from './danger.js';
+import { canFace } from './plan.js';
 import { isBlocked, isCrushing, leadAt } from './routes.js';
 
 /** A lead, in cells, past which one place is as safe as another. */
@@ -22,7 +23,7 @@ export function safestCell(state: DiggerState, danger: Danger): number {
   let best = nearestCell(digger);
   let bestSafety = safetyOf(best) === SAFE_LEAD ? SAFE_LEAD : -Infinity;
   for (const direction of DIRECTIONS) {
-    if (!isCentered(digger) && isHorizontal(direction) !== isHorizontal(digger.facing)) continue;
+    if (!canFace(digger, direction)) continue;
     const cell = cellAhead(digger, direction);
     if (cell === NO_CELL || isBlocked(state, danger, cell, direction)) continue;
     const safety = safetyOf(cell);

@@ -1,7 +1,7 @@
-import { DOWN, LEFT, RIGHT, UP, type Direction } from '../../../core/direction.js';
+import { DOWN, LEFT, RIGHT, UP, isHorizontal, type Direction } from '../../../core/direction.js';
 import type { Input } from '../../../core/input.js';
-import { xOf, yOf } from '../sim/space.js';
-import type { Body, DiggerState } from '../sim/state.js';
+import { isCentered, xOf, yOf } from '../sim/space.js';
+import type { Body, Digger, DiggerState } from '../sim/state.js';
 import type { Label } from './thought.js';
 
 /** What a planner hands to the steering. Cells are grid indexes. */
@@ -29,4 +29,9 @@ export interface Planner {
 export function toward(digger: Body, cell: number): Direction {
   if (xOf(cell) !== digger.x) return xOf(cell) > digger.x ? RIGHT : LEFT;
   return yOf(cell) > digger.y ? DOWN : UP;
+}
+
+/** Between two cells the digger can only go on or turn back. */
+export function canFace(digger: Digger, direction: Direction): boolean {
+  return isCentered(digger) || isHorizontal(direction) === isHorizontal(digger.facing);
 }

@@ -1,6 +1,7 @@
 /** A beam search through the real rules, a leg at a time, that can be paused between ticks. */
 import { opposite } from '../../../../core/direction.js';
-import { imagine, type SimEvent } from '../../../../core/sim.js';
+import { imagine } from '../../../../core/sim.js';
+import type { DiggerEvent } from '../../sim/effects.js';
 import { diggerSim } from '../../sim/index.js';
 import type { DiggerState } from '../../sim/state.js';
 import { LONGEST_LEG, isSameLeg, legsFrom, playLeg, type Budget, type Leg } from './legs.js';
@@ -43,7 +44,7 @@ function styleOf({ digger }: DiggerState, leg: Leg): number {
   return way === digger.facing ? 0 : way === opposite(digger.facing) ? WORTH.reversal : WORTH.turn;
 }
 
-function has(events: readonly SimEvent[], type: string): boolean {
+function has(events: readonly DiggerEvent[], type: DiggerEvent['type']): boolean {
   return events.some((event) => event.type === type);
 }
 
@@ -90,7 +91,7 @@ export class Search {
   }
 
   /** Works until it is done, or until only `reserve` steps of the budget are sure to be left. */
-  think(reserve = 0): void {
+  think(reserve: number): void {
     const dearestLeg = LONGEST_LEG * this.#scope.lucks;
     while (this.#budget.steps - dearestLeg >= reserve && !this.#work.next().done);
   }
