@@ -1,11 +1,10 @@
 import type * as v from 'valibot';
 import type { Standing } from '../shell/contract/events.js';
-import type { Store } from '../shell/storage/store.js';
 import { Refused, type BoardInfo, type Client } from './client.js';
 import type { GameLink } from './game-link.js';
 import type { LabelKey } from './labels.js';
 import type { GameOver, Listener, Note, Scoreboard, Standings } from './scoreboard.js';
-import { CONTEST, Kept, NAME, PLAYER, randomId, type Unsent } from './stored.js';
+import { CONTEST, Kept, keptName, PLAYER, randomId, type Unsent } from './stored.js';
 import { fetchTables, type Tables } from './tables.js';
 import { Tickets } from './tickets.js';
 
@@ -25,10 +24,9 @@ export class Contest implements Scoreboard {
   readonly #client: Client;
   readonly #link: GameLink;
   readonly #listener: Listener;
+  readonly #name: Kept<{ name: string }>;
   readonly #token: () => string;
   readonly #tickets: Tickets;
-  readonly #store = (): Store => this.#link.store;
-  readonly #name = new Kept(this.#store, 'leaderboard:name', NAME);
   readonly #kept: Kept<v.InferOutput<typeof CONTEST>>;
   #board: BoardInfo | undefined;
   #tables: Tables = { rows: [] };
@@ -42,9 +40,10 @@ export class Contest implements Scoreboard {
     this.#client = client;
     this.#link = link;
     this.#listener = listener;
+    this.#name = keptName(link);
     this.#token = token;
     this.#tickets = new Tickets(client, link);
-    this.#kept = new Kept(this.#store, `leaderboard:board:${client.address.href}`, CONTEST);
+    this.#kept = new Kept(link, `leaderboard:board:${client.address.href}`, CONTEST);
   }
 
   get standings(): Standings {
@@ -167,7 +166,7 @@ export class Contest implements Scoreboard {
   }
 
   #playerKey(): string {
-    const kept = new Kept(this.#store, `leaderboard:player:${this.#client.address.origin}`, PLAYER);
+    const kept = new Kept(this.#link, `leaderboard:player:${this.#client.address.origin}`, PLAYER);
     const key = kept.read().key ?? randomId();
     kept.change({ key });
     return key;

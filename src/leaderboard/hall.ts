@@ -1,7 +1,6 @@
 import type * as v from 'valibot';
 import { foldText } from '../core/hash.js';
 import type { Standing } from '../shell/contract/events.js';
-import type { Store } from '../shell/storage/store.js';
 import type { GameLink } from './game-link.js';
 import {
   TOP,
@@ -11,7 +10,7 @@ import {
   type Scoreboard,
   type Standings,
 } from './scoreboard.js';
-import { HALL, Kept, NAME, randomId } from './stored.js';
+import { HALL, Kept, keptName, randomId } from './stored.js';
 
 const LONGEST_NAME = 24;
 /** Characters: about an hour of play. Ten much longer ones could fill the page's storage. */
@@ -23,8 +22,7 @@ type Kind = Pick<Standing, 'pace' | 'startStage' | 'startLives' | 'timeLimit' | 
 export class Hall implements Scoreboard {
   readonly #link: GameLink;
   readonly #listener: Listener;
-  readonly #store = (): Store => this.#link.store;
-  readonly #name = new Kept(this.#store, 'leaderboard:name', NAME);
+  readonly #name: Kept<{ name: string }>;
   #waiting: GameOver | undefined;
   #isNameBad = false;
   #ownId: string | undefined;
@@ -33,6 +31,7 @@ export class Hall implements Scoreboard {
   constructor(link: GameLink, listener: Listener) {
     this.#link = link;
     this.#listener = listener;
+    this.#name = keptName(link);
   }
 
   get standings(): Standings {
@@ -114,6 +113,6 @@ export class Hall implements Scoreboard {
     if (!kind || !tag) return undefined;
     const { pace, startStage, startLives, timeLimit, levels } = kind;
     const key = `${tag}:hall:${pace}:stage=${startStage}:lives=${startLives}:time=${timeLimit ?? 0}:levels=${levels ? foldText(0, levels) >>> 0 : 0}`;
-    return new Kept(this.#store, key, HALL);
+    return new Kept(this.#link, key, HALL);
   }
 }

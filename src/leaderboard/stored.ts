@@ -2,31 +2,44 @@
 import * as v from 'valibot';
 import { decoderFor, type Decode, type Store } from '../shell/storage/store.js';
 
+/** Its store changes with the game's settings. */
+interface Owner {
+  readonly store: Store;
+}
+
 /** One key of a store, read afresh each time, because another tab may have changed it. */
 export class Kept<Value extends object> {
-  readonly #store: () => Store;
+  readonly #owner: Owner;
   readonly #key: string;
   readonly #decode: Decode<Value>;
 
-  constructor(store: () => Store, key: string, shape: v.GenericSchema<unknown, Value>) {
-    this.#store = store;
+  constructor(owner: Owner, key: string, shape: v.GenericSchema<unknown, Value>) {
+    this.#owner = owner;
     this.#key = key;
     this.#decode = decoderFor(shape);
   }
 
   read(): Value {
-    return this.#store().read(this.#key, this.#decode) ?? this.#decode('{"version":1}');
+    return this.#owner.store.read(this.#key, this.#decode) ?? this.#decode('{"version":1}');
   }
 
   change(changes: Partial<Value>): void {
-    this.#store().write(this.#key, JSON.stringify({ ...this.read(), ...changes }), this.#decode);
+    this.#owner.store.write(
+      this.#key,
+      JSON.stringify({ ...this.read(), ...changes }),
+      this.#decode,
+    );
   }
 }
 
 const version = v.literal(1);
 
-/** The name last given, to offer again. */
-export const NAME = v.object({ version, name: v.optional(v.string(), '') });
+const NAME = v.object({ version, name: v.optional(v.string(), '') });
+
+/** The name last given, at any board, to offer again. */
+export function keptName(owner: Owner): Kept<{ name: string }> {
+  return new Kept(owner, 'leaderboard:name', NAME);
+}
 
 /** One for each server, so that none can pose as its player at another. */
 export const PLAYER = v.object({ version, key: v.optional(v.string()) });

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Say } from '../shell/contract/labels.js';
 import { GLYPHS } from '../shell/ui/icons/glyphs.js';
-import type { Row, Standings } from './scoreboard.js';
+import type { Note, Row, Standings } from './scoreboard.js';
 
 type Fragment = TemplateResult | typeof nothing;
 
@@ -121,7 +121,7 @@ function table(
     <thead>
       <tr>
         <th scope="col">${say('rank')}</th>
-        <th scope="col" class="name">${say('name')}</th>
+        <th scope="col">${say('name')}</th>
         <th scope="col" class="score">${say('score')}</th>
         ${hasReplays ? html`<th scope="col" class="replay">${say('replay')}</th>` : nothing}
       </tr>
@@ -166,7 +166,9 @@ function lastPeriod({ last }: Standings, controls: Controls): Fragment {
 
 export function leaderboard(standings: Standings, controls: Controls): TemplateResult {
   const { rows, ownId, state } = standings;
-  const note = controls.isReplayMissing ? { label: 'noReplay', tone: 'bad' } : standings.note;
+  const note: Note | undefined = controls.isReplayMissing
+    ? { label: 'noReplay', tone: 'bad' }
+    : standings.note;
   return html`<div
     class="frame"
     role="group"
@@ -175,7 +177,7 @@ export function leaderboard(standings: Standings, controls: Controls): TemplateR
   >
     ${heading(standings, controls)}
     <p class="note ${note ? `said ${note.tone ?? ''}` : ''}" role="status">
-      ${note ? controls.say(note.label, standings.note?.values) : nothing}
+      ${note ? controls.say(note.label, note.values) : nothing}
     </p>
     ${watching(controls)} ${form(standings, controls)} ${condition(standings, controls)}
     ${table(rows, 'title', ownId, controls)} ${lastPeriod(standings, controls)}

@@ -6,7 +6,7 @@ import type { LabelKey } from './labels.js';
 /** Milliseconds. An older one is swapped, so that on a board that never closes no run outlasts its ticket. */
 const FRESH_FOR = 60 * 60_000;
 
-export interface Held extends Ticket {
+interface Held extends Ticket {
   board: BoardInfo;
   takenAt: number;
 }
