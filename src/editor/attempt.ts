@@ -1,4 +1,5 @@
 import type { Game, Pilot, Run } from '../core/game.js';
+import { Input } from '../core/input.js';
 import { seconds, TICKS_PER_SECOND } from '../core/time.js';
 
 /** Milliseconds of play between two chances for the page to respond. */
@@ -45,7 +46,8 @@ export class Attempt {
       this.#timer = setTimeout(() => this.#playSlice());
     } else {
       this.outcome = run.stage > this.#stage ? 'cleared' : 'notCleared';
-      if (this.outcome === 'cleared') for (let tick = 0; tick < ENCORE; tick++) run.step(0);
+      if (this.outcome === 'cleared')
+        for (let tick = 0; tick < ENCORE; tick++) run.step(Input.None);
     }
     this.#onChange();
   }

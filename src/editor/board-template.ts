@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
+import { pointOf } from '../core/grid.js';
 import { writeMap } from '../core/levels.js';
 import { drawLetter, drawMap } from './pictures.js';
 import type { EditorView } from './view.js';
@@ -52,8 +53,15 @@ export function map({ workshop: { board, draft, brush }, say, act }: EditorView)
     Object.assign(canvas, { width: SCALE * size.width, height: SCALE * size.height });
     drawMap(canvas.getContext('2d')!, board, shown, draft.index + 1);
   });
-  const place = (cell: number): string =>
-    `grid-area:${Math.floor(cell / columns) + 1}/${(cell % columns) + 1}`;
+  /** Counted from 1, as both people and CSS do. */
+  const linesAt = (cell: number): { row: number; column: number } => {
+    const { x, y } = pointOf(format, cell);
+    return { row: y + 1, column: x + 1 };
+  };
+  const place = (cell: number): string => {
+    const { row, column } = linesAt(cell);
+    return `grid-area:${row}/${column}`;
+  };
   const faulty = draft.survey.faults.flatMap(({ map: index, at }) =>
     index === draft.index && typeof at === 'number' ? at : [],
   );
@@ -85,9 +93,7 @@ export function map({ workshop: { board, draft, brush }, say, act }: EditorView)
       ${faulty.map((cell) => html`<i class="faulty" .style=${place(cell)}></i>`)}
       <i class="cursor" .style=${place(brush.cursor)}></i>
     </div>
-    <p class="unseen" role="status">
-      ${say('cell', { row: Math.floor(brush.cursor / columns) + 1, column: (brush.cursor % columns) + 1, name })}
-    </p>
+    <p class="unseen" role="status">${say('cell', { ...linesAt(brush.cursor), name })}</p>
   </div>`;
 }
 

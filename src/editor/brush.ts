@@ -1,3 +1,4 @@
+import { cellAt, pointOf } from '../core/grid.js';
 import { clamp, lerp } from '../core/math.js';
 import type { DrawingBoard } from '../graphics/drawing-board.js';
 import type { Draft } from './draft.js';
@@ -22,21 +23,22 @@ export class Brush {
     this.#board = board;
     this.#draft = draft;
     [this.letter] = Object.keys(board.brushes);
-    const { columns, rows } = board.format;
-    this.cursor = (rows >> 1) * columns + (columns >> 1);
+    const { format } = board;
+    this.cursor = cellAt(format, format.columns >> 1, format.rows >> 1);
   }
 
   /** Takes each pointer event of the element that lies over the map's cells. */
   point(event: PointerEvent): void {
     const field = event.currentTarget as HTMLElement;
-    const { columns, rows, letters } = this.#board.format;
+    const { format } = this.#board;
+    const { columns, rows, letters } = format;
     const box = field.getBoundingClientRect();
     const along = (share: number, count: number): number =>
       clamp(Math.floor(share * count), 0, count - 1);
     const x = along((event.clientX - box.x) / box.width, columns);
     const y = along((event.clientY - box.y) / box.height, rows);
     if (event.type === 'pointerdown' && !this.#stroke) {
-      this.cursor = y * columns + x;
+      this.cursor = cellAt(format, x, y);
       // The right button rubs out.
       this.#stroke = {
         letter: event.button === 2 ? letters[0] : this.#letterForCursor(),
@@ -54,11 +56,13 @@ export class Brush {
 
   /** Tells whether the key was put to use. */
   press({ key, shiftKey }: KeyboardEvent): boolean {
-    const { columns, rows, letters } = this.#board.format;
+    const { format } = this.#board;
+    const { columns, rows, letters } = format;
     const arrow = ARROWS[key];
     if (arrow) {
-      const x = clamp((this.cursor % columns) + arrow[0], 0, columns - 1);
-      this.cursor = clamp(Math.floor(this.cursor / columns) + arrow[1], 0, rows - 1) * columns + x;
+      const { x, y } = pointOf(format, this.cursor);
+      const column = clamp(x + arrow[0], 0, columns - 1);
+      this.cursor = cellAt(format, column, clamp(y + arrow[1], 0, rows - 1));
     }
     const typed = ['Backspace', 'Delete'].includes(key)
       ? letters[0]
@@ -81,12 +85,13 @@ export class Brush {
 
   /** From the cursor, one side at a time, so that a quick stroke leaves no gap in a tunnel. */
   *#cellsTo(x: number, y: number): Generator<number> {
-    const { columns } = this.#board.format;
-    const [fromX, fromY] = [this.cursor % columns, Math.floor(this.cursor / columns)];
+    const { format } = this.#board;
+    const { x: fromX, y: fromY } = pointOf(format, this.cursor);
     const steps = Math.abs(x - fromX) + Math.abs(y - fromY);
     for (let step = 0; step <= steps; step++) {
       const column = Math.round(lerp(fromX, x, steps && step / steps));
-      yield (fromY + Math.sign(y - fromY) * (step - Math.abs(column - fromX))) * columns + column;
+      const row = fromY + Math.sign(y - fromY) * (step - Math.abs(column - fromX));
+      yield cellAt(format, column, row);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { pointOf } from '../core/grid.js';
 import {
   linesOf,
   MOST_MAPS,
@@ -80,8 +81,7 @@ export class Draft {
   paint(cell: number, letter: string, mark?: unknown): void {
     const { map } = this;
     if (!map) return;
-    const { columns } = this.#format;
-    const [x, y] = [cell % columns, Math.floor(cell / columns)];
+    const { x, y } = pointOf(this.#format, cell);
     const rows = map.rows.map((row, at) =>
       at === y ? row.slice(0, x) + letter + row.slice(x + 1) : row,
     );

@@ -6,7 +6,7 @@ import type { ArcadeEventMap } from '../shell/contract/events.js';
 import { GLYPHS } from '../shell/ui/icons/glyphs.js';
 import type { EditorView } from './view.js';
 
-const GAME_EVENTS = [
+const GAME_EVENTS: readonly (keyof ArcadeEventMap)[] = [
   'gamestart',
   'score',
   'death',
