@@ -102,8 +102,8 @@ export class ArcadeEditor extends LitElement {
       storageKey: this.storageKey ?? '',
       noStorage: this.noStorage ?? false,
     });
-    this.#workshop = new Workshop(board ?? BOARDS[0], store, given ?? '');
-    this.#workshop.openLink(this.ownerDocument.location?.hash ?? '');
+    const fragment = this.ownerDocument.location?.hash ?? '';
+    this.#workshop = new Workshop(board ?? BOARDS[0], store, given ?? '', fragment);
   }
 
   protected override render(): TemplateResult {

@@ -8,7 +8,7 @@ import { Attempt } from './attempt.js';
 import { Brush } from './brush.js';
 import { Draft } from './draft.js';
 
-/** `given` is the host's `value` that the draft began from. Raise the version only with a migration. */
+/** `given` is what the draft began from: a link's levels, or the host's. Raise the version only with a migration. */
 const decode = decoderFor(
   v.object({
     version: v.literal(1),
@@ -17,6 +17,15 @@ const decode = decoderFor(
     best: v.optional(v.object({ levels: v.string(), score: v.number(), replay: v.string() })),
   }),
 );
+
+/** The levels in a link to this game, if the page was opened by one. */
+function levelsInLink({ game }: DrawingBoard, fragment: string): string | null {
+  try {
+    return fragment.startsWith(FRAGMENT) ? game.verify(fragment).levels : null;
+  } catch {
+    return null; // It is for another game on the page, which will say what is wrong with it.
+  }
+}
 
 /** All that an editor holds for one game: the draft, the tries at it, and what is stored. */
 export class Workshop {
@@ -32,14 +41,14 @@ export class Workshop {
   #best: ReturnType<typeof decode>['best'];
   #attempt: { of: string; attempt: Attempt } | undefined;
 
-  /** A stored draft comes back, unless the host has since given other levels. Undo then still finds it. */
-  constructor(board: DrawingBoard, store: Store, given: string) {
+  /** A stored draft comes back, unless a link or the host has since given other levels. Undo then still finds it. */
+  constructor(board: DrawingBoard, store: Store, value: string, fragment: string) {
     this.board = board;
     this.#store = store;
-    this.#given = given;
+    const given = (this.#given = levelsInLink(board, fragment) ?? value);
     const stored = store.read(this.#key, decode);
     this.#best = stored?.best;
-    this.draft = new Draft(board.format, stored?.text ?? (given || writeMap(board.builtIn()[0])));
+    this.draft = new Draft(board.format, stored?.text ?? (value || writeMap(board.builtIn()[0])));
     if (given && given !== stored?.given) this.draft.write(given);
     this.brush = new Brush(board, this.draft);
   }
@@ -109,17 +118,6 @@ export class Workshop {
     return [this.best ?? bare, bare]
       .map(({ replay, score }) => ({ url: address + FRAGMENT + replay, score }))
       .find(({ url }) => url.length <= LONGEST_LINK);
-  }
-
-  /** Takes up the levels in a link to this game, if the page was opened by one. */
-  openLink(fragment: string): void {
-    if (!fragment.startsWith(FRAGMENT)) return;
-    try {
-      const { levels } = this.board.game.verify(fragment);
-      if (levels && levels !== this.#given) this.give(levels);
-    } catch {
-      // It is for another game on the page, which will say what is wrong with it.
-    }
   }
 
   save(): void {

@@ -116,6 +116,23 @@ describe('<arcade-editor>', () => {
     expect(other.value).to.equal(draft);
   });
 
+  it('keeps the changes to a level from a link over a reload, until another link opens', async () => {
+    const [shared, changed, other] = ['**.', '***', '*.*'].map((row) => BLANK.replace('*..', row));
+    const follow = (levels) =>
+      (location.hash = `arcade=${digger.start({ seed: 1, levels }).exportReplay()}`);
+    afterTest(() => (location.hash = ''));
+    follow(shared);
+    const editor = await open();
+    expect(editor.value).to.equal(shared);
+    await type(editor, changed);
+    expect([(await open()).value, (await open('')).value]).to.eql([changed, changed]);
+    follow(other);
+    const next = await open();
+    expect(next.value).to.equal(other);
+    button(next, 'Undo').click();
+    expect(next.value).to.equal(changed);
+  });
+
   it('plays at once, returns, and shares the level with the best run', async () => {
     const editor = await open(
       `value="${BLANK.replace(/\.{15}\n(?=\.+###)/, '.......*.......\n')}" share="/play?x#y"`,
