@@ -36,7 +36,9 @@ export async function submit(
     const age = (now - ticket.issuedAt) / 1000;
     const score = scoreOf(replay, board, board.optionsIn(period, secret), age);
     const run = { ...owner, name, score, replay };
-    earlier = await database.use((sql) => enter(sql, ticket, request, run, now));
+    const obstacle = await database.commit((sql) => enter(sql, ticket, request, run, now));
+    if (obstacle.isBanned) throw new Refusal('banned', 'This player is banned.');
+    earlier = obstacle.earlier;
   }
   if (earlier && earlier !== request)
     throw new Refusal('ticket-used', 'This ticket was used for another run.');

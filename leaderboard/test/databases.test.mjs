@@ -39,7 +39,9 @@ describe('on SQLite', () => {
 
   it('opens a database of version 1, whole', async (test) => {
     const { table, get, prepare, send } = await open(test, `file:${released()}`);
-    assert.equal(namesIn(await table()), '1Ada 2Zoë');
+    const { entries, total } = await table();
+    assert.deepEqual([namesIn({ entries }), total], ['1Ada 2Zoë', 2]);
+    assert.equal(namesIn(await table(`around=${entries[1].id}`)), '1Ada 2Zoë');
     const [{ id, score }] = (await table('', 'weekly')).entries;
     const run = digger.verify((await get(`/scores/${id}/replay`)).body);
     assert.deepEqual(

@@ -22,7 +22,8 @@ export function operatorTests(newDatabase) {
       assertRefused(await post(`/admin/scores/${ada.id}/hide`, '', headers), 401, 'unauthorized');
 
     await act(`scores/${ada.id}/hide`);
-    assert.equal(namesIn(await table()), '1Bo');
+    assert.deepEqual([namesIn(await table()), (await table()).total], ['1Bo', 1]);
+    assert.equal(namesIn(await table(`around=${bo.id}`)), '1Bo');
     assertRefused(await get(`/scores/${ada.id}/replay`), 404, 'not-found');
     assert.match((await get(`/admin/scores/${ada.id}/replay`, ADMIN)).body, /^ArcR/);
     await act(`scores/${ada.id}/show`);
@@ -32,9 +33,31 @@ export function operatorTests(newDatabase) {
     assertRefused(await send((await prepare('Bo', 5)).body), 403, 'banned');
     assert.deepEqual([namesIn(await table()), (await table('', 'any')).total], ['1Ada', 0]);
     assert.equal(await act(`players/${bo.id}/unban`), 2);
+    assert.deepEqual(
+      [namesIn(await table(`around=${bo.id}`)), (await table()).total],
+      ['1Ada 2Bo', 2],
+    );
 
     assert.equal(await act(`players/${bo.id}/erase`), 2);
+    assert.deepEqual([(await table()).total, (await table('', 'any')).total], [1, 0]);
     assertRefused(await get(`/admin/scores/${bo.id}/replay`, ADMIN), 404, 'not-found');
+  });
+
+  it('answers each of several runs that arrive together on its own merits', async (test) => {
+    const { enter, prepare, send, table, post } = await open(test, await newDatabase(), {
+      adminToken: 'sesame',
+    });
+    const { id } = await enter('Bo');
+    await post(`/admin/players/${id}/ban`, '', ADMIN);
+    const [ada, bo, cy] = [await prepare('Ada', 3), await prepare('Bo', 5), await prepare('Cy', 2)];
+    const answers = await Promise.all([ada, bo, cy, cy].map(({ body }) => send(body)));
+    const [first, second, ...twins] = answers.map(({ status }) => status);
+    assert.deepEqual([first, second, ...twins.sort()], [201, 403, 200, 201]);
+    assert.equal(namesIn(await table()), '1Ada 2Cy');
+
+    await post(`/admin/players/${id}/unban`, '', ADMIN);
+    assert.equal((await send(bo.body)).status, 201);
+    assert.deepEqual([namesIn(await table()), (await table()).total], ['1Bo 2Ada 3Cy', 3]);
   });
 
   it('exports a CSV in which no name is a formula, by route and by command', async (test) => {

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Kysely } from 'kysely';
 import { Refusal } from '../refusal.js';
 import { dialectFor, isPostgres } from './dialects.js';
+import { groupCommit, type Commit, type Work } from './group-commit.js';
 import { migrate, NewerDatabase } from './migrations.js';
 import type { Sql } from './schema.js';
 
@@ -9,11 +10,18 @@ export const DEFAULT_DATABASE = 'file:leaderboard.db';
 
 /** A database that may be down at any time, even at the start, and is used again once it is back. */
 export class Database {
+  readonly #address: string;
   readonly #sql: Sql;
+  readonly #commit: Commit;
   #ready: Promise<string> | undefined;
 
   private constructor(address: string) {
+    this.#address = address;
     this.#sql = new Kysely({ dialect: dialectFor(address) });
+    // PostgreSQL groups commits by itself, and long transactions of two instances could deadlock.
+    this.#commit = isPostgres(address)
+      ? (work) => this.#sql.transaction().execute(work)
+      : groupCommit(this.#sql);
   }
 
   /** Throws for what waiting will not mend. `onDown` hears of a PostgreSQL that does not answer yet. */
@@ -37,11 +45,16 @@ export class Database {
     }));
   }
 
-  async use<Result>(query: (sql: Sql) => Promise<Result>): Promise<Result> {
+  async use<Result>(query: Work<Result>): Promise<Result> {
     await this.secret();
     return query(this.#sql).catch((cause: unknown) => {
       throw cause instanceof Refusal ? cause : unavailable(cause);
     });
+  }
+
+  /** In a transaction, which other work may share: so to refuse, return and do not throw. */
+  commit<Result>(work: Work<Result>): Promise<Result> {
+    return this.use(() => this.#commit(work));
   }
 
   async check(): Promise<void> {
@@ -53,7 +66,7 @@ export class Database {
   }
 
   async #prepare(): Promise<string> {
-    await migrate(this.#sql);
+    await migrate(this.#sql, this.#address);
     await this.#sql
       .insertInto('arcade_secrets')
       .values({ name: 'signing', value: randomBytes(32).toString('hex') })

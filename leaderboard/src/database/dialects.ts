@@ -1,4 +1,4 @@
-/** All that differs between SQLite and PostgreSQL: how each is opened. */
+/** All that differs between SQLite and PostgreSQL: how each is opened, and is told of a trigger. */
 import { fileURLToPath } from 'node:url';
 import { PostgresDialect, SqliteDialect, type Dialect, type SqliteStatement } from 'kysely';
 import Sqlite from 'libsql';
@@ -49,4 +49,14 @@ function sqlite(file: string): Dialect {
 export function dialectFor(address: string): Dialect {
   const file = sqliteFileOf(address);
   return file ? sqlite(file) : postgres(address);
+}
+
+/** The statements after which `body` runs for each row that a change, such as `insert on a`, touches. */
+export function triggerFor(address: string, name: string, change: string, body: string): string[] {
+  if (!isPostgres(address))
+    return [`create trigger if not exists ${name} after ${change} begin ${body} end`];
+  return [
+    `create function ${name}() returns trigger language plpgsql as $$ begin ${body} return null; end $$`,
+    `create trigger ${name} after ${change} for each row execute function ${name}()`,
+  ];
 }

@@ -29,42 +29,47 @@ export async function requestFor(database: Sql, { id }: Ticket): Promise<string 
   return (await query.executeTakeFirst())?.request;
 }
 
-/**
- * Uses the ticket, and keeps the run if it is its player's best: both or neither. If another
- * request got to the ticket first, this changes nothing and gives that one's digest.
- */
-export function enter(
-  database: Sql,
+/** What stood in a run's way: a ban, or the digest of a request that got to its ticket first. */
+export interface Obstacle {
+  isBanned?: boolean;
+  earlier?: string;
+}
+
+/** Within a transaction, uses the ticket and keeps the run if it is its player's best; or changes nothing. */
+export async function enter(
+  within: Sql,
   ticket: Ticket,
   request: string,
   run: Owner & Pick<Entry, 'name' | 'score' | 'replay'>,
   now: number,
-): Promise<string | undefined> {
+): Promise<Obstacle> {
   const { name, score, replay, player } = run;
   const best = { name, score, replay, seniority: seniorityAt(now) };
-  return database.transaction().execute(async (within) => {
-    const { numInsertedOrUpdatedRows } = await within
-      .insertInto('arcade_used_tickets')
-      .values({ id: ticket.id, request, expires_at: ticket.expiresAt })
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirstOrThrow();
-    if (!numInsertedOrUpdatedRows) return requestFor(within, ticket);
+  // A write comes first, or SQLite would not wait its turn for the lock.
+  const { numInsertedOrUpdatedRows } = await within
+    .insertInto('arcade_used_tickets')
+    .values({ id: ticket.id, request, expires_at: ticket.expiresAt })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  if (!numInsertedOrUpdatedRows) return { earlier: await requestFor(within, ticket) };
 
-    const ban = within.selectFrom('arcade_bans').select('player').where('player', '=', player);
-    if (await ban.executeTakeFirst()) throw new Refusal('banned', 'This player is banned.');
-    await within
-      .insertInto('arcade_entries')
-      .values({ ...run, ...best, id: randomId(), hidden: SHOWN })
-      .onConflict((conflict) =>
-        conflict
-          .columns(['board', 'period', 'player'])
-          .where('hidden', '=', sql.lit(SHOWN))
-          .doUpdateSet(best)
-          .where('arcade_entries.score', '<', score),
-      )
-      .execute();
-    return undefined;
-  });
+  const ban = within.selectFrom('arcade_bans').select('player').where('player', '=', player);
+  if (await ban.executeTakeFirst()) {
+    await within.deleteFrom('arcade_used_tickets').where('id', '=', ticket.id).execute();
+    return { isBanned: true };
+  }
+  await within
+    .insertInto('arcade_entries')
+    .values({ ...run, ...best, id: randomId(), hidden: SHOWN })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['board', 'period', 'player'])
+        .where('hidden', '=', sql.lit(SHOWN))
+        .doUpdateSet(best)
+        .where('arcade_entries.score', '<', score),
+    )
+    .execute();
+  return {};
 }
 
 export async function placeOfPlayer(database: Sql, owner: Owner): Promise<Place | undefined> {

@@ -6,6 +6,7 @@ export type Table = Pick<Entry, 'board' | 'period'>;
 export type Row = Pick<Entry, 'id' | 'name' | 'score' | 'seniority' | 'player'>;
 export type Ranked = Row & { rank: number };
 type Query = SelectQueryBuilder<Tables, 'arcade_entries', object>;
+type Count = SelectQueryBuilder<Tables, 'arcade_tallies', { count: number }>;
 
 export const ROW = ['id', 'name', 'score', 'seniority', 'player'] as const;
 
@@ -38,22 +39,31 @@ function rowsOf(query: Query, order: 'asc' | 'desc', limit: number): Promise<Row
     .execute();
 }
 
-async function count(query: Query): Promise<number> {
-  const counting = query.select(({ fn }) => fn.countAll<number>().as('count'));
-  return (await counting.executeTakeFirstOrThrow()).count;
+/** How many shown entries have at least this score. Counting them one by one slows as a board grows. */
+function tally(database: Sql, { board, period }: Table, least = Number.MIN_SAFE_INTEGER): Count {
+  return database
+    .selectFrom('arcade_tallies')
+    .where('board', '=', board)
+    .where('period', '=', period)
+    .where('score', '>=', least)
+    .select(sql<number>`coalesce(sum(entries), 0)`.as('count'));
 }
 
-/** In two parts, because comparing one column is twice as quick as comparing three. */
-async function countBeyond(query: Query, side: 'above' | 'below', row: Row): Promise<number> {
-  const clear = await count(query.where('score', side === 'above' ? '>' : '<', row.score));
-  return clear + (await count(beyond(query.where('score', '=', row.score), side, row)));
+async function totalOf(database: Sql, table: Table): Promise<number> {
+  return (await tally(database, table).executeTakeFirstOrThrow()).count;
 }
 
 const ranked = (rows: Row[], first: number): Ranked[] =>
   rows.map((row, index) => ({ ...row, rank: first + index }));
 
+/** Counts back from the last of its equals, which a new entry is. One statement sees one moment. */
 export async function rankOf(database: Sql, table: Table, row: Row): Promise<number> {
-  return 1 + (await countBeyond(shownIn(database, table), 'above', row));
+  const later = shownIn(database, table)
+    .where('score', '=', row.score)
+    .where(sql<boolean>`(seniority, id) < (${row.seniority}, ${row.id})`)
+    .select(({ fn }) => fn.countAll().as('count'));
+  const rank = sql<number>`${tally(database, table, row.score)} - ${later}`.as('rank');
+  return (await database.selectNoFrom(rank).executeTakeFirstOrThrow()).rank;
 }
 
 /** From the top, or from the entry after `last`. */
@@ -75,7 +85,7 @@ export interface Standings {
 
 export async function top(database: Sql, table: Table, limit: number): Promise<Standings> {
   const entries = await pageOf(database, table, limit);
-  return { total: await count(shownIn(database, table)), entries };
+  return { total: await totalOf(database, table), entries };
 }
 
 /** An entry in the middle of `limit` rows. Near an end, the other side makes up the number. */
@@ -89,13 +99,10 @@ export async function around(
   const own = await all.select(ROW).where('id', '=', id).executeTakeFirst();
   if (!own) return undefined;
   const [higher, lower] = [beyond(all, 'above', own), beyond(all, 'below', own)];
-  const [ahead, behind] = await Promise.all([
-    countBeyond(all, 'above', own),
-    countBeyond(all, 'below', own),
-  ]);
+  const [rank, total] = [await rankOf(database, table, own), await totalOf(database, table)];
   const others = limit - 1;
-  const above = await rowsOf(higher, 'asc', Math.max(Math.floor(others / 2), others - behind));
+  const before = Math.max(Math.floor(others / 2), others - Math.max(total - rank, 0));
+  const above = await rowsOf(higher, 'asc', before);
   const below = await rowsOf(lower, 'desc', others - above.length);
-  const rows = [...above.toReversed(), own, ...below];
-  return { total: ahead + 1 + behind, entries: ranked(rows, ahead + 1 - above.length) };
+  return { total, entries: ranked([...above.toReversed(), own, ...below], rank - above.length) };
 }

@@ -21,6 +21,8 @@ export interface Entry {
 /** Prefixed, so that they can share a host's own database. */
 export interface Tables {
   arcade_entries: Entry;
+  /** How many shown entries have each score. Triggers keep it, whoever changes the entries. */
+  arcade_tallies: Pick<Entry, 'board' | 'period' | 'score'> & { entries: number };
   /** `request` is a digest of what the ticket was used for. */
   arcade_used_tickets: { id: string; request: string; expires_at: number };
   arcade_bans: { player: string };
