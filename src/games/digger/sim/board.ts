@@ -16,7 +16,8 @@ function newBag(id: number, cell: number): Bag {
 /** Lays a map exactly as it is written. */
 export function layBoard(state: DiggerState, map: Letters, lair = LAIR_CELL): void {
   const letters = map.join('');
-  state.lair = lair;
+  // It comes from a point, and monsters are placed from it: see `xOf`.
+  state.lair = lair | 0;
   state.dug.fill(0);
   state.tunnels.fill(0);
   state.emeralds.fill(0);

@@ -88,8 +88,8 @@ function chew(state: DiggerState, monster: Monster, events: DiggerEvent[]): void
   if (emerald) show(events, { type: 'chew', at: inCells(emerald) });
   for (let i = state.bags.length - 1; i >= 0; i--) {
     const bag = state.bags[i];
-    if (distance(bag, monster) >= TUNING.grab) continue;
     if (bag.state !== 'gold' && !(isHobbin && isSolid(bag))) continue;
+    if (distance(bag, monster) >= TUNING.grab) continue;
     remove(state.bags, bag);
     show(events, { type: 'chew', at: inCells(bag) });
   }

@@ -7,9 +7,7 @@ import { newDigger } from './step.js';
 import { TUNING, difficultyOf } from './tuning.js';
 
 /** A plain array, which is several times quicker to copy than a typed one. */
-function zeros(length: number): number[] {
-  return Array.from({ length }, () => 0);
-}
+const UNDUG = Array.from({ length: CELLS * 4 }, () => 0);
 
 export function start(options: RunOptions): DiggerState {
   // Copied at once, so that the rules never meet a state of another layout.
@@ -21,9 +19,9 @@ export function start(options: RunOptions): DiggerState {
     map: 0,
     lair: 0,
     difficulty: difficultyOf(options.startStage, options.pace),
-    dug: zeros(CELLS * 4),
+    dug: UNDUG,
     tunnels: new Uint8Array(CELLS),
-    emeralds: zeros(CELLS),
+    emeralds: UNDUG.slice(0, CELLS),
     emeraldsLeft: 0,
     digger: newDigger(0),
     monsters: [],

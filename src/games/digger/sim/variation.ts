@@ -29,7 +29,9 @@ function mirrorOf(cell: number): number {
 }
 
 function cellsOf(letters: string[], letter: string): number[] {
-  return EVERY_CELL.filter((cell) => letters[cell] === letter);
+  const cells: number[] = [];
+  for (let cell = 0; cell < CELLS; cell++) if (letters[cell] === letter) cells.push(cell);
+  return cells;
 }
 
 function rowsOf(letters: string[]): string[] {
@@ -96,6 +98,7 @@ function nudge(letters: string[], from: number, traps: number, random: Random): 
   );
   const to = pick(random, [from, ...places]);
   letters[to] = letter;
+  if (to === from) return;
   if (countTraps(letters) <= traps && hasStreak(letters) && isOpen(letters)) return;
   letters[to] = DIRT;
   letters[from] = letter;
