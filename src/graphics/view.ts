@@ -37,6 +37,8 @@ export interface GameView<State, Cell = unknown, Effect extends AnyEffect = AnyE
   react(event: SimEvent<Effect>, state: Readonly<State>): void;
   /** Bakes the slow parts of a first picture, and yields wherever the page may have a turn. */
   prepare?(scene: Scene<State, Cell>): Iterator<unknown>;
+  /** A view with no past, for another run or tick in this skin. It takes over what this one has painted. */
+  successor?(): GameView<State, Cell, Effect>;
   /** Paints the whole board in art pixels. The context is scaled by a whole number, unsmoothed. */
   draw(context: CanvasRenderingContext2D, scene: Scene<State, Cell>): void;
 }

@@ -183,9 +183,13 @@ export class Picture extends Controller {
     const { cabinet, page } = this.machine.model;
     const match = shownMatch(this.machine.model);
     const { skin } = page;
-    if (this.#showing?.match !== match || this.#showing.skin !== skin)
-      this.#showing = { match, skin, view: cabinet.view(skin) };
-    return this.#showing;
+    const former = this.#showing?.skin === skin ? this.#showing : undefined;
+    if (former?.match === match) return former;
+    return (this.#showing = {
+      match,
+      skin,
+      view: former?.view.successor?.() ?? cabinet.view(skin),
+    });
   }
 
   #watchPixelRatio(view: View, signal: AbortSignal): void {

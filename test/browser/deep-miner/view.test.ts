@@ -73,6 +73,15 @@ describe("Deep Miner's view", () => {
     expect(same(after, paint(state))).to.equal(true);
   });
 
+  it('hands its ground on to a view that shows any other place or run as a fresh one would', () => {
+    let view = createMinerView();
+    const other = { ...stateAt(10, 45), ground: minerSim.start({ seed: 'other' }).ground };
+    for (const state of [stateAt(10, 45), stateAt(38, 73), stateAt(12, 47), other]) {
+      view = view.successor();
+      expect(same(paint(state, {}, view), paint(state))).to.equal(true);
+    }
+  });
+
   it('looks the same whether or not tiles have been seen', () => {
     const state = stateAt(10, 90);
     const seen = { ...state, ground: afterLooking(state.ground, state.rig) };

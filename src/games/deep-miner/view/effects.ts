@@ -14,10 +14,9 @@ import { drawSprite, type Sprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/view.js';
 import type { MinerEvent } from '../sim/effects.js';
 import { layerAt } from '../sim/ground.js';
-import { heatOf } from '../sim/readings.js';
+import { fullHull, heatOf } from '../sim/readings.js';
 import type { MinerState } from '../sim/state.js';
 import { isOre, STONE, TILES, AIR, tileNamed } from '../sim/tiles.js';
-import { CAPACITY, HULL } from '../sim/tuning.js';
 import { GOLD, RED, spriteOf, STEEL, WHITE } from './art/ink.js';
 import { ORE_SIZE, oreColor, oreSprite } from './art/ores.js';
 import { COIN, FUEL_CAN, WRENCH } from './art/props.js';
@@ -116,7 +115,7 @@ export class Effects {
         );
     };
     const { facing, vx, thrusting, drilling } = state.rig;
-    const isBattered = state.hull < (CAPACITY.hull(state.upgrades.hull) * HULL) / 3;
+    const isBattered = state.hull < fullHull(state) / 3;
     const exhaust = isSputtering || isBattered ? SMOKE : STEAM;
     trail(
       vx || drilling || exhaust === SMOKE ? 7 : 1.5,

@@ -28,16 +28,19 @@ export { SIZE, uprightSize } from './layout.js';
 const CAMERA_SHARE = 0.12;
 const CAMERA_LEASH = 3 * TILE;
 
-export function createMinerView(skin = PLAIN): GameView<MinerState, Point, MinerEffect> {
+export function createMinerView(
+  skin = PLAIN,
+  terrain = new Terrain(skin),
+  layerOf = backdrop(),
+): GameView<MinerState, Point, MinerEffect> {
   const camera = new Camera(CAMERA_SHARE, CAMERA_LEASH);
   const palette = paletteOf(skin.colours);
   const effects = new Effects(palette);
   const celebration = new Celebration();
-  const terrain = new Terrain(skin);
-  const layerOf = backdrop();
 
   return {
     react: (event, state) => effects.react(event, state),
+    successor: () => createMinerView(skin, terrain, layerOf),
 
     *prepare(scene) {
       const { state, size = SIZE } = scene;

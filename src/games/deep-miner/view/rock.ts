@@ -18,111 +18,131 @@ import { stoneTexture, STRATA, VEIN, wallTexture } from './strata.js';
 
 const PLATE = '#565c7c';
 const DARKEST = -11;
+const TONES = VEIN + 5 - DARKEST;
 /** Pixels over which one tile blends into the next. The more, the rounder the corners. */
 const BLEND = 16;
 
-/** A pixel for each tone from `DARKEST` up. */
-const tonesOf = memo((_owner: Palette, rock: Color, vein: Color): number[] =>
-  Array.from({ length: VEIN + 5 - DARKEST }, (_, index) => {
-    const tone = index + DARKEST;
-    if (tone === VEIN) return pack(mix(rock, vein, 0.55));
-    if (tone > VEIN) return pack(mix(vein, '#ffe680', (tone - VEIN - 1) / 4));
-    return pack(tone < 0 ? shade(rock, -tone * 0.088) : light(rock, tone * 0.05));
-  }),
-);
+// The loop over pixels reads only plain lists, by layer: on objects of several shapes the browser
+// would compile it afresh at each new layer, in the middle of a seek.
+const TOPS = [...LAYERS.map(({ top }) => top), ROWS];
+const TEXTURES = STRATA.map(({ texture }) => texture);
+/** Each layer has two materials, its dirt and then its stone. These two follow them. */
+const GRASS = 2 * LAYERS.length;
+const METAL = GRASS + 1;
+
+/** Gives the pixel for a material in a tone. Each is mixed at its first use. */
+const inkOf = memo(({ rocks, grass }: Palette) => {
+  const materials = [
+    ...rocks.flatMap(({ dirt, stone, vein = dirt }) => [
+      [dirt, vein],
+      [stone, vein],
+    ]),
+    [grass, grass],
+    [PLATE, GOLD],
+  ];
+  const pixels = new Int32Array(materials.length * TONES);
+  return (material: number, tone: number): number => {
+    const step = Math.max(Math.round(tone - DARKEST), 0);
+    return (pixels[material * TONES + step] ||= pack(toneOf(materials[material], step + DARKEST)));
+  };
+});
+
+function toneOf([rock, vein]: Color[], tone: number): Color {
+  if (tone === VEIN) return mix(rock, vein, 0.55);
+  if (tone > VEIN) return mix(vein, '#ffe680', (tone - VEIN - 1) / 4);
+  return tone < 0 ? shade(rock, -tone * 0.088) : light(rock, tone * 0.05);
+}
 
 /** The raggedness of edges repeats after this many pixels, as working it out for each is slow. */
 const WEAVE = 4 * TILE;
-const weave = memo(() =>
-  Float32Array.from(
+/** A field is a tile with a rim above and to its left, from where the light comes. */
+const RIM = 3;
+const SPAN = TILE + RIM;
+
+/** Shared by all tiles, as a seek paints a whole picture of them at once. */
+const tools = memo(() => ({
+  image: new ImageData(TILE, TILE),
+  solids: new Float64Array(SPAN * SPAN),
+  stones: new Float64Array(SPAN * SPAN),
+  rags: Float32Array.from(
     { length: WEAVE * WEAVE },
     (_, index) => (smoothNoise((index % WEAVE) / 4, Math.floor(index / WEAVE) / 4, 6) - 0.5) * 0.2,
   ),
+}));
+
+/** How far the middle tile has taken over from the one before it, at each pixel of a field. */
+const SHARES = Float64Array.from({ length: SPAN + TILE }, (_, at) =>
+  clamp(0.5 + (at - TILE - RIM + 0.5) / BLEND, 0, 1),
 );
 
-/** For its dirt, and for its stone. */
-function tonesOfLayer(colours: Palette, layer: number): number[][] {
-  const { dirt, stone, vein = dirt } = colours.rocks[layer];
-  return [tonesOf(colours, dirt, vein), tonesOf(colours, stone, vein)];
+function blend(before: number, middle: number, after: number, at: number): number {
+  return lerp(lerp(before, middle, SHARES[at + TILE]), after, SHARES[at]);
 }
 
-/** From 0 to 1: how much of the ground round a pixel of the middle tile is marked 1. */
-function coverage(marks: readonly number[], x: number, y: number): number {
-  const column = x < TILE / 2 ? 0 : 1;
-  const row = y < TILE / 2 ? 0 : 1;
-  const across = clamp(0.5 + (x + 0.5 - column * TILE) / BLEND, 0, 1);
-  const down = clamp(0.5 + (y + 0.5 - row * TILE) / BLEND, 0, 1);
-  const first = row * 3 + column;
-  return lerp(
-    lerp(marks[first], marks[first + 1], across),
-    lerp(marks[first + 3], marks[first + 4], across),
-    down,
-  );
+/** Fills a field with how much of the ground round each pixel is marked, from 0 to 1. */
+function cover(field: Float64Array, marks: Uint8Array): void {
+  for (let y = 0; y < SPAN; y++) {
+    const left = blend(marks[0], marks[3], marks[6], y);
+    const middle = blend(marks[1], marks[4], marks[7], y);
+    const right = blend(marks[2], marks[5], marks[8], y);
+    for (let x = 0; x < SPAN; x++) field[y * SPAN + x] = blend(left, middle, right, x);
+  }
 }
 
-function paintRock(
-  colours: Palette,
-  column: number,
-  row: number,
-  around: readonly number[],
-): ImageData {
-  const image = new ImageData(TILE, TILE);
+function paintRock(colours: Palette, column: number, row: number, around: Uint8Array): ImageData {
+  const { image, solids, stones, rags } = tools();
   const pixels = new Int32Array(image.data.buffer);
+  const ink = inkOf(colours);
   // The sky counts as whatever lies under it, which keeps the ground level up to a hole's lip.
-  const solids = around.map(
-    (tile, index) => +((row || index > 2 ? tile : around[index + 3]) !== AIR),
+  cover(
+    solids,
+    around.map((tile, index) => +((row || index > 2 ? tile : around[index + 3]) !== AIR)),
   );
-  const stones = around.map((tile) => +(tile === STONE));
-  const tones: number[][][] = [];
-  const [plate, grass] = [
-    tonesOf(colours, PLATE, GOLD),
-    tonesOf(colours, colours.grass, colours.grass),
-  ];
-  const swell = Array.from(
-    { length: TILE },
-    (_, x) => 26 * smoothNoise((column * TILE + x) / 40, 0, 7) - 13,
+  cover(
+    stones,
+    around.map((tile) => +(tile === STONE)),
   );
-  const rags = weave();
-  const hasStone = stones.includes(1);
-  const isBuried = !solids.includes(0);
+  // The edge between two layers wanders by less than two rows.
+  const lowest = layerAt(row + 2);
 
-  for (let pixel = 0; pixel < TILE * TILE; pixel++) {
-    const x = pixel % TILE;
-    const y = Math.floor(pixel / TILE);
+  for (let x = 0; x < TILE; x++) {
     const worldX = column * TILE + x;
-    const worldY = row * TILE + y;
-    let palette = plate;
-    let tone: number;
-    if (around[4] === WALL) tone = wallTexture(worldX, worldY);
-    else {
+    const swell = 26 * smoothNoise(worldX / 40, 0, 7) - 13;
+    const turf = 5 + 2 * noise(worldX, 0);
+    for (let y = 0; y < TILE; y++) {
+      const worldY = row * TILE + y;
+      if (around[4] === WALL) {
+        pixels[y * TILE + x] = ink(METAL, wallTexture(worldX, worldY));
+        continue;
+      }
+      const at = (y + RIM) * SPAN + x + RIM;
       const grain = noise(worldX, worldY);
       const ragged = rags[(worldY % WEAVE) * WEAVE + (worldX % WEAVE)];
-      const depth = (worldY + swell[x]) / TILE + ragged + grain / 9;
-      const layer = layerAt(depth);
-      const { top } = LAYERS[layer];
-      const solid = isBuried ? 1 : coverage(solids, x, y) + ragged;
-      const stone = hasStone ? coverage(stones, x, y) + ragged : 0;
+      const depth = (worldY + swell) / TILE + ragged + grain / 9;
+      const layer = Math.max(lowest - +(depth < TOPS[lowest]), 0);
+      const solid = solids[at] + ragged;
+      const stone = stones[at] + ragged;
       const isStone = solid > 0.47 && stone > 0.56;
-      const overhead = isBuried ? 1 : coverage(solids, x - 1, y - 3) + ragged;
-      palette = (tones[layer] ??= tonesOfLayer(colours, layer))[+isStone];
-      tone = (isStone ? stoneTexture : STRATA[layer].texture)(worldX, worldY);
+      const overhead = solids[at - 3 * SPAN - 1] + ragged;
+      let material = 2 * layer + +isStone;
+      let tone = (isStone ? stoneTexture : TEXTURES[layer])(worldX, worldY);
+      const isVein = tone >= VEIN;
 
       if (solid <= 0.47) {
         // The back wall, in the shadow of the roof.
-        tone = (tone < VEIN ? tone * 0.4 : 0.5) - (solid > 0.4 ? 11 : overhead > 0.33 ? 9.6 : 8.4);
-      } else if (worldY < 5 + 22 * ragged + 2 * noise(worldX, 0)) {
-        palette = grass;
+        tone = (isVein ? 0.5 : tone * 0.4) - (solid > 0.4 ? 11 : overhead > 0.33 ? 9.6 : 8.4);
+      } else if (worldY < turf + 22 * ragged) {
+        material = GRASS;
         tone = 4 - 1.5 * worldY;
       } else if (solid < 0.6) tone = overhead < solid ? 5 : -2;
       else if (stone > 0.49 && !isStone) tone = -5;
-      else if (tone < VEIN) {
-        if (isStone && stone < 0.72)
-          tone += coverage(stones, x - 1, y - 2) + ragged < stone ? 3 : -2;
+      else if (!isVein) {
+        if (isStone && stone < 0.72) tone += stones[at - 2 * SPAN - 1] < stones[at] ? 3 : -2;
         tone += grain < 0.03 ? -1.2 : grain > 0.98 ? 1.6 : 0;
-        tone += 0.5 - (2 * (depth - top)) / ((LAYERS[layer + 1]?.top ?? ROWS) - top);
+        tone += 0.5 - (2 * (depth - TOPS[layer])) / (TOPS[layer + 1] - TOPS[layer]);
       }
+      pixels[y * TILE + x] = ink(material, tone);
     }
-    pixels[pixel] = palette[Math.max(Math.round(tone) - DARKEST, 0)];
   }
   return image;
 }
@@ -135,7 +155,7 @@ export function paintTile(
   top: number,
   column: number,
   row: number,
-  around: readonly number[],
+  around: Uint8Array,
 ): void {
   context.putImageData(paintRock(paletteOf(skin.colours), column, row, around), left, top);
   const tile = around[4];

@@ -17,20 +17,23 @@ const LUMPS = Float32Array.from({ length: 3 * 32 * 32 }, (_, index) => noise(ind
 
 /** Rock broken into lumps about a unit wide: how far a point is from a crack, and its lump's tone. */
 function lumpAt(x: number, y: number): { gap: number; tone: number } {
+  const left = Math.floor(x) - 1;
+  const top = Math.floor(y) - 1;
   let nearest = 9;
   let second = 9;
   let tone = 0;
-  for (let neighbour = 0; neighbour < 9; neighbour++) {
-    const column = Math.floor(x) + (neighbour % 3) - 1;
-    const row = Math.floor(y) + Math.floor(neighbour / 3) - 1;
-    const seed = 3 * (32 * (row & 31) + (column & 31));
-    const across = x - column - LUMPS[seed];
-    const down = y - row - LUMPS[seed + 1];
-    const distance = across * across + down * down;
-    second = Math.min(second, Math.max(distance, nearest));
-    if (distance > nearest) continue;
-    nearest = distance;
-    tone = LUMPS[seed + 2] * 1.4 - 0.7 - (across + down) * 1.1;
+  for (let row = top; row < top + 3; row++) {
+    for (let column = left; column < left + 3; column++) {
+      const seed = 3 * (32 * (row & 31) + (column & 31));
+      const across = x - column - LUMPS[seed];
+      const down = y - row - LUMPS[seed + 1];
+      const distance = across * across + down * down;
+      if (distance < nearest) {
+        second = nearest;
+        nearest = distance;
+        tone = LUMPS[seed + 2] * 1.4 - 0.7 - (across + down) * 1.1;
+      } else if (distance < second) second = distance;
+    }
   }
   return { gap: Math.sqrt(second) - Math.sqrt(nearest), tone };
 }

@@ -18,7 +18,7 @@ const PAINTED_AHEAD = 2;
 interface Slot {
   column: number;
   row: number;
-  around: number[];
+  around: Uint8Array;
   /** The ground that it was last checked against. */
   ground: Ground;
 }
@@ -85,7 +85,7 @@ export class Terrain {
       slot.ground = ground;
       if (isCurrent) return false;
     }
-    const around = Array.from({ length: 9 }, (_, index) => neighbourOf(ground, column, row, index));
+    const around = new Uint8Array(9).map((_, index) => neighbourOf(ground, column, row, index));
     this.#slots[down * SLOTS + across] = { column, row, around, ground };
     paintTile(
       this.#chunkAt(column, row),
