@@ -51,6 +51,12 @@ const minifyTemplates = () =>
     },
   });
 
+/** Pixel art is indented in the source, and read with any white space between its rows. */
+const unindentArt = {
+  name: 'unindent-art',
+  transform: (code, id) => (/[\\/]art[\\/]/.test(id) ? code.replace(/\n +/g, '\n') : null),
+};
+
 /** By the folder of each package, in place of the notices in its files. */
 const CREDITS = {
   'lit-html': 'Lit, Copyright 2017 Google LLC, BSD-3-Clause',
@@ -134,6 +140,7 @@ function cdnFile(entry, name, format) {
     plugins: [
       nodeResolve({ exportConditions: ['browser', 'production'], ignoreSideEffectsForRoot: true }),
       minifyTemplates(),
+      unindentArt,
       entry === 'auto' ? stampBuild : privateLit,
       isOneElement && inline,
       shrink(isOneElement),

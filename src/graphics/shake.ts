@@ -1,6 +1,9 @@
 import type { Point } from '../core/game.js';
 import { wave } from './rhythm.js';
+import type { Sprite } from './sprite.js';
 import type { Scene } from './view.js';
+
+type Moment = Pick<Scene<unknown>, 'elapsed' | 'time' | 'calm'>;
 
 /** Pixels of strength lost each second. */
 const DECAY = 12;
@@ -14,12 +17,21 @@ export class Shake {
   }
 
   /** How many whole pixels to shift this frame. */
-  offset({ elapsed, time, calm }: Pick<Scene<unknown>, 'elapsed' | 'time' | 'calm'>): Point {
+  offset({ elapsed, time, calm }: Moment): Point {
     this.#strength = Math.max(0, this.#strength - DECAY * elapsed);
     if (calm || this.#strength === 0) return { x: 0, y: 0 };
     return {
       x: Math.round(this.#strength * 0.6 * wave(time, 11)),
       y: Math.round(this.#strength * wave(time, 17)),
     };
+  }
+
+  /** Draws a backdrop with this frame's jolt, and leaves the context shifted for what follows. */
+  lay(context: CanvasRenderingContext2D, backdrop: Sprite, moment: Moment): void {
+    const { x, y } = this.offset(moment);
+    // A jolt would bare the edge of the canvas, so a steady copy goes underneath.
+    if (x || y) context.drawImage(backdrop, 0, 0);
+    context.translate(x, y);
+    context.drawImage(backdrop, 0, 0);
   }
 }

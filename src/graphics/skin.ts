@@ -23,6 +23,11 @@ export interface Skin {
 
 export const PLAIN: Skin = { colours: {}, pictures: {} };
 
+/** Pictures are finer than art pixels. */
+export function hasPictures({ pictures }: Skin): boolean {
+  return Object.keys(pictures).length > 0;
+}
+
 /** What a cutout needs of a scene. */
 export interface Occasion {
   skin: Skin;

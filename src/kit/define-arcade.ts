@@ -63,6 +63,7 @@ export function defineArcade<State, View>(
     sim,
     game,
     lacksPilot: !hasPilot,
+    drawsFinely: true,
     size: options.size,
     controls: { pad, merge: pad === TWIN_PADS ? 'combine' : 'newest' },
     sounds: soundsOf(options),

@@ -27,6 +27,8 @@ export interface Cabinet<
   game: Game<unknown, Cell>;
   /** The player is then offered no AI. */
   lacksPilot?: boolean;
+  /** It may draw shapes finer than its art pixels, so a slow device too gets a full bitmap. */
+  drawsFinely?: boolean;
   /** The board in art pixels, which also gives its shape. */
   size: Size;
   /** For a world that scrolls: the picture that fills an upright phone's box, of this height over width. */

@@ -1,14 +1,21 @@
 import type { RunState } from '../../core/sim.js';
 import { forgetArt, watchArt } from '../../graphics/memo.js';
-import type { Skin } from '../../graphics/skin.js';
+import { hasPictures, type Skin } from '../../graphics/skin.js';
 import type { GameView, Scene } from '../../graphics/view.js';
 import type { Signal } from '../contract/snapshot.js';
 import type { Match } from '../play/match.js';
-import { isSteering, shownGhost, shownMatch, shownThought, sizeOf } from '../play/model.js';
+import {
+  isPlaying,
+  isRunning,
+  isSteering,
+  shownGhost,
+  shownMatch,
+  shownThought,
+  sizeOf,
+} from '../play/model.js';
+import { sizedContext, Strain } from './bitmap.js';
 import { Controller, onAbort, type View } from './controller.js';
 
-/** Device pixels for each art pixel: enough for a 4K screen. */
-const LARGEST_SCALE = 10;
 /** Milliseconds for which the first picture is baked before the page has a turn. */
 const SLICE = 30;
 
@@ -22,6 +29,7 @@ interface Showing {
 
 /** The canvas, and the view that paints it. */
 export class Picture extends Controller {
+  readonly #strain = new Strain();
   #observer: ResizeObserver | undefined;
   #canvas: HTMLCanvasElement | null = null;
   #cssWidth = 0;
@@ -68,12 +76,17 @@ export class Picture extends Controller {
   }
 
   protected override hear(signal: Signal): void {
-    if (signal.type === 'changed') this.#keepBoard();
-    if (signal.type === 'advanced' && this.machine.needsFrames) this.#hasFailed = false;
-    if (signal.type === 'advanced') this.#paint(signal.seconds);
-    if (signal.type !== 'ticked') return;
-    const match = shownMatch(this.machine.model);
-    for (const event of signal.events) this.#shown().view.react(event, match.state);
+    const { model } = this.machine;
+    if (!isPlaying(model) && !isRunning(model)) this.#strain.rest();
+    if (signal.type === 'changed') {
+      this.#keepBoard();
+    } else if (signal.type === 'advanced') {
+      this.#strain.note(signal.seconds);
+      if (this.machine.needsFrames) this.#hasFailed = false;
+      this.#paint(signal.seconds);
+    } else if (signal.type === 'ticked') {
+      for (const event of signal.events) this.#shown().view.react(event, shownMatch(model).state);
+    }
   }
 
   /** `elapsed` is 0 when a still picture is repainted. */
@@ -151,25 +164,12 @@ export class Picture extends Controller {
     return bottom > 0 && top < this.view.innerHeight;
   }
 
-  /**
-   * The bitmap is the smallest whole multiple of the art that covers the screen's pixels. The
-   * browser shrinks it the rest of the way, so art pixels stay even and sharp at any size.
-   */
   #sizedContext(): CanvasRenderingContext2D | null {
-    const canvas = this.#canvas;
-    const { width, height } = sizeOf(this.machine.model);
+    const { model } = this.machine;
     const pixels = this.#cssWidth * (this.view?.devicePixelRatio ?? 1);
-    const scale = Math.min(Math.ceil(Math.round(pixels) / width), LARGEST_SCALE);
-    if (!canvas || scale === 0) return null;
-    if (canvas.width !== width * scale || canvas.height !== height * scale) {
-      canvas.width = width * scale;
-      canvas.height = height * scale;
-    }
-    const context = canvas.getContext('2d', { alpha: false });
-    if (!context) return null;
-    context.setTransform(scale, 0, 0, scale, 0, 0);
-    context.imageSmoothingEnabled = false;
-    return context;
+    const isCoarse =
+      this.#strain.isTooMuch && !model.cabinet.drawsFinely && !hasPictures(model.page.skin);
+    return this.#canvas && sizedContext(this.#canvas, sizeOf(model), pixels, isCoarse);
   }
 
   /** A run mostly begins on the title screen's board, which need not be baked again. */

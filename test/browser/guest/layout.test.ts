@@ -92,6 +92,27 @@ for (const { tag } of GAMES) {
       }
     });
 
+    it('has a coarser bitmap while play cannot keep up, but not for a hiccup or once paused', async () => {
+      const game = await mount(tag, 'no-demo ai-skill="basic" style="width: 760px; height: 580px"');
+      const canvas = find(game, 'canvas');
+      await until(() => isDrawn(game));
+      const fine = canvas.width;
+      const look = () => [canvas.width < fine, getComputedStyle(canvas).imageRendering];
+      let [time, onFrame] = [0];
+      replace(window, 'requestAnimationFrame', (callback) => ((onFrame = callback), 1));
+      const play = (count, gap) => Array.from({ length: count }, () => onFrame((time += gap)));
+      game.ai = true;
+      game.start();
+      play(3, 100);
+      play(20, 1000 / 60);
+      expect(look()).to.deep.equal([false, 'auto']);
+      play(12, 1000 / 30);
+      expect(look()).to.deep.equal([true, 'pixelated']);
+      game.pause();
+      await game.updateComplete;
+      expect(look()).to.deep.equal([false, 'auto']);
+    });
+
     it('is usable from 280 px to 4K, with controls that never cover the board', async () => {
       const game = await mount(tag, 'touch="on" no-demo');
       document.body.style.margin = '0';

@@ -41,12 +41,8 @@ export function createDiggerView(skin = PLAIN): GameView<DiggerState, Point, Dig
       drawLair(back, scene);
       drawPlan(back, scene);
 
-      const jolt = effects.shake.offset(scene);
-      // A jolt would bare the edge of the canvas, so a steady copy goes underneath.
-      if (jolt.x || jolt.y) context.drawImage(back.canvas, 0, 0);
       context.save();
-      context.translate(jolt.x, jolt.y);
-      context.drawImage(back.canvas, 0, 0);
+      effects.shake.lay(context, back.canvas, scene);
       drawBonusTimer(context, scene);
       drawRival(context, scene);
       drawEmeralds(context, scene);

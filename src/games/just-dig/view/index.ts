@@ -46,12 +46,8 @@ export function createDigView(skin = PLAIN): GameView<DigState, Point, DigEffect
       drawWarnings(back, scene);
       back.restore();
 
-      const jolt = effects.shake.offset(scene);
-      // A jolt would bare the edge of the canvas, so a steady copy goes underneath.
-      if (jolt.x || jolt.y) context.drawImage(back.canvas, 0, 0);
       context.save();
-      context.translate(jolt.x, jolt.y);
-      context.drawImage(back.canvas, 0, 0);
+      effects.shake.lay(context, back.canvas, scene);
       if (isUnrolling) drawSeam(context, ground.unrolled);
       drawRival(context, scene);
       drawGems(context, scene);

@@ -1,4 +1,5 @@
 import { backdrop } from '../../../graphics/layer.js';
+import { hasPictures } from '../../../graphics/skin.js';
 import type { GameView } from '../../../graphics/view.js';
 import type { QbertEffect } from '../sim/effects.js';
 import type { Cell } from '../sim/pyramid.js';
@@ -53,9 +54,8 @@ export function createQbertView(): GameView<QbertState, Cell, QbertEffect> {
 
       if (state.phase === 'cleared') Array.from(prepareScenery(landOf(state.stage, scene.skin)));
       const jolt = effects.shake.offset(scene);
-      // A host's pictures are finer than the backdrop, so none is drawn on it.
-      const hasFineFaller =
-        (isHeroBehind || effects.hasFallers) && Object.keys(scene.skin.pictures).length > 0;
+      // A host's picture is never drawn on the backdrop.
+      const hasFineFaller = (isHeroBehind || effects.hasFallers) && hasPictures(scene.skin);
       const back = hasFineFaller ? context : layerOf(SIZE);
       drawScenery(back, land, scene.calm ? 0 : scene.time);
       back.save();

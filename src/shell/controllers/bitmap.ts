@@ -1,0 +1,53 @@
+/** How many pixels the canvas has. */
+import { lerp } from '../../core/math.js';
+import type { Size } from '../../graphics/view.js';
+
+/** Device pixels for each art pixel: enough for a 4K screen. */
+const LARGEST_SCALE = 10;
+/** In seconds, from which a frame is late. */
+const LATE = 1 / 45;
+/** The share of late frames, among about the last 120, that is more than a hiccup. */
+const TOO_MANY = 0.08;
+
+/** Tells whether a device cannot keep up. It holds to that until play stops, so that nothing flickers. */
+export class Strain {
+  #lateShare = 0;
+
+  get isTooMuch(): boolean {
+    return this.#lateShare > TOO_MANY;
+  }
+
+  note(frameSeconds: number): void {
+    if (!this.isTooMuch) this.#lateShare = lerp(this.#lateShare, +(frameSeconds > LATE), 1 / 120);
+  }
+
+  rest(): void {
+    this.#lateShare = 0;
+  }
+}
+
+/**
+ * The bitmap is the smallest whole multiple of the art that covers so many of the screen's pixels.
+ * The browser shrinks it the rest of the way, so art pixels stay even and sharp at any size. A
+ * coarse one is the art's own size, and far cheaper; enlarged, its pixels may differ by one of the screen's.
+ */
+export function sizedContext(
+  canvas: HTMLCanvasElement,
+  { width, height }: Size,
+  pixels: number,
+  isCoarse: boolean,
+): CanvasRenderingContext2D | null {
+  const fine = Math.min(Math.ceil(Math.round(pixels) / width), LARGEST_SCALE);
+  if (fine === 0) return null;
+  const scale = isCoarse ? 1 : fine;
+  if (canvas.width !== width * scale || canvas.height !== height * scale) {
+    canvas.width = width * scale;
+    canvas.height = height * scale;
+  }
+  canvas.style.imageRendering = scale < fine ? 'pixelated' : '';
+  const context = canvas.getContext('2d', { alpha: false });
+  if (!context) return null;
+  context.setTransform(scale, 0, 0, scale, 0, 0);
+  context.imageSmoothingEnabled = false;
+  return context;
+}
