@@ -50,11 +50,17 @@ export function readFields<Entries extends v.ObjectEntries>(
 }
 
 export function number(least: number, most: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+  return v.pipe(
+    v.number(),
+    v.check((value) => value >= least && value <= most),
+  );
 }
 
 export function whole(least = 0, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
-  return v.pipe(number(least, most), v.integer());
+  return v.pipe(
+    number(least, most),
+    v.check((value) => Number.isInteger(value)),
+  );
 }
 
 /** A wrong length is reported before a wrong item. */

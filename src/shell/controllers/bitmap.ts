@@ -7,7 +7,7 @@ const LARGEST_SCALE = 10;
 /** In seconds, from which a frame is late. */
 const LATE = 1 / 45;
 /** The share of late frames, among about the last 120, that is more than a hiccup. */
-const TOO_MANY = 0.08;
+const TOO_MANY = 1 / 15;
 
 /** Tells whether a device cannot keep up. It holds to that until play stops, so that nothing flickers. */
 export class Strain {
@@ -44,7 +44,7 @@ export function sizedContext(
     canvas.width = width * scale;
     canvas.height = height * scale;
   }
-  canvas.style.imageRendering = scale < fine ? 'pixelated' : '';
+  canvas.classList.toggle('coarse', scale < fine);
   const context = canvas.getContext('2d', { alpha: false });
   if (!context) return null;
   context.setTransform(scale, 0, 0, scale, 0, 0);

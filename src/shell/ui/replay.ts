@@ -1,7 +1,6 @@
 /** The replay's player. It stands in the footer, so that nothing covers the board. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { live } from 'lit/directives/live.js';
 import type { ReplayFault } from '../../core/replay/error.js';
 import { TICKS_PER_SECOND } from '../../core/time.js';
 import { inputOf, type Action } from '../../input/actions.js';
@@ -51,7 +50,7 @@ function timeline(
       max=${ticks}
       aria-label=${say('timeline')}
       aria-valuetext=${minutes(tick / TICKS_PER_SECOND)}
-      .value=${live(String(tick))}
+      .value=${String(tick)}
       @input=${seek}
     />
   </div>`;

@@ -76,8 +76,9 @@ function encode({ state, player, imported, replay }: SavedRun<MinerState>): stri
 function grid(letters: string): v.GenericSchema<unknown, Uint8Array[]> {
   const row = v.pipe(
     v.string(),
-    v.length(COLUMNS),
-    v.check((text) => [...text].every((letter) => letters.includes(letter))),
+    v.check(
+      (text) => text.length === COLUMNS && [...text].every((letter) => letters.includes(letter)),
+    ),
     v.transform((text) => Uint8Array.from(text, (letter) => letters.indexOf(letter))),
   );
   return list(row, ROWS, ROWS);
@@ -175,7 +176,7 @@ function decode(text: string): SavedRun<MinerState> {
     imported: v.optional(v.boolean(), false),
     // The other fields stand by themselves, so a spoilt one costs only the replay.
     replay: v.fallback(v.optional(v.string()), undefined),
-    timeLimit: v.nullish(whole(TIME_LIMITS.least, TIME_LIMITS.most)),
+    timeLimit: v.optional(v.nullable(whole(TIME_LIMITS.least, TIME_LIMITS.most))),
     startLives: v.optional(whole(1, MOST_LIVES)),
   });
   if (over) throw badSave('its run has ended');

@@ -26,13 +26,18 @@ export const ORES = LAYERS.map(({ ores }) =>
     .sort((a, b) => a.share - b.share),
 );
 
-function rollTile(random: Random, row: number): number {
+function rollRow(random: Random, row: number): Uint8Array {
   const layer = layerAt(row);
   const { top, stone } = LAYERS[layer];
   const growth = 1 + TUNING.oreGrowth * (row - top);
-  for (const { ore, share } of ORES[layer]) if (chance(random, share * growth)) return ore;
-  if (row >= CRUST_ROWS && layer !== PERMAFROST && chance(random, TUNING.airPockets)) return AIR;
-  return chance(random, stone) ? STONE : DIRT;
+  const ores = ORES[layer];
+  const hasPockets = row >= CRUST_ROWS && layer !== PERMAFROST;
+  return new Uint8Array(COLUMNS).map(() => {
+    for (let i = 0; i < ores.length; i++)
+      if (chance(random, ores[i].share * growth)) return ores[i].ore;
+    if (hasPockets && chance(random, TUNING.airPockets)) return AIR;
+    return chance(random, stone) ? STONE : DIRT;
+  });
 }
 
 function rowIn(random: Random, layer: number, margin: number): number {
@@ -65,9 +70,7 @@ function bury(rows: Uint8Array[], random: Random, tile: number, layer: number): 
 
 export function makeWorld(seed: string): Ground {
   const random = randomFrom(seed, 'world');
-  const rows = Array.from({ length: ROWS }, (_, row) =>
-    new Uint8Array(COLUMNS).map(() => rollTile(random, row)),
-  );
+  const rows = Array.from({ length: ROWS }, (_, row) => rollRow(random, row));
   for (let count = 0; count < CAVERNS; count++) hollowCavern(rows, random);
   rows[0].fill(WALL, TUNING.pad[0], TUNING.station[1] + 1);
   for (let count = 0; count < TUNING.unobtanium.placed; count++)

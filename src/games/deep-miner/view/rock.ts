@@ -64,14 +64,13 @@ const tools = memo(() => ({
   image: new ImageData(TILE, TILE),
   solids: new Float64Array(SPAN * SPAN),
   stones: new Float64Array(SPAN * SPAN),
-  rags: Float32Array.from(
-    { length: WEAVE * WEAVE },
+  rags: new Float32Array(WEAVE * WEAVE).map(
     (_, index) => (smoothNoise((index % WEAVE) / 4, Math.floor(index / WEAVE) / 4, 6) - 0.5) * 0.2,
   ),
 }));
 
 /** How far the middle tile has taken over from the one before it, at each pixel of a field. */
-const SHARES = Float64Array.from({ length: SPAN + TILE }, (_, at) =>
+const SHARES = new Float64Array(SPAN + TILE).map((_, at) =>
   clamp(0.5 + (at - TILE - RIM + 0.5) / BLEND, 0, 1),
 );
 

@@ -53,8 +53,10 @@ const cloud = memo((palette: Palette, index: number): Sprite => {
 });
 
 const range = memo((palette: Palette, index: number): Sprite => {
-  const { height, width } = RANGES[index];
-  const layer = createLayer(WIDTH, HEIGHT);
+  const { height, width, drift } = RANGES[index];
+  // No more of it than the camera can bring into view.
+  const length = Math.ceil(SIZE.width + 40 + WIDTH * (1 - drift));
+  const layer = createLayer(length, HEIGHT);
   const glow = skyAt(palette, 0.7);
   // The farther a range, the more it takes the colour of the air.
   const shadow = mix(RANGES[index].color, glow, 0.2 - 0.1 * index);
@@ -64,7 +66,7 @@ const range = memo((palette: Palette, index: number): Sprite => {
   const riseAt = (x: number): number =>
     height *
     (0.2 + 0.7 * smoothNoise(x / width, index, 2) + (index ? 0 : 0.12 * smoothNoise(x / 9, 0)));
-  for (let x = 0; x < WIDTH; x++) {
+  for (let x = 0; x < length; x++) {
     const rise = Math.round(riseAt(x));
     const top = HEIGHT - rise;
     const sunlit = Math.max(Math.round(5 + 2 * (riseAt(x + 6) - riseAt(x - 6))), 1);

@@ -13,7 +13,7 @@ interface Stratum {
 }
 
 /** The x, y and tone of 32 x 32 lumps. Hashing them afresh for each pixel is too slow. */
-const LUMPS = Float32Array.from({ length: 3 * 32 * 32 }, (_, index) => noise(index, 0));
+const LUMPS = new Float32Array(3 * 32 * 32).map((_, index) => noise(index, 0));
 
 /** Rock broken into lumps about a unit wide: how far a point is from a crack, and its lump's tone. */
 function lumpAt(x: number, y: number): { gap: number; tone: number } {

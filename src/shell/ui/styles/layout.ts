@@ -34,6 +34,9 @@ export const layoutStyles = css`
     height: 100%;
     contain: size;
   }
+  .coarse {
+    image-rendering: pixelated;
+  }
   .steering {
     touch-action: none;
   }
