@@ -54,7 +54,8 @@ const minifyTemplates = () =>
 /** Pixel art is indented in the source, and read with any white space between its rows. */
 const unindentArt = {
   name: 'unindent-art',
-  transform: (code, id) => (/[\\/]art[\\/]/.test(id) ? code.replace(/\n +/g, '\n') : null),
+  transform: (code, id) =>
+    /[\\/](art[\\/]|icons|digits)/.test(id) ? code.replace(/\n +/g, '\n') : null,
 };
 
 /** By the folder of each package, in place of the notices in its files. */

@@ -34,7 +34,7 @@ function causeOf({ type, path }: v.BaseIssue<unknown>): string {
   const name = path?.map(({ key }, depth) => (depth > 0 ? `[${key}]` : key)).join('');
   const value = path?.at(-1)?.value;
   if (value === undefined) return `${name} is missing`;
-  if (Array.isArray(value) && (type === 'min_length' || type === 'max_length'))
+  if (Array.isArray(value) && type === 'check')
     return `the length of ${name} is impossible (${value.length})`;
   return `${name} is impossible (${describe(value).slice(0, 50)})`;
 }
@@ -69,7 +69,8 @@ export function list<Item>(
   least: number,
   most: number,
 ): v.GenericSchema<unknown, Item[]> {
-  return v.pipe(v.array(v.unknown()), v.minLength(least), v.maxLength(most), v.array(item));
+  const fits = ({ length }: unknown[]): boolean => length >= least && length <= most;
+  return v.pipe(v.array(v.unknown()), v.check(fits), v.array(item));
 }
 
 /** Free text as printable ASCII with no space, so that whatever pasting adds can be told from it. */
@@ -87,7 +88,7 @@ function unescapeText(text: string): string {
 export const escapedText = v.pipe(v.string(), v.transform(unescapeText));
 
 /** A save has no brace, quote or backslash inside its values, so whatever wraps it can be dropped. */
-function parsePasted(text: string): unknown {
+function parsePasted(text: string): Record<string, unknown> {
   const bare = text.replace(STRAY, '').replace(/[\u201c-\u201e]/g, '"');
   if (bare === '') throw badSave('it is empty');
   if (!bare.includes('{')) throw badSave('it is not a save');
@@ -106,7 +107,7 @@ export function openSave(game: string, newest: number, text: unknown): object {
   if (typeof text !== 'string') throw badSave(`it must be text, not ${describe(text)}`);
   if (text.length > LARGEST) throw badSave('it is too large, over 1 MB');
   const save = parsePasted(text);
-  if (!v.is(v.object({ game: v.string() }), save)) throw badSave('it is not a save');
+  if (typeof save.game !== 'string') throw badSave('it is not a save');
   if (save.game !== game)
     throw badSave(`it is for another game, ${describe(save.game.slice(0, 50))}`);
   const { version } = readFields(save, { version: whole(1) });

@@ -25,27 +25,31 @@ function paths(draw: (box: Box) => void): SVGTemplateResult[] {
   return Object.entries(shapes).map(([fill, path]) => svg`<path fill=${fill} d=${path} />`);
 }
 
-function eachPixel(
+/** Visits each run of like pixels in a row. A box for every pixel is slow to make and to paint. */
+function eachRun(
   art: string,
-  visit: (x: number, y: number, letter: string, isTop: boolean) => void,
+  visit: (x: number, y: number, width: number, letter: string, isTop: boolean) => void,
 ): void {
-  grid(art).forEach((row, y, rows) =>
-    [...row].forEach((letter, x) => {
-      if (letter !== CLEAR) visit(x, y, letter, rows[y - 1]?.[x] !== letter);
-    }),
-  );
+  grid(art).forEach((row, y, rows) => {
+    const isTop = (x: number): boolean => rows[y - 1]?.[x] !== row[x];
+    for (let x = 0, end = 1; x < row.length; end++) {
+      if (row[end] === row[x] && isTop(end) === isTop(x)) continue;
+      if (row[x] !== CLEAR) visit(x, y, end - x, row[x], isTop(x));
+      x = end;
+    }
+  });
 }
 
-function outline(box: Box, x: number, y: number, height: number): void {
-  box(OUTLINE, x - 1, y, 3, height);
-  box(OUTLINE, x, y - 1, 1, height + 2);
+function outline(box: Box, x: number, y: number, width: number, height: number): void {
+  box(OUTLINE, x - 1, y, width + 2, height);
+  box(OUTLINE, x, y - 1, width, height + 2);
 }
 
 export function picture(art: string, inks: Inks, left = 0, top = 0): SVGTemplateResult[] {
   return paths((box) =>
-    eachPixel(art, (x, y, letter) => {
-      outline(box, left + x, top + y, 1);
-      box(inks[letter] ?? OUTLINE, left + x, top + y, 1, 1);
+    eachRun(art, (x, y, width, letter) => {
+      outline(box, left + x, top + y, width, 1);
+      box(inks[letter] ?? OUTLINE, left + x, top + y, width, 1);
     }),
   );
 }
@@ -59,10 +63,10 @@ export function word(
 ): SVGTemplateResult[] {
   return paths((box) => {
     for (const art of letters) {
-      eachPixel(art, (x, y, _letter, isTop) => {
-        outline(box, left + x, top + y, 3);
-        box(side, left + x, top + y + 1, 1, 2);
-        box(isTop ? edge : y < WAIST ? upper : lower, left + x, top + y, 1, 1);
+      eachRun(art, (x, y, width, _letter, isTop) => {
+        outline(box, left + x, top + y, width, 3);
+        box(side, left + x, top + y + 1, width, 2);
+        box(isTop ? edge : y < WAIST ? upper : lower, left + x, top + y, width, 1);
       });
       left += widthOf(art) + 1;
     }
