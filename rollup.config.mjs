@@ -76,7 +76,7 @@ function noticeFor({ moduleIds }) {
 /** So that a server that imports a script by mistake gets nothing, instead of an error. */
 const IN_A_BROWSER = 'if (globalThis.document)';
 
-/** Terser inlines what oxc does not, which takes a further kB off a script that is near its limit. */
+/** Terser inlines what oxc does not, which takes a further kB off a game's script, which is near its limit. */
 const inline = {
   name: 'inline',
   async renderChunk(code) {
@@ -143,7 +143,7 @@ function cdnFile(entry, name, format) {
       minifyTemplates(),
       unindentArt,
       entry === 'auto' ? stampBuild : privateLit,
-      isOneElement && inline,
+      isOneElement && !entry.startsWith('arcade-') && inline,
       shrink(isOneElement),
     ],
   };

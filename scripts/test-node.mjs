@@ -27,20 +27,34 @@ const ownAddress = {
     })),
 };
 
-process.on('exit', () => rmSync(OUTPUT, { recursive: true, force: true }));
-await build({
-  entryPoints: files.map((file) => path.join(FOLDER, file)),
-  outbase: FOLDER,
-  outdir: OUTPUT,
-  bundle: true,
-  platform: 'node',
-  format: 'esm',
-  packages: 'external',
-  sourcemap: true,
-  plugins: [ownAddress],
-});
+/** A folder's files share a process, and so the time that starting one and warming the rules takes. */
+const suites = new Map();
+for (const file of files) {
+  const [name] = file.split(/[\\/.]/);
+  suites.set(name, [...(suites.get(name) ?? []), path.join(FOLDER, file)]);
+}
 
-const bundles = files.map((file) => path.join(OUTPUT, file.replace(/ts$/, 'js')));
+process.on('exit', () => rmSync(OUTPUT, { recursive: true, force: true }));
+const bundles = [];
+for (const [name, sources] of suites) {
+  const outfile = path.join(OUTPUT, `${name}.js`);
+  const contents = sources.map((source) => `import ${JSON.stringify(source)};`).join('\n');
+  await build({
+    stdin: { contents, resolveDir: FOLDER },
+    outfile,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    packages: 'external',
+    // The package's own `sideEffects` names no test.
+    ignoreAnnotations: true,
+    sourcemap: true,
+    sourcesContent: false,
+    plugins: [ownAddress],
+  });
+  bundles.push(outfile);
+}
+
 const options = [
   '--enable-source-maps',
   '--test',

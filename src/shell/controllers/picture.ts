@@ -1,4 +1,5 @@
 import type { RunState } from '../../core/sim.js';
+import { sizedContext, Strain } from '../../graphics/bitmap.js';
 import { forgetArt, watchArt } from '../../graphics/memo.js';
 import { hasPictures, type Skin } from '../../graphics/skin.js';
 import type { GameView, Scene } from '../../graphics/view.js';
@@ -13,7 +14,6 @@ import {
   shownThought,
   sizeOf,
 } from '../play/model.js';
-import { sizedContext, Strain } from './bitmap.js';
 import { Controller, onAbort, type View } from './controller.js';
 
 /** Milliseconds for which the first picture is baked before the page has a turn. */

@@ -1,6 +1,6 @@
 /** How many pixels the canvas has. */
-import { lerp } from '../../core/math.js';
-import type { Size } from '../../graphics/view.js';
+import { lerp } from '../core/math.js';
+import type { Size } from './view.js';
 
 /** Device pixels for each art pixel: enough for a 4K screen. */
 const LARGEST_SCALE = 10;
