@@ -2,19 +2,10 @@
 import type { Args, Meta, StoryObj } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
 import '../src/index.js';
+import { EVENT_TYPES } from '../src/shell/contract/events.js';
 import type { SettingName } from '../src/shell/contract/settings.js';
 import { attributeFor } from '../src/shell/settings/table.js';
 import { SAMPLE_SKIN } from './sample-skin.js';
-
-const EVENTS = [
-  'gamestart',
-  'score',
-  'death',
-  'stageclear',
-  'gameover',
-  'phasechange',
-  'settingchange',
-];
 
 const ARGS = {
   seed: '',
@@ -50,7 +41,7 @@ const mounted = new WeakMap<HTMLElement, { id: string; game: HTMLElement; args: 
 
 /** Sends the events of a game, or of the games inside an element, to the Actions panel. */
 export function withLogging(game: HTMLElement): HTMLElement {
-  for (const type of EVENTS)
+  for (const type of EVENT_TYPES)
     game.addEventListener(type, (event) => action(type)((event as CustomEvent).detail));
   // Storybook has single-key shortcuts of its own.
   game.addEventListener('keydown', (event) => event.defaultPrevented && event.stopPropagation());

@@ -2,19 +2,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { ArcadeElement } from '../shell/arcade-element.js';
-import type { ArcadeEventMap } from '../shell/contract/events.js';
+import { EVENT_TYPES, type ArcadeEventMap } from '../shell/contract/events.js';
 import { GLYPHS } from '../shell/ui/icons/glyphs.js';
 import type { EditorView } from './view.js';
-
-const GAME_EVENTS: readonly (keyof ArcadeEventMap)[] = [
-  'gamestart',
-  'score',
-  'death',
-  'stageclear',
-  'gameover',
-  'phasechange',
-  'settingchange',
-];
 
 function gameFor({ workshop, act }: EditorView): ArcadeElement {
   const { board, levels, draft, trial } = workshop;
@@ -36,7 +26,7 @@ function gameFor({ workshop, act }: EditorView): ArcadeElement {
     ),
   );
   // A try is none of the page's business, which may be listening for a game of its own.
-  for (const type of GAME_EVENTS) game.addEventListener(type, (event) => event.stopPropagation());
+  for (const type of EVENT_TYPES) game.addEventListener(type, (event) => event.stopPropagation());
   return game;
 }
 

@@ -46,6 +46,16 @@ export interface ArcadeEventMap {
   settingchange: CustomEvent<Standing & SettingChange>;
 }
 
+export const EVENT_TYPES: readonly (keyof ArcadeEventMap)[] = [
+  'gamestart',
+  'score',
+  'death',
+  'stageclear',
+  'gameover',
+  'phasechange',
+  'settingchange',
+];
+
 /** An event on its way to the page. */
 export type Notice = {
   [Type in keyof ArcadeEventMap]: { type: Type; detail: ArcadeEventMap[Type]['detail'] };
