@@ -11,9 +11,8 @@ import {
 import { ENEMY_KINDS, type QbertState } from '../../../src/games/qbert/sim/state.js';
 import { creatureSprite } from '../../../src/games/qbert/view/art/creatures.js';
 import { AIRBORNE } from '../../../src/games/qbert/view/art/ink.js';
-import { placeOfDisc } from '../../../src/games/qbert/view/board.js';
 import { createQbertView, SIZE } from '../../../src/games/qbert/view/index.js';
-import { placeOf, ROCK } from '../../../src/games/qbert/view/layout.js';
+import { placeOf, placeOfDisc, ROCK } from '../../../src/games/qbert/view/layout.js';
 import { SKIN_ROLES, topColours } from '../../../src/games/qbert/view/palette.js';
 import { channels } from '../../../src/graphics/color.js';
 import { viewContract } from '../support/view-contract.js';

@@ -9,6 +9,7 @@ import {
   DOWN_LEFT,
   cubeAt,
   neighbour,
+  type Cell,
   type Heading,
 } from './pyramid.js';
 import type { Disc, Hero } from './state.js';
@@ -44,6 +45,11 @@ export function nextFooting(hero: Hero): number {
 /** The cube that a disc is hopped from. */
 export function cubeBeside({ side, row }: Disc): number {
   return cubeAt(row, side === 'left' ? 0 : row);
+}
+
+/** Where a disc floats, just off the pyramid. */
+export function cellOfDisc({ side, row }: Disc): Cell {
+  return { row: row - 1, col: side === 'left' ? -1 : row };
 }
 
 /** The disc that this hop would land on. */

@@ -11,7 +11,7 @@ import {
 } from '../../../core/sim.js';
 import { pointAt, type QbertEvent } from './effects.js';
 import { copyOf } from './enemy.js';
-import { copyOfHero, discAhead, heroOn } from './hero.js';
+import { cellOfDisc, copyOfHero, discAhead, heroOn } from './hero.js';
 import { practiceTicksOn } from './practice.js';
 import { CELLS, ROWS, TOP } from './pyramid.js';
 import { reward } from './score.js';
@@ -93,12 +93,8 @@ export function die(
 
 export function finishRound(state: QbertState, events: QbertEvent[]): void {
   const { base, perStage, most } = TUNING.roundBonus;
-  for (const { side, row } of state.discs) {
-    reward(state, events, 'disc', TUNING.points.disc, {
-      row: row - 1,
-      col: side === 'left' ? -1 : row,
-    });
-  }
+  for (const disc of state.discs)
+    reward(state, events, 'disc', TUNING.points.disc, cellOfDisc(disc));
   reward(state, events, 'round', Math.min(base + perStage * state.stage, most), CELLS[TOP]);
   clearEnemies(state, events);
   clearStage(state, events);

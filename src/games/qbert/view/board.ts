@@ -8,12 +8,11 @@ import { cutout, waddle } from '../../../graphics/skin.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import { isDead, isDeadAfter } from '../sim/colours.js';
 import { CELLS } from '../sim/pyramid.js';
-import type { Disc } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
-import { WHITE } from './art/ink.js';
+import { GREEN, RED, WHITE } from './art/ink.js';
 import { diamondSprite, DISC_FRAMES, discSprite, signSprite } from './art/props.js';
 import { slabSprite, wallSprite } from './art/rocks.js';
-import { placeOf, PLACES, ROCK, SIZE, type QbertScene } from './layout.js';
+import { placeOfDisc, PLACES, ROCK, SIZE, type QbertScene } from './layout.js';
 import { discUnder, DISMOUNT } from './motion.js';
 import { landOf, type Land } from './palette.js';
 
@@ -70,10 +69,6 @@ export class Pyramid {
   }
 }
 
-export function placeOfDisc({ side, row }: Disc): Point {
-  return placeOf({ row: row - 1, col: side === 'left' ? -1 : row });
-}
-
 function drawDisc(
   context: CanvasRenderingContext2D,
   scene: QbertScene,
@@ -92,7 +87,7 @@ export function drawDiscs(context: CanvasRenderingContext2D, scene: QbertScene):
     const { x, y } = placeOfDisc(disc);
     const bob = 1.4 * wave(time + disc.row / 3, 0.6);
     const turnsTheBoard = isDeadAfter(state, disc) !== isBoardDead;
-    if (turnsTheBoard) drawGlow(context, isBoardDead ? '#30d070' : '#f02c48', x, y + 3, 22, 0.7);
+    if (turnsTheBoard) drawGlow(context, isBoardDead ? GREEN : RED, x, y + 3, 22, 0.7);
     drawDisc(context, scene, { x, y: y + bob }, time);
     if (turnsTheBoard)
       drawSprite(context, signSprite(isBoardDead ? 'cure' : 'warning'), x, y - 12 - bob);

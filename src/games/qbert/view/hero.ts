@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/math.js';
-import { seconds } from '../../../core/time.js';
+import { TICKS_PER_SECOND } from '../../../core/time.js';
 import { drawGhost, rivalScene } from '../../../graphics/ghost.js';
 import { fillStar } from '../../../graphics/particles.js';
 import { frameAt, wave } from '../../../graphics/rhythm.js';
@@ -21,7 +21,7 @@ const CURSE_HEIGHT = 38;
 
 /** Seconds of play since the pause for a death or a cleared round began. */
 function pausedFor({ phase, phaseTicks }: QbertState): number {
-  return phase === 'playing' ? 0 : (TUNING.pause[phase] - phaseTicks) / seconds(1);
+  return phase === 'playing' ? 0 : (TUNING.pause[phase] - phaseTicks) / TICKS_PER_SECOND;
 }
 
 export function stanceOfHero({ state, previous, blend }: QbertScene): Stance {

@@ -1,11 +1,11 @@
 import type { Input } from '../../../core/input.js';
 import type { Hint } from '../../../graphics/hints.js';
 import { discToward, isFreshOnTop, nextFooting } from '../sim/hero.js';
+import { destinationOf } from '../sim/hopper.js';
 import { rocksToPractise } from '../sim/practice.js';
 import { BUTTONS, DIAGONALS, neighbour, NO_CUBE } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
-import { placeOfDisc } from './board.js';
-import { PLACES } from './layout.js';
+import { placeOfDisc, PLACES } from './layout.js';
 
 const ABOVE_DISC = 12;
 
@@ -16,10 +16,7 @@ function isLearning(state: Readonly<QbertState>): boolean {
 
 /** A key cap would hide the enemy, and invite a hop onto it. */
 function isTaken({ enemies }: Readonly<QbertState>, cube: number): boolean {
-  return enemies.some(
-    (enemy) =>
-      enemy.cube === cube || (enemy.hop > 0 && neighbour(enemy.cube, enemy.heading) === cube),
-  );
+  return enemies.some((enemy) => enemy.cube === cube || destinationOf(enemy) === cube);
 }
 
 /**
@@ -35,7 +32,10 @@ export function qbertHints(state: Readonly<QbertState>, used: Input): Hint[] {
     const isJustPressed = heading === state.queued || (hero.hop > 0 && heading === hero.heading);
     if (isJustPressed || (used & input && !isLearning(state))) return [];
     const disc = discToward(discs, from, heading);
-    if (disc) return { input, x: placeOfDisc(disc).x, y: placeOfDisc(disc).y - ABOVE_DISC };
+    if (disc) {
+      const { x, y } = placeOfDisc(disc);
+      return { input, x, y: y - ABOVE_DISC };
+    }
     const isHeroOver = hero.hop > 0 && cube === hero.cube;
     return cube === NO_CUBE || isHeroOver || isTaken(state, cube) ? [] : { input, ...PLACES[cube] };
   });

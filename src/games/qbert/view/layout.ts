@@ -1,8 +1,9 @@
 /** Where things are on the canvas, in art pixels. */
 import type { Point } from '../../../core/game.js';
 import type { Scene } from '../../../graphics/view.js';
+import { cellOfDisc } from '../sim/hero.js';
 import { across, CELLS, type Cell } from '../sim/pyramid.js';
-import type { QbertState } from '../sim/state.js';
+import type { Disc, QbertState } from '../sim/state.js';
 
 export type QbertScene = Scene<QbertState, Cell>;
 
@@ -22,6 +23,10 @@ export function project({ x, y }: Point): Point {
 
 export function placeOf(cell: Cell): Point {
   return project({ x: across(cell), y: cell.row });
+}
+
+export function placeOfDisc(disc: Disc): Point {
+  return placeOf(cellOfDisc(disc));
 }
 
 /** The middle of each cube's top. */

@@ -12,8 +12,7 @@ import { ROWS, type Cell } from '../sim/pyramid.js';
 import { ENEMY_KINDS, type EnemyKind } from '../sim/state.js';
 import { INK, WHITE } from './art/ink.js';
 import { diamondSprite, stripesSprite, tourSprite } from './art/props.js';
-import { placeOfDisc } from './board.js';
-import { placeOf, SIZE, type QbertScene } from './layout.js';
+import { placeOf, placeOfDisc, SIZE, type QbertScene } from './layout.js';
 import type { Stance } from './motion.js';
 
 /** The overlay's colours, for its legend. */

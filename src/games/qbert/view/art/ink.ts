@@ -5,6 +5,8 @@ import { ramp, type Palette } from '../../../../graphics/sprite.js';
 export const INK = '#1a0f2e';
 export const WHITE = '#ffffff';
 export const GOLD = '#ffdc4a';
+export const RED = '#f02c48';
+export const GREEN = '#30d070';
 export const ICE = '#b8f0ff';
 
 /** A creature's frames 0 and 1 are idle, and this one is in the air. */
