@@ -18,7 +18,8 @@ import { TILE, centreOf, toPixels } from './layout.js';
 import { SAFE } from './props/signs.js';
 import { INK, WHITE } from './art/stamps.js';
 
-type Pose = [action: string, progress: number];
+/** A clip, and how far along it is. */
+type Act = [action: string, progress: number];
 
 const RESPAWN_TICKS = 30;
 /** Pixels that the digger edges forward during a tap. */
@@ -35,7 +36,7 @@ export function placeOfDigger({ state, previous, blend }: Scene<DigState>): Poin
   return toPixels(glide(diggerPosition(previous.digger), diggerPosition(state.digger), blend, 0.5));
 }
 
-function critterPose(critter: Critter, { state, time }: Scene<DigState>): Pose {
+function critterAct(critter: Critter, { state, time }: Scene<DigState>): Act {
   const { id, action, ticks, length, puffs, puffTicks, stride, strideLength } = critter;
   const done = 1 - ticks / length;
   // The culprit is frozen at its most telling: a Nib before its mouth has shut.
@@ -65,7 +66,7 @@ export function drawCritters(context: CanvasRenderingContext2D, scene: Scene<Dig
       state.hit?.by === critter.id && critter.kind === 'mottle'
         ? centreOf(state.hit.cells[0])
         : toPixels(glide(before && positionOf(before), positionOf(critter), blend, 0.5));
-    const [action, progress] = critterPose(critter, scene);
+    const [action, progress] = critterAct(critter, scene);
     if (critter.action === 'arriving') {
       drawGlow(context, SAFE, x, y, 22, 0.25);
       context.globalAlpha = 0.7 - (0.5 * critter.ticks) / critter.length;
@@ -75,7 +76,7 @@ export function drawCritters(context: CanvasRenderingContext2D, scene: Scene<Dig
   }
 }
 
-function diggerPose({ state, time }: Scene<DigState>): Pose {
+function diggerAct({ state, time }: Scene<DigState>): Act {
   const { digger, phase, phaseTicks, critters } = state;
   const sinceRespawn = TUNING.protection - digger.protection;
   const hooked = critters.find(({ id }) => id === digger.hooked);
@@ -94,7 +95,7 @@ function diggerPose({ state, time }: Scene<DigState>): Pose {
 export function drawDigger(context: CanvasRenderingContext2D, scene: Scene<DigState>): void {
   const { facing, protection, tapTicks } = scene.state.digger;
   const { x, y } = placeOfDigger(scene);
-  const [action, progress] = diggerPose(scene);
+  const [action, progress] = diggerAct(scene);
   drawGlow(context, protection ? SAFE : '#ffc060', x, y, 28, protection ? 0.4 : 0.14);
   const toss = scene.state.hit?.cause === 'mottle' ? TOSS : 0;
   const lean = tapTicks > 0 && action === 'walk' ? LEAN * (1 - tapTicks / TUNING.tap) : 0;
@@ -116,7 +117,7 @@ export function drawRival(context: CanvasRenderingContext2D, scene: Scene<DigSta
   // While either run cheers, it is still on the board before.
   if (rival?.state.phase !== 'playing' || scene.state.phase === 'cleared') return;
   const { x, y } = placeOfDigger(rival);
-  const [action, progress] = diggerPose(rival);
+  const [action, progress] = diggerAct(rival);
   const { facing } = rival.state.digger;
   const { pose, frame } = poseAlong('digger', action, progress);
   const figure =

@@ -78,7 +78,7 @@ export class Effects {
   readonly #particles = new Particles();
   readonly #popups = new Popups(SIZE.width);
   readonly #fallers = new Pool<Point & { kind: EnemyKind; life: number }>(6);
-  readonly #ghosts = new Pool<Point & { kind: EnemyKind; life: number }>(8);
+  readonly #faders = new Pool<Point & { kind: EnemyKind; life: number }>(8);
   readonly #ripples = new Pool<Point & { color: Color; life: number }>(6);
   #clock = 0;
   #hasOverlay = false;
@@ -96,11 +96,11 @@ export class Effects {
       for (const { x, y } of PLACES) this.#particles.emit(CONFETTI, x, y);
   }
 
-  /** Those who have left the pyramid drop behind it. */
   get hasFallers(): boolean {
     return !this.#fallers.isEmpty;
   }
 
+  /** Those who have left the pyramid drop behind it. */
   drawFallers(context: CanvasRenderingContext2D, scene: QbertScene): void {
     this.#fallers.play(scene.elapsed, ({ kind, x, y }, age) => {
       const sprite = creatureFigure(scene, kind, AIRBORNE, x > SIZE.width / 2);
@@ -124,7 +124,7 @@ export class Effects {
       context.globalAlpha = 1 - age / life;
       drawSprite(context, diamondSprite(color, 36 + 6 * Math.floor((5 * age) / life), 2), x, y);
     });
-    this.#ghosts.play(elapsed, ({ kind, x, y, life }, age) => {
+    this.#faders.play(elapsed, ({ kind, x, y, life }, age) => {
       context.globalAlpha = 1 - age / life;
       drawSprite(context, creatureFigure(scene, kind, AIRBORNE, true), x, y - 8 - 70 * age, -age);
     });
@@ -150,9 +150,9 @@ export class Effects {
     } else if (type === 'leave' || type === 'lure') {
       this.#fallers.add({ x, y, kind: type === 'lure' ? 'coily' : effect.kind, life: 1 });
     } else if (type === 'vanish') {
-      this.#ghosts.add({ x, y, kind: effect.kind, life: 0.3 });
+      this.#faders.add({ x, y, kind: effect.kind, life: 0.3 });
     } else if (type === 'catch' || type === 'freeze') {
-      this.#ghosts.add({ x, y, kind: type === 'catch' ? 'slick' : 'light-ball', life: 0.6 });
+      this.#faders.add({ x, y, kind: type === 'catch' ? 'slick' : 'light-ball', life: 0.6 });
     } else if (type === 'thaw') {
       for (const { cube } of state.enemies)
         this.#particles.emit(chips(ICE, WHITE), PLACES[cube].x, PLACES[cube].y - 8);

@@ -39,7 +39,7 @@ export const frameOf = memo(
 /** What a frame has beside the body: its marks, its mound and its shreds. */
 export const trappingsOf = memo(
   (character: Character, action: string, facing: Direction, frame: number) =>
-    bakePose({ skin: WHITE, build() {} }, posesIn(character, action)[frame], facing, frame),
+    bakePose({ color: WHITE, build() {} }, posesIn(character, action)[frame], facing, frame),
 );
 
 /** The frames are centred on a 32 px cell and are larger than it, to leave room for swelling. */

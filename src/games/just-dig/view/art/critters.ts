@@ -27,7 +27,7 @@ function buildFeet({ lump }: Puppet, color: Color, step: number): void {
 }
 
 export const NIB: Model = {
-  skin: GUMS,
+  color: GUMS,
   build(puppet, { step = 0, gape = 0, glow = 0, swell = 0 }, frame): void {
     const { lump, eyes } = puppet;
     const gums = mix(GUMS, '#ff3020', glow);
@@ -55,7 +55,7 @@ export const NIB: Model = {
 };
 
 export const PUFFIN: Model = {
-  skin: FEATHERS,
+  color: FEATHERS,
   build(puppet, { step = 0, arms = 0, gape = 0, glow = 0, swell = 0 }): void {
     const { lump, eyes, climb } = puppet;
     const feathers = glow ? mix('#ff5a4a', ORANGE, glow) : FEATHERS;
@@ -91,7 +91,7 @@ export const PUFFIN: Model = {
 };
 
 export const MOTTLE: Model = {
-  skin: FUR,
+  color: FUR,
   build(puppet, { step = 0, arms = 0, gape = 0, glow = 0, swell = 0 }): void {
     const { lump, eyes } = puppet;
     const fur = mix(FUR, '#ff4fb8', glow * 0.6);

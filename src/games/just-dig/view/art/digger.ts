@@ -32,7 +32,7 @@ function buildPump({ lump, climb }: Puppet, stroke: number): void {
 }
 
 export const DIGGER: Model = {
-  skin: OVERALLS,
+  color: OVERALLS,
   showsBack: true,
   build(puppet, { step = 0, arms = 0, gape, tool }, frame): void {
     const { lump, eyes } = puppet;

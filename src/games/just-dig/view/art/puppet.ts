@@ -17,8 +17,8 @@ export interface Puppet {
 }
 
 export interface Model {
-  /** The colour of its shreds. */
-  readonly skin: Color;
+  /** Of its shreds. */
+  readonly color: Color;
   /** Going up, it turns its back. The others look up, so that their face still shows. */
   readonly showsBack?: boolean;
   build(puppet: Puppet, pose: Pose, frame: number): void;
@@ -102,7 +102,7 @@ export function bakePose(model: Model, pose: Pose, facing: Direction, frame: num
       const centre: Vector = [Math.cos(turn) * away, Math.sin(turn) * away, 0];
       if (shred % 2)
         clay.stamp(MARKS[radius < 20 ? 'star' : 'crumb'], PALETTE, centre[0], centre[1]);
-      else clay.lump(model.skin, centre, [size * 1.4, size * 0.8, 3], { turn: turn + frame });
+      else clay.lump(model.color, centre, [size * 1.4, size * 0.8, 3], { turn: turn + frame });
     }
   }
 

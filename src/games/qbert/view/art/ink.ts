@@ -18,7 +18,7 @@ export function tonesOf(color: Color): Color[] {
 }
 
 /** The cast's letters: `dmlh` hide, `eafg` trim, `cb` belly, `zy` horn, `wk` eye, `r` blush. */
-export function skin(hide: Color, trim: Color, belly = '#ffe9a8'): Palette {
+export function coatOf(hide: Color, trim: Color, belly = '#ffe9a8'): Palette {
   return {
     ...ramp('dmlh', tonesOf(hide)),
     ...ramp('eafg', tonesOf(trim)),
