@@ -1,7 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { DIRECTIONS, RIGHT } from '../../../src/core/direction.js';
-import { ACTIONS, drawCharacter, framesOf } from '../../../src/games/just-dig/view/art/clips.js';
+import { ACTIONS, framesOf } from '../../../src/games/just-dig/view/art/clips.js';
+import { drawFigure } from '../../../src/games/just-dig/view/cast.js';
 import { createLayer } from '../../../src/graphics/layer.js';
+import { PLAIN } from '../../../src/graphics/skin.js';
 
 const pixelsOf = (canvas) =>
   new Uint32Array(
@@ -55,7 +57,16 @@ describe('JustDig clips', () => {
       for (const action of ['inflate', 'deflate']) {
         const [empty, half, full] = [0, 0.5, 1].map((fullness) => {
           const layer = createLayer(64, 64);
-          drawCharacter(layer, kind, action, RIGHT, fullness, 32, 32);
+          drawFigure(
+            layer,
+            { skin: PLAIN, scale: 1, time: 0 },
+            kind,
+            action,
+            RIGHT,
+            fullness,
+            32,
+            32,
+          );
           return areaOf(layer.canvas);
         });
         expect(half, `${kind} ${action}`).to.be.above(empty).and.below(full);

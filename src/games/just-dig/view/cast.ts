@@ -2,7 +2,7 @@
 import { dx, dy, LEFT, type Direction } from '../../../core/direction.js';
 import { cutout, type Occasion } from '../../../graphics/skin.js';
 import { drawSprite, type Cutout } from '../../../graphics/sprite.js';
-import { drawCharacter, poseAlong, trappingsOf, type Character } from './art/clips.js';
+import { frameOf, poseAlong, trappingsOf, type Character } from './art/clips.js';
 import type { Pose } from './art/poses.js';
 import { ORANGE, WHITE } from './art/stamps.js';
 
@@ -41,7 +41,7 @@ export function drawFigure(
 ): void {
   const { pose, frame } = poseAlong(character, action, progress);
   const own = cutoutOf(occasion, character, facing, pose);
-  if (!own) return drawCharacter(context, character, action, facing, progress, x, y);
+  if (!own) return drawSprite(context, frameOf(character, action, facing, frame), x, y);
   const { squash = 0, lift = 0, lunge = 0, mark, mound, burst } = pose;
   // What is below the ground is squashed out of sight.
   const sunk = Math.max(-lift, 0) / BODY;

@@ -105,6 +105,11 @@ function shareLeft(critter: Critter): number {
   return Math.max(0, ticks - TUNING.surfacing) / (length - TUNING.surfacing) / 3;
 }
 
+/** A Puffin warns where it stands, and the others where they will strike. */
+function placeOfWarning({ kind, cell, targets }: Critter): Point {
+  return centreOf(kind === 'puffin' ? cell : targets[0]);
+}
+
 /** What lies under the figures. */
 export function drawWarnings(context: CanvasRenderingContext2D, { state }: Scene<DigState>): void {
   for (const { state: motion, cell } of state.rocks) {
@@ -117,7 +122,7 @@ export function drawWarnings(context: CanvasRenderingContext2D, { state }: Scene
   for (const critter of state.critters) {
     const { kind, action, targets, facing, ticks, length } = critter;
     if (targets.length === 0) continue;
-    const { x, y } = centreOf(kind === 'puffin' ? critter.cell : targets[0]);
+    const { x, y } = placeOfWarning(critter);
     if (kind === 'mottle')
       drawFissures(context, critter.trail, isBurrowing(critter) ? 1 : 1 - ticks / length);
     if (kind === 'puffin' && action === 'telegraph')
@@ -145,7 +150,7 @@ export function drawAttacks(
     if (action === 'arriving')
       drawDial(context, centreOf(cell), SAFE, critter.ticks / critter.length);
     if (targets.length === 0) continue;
-    const at = centreOf(kind === 'puffin' ? cell : targets[0]);
+    const at = placeOfWarning(critter);
     const isWarning = action === 'telegraph' || kind === 'mottle';
     if (kind === 'nib')
       drawSprite(

@@ -26,7 +26,7 @@ const FOSSIL_PLACES = [
   { x: 326, y: 398 },
 ];
 
-function paintStrata(layer: CanvasRenderingContext2D, { strata }: Biome, salt: number): void {
+function paintStrata(layer: CanvasRenderingContext2D, { strata, index: salt }: Biome): void {
   strata.forEach((color, index) => {
     const tops = Array.from({ length: width / 2 }, (_, x) =>
       index
@@ -87,9 +87,10 @@ function emboss(fossil: Fossil): Grid {
 }
 
 /** Everything here is see-through, so that one sprite suits every stratum. */
-function paintFinds(layer: CanvasRenderingContext2D, look: Biome, salt: number): void {
-  const relics = look.relics.map((art) => bake(art, { ...RELIEF, c: look.cover }));
-  const fossils = look.fossils.map((fossil) => bake(emboss(fossil), RELIEF));
+function paintFinds(layer: CanvasRenderingContext2D, biome: Biome): void {
+  const salt = biome.index;
+  const relics = biome.relics.map((art) => bake(art, { ...RELIEF, c: biome.cover }));
+  const fossils = biome.fossils.map((fossil) => bake(emboss(fossil), RELIEF));
   layer.globalAlpha = 0.2;
   FOSSIL_PLACES.forEach(({ x, y }, index) =>
     drawSprite(layer, fossils[index % fossils.length], x, y),
@@ -104,10 +105,10 @@ function paintFinds(layer: CanvasRenderingContext2D, look: Biome, salt: number):
       ];
       if (roll > 0.5 || FOSSIL_PLACES.some((at) => Math.hypot(at.x - x, at.y - y) < 26)) continue;
       const kind = Math.floor(roll * 100) % 3;
-      const [wide, high] = look.clod.map((length) => Math.ceil(length * (1 - kind / 4)));
+      const [wide, high] = biome.clod.map((length) => Math.ceil(length * (1 - kind / 4)));
       drawSprite(
         layer,
-        roll < 0.08 ? relics[kind] : stone(wide, high, look.strata[3], 1, kind),
+        roll < 0.08 ? relics[kind] : stone(wide, high, biome.strata[3], 1, kind),
         x,
         y,
       );
@@ -125,18 +126,14 @@ function paintDimming(layer: CanvasRenderingContext2D): void {
   }
 }
 
-function paintBedrock(
-  layer: CanvasRenderingContext2D,
-  { bedrock, cover }: Biome,
-  biome: number,
-): void {
+function paintBedrock(layer: CanvasRenderingContext2D, { bedrock, cover, index }: Biome): void {
   layer.strokeStyle = shade(bedrock, 0.7);
   layer.lineWidth = 26;
   layer.strokeRect(0, 0, width, height);
   for (const inset of [9, -1]) {
     const color = shade(bedrock, inset < 0 ? 0.35 : 0);
     for (let along = inset; along < height + 8; along += 16) {
-      const salt = Math.floor(3 * noise(along, biome));
+      const salt = Math.floor(3 * noise(along, index));
       const [long, short] = [15 + 2 * salt, 13 - salt];
       for (const x of [inset, width - inset])
         drawSprite(layer, stone(short, long, color, 0.7, salt), x, along);
@@ -148,7 +145,7 @@ function paintBedrock(
   [shade(cover, 0.8), shade(cover, 0.3), cover, light(cover, 0.4)].forEach((tone, coat) => {
     layer.fillStyle = tone;
     for (let x = 0; x < width; x++) {
-      const drip = 7 * smoothNoise(x / (3 + 2 * biome), coat >> 1, biome);
+      const drip = 7 * smoothNoise(x / (3 + 2 * index), coat >> 1, index);
       layer.fillRect(x, 0, 1, Math.round([8, 7, 3, -1][coat] + drip * (coat > 2 ? 0.6 : 1)));
     }
   });
@@ -158,7 +155,7 @@ const COATS = [paintStrata, paintGrain, paintFinds, paintDimming, paintBedrock];
 
 const workOn = memo((biome: Biome) => {
   const layer = createLayer(width, height, false);
-  return { layer, coats: COATS.map((paint) => () => paint(layer, biome, biome.index)) };
+  return { layer, coats: COATS.map((paint) => () => paint(layer, biome)) };
 });
 
 /** Adds one coat, so that the work can be spread over frames, and tells whether any is left. */

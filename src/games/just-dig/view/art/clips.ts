@@ -2,7 +2,7 @@
 import type { Direction } from '../../../../core/direction.js';
 import { clamp } from '../../../../core/math.js';
 import { memo } from '../../../../graphics/memo.js';
-import { drawSprite, type Sprite } from '../../../../graphics/sprite.js';
+import type { Sprite } from '../../../../graphics/sprite.js';
 import type { Kind } from '../../sim/tuning.js';
 import { MOTTLE, NIB, PUFFIN } from './critters.js';
 import { DIGGER } from './digger.js';
@@ -62,22 +62,4 @@ export function poseAlong(
   const poses = posesIn(character, action);
   const frame = clamp(Math.floor(progress * poses.length), 0, poses.length - 1);
   return { pose: poses[frame], frame };
-}
-
-/** Draws a frame on the centre of a cell. */
-export function drawCharacter(
-  context: CanvasRenderingContext2D,
-  character: Character,
-  action: string,
-  facing: Direction,
-  progress: number,
-  x: number,
-  y: number,
-): void {
-  drawSprite(
-    context,
-    frameOf(character, action, facing, poseAlong(character, action, progress).frame),
-    x,
-    y,
-  );
 }
