@@ -64,3 +64,11 @@ export function drawGhost(
 export function rivalScene<Shown extends Scene<unknown, unknown>>(scene: Shown): Shown | undefined {
   return scene.ghost && { ...scene, state: scene.ghost.state, previous: scene.ghost.previous };
 }
+
+/** The same, only while the rival is in play. A run that cheers is still on the board before. */
+export function rivalInPlay<Shown extends Scene<{ phase: string }, unknown>>(
+  scene: Shown,
+): Shown | undefined {
+  const isInPlay = scene.ghost?.state.phase === 'playing' && scene.state.phase !== 'cleared';
+  return isInPlay ? rivalScene(scene) : undefined;
+}

@@ -1,7 +1,7 @@
 /** Draws the digger, its headlamp and its fireball. */
 import { dx, dy, RIGHT } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
-import { drawGhost, rivalScene } from '../../../graphics/ghost.js';
+import { drawGhost, rivalInPlay } from '../../../graphics/ghost.js';
 import { drawGlow } from '../../../graphics/glow.js';
 import { earlier } from '../../../graphics/motion.js';
 import { frameAt, wave } from '../../../graphics/rhythm.js';
@@ -80,9 +80,8 @@ export function drawDigger(
 }
 
 export function drawRival(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
-  const rival = rivalScene(scene);
-  // While either run cheers, it is still on the board before.
-  if (rival?.state.phase !== 'playing' || scene.state.phase === 'cleared') return;
+  const rival = rivalInPlay(scene);
+  if (!rival) return;
   const { facing, moving } = rival.state.digger;
   const frame = moving ? frameAt(scene.time, 18, MOTION_FRAMES) : 1;
   const { x, y } = placeOfDigger(rival);

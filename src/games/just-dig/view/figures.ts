@@ -2,7 +2,7 @@
 import { dx, dy } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import { lerp } from '../../../core/math.js';
-import { drawGhost, rivalScene } from '../../../graphics/ghost.js';
+import { drawGhost, rivalInPlay } from '../../../graphics/ghost.js';
 import { drawGlow, fillDisc } from '../../../graphics/glow.js';
 import { earlier, glide } from '../../../graphics/motion.js';
 import { wave } from '../../../graphics/rhythm.js';
@@ -113,9 +113,8 @@ export function drawDigger(context: CanvasRenderingContext2D, scene: Scene<DigSt
 }
 
 export function drawRival(context: CanvasRenderingContext2D, scene: Scene<DigState>): void {
-  const rival = rivalScene(scene);
-  // While either run cheers, it is still on the board before.
-  if (rival?.state.phase !== 'playing' || scene.state.phase === 'cleared') return;
+  const rival = rivalInPlay(scene);
+  if (!rival) return;
   const { x, y } = placeOfDigger(rival);
   const [action, progress] = diggerAct(rival);
   const { facing } = rival.state.digger;

@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/math.js';
 import { TICKS_PER_SECOND } from '../../../core/time.js';
-import { drawGhost, rivalScene } from '../../../graphics/ghost.js';
+import { drawGhost, rivalInPlay } from '../../../graphics/ghost.js';
 import { fillStar } from '../../../graphics/particles.js';
 import { frameAt, wave } from '../../../graphics/rhythm.js';
 import { drawSprite } from '../../../graphics/sprite.js';
@@ -74,9 +74,8 @@ export function drawHero(
 }
 
 export function drawRival(context: CanvasRenderingContext2D, scene: QbertScene): void {
-  const rival = rivalScene(scene);
-  // While either run cheers, it is still on the pyramid before.
-  if (rival?.state.phase !== 'playing' || scene.state.phase === 'cleared') return;
+  const rival = rivalInPlay(scene);
+  if (!rival) return;
   const stance = stanceOfHero(rival);
   const sprite = heroFigure(scene, poseOf(rival), rival.state.hero.heading);
   drawGhost(context, sprite, stance.x, middleOf(sprite, stance), 18);
