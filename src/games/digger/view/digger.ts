@@ -18,6 +18,8 @@ import { placeOf } from './layout.js';
 
 /** Ticks for which a shot shows on the digger. */
 const RECOIL = 14;
+/** Frames a second, on the move. */
+const DRIVING_RATE = 18;
 
 export function placeOfDigger({ state, previous, blend }: Scene<DiggerState>): Point {
   return placeOf(state.digger, earlier([previous.digger], state.digger), blend);
@@ -57,7 +59,7 @@ export function drawDigger(
   else if (recoil > 0 || state.bonusTicks > 0) mood = 'fierce';
 
   // At rest it ticks over: only the frames between which the hull bobs.
-  const frame = running ? frameAt(time, 18, MOTION_FRAMES) : 1 + frameAt(time, 2.5, 2);
+  const frame = running ? frameAt(time, DRIVING_RATE, MOTION_FRAMES) : 1 + frameAt(time, 2.5, 2);
   const push = (isDigging ? frame % 2 : 0) - Math.round(3 * recoil);
   const hop = cheering ? 7 * Math.abs(wave(time, 1.2)) : 0;
   const x = at.x + dx(facing) * push;
@@ -83,7 +85,7 @@ export function drawRival(context: CanvasRenderingContext2D, scene: Scene<Digger
   const rival = rivalInPlay(scene);
   if (!rival) return;
   const { facing, moving } = rival.state.digger;
-  const frame = moving ? frameAt(scene.time, 18, MOTION_FRAMES) : 1;
+  const frame = moving ? frameAt(scene.time, DRIVING_RATE, MOTION_FRAMES) : 1;
   const { x, y } = placeOfDigger(rival);
   drawGhost(context, heroFigure(scene, facing, 'awake', frame, 0), x, y, 15);
 }

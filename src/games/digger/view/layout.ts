@@ -1,5 +1,7 @@
 import type { Point } from '../../../core/game.js';
+import { pointOf } from '../../../core/grid.js';
 import { glide } from '../../../graphics/motion.js';
+import { BOARD } from '../sim/space.js';
 import { CELL, COLUMNS, ROWS } from '../sim/tuning.js';
 
 /** Art pixels in a cell. */
@@ -14,13 +16,16 @@ export const SIZE = {
   height: FIELD.top + FIELD.height + FIELD.left,
 };
 
+/** A circle this large covers the picture from anywhere on it. */
+export const FARTHEST = Math.hypot(SIZE.width, SIZE.height);
+
 /** The pixel at the middle of a cell, which may be fractional. */
 export function centreOf({ x, y }: Point): Point {
   return { x: FIELD.left + (x + 0.5) * TILE, y: FIELD.top + (y + 0.5) * TILE };
 }
 
 export function centreOfIndex(cell: number): Point {
-  return centreOf({ x: cell % COLUMNS, y: Math.floor(cell / COLUMNS) });
+  return centreOf(pointOf(BOARD, cell));
 }
 
 /** The whole pixel at which a body shows, `blend` of the way from its last tick to this one. */

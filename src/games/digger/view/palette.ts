@@ -1,4 +1,4 @@
-/** All that a skin can change, and the six places that Digger digs in. They keep to middle tones, between tunnel and treasure. */
+/** All that a skin can change, and the six places that Digger digs in. */
 import { light, shade, type Color } from '../../../graphics/color.js';
 import { grid, type Grid } from '../../../graphics/grid.js';
 import { memo } from '../../../graphics/memo.js';
@@ -37,6 +37,7 @@ export interface Place {
   relic: Color;
 }
 
+/** They keep to middle tones, between tunnel and treasure. */
 const PLACES: readonly Place[] = [
   {
     // A meadow.

@@ -4,7 +4,8 @@ import type { DiggerEffect, Prize } from '../sim/effects.js';
 import { EMERALD, FLAME, GOLD, INK, LAMP, PAINT, SACKING, STEEL } from './art/ink.js';
 import { HIDES } from './art/monsters.js';
 import { chips, CRUMBS, DUST, puffs, SMOKE, sparkle, TRICKLE, type DirtBurst } from './bursts.js';
-import { FARTHEST, type Ring } from './rings.js';
+import { FARTHEST } from './layout.js';
+import type { Ring } from './rings.js';
 
 export interface Reaction {
   bursts: DirtBurst[];

@@ -14,9 +14,6 @@ export interface Ring {
   color: Color;
 }
 
-/** A circle this large covers the picture from anywhere on it. */
-export const FARTHEST = Math.hypot(SIZE.width, SIZE.height);
-
 export function drawRing(context: CanvasRenderingContext2D, ring: Ring & Point, age: number): void {
   const left = 1 - age / ring.life;
   const radius = lerp(ring.to, ring.from, left * left);

@@ -8,8 +8,7 @@ import type { DiggerState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
 import { INK } from './art/ink.js';
 import { placeOfWreck } from './death.js';
-import { placeOf, SIZE } from './layout.js';
-import { FARTHEST } from './rings.js';
+import { FARTHEST, placeOf, SIZE } from './layout.js';
 
 const IRIS_TICKS = seconds(0.45);
 const SPOT = { radius: 46, ticks: seconds(0.3), gloom: 0.55 };

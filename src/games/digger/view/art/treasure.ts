@@ -1,4 +1,5 @@
 import {
+  CLEAR,
   grid,
   lean,
   letterAt,
@@ -89,7 +90,7 @@ function glinting(art: Grid, frame: number): Grid {
   const band = ((widthOf(art) + art.length) * frame) / GLINT_FRAMES;
   return plot(widthOf(art), art.length, (x, y) => {
     const letter = letterAt(art, x, y);
-    return letter !== '.' && Math.abs(x + y - band) < 1.5 ? 'w' : letter;
+    return letter !== CLEAR && Math.abs(x + y - band) < 1.5 ? 'w' : letter;
   });
 }
 
