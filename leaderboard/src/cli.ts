@@ -6,7 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
 import { serve } from '@hono/node-server';
 import { readSetup, type Setup } from './config-file.js';
-import { readConfig } from './config.js';
+import { readConfig, type Settings } from './config.js';
 import { Database, DEFAULT_DATABASE } from './database/database.js';
 import { sqliteFileOf } from './database/dialects.js';
 import { entryWith } from './database/entries.js';
@@ -39,29 +39,25 @@ interface Flags {
   date?: string;
 }
 
-async function listen(
-  { config, games }: Setup,
-  { port, host: hostname, database }: Flags,
-): Promise<void> {
+function boardsOf({ config, games }: Setup): Settings['boards'] {
+  return readConfig(config, gamesByTag(games)).boards;
+}
+
+async function listen(setup: Setup, { port, host: hostname, database }: Flags): Promise<void> {
   if (!/^\d+$/.test(port) || Number(port) > 65535)
     throw new RangeError('--port must be a whole number up to 65535.');
-  const leaderboard = await createLeaderboard({ config, games, database });
+  const leaderboard = await createLeaderboard({ ...setup, database });
   const server = serve({ fetch: leaderboard.fetch, port: Number(port), hostname });
   await once(server, 'listening');
   const host = hostname.includes(':') ? `[${hostname}]` : hostname;
   const address = `http://${host}:${(server.address() as AddressInfo).port}`;
-  const boards = [...readConfig(config, gamesByTag(games)).boards.keys()];
+  const boards = [...boardsOf(setup).keys()];
   console.log(`The leaderboard is at ${address}\nBoards: ${boards.join(', ')}`);
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.once(signal, () => server.close(() => void leaderboard.close()));
 }
 
-async function operate(
-  command: string,
-  target: string,
-  { config, games }: Setup,
-  flags: Flags,
-): Promise<void> {
+async function operate(command: string, target: string, setup: Setup, flags: Flags): Promise<void> {
   const file = sqliteFileOf(flags.database);
   if (file && !existsSync(file)) throw new Error(`There is no database at ${file}.`);
   const database = await Database.open(flags.database, () => {});
@@ -71,7 +67,7 @@ async function operate(
     } else if (command === 'replay') {
       console.log((await database.use((sql) => entryWith(sql, target))).replay);
     } else {
-      const board = readConfig(config, gamesByTag(games)).boards.get(target);
+      const board = boardsOf(setup).get(target);
       if (!board) throw new Error(`The config has no board named ${target}.`);
       const period = board.periodOn(flags.date, Date.now()).key;
       await pipeline(csvOf(database, { board: target, period }), process.stdout, { end: false });

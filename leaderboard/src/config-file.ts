@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import * as v from 'valibot';
-import type { Config } from './config.js';
+import { badConfig, type Config } from './config.js';
 import { gamesIn, type Rules } from './games.js';
 import { readShape } from './shape.js';
 
@@ -24,19 +24,14 @@ function jsonIn(file: string): unknown {
 /** A file is a config with one more field: `games`, the modules that export a host's own games. */
 export async function readSetup(file: string | undefined): Promise<Setup> {
   if (!file) return { config: {}, games: [] };
-  const { games: modules, ...config } = readShape(
-    FILE,
-    jsonIn(file),
-    (message) => new RangeError(`Bad config: ${message}`),
-  );
+  const { games: modules, ...config } = readShape(FILE, jsonIn(file), badConfig);
   const games = modules.map(async (module, index) => {
-    const fault = `Bad config: games.${index}`;
     const found = gamesIn(
       await import(new URL(module, pathToFileURL(file)).href).catch((cause: unknown) => {
-        throw new Error(`${fault} cannot be loaded.`, { cause });
+        throw new Error(`Bad config: games.${index} cannot be loaded.`, { cause });
       }),
     );
-    if (found.length === 0) throw new RangeError(`${fault} exports no game.`);
+    if (found.length === 0) throw badConfig(`games.${index} exports no game.`);
     return found;
   });
   return { config, games: (await Promise.all(games)).flat() };

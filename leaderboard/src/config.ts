@@ -23,7 +23,7 @@ export interface Settings {
   proxies: number;
 }
 
-const fault = (message: string): Error => new RangeError(`Bad config: ${message}`);
+export const badConfig = (message: string): Error => new RangeError(`Bad config: ${message}`);
 
 const ORIGIN = v.pipe(
   v.string(),
@@ -66,18 +66,20 @@ function configShape(tags: string[]): v.GenericSchema<unknown, Config> {
 
 function boardOf(name: string, config: BoardConfig, game: Rules): Board {
   if (config.period !== 'all' && config.seed !== undefined)
-    throw fault(`boards.${name}.seed is only for the period "all"; a day or a week draws its own.`);
+    throw badConfig(
+      `boards.${name}.seed is only for the period "all"; a day or a week draws its own.`,
+    );
   try {
     return new Board(name, game, config);
   } catch (error) {
-    throw fault(`boards.${name}.${(error as Error).message}`);
+    throw badConfig(`boards.${name}.${(error as Error).message}`);
   }
 }
 
 /** Throws a `RangeError` that names the field at fault. */
 export function readConfig(given: unknown, games: ReadonlyMap<string, Rules>): Settings {
   const tags = [...games.keys()];
-  const config = readShape(configShape(tags), given, fault);
+  const config = readShape(configShape(tags), given, badConfig);
   const boards: [string, BoardConfig][] = config.boards
     ? Object.entries(config.boards)
     : tags.map((game) => [game, { game, period: 'day', timeLimit: 120 }]);
