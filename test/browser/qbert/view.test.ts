@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { qbert } from '../../../src/games/qbert/game.js';
+import { pointAt } from '../../../src/games/qbert/sim/effects.js';
 import { qbertSim } from '../../../src/games/qbert/sim/index.js';
 import {
   BUTTONS,
@@ -13,10 +14,10 @@ import { creatureSprite } from '../../../src/games/qbert/view/art/creatures.js';
 import { AIRBORNE } from '../../../src/games/qbert/view/art/ink.js';
 import { createQbertView, SIZE } from '../../../src/games/qbert/view/index.js';
 import { placeOf, placeOfDisc, ROCK } from '../../../src/games/qbert/view/layout.js';
-import { SKIN_ROLES, topColours } from '../../../src/games/qbert/view/palette.js';
-import { channels } from '../../../src/graphics/color.js';
+import { landOf, SKIN_ROLES } from '../../../src/games/qbert/view/palette.js';
+import { channels, pack } from '../../../src/graphics/color.js';
 import { viewContract } from '../support/view-contract.js';
-import { painter } from '../support/views.js';
+import { changesBetween, painter, pixelsOf } from '../support/views.js';
 
 const start = (startStage = 1) => qbertSim.start({ seed: 'view', pace: 'standard', startStage });
 
@@ -43,7 +44,7 @@ viewContract('DinoQbert', {
 
 describe("DinoQbert's view", () => {
   it('gives eight rounds their own tops, each plainly brighter than the last', () => {
-    const palettes = [1, 2, 3, 4, 5, 6, 7, 8].map(topColours);
+    const palettes = [1, 2, 3, 4, 5, 6, 7, 8].map((stage) => landOf(stage).tops);
     expect(new Set(palettes.map(String)).size).to.equal(8);
     for (const tops of palettes) {
       const greys = tops
@@ -51,6 +52,19 @@ describe("DinoQbert's view", () => {
         .map(([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue);
       expect(Math.min(greys[1] - greys[0], greys[2] - greys[1]), String(tops)).to.be.above(40);
     }
+  });
+
+  it("ripples an undone cube in the colour that a skin's ground gives it", () => {
+    const [state, skin] = [start(), { colours: { ground: '#a02020' }, pictures: {} }];
+    const view = createQbertView(skin);
+    view.react({ type: 'land', change: 'undone', at: pointAt({ row: 3, col: 1 }) }, state);
+    const shown = paint(state, { skin }, view);
+    const pixels = pixelsOf(shown);
+    const added = changesBetween(shown, paint(state, { skin })).map(
+      ({ x, y }) => pixels[y * SIZE.width + x] | 0,
+    );
+    expect(added).to.include(pack(landOf(1, skin).tops[0]));
+    expect(added).not.to.include(pack(landOf(1).tops[0]));
   });
 
   it('animates every enemy, and shows when it is frozen', () => {

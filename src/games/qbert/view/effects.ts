@@ -7,6 +7,7 @@ import { Pool } from '../../../graphics/pool.js';
 import { Popups } from '../../../graphics/popups.js';
 import { isDue } from '../../../graphics/rhythm.js';
 import { Shake } from '../../../graphics/shake.js';
+import type { Skin } from '../../../graphics/skin.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { QbertEffect, QbertEvent } from '../sim/effects.js';
 import { TOP } from '../sim/pyramid.js';
@@ -17,7 +18,7 @@ import { diamondSprite } from './art/props.js';
 import { creatureFigure } from './cast.js';
 import { PLACES, project, SIZE, type QbertScene } from './layout.js';
 import { discUnder } from './motion.js';
-import { topColours } from './palette.js';
+import { landOf } from './palette.js';
 
 const UPWARD = { angle: -Math.PI / 2, spread: 2.6 };
 const DUST: Burst = {
@@ -75,6 +76,7 @@ const REACTIONS: Partial<Record<QbertEffect['type'], [burst: Burst, shake?: numb
 
 export class Effects {
   readonly shake = new Shake();
+  readonly #skin: Skin;
   readonly #particles = new Particles();
   readonly #popups = new Popups(SIZE.width);
   readonly #fallers = new Pool<Point & { kind: EnemyKind; life: number }>(6);
@@ -84,6 +86,10 @@ export class Effects {
   #hasOverlay = false;
   /** When, on that clock, each cube was last landed on. */
   readonly #landedAt = PLACES.map(() => -Infinity);
+
+  constructor(skin: Skin) {
+    this.#skin = skin;
+  }
 
   /** How flat to draw whoever stands on a cube: above 0 only just after a landing. */
   reboundOn(cube: number): number {
@@ -164,7 +170,7 @@ export class Effects {
     if (cube < 0) return;
     this.#landedAt[cube] = this.#clock;
     if (!isRecoloured) return;
-    const color = topColours(course.stage)[cubes[cube]];
+    const color = landOf(course.stage, this.#skin).tops[cubes[cube]];
     this.#ripples.add({ x, y, color, life: 0.35 });
     this.#particles.emit({ ...chips(color), count: 8 }, x, y);
   }

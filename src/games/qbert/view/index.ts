@@ -1,5 +1,5 @@
 import { backdrop } from '../../../graphics/layer.js';
-import { hasPictures } from '../../../graphics/skin.js';
+import { hasPictures, PLAIN } from '../../../graphics/skin.js';
 import type { GameView } from '../../../graphics/view.js';
 import type { QbertEffect } from '../sim/effects.js';
 import type { Cell } from '../sim/pyramid.js';
@@ -25,15 +25,15 @@ import { undergrowthOf } from './scenery/plants.js';
 
 export { SIZE };
 
-export function createQbertView(): GameView<QbertState, Cell, QbertEffect> {
-  const effects = new Effects();
+export function createQbertView(skin = PLAIN): GameView<QbertState, Cell, QbertEffect> {
+  const effects = new Effects(skin);
   const pyramid = new Pyramid();
   const layerOf = backdrop();
 
   return {
     react: (event, state) => effects.react(event, state),
 
-    *prepare({ state, skin }) {
+    *prepare({ state }) {
       const land = landOf(state.course.stage, skin);
       yield* prepareScenery(land);
       yield* prepareRocks(land);

@@ -82,11 +82,6 @@ export function landOf(stage: number, skin = PLAIN): Land {
   return landsOf(skin.colours)[(stage - 1) % LANDS.length];
 }
 
-/** The CSS colours of cube tops 0, 1 and 2 on a stage. */
-export function topColours(stage: number): readonly [string, string, string] {
-  return landOf(stage).tops;
-}
-
 /** The CSS colour of the goal, top 1 or 2, and its name for those who cannot see it. */
 export function goalColour(stage: number, goal: number): [colour: string, name: string] {
   const { tops, hue } = landOf(stage);
