@@ -10,6 +10,7 @@ import {
   mount,
   press,
   textOf,
+  playUntil,
   until,
 } from '../support/page.js';
 
@@ -140,7 +141,7 @@ describe('saves', () => {
     await press('KeyI', 'ArrowRight', 'Enter');
     await until(() => game.player === 'ai');
     const [kept, { score }] = [stored(), game];
-    await until(() => game.score > score);
+    await playUntil(() => game.score > score);
     game.pause();
     game.demo();
     await pass(5);

@@ -2,7 +2,7 @@
 import { expect } from '@open-wc/testing';
 import '../../../src/index.js';
 import { GAMES } from '../support/games.js';
-import { button, find, frames, listen, pageWith, until } from '../support/page.js';
+import { button, find, frames, listen, pageWith, playUntil } from '../support/page.js';
 
 /** Plays to the sixth award, and describes all that the page and the player then have. */
 async function outcome(page, tag) {
@@ -14,12 +14,12 @@ async function outcome(page, tag) {
   game.addEventListener('score', () => log.of('score').length === 6 && game.pause());
   await frames();
   button(game, 'Watch the AI').click();
-  await until(() => game.phase === 'paused');
+  await playUntil(() => game.phase === 'paused', page);
   await frames();
   // A toolbar differs with what a frame may do, and animations with the moment.
   const parts = [...game.shadowRoot.querySelectorAll('.hud *, .thinking *, .pads *, canvas')];
   const boxes = parts.map((part) => [
-    part.getAttribute('class'),
+    [...part.classList],
     Math.round(part.getBoundingClientRect().width),
   ]);
   const text = ['.hud', '.thinking', '.card'].map((part) =>
@@ -91,7 +91,7 @@ describe('a built script', () => {
         return input;
       }
       Object.assign(game, { pilot: () => ({ act }), aiSpeed: 16, ai: true });
-      await until(() => hashes.length > 6);
+      await playUntil(() => hashes.length > 6, page);
       for (const [built, source] of hashes) expect(built).to.equal(source);
     });
   }

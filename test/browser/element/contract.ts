@@ -17,6 +17,7 @@ import {
   tap,
   textOf,
   touch,
+  playUntil,
   until,
 } from '../support/page.js';
 
@@ -49,7 +50,7 @@ export function elementContract(tag, headless, { move, moved, loser }) {
 
   async function lose(game) {
     Object.assign(game, { pilot: loser, aiSpeed: 16, ai: true });
-    await until(() => game.phase === 'over');
+    await playUntil(() => game.phase === 'over');
     game.ai = false;
     await game.updateComplete;
   }
@@ -79,7 +80,7 @@ export function elementContract(tag, headless, { move, moved, loser }) {
       game.focus();
       await press('Enter');
       expect(game.phase).to.equal('playing');
-      await until(() => isUnderWay(game));
+      await playUntil(() => isUnderWay(game));
       await hold(key);
       await until(() => moved(before, game.observe()));
       await press('KeyP');
@@ -97,7 +98,7 @@ export function elementContract(tag, headless, { move, moved, loser }) {
       const before = game.observe();
       await tap(button(game, 'Play'));
       await until(() => game.phase === 'playing');
-      await until(() => isUnderWay(game));
+      await playUntil(() => isUnderWay(game));
       await touch(find(game, `[part=touch] [data-action=${move}]`));
       await until(() => moved(before, game.observe()));
     });
@@ -107,7 +108,7 @@ export function elementContract(tag, headless, { move, moved, loser }) {
       const log = listen(game);
       game.addEventListener('stageclear', () => game.pause());
       game.ai = true;
-      await until(() => game.phase === 'paused');
+      await playUntil(() => game.phase === 'paused');
 
       const run = headless.start({ seed: 'contract' });
       const pilot = headless.pilot({ skill: 'basic' });
@@ -129,7 +130,7 @@ export function elementContract(tag, headless, { move, moved, loser }) {
       const game = await mount(tag, 'seed="42" ai-speed="16" ai-skill="basic"');
       const log = listen(document);
       game.ai = true;
-      await until(() => log.of('score').length >= 4);
+      await playUntil(() => log.of('score').length >= 4);
       game.stop();
       expect(log[0]).to.include({
         type: 'gamestart',
@@ -218,7 +219,7 @@ export function elementContract(tag, headless, { move, moved, loser }) {
         },
       });
       game.ai = true;
-      await until(() => game.phase === 'paused');
+      await playUntil(() => game.phase === 'paused');
       expect(errors).to.deep.equal([fault]);
     });
 

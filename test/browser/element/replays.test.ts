@@ -19,6 +19,7 @@ import {
   replace,
   tap,
   textOf,
+  playUntil,
   until,
 } from '../support/page.js';
 
@@ -51,7 +52,7 @@ for (const { tag, headless, move } of GAMES) {
       await press('KeyP', 'KeyP', 'Space');
       await tap(find(game, `[data-action=${move}]`));
       game.ai = true;
-      await until(() => game.score > 0);
+      await playUntil(() => game.score > 0);
       game.end();
       const [{ replay, score, tick, seed }] = log.of('gameover');
       expect(game.exportReplay()).to.equal(replay);

@@ -2,7 +2,17 @@ import { expect } from '@open-wc/testing';
 import '../../../src/index.js';
 import { fakeClock, FRAME, framesAsked } from '../support/clock.js';
 import { GAMES } from '../support/games.js';
-import { button, click, find, frames, listen, mount, press, until } from '../support/page.js';
+import {
+  button,
+  click,
+  find,
+  frames,
+  listen,
+  mount,
+  press,
+  playUntil,
+  until,
+} from '../support/page.js';
 import { tourScreens } from '../support/screens.js';
 
 /** The mean relative luminance of each ninth of the board. */
@@ -95,7 +105,7 @@ for (const entry of GAMES) {
       await game.updateComplete;
       expect(region.textContent).to.equal('Game started. Lives: 3.');
       Object.assign(game, { pilot: loser, ai: true });
-      await until(() => log.of('death').length > 0);
+      await playUntil(() => log.of('death').length > 0);
       await game.updateComplete;
       expect(region.textContent).to.equal('Game started. Lives: 3.');
     });

@@ -10,6 +10,7 @@ import {
   press,
   replace,
   textOf,
+  playUntil,
   until,
   viewport,
 } from '../support/page.js';
@@ -93,7 +94,7 @@ describe("a game's cards and buttons", () => {
 
   it("name the pace and the AI's record, and lead back to the title", async () => {
     const game = await mount('just-dig', 'ai ai-speed="16" ai-skill="basic" pace="relaxed"');
-    await until(() => game.score > 0);
+    await playUntil(() => game.score > 0);
     game.end();
     game.pause();
     await game.updateComplete;

@@ -1,7 +1,17 @@
 import { expect, fixture } from '@open-wc/testing';
 import '../../../src/index.js';
 import { GAMES } from '../support/games.js';
-import { button, condition, find, mount, replace, served, textOf, until } from '../support/page.js';
+import {
+  button,
+  condition,
+  find,
+  mount,
+  replace,
+  served,
+  textOf,
+  playUntil,
+  until,
+} from '../support/page.js';
 
 const PLAYING = 'ai ai-speed="16" ai-skill="basic" overlay touch="on" seed="locked"';
 
@@ -62,7 +72,7 @@ for (const { tag } of GAMES) {
       for (const storageKey of ['', 'full']) {
         Object.assign(game, { storageKey, ai: true });
         game.restart();
-        await until(() => game.score > 0);
+        await playUntil(() => game.score > 0);
         const { score } = game;
         game.stop();
         expect([game.best, { ...localStorage }]).to.deep.equal([score, { [key]: '{"version":2}' }]);

@@ -7,7 +7,7 @@ import '../../../src/index.js';
 import { deathLabel } from '../../../src/shell/contract/labels.js';
 import { GAMES } from '../support/games.js';
 import { simOf } from '../support/inputs.js';
-import { centre, find, mount, press, replace, until } from '../support/page.js';
+import { centre, find, mount, press, replace, playUntil, until } from '../support/page.js';
 
 const OPENING_TICKS = 100;
 const cuesOf = (game) => [...game.shadowRoot.querySelectorAll('.cue')];
@@ -52,7 +52,7 @@ for (const { tag, move, causes } of GAMES) {
       });
       const game = await mount(tag);
       game.start();
-      await until(() => find(game, '.banner')?.textContent.includes(texts[1]));
+      await playUntil(() => find(game, '.banner')?.textContent.includes(texts[1]));
       isSeen = true;
       await until(() => find(game, '.over')?.textContent.includes(texts[1]));
     });

@@ -5,7 +5,7 @@ import { createQbertUi } from '../../../src/games/qbert/ui/index.js';
 import { qbert } from '../../../src/headless.js';
 import { goalColour, LANDS } from '../../../src/games/qbert/view/palette.js';
 import '../../../src/qbert-game.js';
-import { centre, find, mount, press, replace, tap, until } from '../support/page.js';
+import { centre, find, mount, press, replace, tap, playUntil, until } from '../support/page.js';
 
 /** A walk that takes each diagonal: the corner pressed, its keys, and where it lands. */
 const WALK = [
@@ -28,7 +28,7 @@ async function walk(attributes, take) {
   );
   const game = await mount('qbert-game', `seed="abc" pace="relaxed" ${attributes}`);
   game.start();
-  await until(() => !find(game, '.headline'));
+  await playUntil(() => !find(game, '.headline'));
   for (const step of WALK) {
     await take(step, game);
     const place = () => `${game.observe().player.row},${game.observe().player.col}`;

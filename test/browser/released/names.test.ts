@@ -3,7 +3,7 @@ import * as entry from '../../../src/index.js';
 import STORED from '../../fixtures/released/storage.json';
 import { missing, missingMembers, NAMES } from '../../released.js';
 import { GAMES, ONE_GAME } from '../support/games.js';
-import { button, calls, find, listen, mount, press, until } from '../support/page.js';
+import { button, calls, find, listen, mount, press, playUntil, until } from '../support/page.js';
 
 const { element: ELEMENT } = NAMES;
 /** For each setting, a value that is not its default. All others are switches. */
@@ -64,10 +64,10 @@ for (const { tag, loser } of GAMES) {
       await look();
     }
     await press('KeyI');
-    await until(() => log.of('score').length > 0 && log.of('stageclear').length > 0);
+    await playUntil(() => log.of('score').length > 0 && log.of('stageclear').length > 0);
     game.pilot = loser;
     game.restart();
-    await until(() => game.phase === 'over');
+    await playUntil(() => game.phase === 'over');
     await look();
 
     for (const [kind, names] of Object.entries(seen))

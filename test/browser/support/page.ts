@@ -9,19 +9,12 @@ import {
   setViewport,
 } from '@web/test-runner-commands';
 import { watchArt } from '../../../src/graphics/memo.js';
+import { EVENT_TYPES } from '../../../src/shell/contract/events.js';
 
 // As on a page with another game, art outlives a test's game: baking it again costs more than most tests.
 watchArt();
 
-export const EVENTS = [
-  'gamestart',
-  'score',
-  'death',
-  'stageclear',
-  'gameover',
-  'phasechange',
-  'settingchange',
-];
+export const EVENTS = EVENT_TYPES;
 
 const undo = [];
 /** Runs `step` after the current test. */
@@ -55,6 +48,15 @@ export async function until(condition, what = String(condition)) {
     if (await condition()) return;
   } while (realTime() < deadline);
   throw new Error(`Waited in vain for ${what}`);
+}
+
+/** As `until`, for what takes a while to play: each frame counts as a tenth of a second, so fewer are drawn. */
+export async function playUntil(condition, view = window) {
+  const request = view.requestAnimationFrame;
+  let ahead = 0;
+  view.requestAnimationFrame = (callback) =>
+    request.call(view, (time) => callback(time + (ahead += 100)));
+  await until(condition).finally(() => (view.requestAnimationFrame = request));
 }
 
 export async function frames(count = 3) {

@@ -1,6 +1,6 @@
 import { endRun } from '../../../src/core/sim.js';
 import { simOf } from './inputs.js';
-import { button, find, frames, replace, until } from './page.js';
+import { button, find, frames, replace, playUntil, until } from './page.js';
 
 /** Takes a game through every screen that it has, and calls `visit` with the name of each. */
 export async function tourScreens(game, { tag }, visit, name = (text) => text) {
@@ -30,7 +30,7 @@ export async function tourScreens(game, { tag }, visit, name = (text) => text) {
   await show('AI', async () => {
     Object.assign(game, { ai: true, overlay: true, aiSpeed: 16, aiSkill: 'basic' });
     game.resume();
-    await until(() => game.score > 0 && find(game, '.caption'));
+    await playUntil(() => game.score > 0 && find(game, '.caption'));
     game.aiSpeed = 0.25;
   });
   await show('restart question', async () => {
