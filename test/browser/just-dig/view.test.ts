@@ -56,6 +56,16 @@ describe("JustDig's view", () => {
     }
   });
 
+  it('hands its ground on to a view that shows an earlier tick or another wave as a fresh one would', () => {
+    const dug = start();
+    for (let tick = 0; tick < 50; tick++) advance(digSim, dug, DOWN, []);
+    let view = createDigView();
+    for (const state of [dug, start(), digSim.start({ seed: 'other', startStage: 4 }), dug]) {
+      view = view.successor();
+      expect(same(paint(state, {}, view), paint(state))).to.equal(true);
+    }
+  });
+
   it('keeps a half-dug hole after the digger has turned back', () => {
     const state = start();
     const view = createDigView();

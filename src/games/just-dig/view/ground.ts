@@ -34,7 +34,7 @@ function isHollow(openness: number, x: number, y: number): boolean {
 
 /** The cell whose centre is the nearest above and to the left of a pixel. */
 function cornerOf(x: number, y: number): number {
-  return Math.floor(y / TILE) * COLUMNS + Math.floor(x / TILE);
+  return ((y / TILE) | 0) * COLUMNS + ((x / TILE) | 0);
 }
 
 export class Ground {
@@ -51,6 +51,12 @@ export class Ground {
 
   constructor(skin: Skin) {
     this.#skin = skin;
+  }
+
+  /** The next update paints afresh, on the same layer. */
+  forget(): this {
+    this.#wave = 0;
+    return this;
   }
 
   /** How far down the picture this wave has replaced the last. */
@@ -111,17 +117,16 @@ export class Ground {
   }
 
   /** Openness is blended between the centres of cells, which rounds every corner. */
-  #opennessAt(x: number, y: number, dents: readonly Point[]): number {
+  #opennessAt(corner: number, x: number, y: number, dents: readonly Point[]): number {
     const open = this.#open;
-    const corner = cornerOf(x, y);
     const across = BLEND[x % TILE];
     let openness = lerp(
       lerp(open[corner], open[corner + 1], across),
       lerp(open[corner + COLUMNS], open[corner + COLUMNS + 1], across),
       BLEND[y % TILE],
     );
-    for (const dent of dents) {
-      const gap = Math.sqrt((x - dent.x) ** 2 + (y - dent.y) ** 2);
+    for (let i = 0; i < dents.length; i++) {
+      const gap = Math.sqrt((x - dents[i].x) ** 2 + (y - dents[i].y) ** 2);
       openness = Math.max(openness, 0.55 + (DENT - gap) / ROUNDING);
     }
     return openness;
@@ -139,17 +144,18 @@ export class Ground {
       this.#hollow.fill(0, y * width + left, y * width + right);
       const dents = allDents.filter((dent) => Math.abs(dent.y - y) < REACH);
       for (let x = left; x < right; x++) {
-        if (dents.length === 0 && this.#isSolidBetween(cornerOf(x, y))) {
+        const corner = cornerOf(x, y);
+        if (dents.length === 0 && this.#isSolidBetween(corner)) {
           x += TILE - 1 - (x % TILE);
           continue;
         }
-        const openness = this.#opennessAt(x, y, dents);
+        const openness = this.#opennessAt(corner, x, y, dents);
         this.#hollow[y * width + x] = isHollow(openness, x, y) ? 1 : 0;
         if (openness > 0.1) nearTunnels.push(y * width + x);
       }
     }
     for (const here of nearTunnels)
-      this.#pixels[here] = pixelAt(this.#hollow, here % width, Math.floor(here / width), paints);
+      this.#pixels[here] = pixelAt(this.#hollow, here % width, (here / width) | 0, paints);
     this.#layer.putImageData(this.#image, 0, 0, left, top, right - left, bottom - top);
   }
 }

@@ -6,11 +6,13 @@ import type { DigEffect } from '../sim/effects.js';
 import type { DigState } from '../sim/state.js';
 import { INK } from './art/stamps.js';
 import { drawAttacks, drawBlame, drawWarnings } from './dangers.js';
+import { addCoat } from './dirt.js';
 import { Effects } from './effects.js';
 import { drawCritters, drawDigger, drawHose, drawRival } from './figures.js';
 import { Ground } from './ground.js';
 import { SIZE } from './layout.js';
 import { drawAims, drawPlan } from './overlay.js';
+import { looksOf } from './palette.js';
 import { drawGems, drawMotes, drawRocks } from './scenery.js';
 
 export { SIZE };
@@ -24,16 +26,22 @@ function drawSeam(context: CanvasRenderingContext2D, y: number): void {
   context.clip();
 }
 
-export function createDigView(skin = PLAIN): GameView<DigState, Point, DigEffect> {
+export function createDigView(
+  skin = PLAIN,
+  layerOf = backdrop(),
+  ground?: Ground,
+): GameView<DigState, Point, DigEffect> {
   const effects = new Effects(skin);
-  const layerOf = backdrop();
-  let ground: Ground | undefined;
+  const isSuccessor = ground !== undefined;
 
   return {
     react: (event, state) => effects.react(event, state),
+    successor: () => createDigView(skin, layerOf, ground?.forget()),
     prepare: ({ state }) => (ground = new Ground(skin)).prepare(state),
 
     draw(context, scene) {
+      // A replay may seek to any biome, so all are baked while it loads, a coat a frame.
+      if (isSuccessor && scene.elapsed > 0) looksOf(skin.colours).some(addCoat);
       ground ??= new Ground(skin);
       ground.update(scene.state, scene.calm);
       const isUnrolling = ground.unrolled < SIZE.height;

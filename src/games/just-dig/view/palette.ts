@@ -106,7 +106,7 @@ export const SKIN_ROLES = {
   colours: ['sky', 'ground', 'plants'],
 } as const;
 
-const looksOf = memo(({ sky, ground, plants }: Colours) =>
+export const looksOf = memo(({ sky, ground, plants }: Colours) =>
   LOOKS.map((look, index): Biome => ({
     ...look,
     index,

@@ -54,9 +54,9 @@ export function createQbertView(skin = PLAIN): GameView<QbertState, Cell, QbertE
 
       if (state.phase === 'cleared') Array.from(prepareScenery(landOf(state.stage, scene.skin)));
       const jolt = effects.shake.offset(scene);
-      // A host's picture is never drawn on the backdrop.
+      // A host's picture is never drawn on the backdrop, and a coarse bitmap needs none.
       const hasFineFaller = (isHeroBehind || effects.hasFallers) && hasPictures(scene.skin);
-      const back = hasFineFaller ? context : layerOf(SIZE);
+      const back = hasFineFaller || scene.scale === 1 ? context : layerOf(SIZE);
       drawScenery(back, land, scene.calm ? 0 : scene.time);
       back.save();
       back.translate(jolt.x, jolt.y);
@@ -70,7 +70,7 @@ export function createQbertView(skin = PLAIN): GameView<QbertState, Cell, QbertE
       if (!isHeroBehind) drawMisstep(back, scene);
       drawPlan(back, scene, hero.stance);
       back.restore();
-      if (!hasFineFaller) context.drawImage(back.canvas, 0, 0);
+      if (back !== context) context.drawImage(back.canvas, 0, 0);
 
       context.save();
       context.translate(jolt.x, jolt.y);
