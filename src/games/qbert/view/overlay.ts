@@ -1,8 +1,7 @@
 /** Draws a pilot's thought, all of it under the cast. A host's pilot may think anything at all. */
 import type { Point } from '../../../core/game.js';
-import { clamp, lerp } from '../../../core/math.js';
-import { light, shade, type Color } from '../../../graphics/color.js';
-import { digitsWidth, drawDigits } from '../../../graphics/digits.js';
+import { clamp } from '../../../core/math.js';
+import { light } from '../../../graphics/color.js';
 import { drawGlow } from '../../../graphics/glow.js';
 import { drawBracket } from '../../../graphics/marks.js';
 import { wave } from '../../../graphics/rhythm.js';
@@ -10,8 +9,15 @@ import { drawSprite } from '../../../graphics/sprite.js';
 import type { MoveThought, QbertThought } from '../ai/thought.js';
 import { ROWS, type Cell } from '../sim/pyramid.js';
 import { ENEMY_KINDS, type EnemyKind } from '../sim/state.js';
-import { INK, WHITE } from './art/ink.js';
-import { diamondSprite, stripesSprite, tourSprite } from './art/props.js';
+import { WHITE } from './art/ink.js';
+import {
+  drawDashes,
+  figuresSprite,
+  stripesSprite,
+  tourSprite,
+  verdictSprite,
+} from './art/marks.js';
+import { diamondSprite } from './art/props.js';
 import { placeOf, placeOfDisc, SIZE, type QbertScene } from './layout.js';
 import type { Stance } from './motion.js';
 
@@ -38,11 +44,13 @@ const TINTS: Record<EnemyKind, string> = {
   slick: MARKS.slick,
 };
 /** The tour fades away over its last few shown hops. */
-const TOUR = { shown: 16, fading: 6, dashes: 4 };
+const TOUR = { shown: 16, fading: 6 };
 /** The least survival odds of each verdict. */
 const ODDS = { safe: 0.95, risky: 0.6 };
 /** How far below a cube's middle its wall has room for a line of figures, and for a second. */
 const WALL_LINES = [17, 27];
+/** A wall has room for three figures. */
+const MOST_HOPS = 999;
 
 function listOf<Item>(items: readonly Item[] | undefined): Item[] {
   return Array.isArray(items) ? (items as Item[]).filter(Boolean) : [];
@@ -112,14 +120,7 @@ function drawTour(
   for (let hop = stops.length - 1; hop >= 0; hop--) {
     const [from, to] = [path[hop], path[hop + 1]];
     context.globalAlpha = Math.min(1, (TOUR.shown - hop) / TOUR.fading);
-    const dash = tourSprite(
-      (to.x - from.x) * (to.y - from.y) > 0 ? 'falling' : 'rising',
-      MARKS.tour,
-    );
-    for (let count = 0; count < TOUR.dashes; count++) {
-      const share = (count + (time % 1)) / TOUR.dashes;
-      drawSprite(context, dash, lerp(from.x, to.x, share), lerp(from.y, to.y, share));
-    }
+    drawDashes(context, from, to, MARKS.tour, time);
     const isPassing = (stops[hop].stomp as unknown) === false;
     drawSprite(context, tourSprite(isPassing ? 'pass' : 'stomp', MARKS.tour), to.x, to.y);
   }
@@ -138,10 +139,7 @@ function drawMove(
   const color =
     survival >= ODDS.safe ? MARKS.safe : survival >= ODDS.risky ? MARKS.risky : MARKS.deadly;
   const isFall = hopsLeft === null && !survival;
-  const width = isFall ? 32 : 44;
-  if (chosen) drawSprite(context, diamondSprite(WHITE, width + 8, 3), x, y);
-  drawSprite(context, diamondSprite(shade(color, 0.78), width, width), x, y);
-  drawSprite(context, diamondSprite(color, width, 2), x, y);
+  drawSprite(context, verdictSprite(color, isFall ? 32 : 44, !!chosen), x, y);
 
   const isCovered = cast.some(
     (one) => Math.abs(one.x - x) < 16 && Math.abs(one.y - one.lift - y - 6) < 18,
@@ -150,22 +148,9 @@ function drawMove(
   const odds = `${Math.floor(Math.min(1, survival) * 100 + 1e-6)}%`;
   // The hero's head is between the walls of the two cubes above it.
   const aside = cast[0].y > y + WALL_LINES[0] ? 4 * Math.sign(x - cast[0].x) : 0;
-  if (isCovered) drawTag(context, odds, x, y + WALL_LINES[0], color);
-  else drawDigits(context, odds, x, y, light(color, 0.3));
-  if (typeof hopsLeft === 'number')
-    drawTag(context, `+${Math.round(hopsLeft)}`, x + aside, y + WALL_LINES[+isCovered], WHITE);
-}
-
-/** Figures on a dark plate, which keeps the rock's cracks out of them. */
-function drawTag(
-  context: CanvasRenderingContext2D,
-  text: string,
-  x: number,
-  y: number,
-  color: Color,
-): void {
-  const width = digitsWidth(text) + 2;
-  context.fillStyle = INK;
-  context.fillRect(Math.round(x - width / 2), y - 5, width, 11);
-  drawDigits(context, text, x, y, color);
+  if (isCovered) drawSprite(context, figuresSprite(odds, color, true), x, y + WALL_LINES[0]);
+  else drawSprite(context, figuresSprite(odds, light(color, 0.3), false), x, y);
+  if (typeof hopsLeft !== 'number') return;
+  const hops = figuresSprite(`+${clamp(Math.round(hopsLeft), 0, MOST_HOPS)}`, WHITE, true);
+  drawSprite(context, hops, x + aside, y + WALL_LINES[+isCovered]);
 }

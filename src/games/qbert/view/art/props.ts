@@ -46,16 +46,6 @@ export const diamondSprite = memo((color: Color, width: number, rim: number): Sp
   return bake(art, { '#': color });
 });
 
-/** A striped top face, which cannot be taken for a cube's own colour. */
-export const stripesSprite = memo((color: Color): Sprite => {
-  const art = plot(40, 22, (x, y) => {
-    const reach = Math.abs(x - 19.5) / 20 + Math.abs(y - 10.5) / 11;
-    if (reach > 1) return CLEAR;
-    return reach > 0.82 || (x + 2 * y) % 10 < 6 ? '#' : 'o';
-  });
-  return bake(art, { '#': color, o: INK });
-});
-
 /** A top face in red dashes, crossed out. */
 export const missingRockSprite = memo((): Sprite => {
   const art = plot(40, 22, (x, y) => {
@@ -65,19 +55,6 @@ export const missingRockSprite = memo((): Sprite => {
   });
   return bake(outline(art), { '#': '#ff5060', o: INK });
 });
-
-const TOUR_MARKS = {
-  stomp: grid('.####. ###### ###### ###### ###### .####.'),
-  pass: grid(
-    '...####... .########. .##....##. ##......## ##......## ##......## ##......## .##....##. .########. ...####...',
-  ),
-  falling: grid('##.. ###. .##. .### ..##'),
-  rising: grid('..## .### .##. ###. ##..'),
-};
-
-export const tourSprite = memo((mark: keyof typeof TOUR_MARKS, color: Color): Sprite =>
-  bake(outline(TOUR_MARKS[mark]), { '#': color, o: INK }),
-);
 
 const ARROW = grid(`
   ...wwwwww

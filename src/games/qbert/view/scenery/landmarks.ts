@@ -1,8 +1,11 @@
 /** The one great mountain of each land, and what moves on it. */
 import { light, mix, shade, type Color } from '../../../../graphics/color.js';
 import { fillDisc } from '../../../../graphics/glow.js';
+import { createLayer } from '../../../../graphics/layer.js';
+import { memo } from '../../../../graphics/memo.js';
 import { noise, smoothNoise } from '../../../../graphics/noise.js';
 import { wave } from '../../../../graphics/rhythm.js';
+import { drawSprite, type Sprite } from '../../../../graphics/sprite.js';
 import type { Land, Landmark } from '../palette.js';
 
 const SUMMIT = { x: 284, y: 84 };
@@ -51,13 +54,19 @@ export function paintLandmark(layer: CanvasRenderingContext2D, land: Land, stone
   }
 }
 
-function drawSmoke(context: CanvasRenderingContext2D, color: Color, time: number): void {
-  context.fillStyle = color;
+const puffOf = memo(({ zenith }: Land, radius: number): Sprite => {
+  const layer = createLayer(2 * radius, 2 * radius);
+  layer.fillStyle = light(zenith, 0.3);
+  fillDisc(layer, radius, radius, radius);
+  return layer.canvas;
+});
+
+function drawSmoke(context: CanvasRenderingContext2D, land: Land, time: number): void {
   for (let puff = 0; puff < 7; puff++) {
     const age = (time / 9 + puff / 7) % 1;
     const x = SUMMIT.x + age * age * 30 + wave(age + puff / 3, 1) * 3;
     context.globalAlpha = Math.min(8 * age, 0.7 * (1 - age));
-    fillDisc(context, x, SUMMIT.y - 6 - age * 56, 6 + age * 9);
+    drawSprite(context, puffOf(land, Math.round(6 + age * 9)), x, SUMMIT.y - 6 - age * 56);
   }
   context.globalAlpha = 1;
 }
@@ -75,6 +84,6 @@ function drawWaterfall(context: CanvasRenderingContext2D, color: Color, time: nu
 
 export function animateLandmark(context: CanvasRenderingContext2D, land: Land, time: number): void {
   const { landmark, zenith } = land;
-  if (landmark === 'volcano') drawSmoke(context, light(zenith, 0.3), time);
+  if (landmark === 'volcano') drawSmoke(context, land, time);
   if (landmark === 'falls') drawWaterfall(context, zenith, time);
 }
