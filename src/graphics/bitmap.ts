@@ -1,5 +1,6 @@
 /** How many pixels the canvas has. */
 import { lerp } from '../core/math.js';
+import { memo } from './memo.js';
 import type { Size } from './view.js';
 
 /** Device pixels for each art pixel: enough for a 4K screen. */
@@ -26,6 +27,9 @@ export class Strain {
   }
 }
 
+/** Asking a canvas again on each frame is slow. */
+const contextOf = memo((canvas: HTMLCanvasElement) => canvas.getContext('2d', { alpha: false }));
+
 /**
  * The bitmap is the smallest whole multiple of the art that covers so many of the screen's pixels.
  * The browser shrinks it the rest of the way, so art pixels stay even and sharp at any size. A
@@ -45,7 +49,7 @@ export function sizedContext(
     canvas.height = height * scale;
   }
   canvas.classList.toggle('coarse', scale < fine);
-  const context = canvas.getContext('2d', { alpha: false });
+  const context = contextOf(canvas);
   if (!context) return null;
   context.setTransform(scale, 0, 0, scale, 0, 0);
   context.imageSmoothingEnabled = false;
