@@ -1,3 +1,4 @@
+import { times } from '../core/math.js';
 import { after } from './clock.js';
 import type { Bus } from './sounds.js';
 
@@ -23,9 +24,7 @@ export class Mixer {
   #duckedUntil = 0;
 
   constructor(context: BaseAudioContext) {
-    const curve = Array.from({ length: CURVE_STEPS * 2 + 1 }, (_, step) =>
-      limit((step / CURVE_STEPS - 1) * HEADROOM),
-    );
+    const curve = times(CURVE_STEPS * 2 + 1, (step) => limit((step / CURVE_STEPS - 1) * HEADROOM));
     this.#limiter = new WaveShaperNode(context, { curve });
     this.#master = new GainNode(context);
     this.#limiter.connect(this.#master).connect(context.destination);

@@ -1,3 +1,4 @@
+import { times } from '../core/math.js';
 import { fraction, randomFrom } from '../core/random.js';
 import type { Drone } from './sounds.js';
 
@@ -30,9 +31,9 @@ const noiseFor = once((context) => {
 });
 
 const pulseFor = once((context) => {
-  const real = Array.from(
-    { length: PULSE_HARMONICS },
-    (_, harmonic) => harmonic && Math.sin(Math.PI * harmonic * PULSE_WIDTH) / harmonic,
+  const real = times(
+    PULSE_HARMONICS,
+    (harmonic) => harmonic && Math.sin(Math.PI * harmonic * PULSE_WIDTH) / harmonic,
   );
   return new PeriodicWave(context, { real });
 });

@@ -1,4 +1,5 @@
 /** Levels as text: maps of letters, read as people type and paste them. */
+import { times } from './math.js';
 
 export const MOST_MAPS = 50;
 const LONGEST_TEXT = 100_000;
@@ -112,7 +113,7 @@ function readMap(lines: Line[], format: LevelFormat): { map: PlacedMap; faults: 
     faults.push({ cause: 'faultLetter', values: { letter, letters: [...allowed].join(' ') }, at });
     return false;
   };
-  const rows = Array.from({ length: format.rows }, (_, y) => {
+  const rows = times(format.rows, (y) => {
     const cells = (written[y] ?? []).map((letter, x) =>
       known(letter, letters, y * columns + Math.min(x, columns - 1)) ? letter : letters[0],
     );

@@ -6,6 +6,13 @@ export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
+/** As `Array.from({ length })`, but several times quicker: a bot may observe a whole board on every tick. */
+export function times<Item>(length: number, make: (index: number) => Item): Item[] {
+  const items: Item[] = [];
+  for (let index = 0; index + 1 <= length; index++) items.push(make(index));
+  return items;
+}
+
 /** The natural logarithm of a positive number. Unlike `Math.log`, it is the same in every engine. */
 export function logarithm(value: number): number {
   let doublings = 0;

@@ -1,5 +1,6 @@
 /** The board alone, drawn by the game's own view, for a map that may still have faults. */
 import { writeMap, type LevelMap } from '../core/levels.js';
+import { times } from '../core/math.js';
 import type { DrawingBoard } from '../graphics/drawing-board.js';
 import { createLayer } from '../graphics/layer.js';
 import { memo } from '../graphics/memo.js';
@@ -32,12 +33,7 @@ const sampler = memo((board: DrawingBoard): Sprite => {
   const rowOf = (letter = letters[0]): string =>
     (letter === '#' ? '###' : `.${letter}`).padEnd(columns, '.');
   const layer = createLayer(board.size.width, board.size.height);
-  drawMap(
-    layer,
-    board,
-    { rows: Array.from({ length: rows }, (_, y) => rowOf(letters[y - 1])), queue: '' },
-    1,
-  );
+  drawMap(layer, board, { rows: times(rows, (y) => rowOf(letters[y - 1])), queue: '' }, 1);
   return layer.canvas;
 });
 

@@ -1,4 +1,5 @@
 /** Pixel art as text: one letter a pixel, and a dot where there is none. No canvas is needed. */
+import { times } from '../core/math.js';
 
 export type Grid = readonly string[];
 
@@ -27,7 +28,7 @@ export function plot(
   height: number,
   letter: (x: number, y: number) => string,
 ): Grid {
-  return Array.from({ length: height }, (_row, y) => {
+  return times(height, (y) => {
     let row = '';
     for (let x = 0; x < width; x++) row += letter(x, y);
     return row;

@@ -1,10 +1,10 @@
+import { times } from '../../core/math.js';
+
 /** Easy to read out and to type: no 0 or o, no 1, i or l. */
 const LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 
 export function randomSeed(): string {
-  return Array.from({ length: 6 }, () => LETTERS[Math.floor(Math.random() * LETTERS.length)]).join(
-    '',
-  );
+  return times(6, () => LETTERS[Math.floor(Math.random() * LETTERS.length)]).join('');
 }
 
 /** The text that the `seed` setting stands for at `date`, or `undefined` for "any". */

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { times } from '../../core/math.js';
 import type { Action } from '../../input/actions.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import { GLYPHS } from './icons/glyphs.js';
@@ -30,9 +31,7 @@ export function keyCaps(
   actions: readonly Action[],
   sets = 1,
 ): TemplateResult[] {
-  return Array.from({ length: sets }, (_, set) =>
-    actions.flatMap((action) => snapshot.keys[action][set] ?? []),
-  )
+  return times(sets, (set) => actions.flatMap((action) => snapshot.keys[action][set] ?? []))
     .filter((codes) => codes.length > 0)
     .map((codes) => html`<span class="keys">${codes.map((code) => keyCap(snapshot, code))}</span>`);
 }

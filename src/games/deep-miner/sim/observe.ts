@@ -1,4 +1,5 @@
 import type { Point } from '../../../core/game.js';
+import { times } from '../../../core/math.js';
 import { TICKS_PER_SECOND } from '../../../core/time.js';
 import { tileAt, tileOf } from './ground.js';
 import { priceOf, UPGRADE_NAMES } from './prices.js';
@@ -35,11 +36,8 @@ export function observe(state: MinerState): DeepMinerView {
   const top = tileOf(rig.y) - sight.rows;
   const perSecond = (speed: number): number => (speed * TICKS_PER_SECOND) / TILE;
   const prices = UPGRADE_NAMES.map((upgrade) => [upgrade, priceOf(state, upgrade)]);
-  const rows = Array.from({ length: 2 * sight.rows + 1 }, (_, y) =>
-    Array.from(
-      { length: 2 * sight.columns + 1 },
-      (_, x) => TILES[tileAt(ground, left + x, top + y)].name,
-    ),
+  const rows = times(2 * sight.rows + 1, (y) =>
+    times(2 * sight.columns + 1, (x) => TILES[tileAt(ground, left + x, top + y)].name),
   );
   return {
     player: { x: rig.x / TILE, y: rig.y / TILE, vx: perSecond(rig.vx), vy: perSecond(rig.vy) },

@@ -36,7 +36,7 @@ function encode({ state, player, imported, replay }: SavedRun<MinerState>): stri
   const { seed, pace, tick, score, lives, over, cash, unobtaniumSold, deepest, rig, ground } =
     state;
   const spell = (letterOf: (stored: number) => string): string[] =>
-    ground.map((row) => Array.from(row, letterOf).join(''));
+    ground.map((row) => [...row].map(letterOf).join(''));
   return JSON.stringify({
     game: GAME,
     version: VERSION,

@@ -2,6 +2,7 @@
 import { DOWN, UP } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import { cellAt, pointOf, type Grid } from '../../../core/grid.js';
+import { times } from '../../../core/math.js';
 import { findPaths, routeTo, type Paths } from '../../../core/path.js';
 import { ticksLeft } from '../../../core/sim.js';
 import { knownTileAt, tileOf } from './ground.js';
@@ -28,7 +29,7 @@ export function pathsHome(ground: Ground): Paths {
   if (paths) return paths;
   const isOpen = (cell: number): boolean =>
     knownTileAt(ground, cell % COLUMNS, Math.floor(cell / COLUMNS)) === AIR;
-  const mouths = Array.from({ length: COLUMNS }, (_, cell) => ({ cell, cost: 2 * TRAVEL_FUEL.up }));
+  const mouths = times(COLUMNS, (cell) => ({ cell, cost: 2 * TRAVEL_FUEL.up }));
   // The search runs from the surface, so each of its steps is flown the other way.
   paths = findPaths(
     WORLD,

@@ -1,4 +1,5 @@
 /** Makes a world from its seed. */
+import { times } from '../../../core/math.js';
 import { below, chance, fraction, randomFrom, type Random } from '../../../core/random.js';
 import { bottomOf, layerAt } from './ground.js';
 import type { Ground } from './state.js';
@@ -70,7 +71,7 @@ function bury(rows: Uint8Array[], random: Random, tile: number, layer: number): 
 
 export function makeWorld(seed: string): Ground {
   const random = randomFrom(seed, 'world');
-  const rows = Array.from({ length: ROWS }, (_, row) => rollRow(random, row));
+  const rows = times(ROWS, (row) => rollRow(random, row));
   for (let count = 0; count < CAVERNS; count++) hollowCavern(rows, random);
   rows[0].fill(WALL, TUNING.pad[0], TUNING.station[1] + 1);
   for (let count = 0; count < TUNING.unobtanium.placed; count++)

@@ -1,6 +1,7 @@
 import { facingName, type Facing } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import { pointOf } from '../../../core/grid.js';
+import { times } from '../../../core/math.js';
 import { canFire } from './fireball.js';
 import { BOARD, inCells } from './space.js';
 import type { BagState, DiggerState, MonsterKind } from './state.js';
@@ -31,8 +32,6 @@ export function observe(state: DiggerState): DiggerView {
     fireball: state.fireball && inCells(state.fireball),
     bonusTicks: state.bonusTicks,
     canFire: canFire(state),
-    tunnels: Array.from({ length: ROWS }, (_, row) => [
-      ...state.tunnels.subarray(row * COLUMNS, (row + 1) * COLUMNS),
-    ]),
+    tunnels: times(ROWS, (row) => [...state.tunnels.subarray(row * COLUMNS, (row + 1) * COLUMNS)]),
   };
 }

@@ -1,3 +1,4 @@
+import { times } from '../../../core/math.js';
 import { freshRunState, type RunOptions } from '../../../core/sim.js';
 import { layLevel } from './board.js';
 import { clone } from './clone.js';
@@ -7,7 +8,7 @@ import { newDigger } from './step.js';
 import { TUNING, difficultyOf } from './tuning.js';
 
 /** A plain array, which is several times quicker to copy than a typed one. */
-const UNDUG = Array.from({ length: CELLS * 4 }, () => 0);
+const UNDUG = times(CELLS * 4, () => 0);
 
 export function start(options: RunOptions): DiggerState {
   // Copied at once, so that the rules never meet a state of another layout.

@@ -1,6 +1,7 @@
 /** Draws a level's board from one of the six designs. Letters go in, and letters come out. */
 import { DIRECTIONS } from '../../../core/direction.js';
 import { NO_CELL, cellAt, flood, neighbor, pointOf } from '../../../core/grid.js';
+import { times } from '../../../core/math.js';
 import { below, chance, pick, randomFrom, type Random } from '../../../core/random.js';
 import { BAG, DIRT, EMERALD, type Letters } from './maps.js';
 import { BOARD, CELLS, HOME_CELL, LAIR_CELL } from './space.js';
@@ -13,8 +14,8 @@ export interface Variation {
 }
 
 const { variation } = TUNING;
-const STREAK = Array.from({ length: TUNING.streakLength }, (_, along) => along);
-const EVERY_CELL = Array.from({ length: CELLS }, (_, cell) => cell);
+const STREAK = times(TUNING.streakLength, (along) => along);
+const EVERY_CELL = times(CELLS, (cell) => cell);
 /** The digger can cut through to any neighbour. */
 const EVERY_WAY = Uint8Array.from(EVERY_CELL, (cell) =>
   DIRECTIONS.reduce<number>(
@@ -35,9 +36,7 @@ function cellsOf(letters: string[], letter: string): number[] {
 }
 
 function rowsOf(letters: string[]): string[] {
-  return Array.from({ length: ROWS }, (_, y) =>
-    letters.slice(y * COLUMNS, (y + 1) * COLUMNS).join(''),
-  );
+  return times(ROWS, (y) => letters.slice(y * COLUMNS, (y + 1) * COLUMNS).join(''));
 }
 
 /** The other cells of the square that reaches this far from a cell. */

@@ -1,5 +1,5 @@
 /** Paints a place as it is before any digging: sky, turf, strata, buried things and bedrock. */
-import { lerp } from '../../../core/math.js';
+import { lerp, times } from '../../../core/math.js';
 import { light, mix, shade, type Color } from '../../../graphics/color.js';
 import { CLEAR, type Grid } from '../../../graphics/grid.js';
 import { memo } from '../../../graphics/memo.js';
@@ -58,9 +58,7 @@ function toneOf(intoStratum: number, clod: number, grain: number): number {
 
 function* layStrata(soil: Soil, place: Place, salt: number): Generator<void> {
   const { strata, seam } = place;
-  const tonesAt = Array.from({ length: 16 }, (_tones, depth) =>
-    tones(sunken(strata[depth % strata.length], place, depth)),
-  );
+  const tonesAt = times(16, (depth) => tones(sunken(strata[depth % strata.length], place, depth)));
   const samples = SIZE.width / WAVE_STEP + 1;
   const [depths, clods] = [new Float64Array(samples), new Float64Array(samples)];
 

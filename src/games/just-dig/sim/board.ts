@@ -2,13 +2,14 @@
 import { DOWN, LEFT, RIGHT, UP, dx, dy, type Direction } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import { cellAt, pointOf, type Grid } from '../../../core/grid.js';
+import { times } from '../../../core/math.js';
 import type { Critter, Digger, Rock, Tunnels } from './state.js';
 import { CELL, COLUMNS, ROWS, TUNING } from './tuning.js';
 
 export const BOARD: Grid = { columns: COLUMNS, rows: ROWS };
 export const START = cellAt(BOARD, TUNING.start.x, TUNING.start.y) | 0;
 
-const POINTS = Array.from({ length: COLUMNS * ROWS }, (_, cell) => pointOf(BOARD, cell));
+const POINTS = times(COLUMNS * ROWS, (cell) => pointOf(BOARD, cell));
 
 /**
  * The rules read these, never a `Point`: points elsewhere hold fractions, so a number read from

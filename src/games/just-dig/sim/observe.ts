@@ -1,5 +1,6 @@
 import { facingName, type Facing } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
+import { times } from '../../../core/math.js';
 import { at, diggerPosition, isBedrock, isOpen, positionOf, rockPosition } from './board.js';
 import { pressureOf } from './pressure.js';
 import type { CritterAction, DigState, RockState } from './state.js';
@@ -34,9 +35,7 @@ export function observe({
     isBedrock(cell) ? 'bedrock' : isOpen(tunnels, cell) ? 'open' : 'dirt';
   return {
     biome: BIOMES[biomeOf(wave)],
-    cells: tunnels.map((_, y) =>
-      Array.from({ length: COLUMNS }, (_, x) => nameOf(y * COLUMNS + x)),
-    ),
+    cells: tunnels.map((_, y) => times(COLUMNS, (x) => nameOf(y * COLUMNS + x))),
     player: { ...diggerPosition(digger), facing: facingName(digger.facing) },
     critters: critters.map((critter) => {
       const { id, kind, action, targets } = critter;

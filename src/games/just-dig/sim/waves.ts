@@ -1,6 +1,7 @@
 /** Lays out a wave from its seed and number alone, and proves it fair. */
 import { DIRECTIONS } from '../../../core/direction.js';
 import { cellAt } from '../../../core/grid.js';
+import { times } from '../../../core/math.js';
 import { below, chance, pick, randomFrom, type Random } from '../../../core/random.js';
 import { BOARD, INSIDE, START, carve, distance, isBedrock, isOpen, next } from './board.js';
 import { FAMILIES, type Stroke } from './families.js';
@@ -70,7 +71,7 @@ function rosterOf(random: Random, wave: number): Kind[] {
   // Every second one is a special, and the newest kind is met first.
   const newest = specials.findIndex((kind) => TUNING.firstWave[kind] === wave);
   const first = newest < 0 ? below(random, 2) : newest;
-  return Array.from({ length: atWave(TUNING.roster, wave) }, (_, index) =>
+  return times(atWave(TUNING.roster, wave), (index) =>
     index % 2 === 1 && specials.length > 0
       ? specials[(first + (index >> 1)) % specials.length]
       : 'nib',

@@ -1,4 +1,5 @@
 /** A biome's undug dirt, and the ring of bedrock round it. Each is painted once. */
+import { times } from '../../../core/math.js';
 import { light, shade } from '../../../graphics/color.js';
 import { CLEAR, plot, type Grid } from '../../../graphics/grid.js';
 import { createLayer } from '../../../graphics/layer.js';
@@ -28,7 +29,7 @@ const FOSSIL_PLACES = [
 
 function paintStrata(layer: CanvasRenderingContext2D, { strata, index: salt }: Biome): void {
   strata.forEach((color, index) => {
-    const tops = Array.from({ length: width / 2 }, (_, x) =>
+    const tops = times(width / 2, (x) =>
       index
         ? index * STRATUM -
           22 +

@@ -1,6 +1,6 @@
 /** The tunnels, kept on a layer over the dirt where only what was just dug is painted again. */
 import type { Point } from '../../../core/game.js';
-import { clamp, lerp } from '../../../core/math.js';
+import { clamp, lerp, times } from '../../../core/math.js';
 import { createLayer } from '../../../graphics/layer.js';
 import { smoothNoise } from '../../../graphics/noise.js';
 import type { Skin } from '../../../graphics/skin.js';
@@ -23,9 +23,7 @@ const UNROLL = 20;
 /** A pixel's colour depends on what is hollow up to this far below it. */
 const OVERLAP = 6;
 
-const BLEND = Array.from({ length: TILE }, (_, along) =>
-  clamp((along - 15.5) / ROUNDING + 0.5, 0, 1),
-);
+const BLEND = times(TILE, (along) => clamp((along - 15.5) / ROUNDING + 0.5, 0, 1));
 
 /** Walls are ragged, but always thick enough to part two cells that only touch at a corner. */
 function isHollow(openness: number, x: number, y: number): boolean {

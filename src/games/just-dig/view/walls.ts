@@ -1,4 +1,5 @@
 /** The colour of each pixel in or beside a tunnel: the cave behind, its floor, and its walls. */
+import { times } from '../../../core/math.js';
 import { mix, pack, shade } from '../../../graphics/color.js';
 import { memo } from '../../../graphics/memo.js';
 import { noise, smoothNoise } from '../../../graphics/noise.js';
@@ -18,7 +19,7 @@ export const paintsOf = memo((biome: Biome) => {
   const { haze, pillars, cover, lamp } = biome;
   return {
     biome,
-    cave: Array.from({ length: BRIGHTEST + 1 }, (_, tone) => {
+    cave: times(BRIGHTEST + 1, (tone) => {
       if (tone < 2) return pack(shade(pillars, 0.6 - 0.3 * tone));
       if (tone <= HAZIEST) return pack(mix(pillars, haze, (tone - 1) / (HAZIEST - 1)));
       return pack(mix(haze, lamp, (0.8 * (tone - HAZIEST)) / (BRIGHTEST - HAZIEST)));

@@ -1,5 +1,6 @@
 /** A way to finish the board by hops alone, if no enemy interferes. */
 import { cellAt, pointOf, type Grid } from '../../../core/grid.js';
+import { times } from '../../../core/math.js';
 import { findPaths, routeTo } from '../../../core/path.js';
 import { isCyclic, periodOf } from '../sim/colours.js';
 import { CELLS, CORNERS, EXITS, NO_CUBE, ROWS, TOP, cubeAt } from '../sim/pyramid.js';
@@ -8,7 +9,7 @@ import type { Colour, ColourRule } from '../sim/tuning.js';
 /** Turned by 45 degrees, the pyramid is a corner of a square grid, and hops are steps on it. */
 const SQUARE: Grid = { columns: ROWS, rows: ROWS };
 const SQUARE_OF = CELLS.map(({ row, col }) => cellAt(SQUARE, col, row - col));
-const CUBE_OF = Array.from({ length: ROWS * ROWS }, (_, square) => {
+const CUBE_OF = times(ROWS * ROWS, (square) => {
   const { x, y } = pointOf(SQUARE, square);
   return cubeAt(x + y, x);
 });

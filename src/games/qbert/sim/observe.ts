@@ -1,3 +1,4 @@
+import { times } from '../../../core/math.js';
 import { isStanding } from './hero.js';
 import { CELLS, ROWS, cubeAt, type Cell } from './pyramid.js';
 import type { EnemyKind, QbertState } from './state.js';
@@ -29,9 +30,7 @@ export function observe({
     level: course.level,
     round: course.round,
     goal: course.rule.goal,
-    cubes: Array.from({ length: ROWS }, (_, row) =>
-      cubes.slice(cubeAt(row, 0), cubeAt(row, row) + 1),
-    ),
+    cubes: times(ROWS, (row) => cubes.slice(cubeAt(row, 0), cubeAt(row, row) + 1)),
     player: { ...CELLS[hero.cube], hopping: !isStanding(hero) },
     enemies: enemies.map(({ kind, cube }) => ({ kind, ...CELLS[cube] })),
     discs: discs.map((disc) => ({ ...disc })),

@@ -1,5 +1,6 @@
 /** The pyramid's geometry. A cube is one number, counted along each row from the top down. */
 import { Input } from '../../../core/input.js';
+import { times } from '../../../core/math.js';
 
 export interface Cell {
   row: number;
@@ -32,8 +33,8 @@ export function cubeAt(row: number, col: number): number {
 }
 
 /** The row and column of each cube. */
-export const CELLS: readonly Readonly<Cell>[] = Array.from({ length: ROWS }, (_, row) =>
-  Array.from({ length: row + 1 }, (_, col) => ({ row, col })),
+export const CELLS: readonly Readonly<Cell>[] = times(ROWS, (row) =>
+  times(row + 1, (col) => ({ row, col })),
 ).flat();
 
 /** The cell one hop away, which may be off the pyramid. */

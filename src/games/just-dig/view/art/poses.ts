@@ -1,4 +1,5 @@
 /** What each frame of each action looks like, whichever way it faces. */
+import { times } from '../../../../core/math.js';
 import type { EYES, MARKS } from './stamps.js';
 
 export interface Pose {
@@ -33,7 +34,7 @@ export type Clips = Readonly<Record<string, Clip>>;
 export function posesOf(clip: Clip): Pose[] {
   const tracks = Object.entries(clip);
   const length = Math.max(...tracks.map(([, track]) => (Array.isArray(track) ? track.length : 1)));
-  return Array.from({ length }, (_pose, frame) =>
+  return times(length, (frame) =>
     Object.fromEntries(
       tracks.map(([part, track]) => [part, Array.isArray(track) ? track[frame] : track]),
     ),

@@ -1,4 +1,5 @@
 /** Chipped stones of any size, for clods, bedrock and boulders. */
+import { times } from '../../../../core/math.js';
 import { light, shade, type Color } from '../../../../graphics/color.js';
 import { CLEAR, outline, plot, type Grid } from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
@@ -15,7 +16,7 @@ export function tonesOf(color: Color, contrast: number): Palette {
 
 /** A chipped, rounded stone, lit from the top left. */
 export function lump(width: number, height: number, salt: number): Grid {
-  const sides = Array.from({ length: 9 }, (_, side) => {
+  const sides = times(9, (side) => {
     const angle = 0.7 * side + 0.4 * noise(side, salt);
     return { cos: Math.cos(angle), sin: Math.sin(angle), tone: 1.8 - 1.8 * Math.sin(angle + 0.6) };
   });

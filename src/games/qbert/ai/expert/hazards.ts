@@ -1,4 +1,5 @@
 /** The enemies that toss coins cannot be planned round exactly, so the cubes in their way get a price. */
+import { times } from '../../../../core/math.js';
 import { isDead } from '../../sim/colours.js';
 import { CELLS, NO_CUBE, ROWS, neighbour } from '../../sim/pyramid.js';
 import type { Enemy, QbertState } from '../../sim/state.js';
@@ -30,7 +31,7 @@ export function hazardsOf(state: QbertState, forecast: Forecast): Float64Array[]
   const foes = [...forecast.foesOf(state), forecast.newcomerOf(state)];
   let chances = new Map<Foe, number>(foes.map((foe) => [foe, 1]));
 
-  return Array.from({ length: HOPS_AHEAD }, () => {
+  return times(HOPS_AHEAD, () => {
     const before = chances;
     chances = new Map();
     for (const [foe, chance] of before) {

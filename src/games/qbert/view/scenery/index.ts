@@ -1,4 +1,5 @@
 /** The world behind the pyramid, from far to near. */
+import { times } from '../../../../core/math.js';
 import { light, mix, shade, type Color } from '../../../../graphics/color.js';
 import { fillDisc } from '../../../../graphics/glow.js';
 import { createLayer } from '../../../../graphics/layer.js';
@@ -26,7 +27,7 @@ function paintRidge(
   color: Color,
   topAt: (x: number) => number,
 ): void {
-  const tops = Array.from({ length: SIZE.width / RIDGE_STEP }, (_, at) => topAt(at * RIDGE_STEP));
+  const tops = times(SIZE.width / RIDGE_STEP, (at) => topAt(at * RIDGE_STEP));
   layer.fillStyle = color;
   tops.forEach((top, at) => layer.fillRect(at * RIDGE_STEP, Math.round(top), RIDGE_STEP, 60));
   layer.fillRect(0, Math.round(Math.max(...tops)), SIZE.width, SIZE.height);
