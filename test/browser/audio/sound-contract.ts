@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { INTERFACE_CUES } from '../../../src/audio/interface-cues.js';
 import { stateOf } from '../../../src/core/run.js';
 import { isRunEvent } from '../../../src/core/sim.js';
+import { memo } from '../../../src/graphics/memo.js';
 import { stepWithEffects } from '../../effects.js';
 import { between, CLICK, effect, loudness, peak, record, sharpestCorner } from './studio.js';
 
@@ -49,14 +50,14 @@ export function soundContract(name, sounds, game, sim) {
     return { direct, state };
   }
 
-  function effectsOfLongRun() {
+  const effectsOfLongRun = memo(() => {
     const run = game.start({ seed: 'sound' });
     const pilot = game.pilot({ skill: 'basic' });
     const events = [];
     while (!run.over && run.tick < 20_000)
       events.push(...stepWithEffects(sim, run, pilot.act(run)));
     return events.filter((event) => !isRunEvent(event));
-  }
+  });
 
   describe(`the sound of ${name}`, () => {
     it('makes every variant of every cue audible, and then falls silent', async () => {

@@ -32,12 +32,15 @@ const nextTask = () =>
     port2.postMessage(null);
   });
 
+/** While none is, only the gamepads' poll runs, and a task each second is enough. */
+const isFrameAsked = () => [...clock.timers.values()].some(({ animation }) => animation);
+
 /** Lets so many seconds pass. Each frame that a game asks for is really drawn, so keep those few. */
 export async function pass(seconds = LONG) {
   for (let left = Math.round(seconds * 1000); left > 0; left -= FRAME) {
     if (clock.countTimers() === 0) return void clock.tick(left);
     clock.tick(Math.min(left, FRAME));
-    await nextTask();
+    if (isFrameAsked() || left % 1000 < FRAME) await nextTask();
   }
 }
 

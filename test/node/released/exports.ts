@@ -1,11 +1,12 @@
-import path from 'node:path';
 import ts from 'typescript';
 
-/** The names that a TypeScript module exports, types included. */
-export function exportsOf(file) {
+/** Reads these TypeScript modules, and gives the function that lists what one exports, types included. */
+export function exportsAmong(files) {
   const options = { module: ts.ModuleKind.NodeNext, noLib: true, types: [] };
-  const program = ts.createProgram([path.resolve(file)], options);
+  const program = ts.createProgram(files, options);
   const checker = program.getTypeChecker();
-  const module = checker.getSymbolAtLocation(program.getSourceFile(path.resolve(file)));
-  return checker.getExportsOfModule(module).map(({ name }) => name);
+  return (file) =>
+    checker
+      .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
+      .map(({ name }) => name);
 }

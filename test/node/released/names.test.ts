@@ -4,20 +4,26 @@ import { fileURLToPath } from 'node:url';
 import PACKAGE from '../../../package.json';
 import * as headless from '../../../src/headless.js';
 import { missing, missingMembers, NAMES } from '../../released.js';
-import { exportsOf } from './exports.js';
+import { exportsAmong } from './exports.js';
 import { survey } from './survey.js';
 
 /** A survey stops once it has met every name, so only a failure plays this many. */
 const MOST_RUNS = 12;
 
+function sourceOf(entry) {
+  const source = PACKAGE.exports[entry].default.replace(/^\.\/dist(.*)js$/, '../../../src$1ts');
+  return fileURLToPath(new URL(source, import.meta.url));
+}
+
 describe('the released entries', () => {
+  const modules = Object.keys(NAMES.entries).filter((entry) => NAMES.entries[entry].values?.length);
+  const exportsOf = exportsAmong(modules.map(sourceOf));
+
   for (const [entry, { values = [], types = [] }] of Object.entries(NAMES.entries)) {
     it(`still have ${entry}, with its exports`, () => {
       assert.ok(PACKAGE.exports[entry]);
       if (values.length === 0) return;
-      const source = PACKAGE.exports[entry].default.replace(/^\.\/dist(.*)js$/, '../../../src$1ts');
-      const present = exportsOf(fileURLToPath(new URL(source, import.meta.url)));
-      assert.deepEqual(missing([...values, ...types], present), []);
+      assert.deepEqual(missing([...values, ...types], exportsOf(sourceOf(entry))), []);
     });
   }
 
