@@ -1,9 +1,9 @@
+/** The CDN scripts, from the modules that `npm run build` has compiled into dist. */
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import typescript from '@rollup/plugin-typescript';
 import { minify } from 'oxc-minify';
 import { minify as terser } from 'terser';
 
@@ -12,11 +12,9 @@ const modulesIn = (folder) =>
     .filter((file) => /(?<!\.d)\.ts$/.test(file))
     .map((file) => folder + path.basename(file, '.ts'));
 
-/** Every file at the top of src is an entry point, and so is each locale. */
+/** Each element has an entry point at the top of src, named after its tag. */
+const tags = modulesIn('').filter((entry) => entry.includes('-'));
 const locales = modulesIn('locales/');
-const entries = [...modulesIn(''), ...locales, 'kit/testing'];
-
-const clean = { name: 'clean', buildStart: () => rmSync('dist', { recursive: true, force: true }) };
 
 /**
  * What Lit keeps on `window` and `Symbol`. There a host page's own Lit would warn of a second copy,
@@ -105,8 +103,6 @@ const shrink = (compilesEarly) => ({
   },
 });
 
-const tags = entries.filter((entry) => entry.includes('-'));
-
 /** Gives the loader a hash of the games' scripts, so that a cache never pairs it with older ones. */
 const stampBuild = {
   name: 'stamp-build',
@@ -117,14 +113,7 @@ const stampBuild = {
   },
 };
 
-const modules = {
-  input: entries.map((entry) => `src/${entry}.ts`),
-  external: (id) => !id.startsWith('.') && !path.isAbsolute(id),
-  output: { dir: 'dist', format: 'es', preserveModules: true, preserveModulesRoot: 'src' },
-  plugins: [clean, typescript({ tsconfig: 'tsconfig.build.json' })],
-};
-
-/** One minified file with its dependencies. Made from the modules, so TypeScript runs once. */
+/** One minified file with its dependencies. */
 function cdnFile(entry, name, format) {
   const isScript = format === 'iife';
   const isOneElement = tags.includes(entry);
@@ -150,7 +139,6 @@ function cdnFile(entry, name, format) {
 }
 
 export default [
-  modules,
   ...tags.map((tag) => cdnFile(tag, tag, 'iife')),
   ...locales.map((locale) => cdnFile(locale, locale, 'iife')),
   cdnFile('index', 'all', 'iife'),

@@ -1,7 +1,7 @@
 /** `npm run games`: writes all that follows from src/games/list.json and each game's about.json. */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { format, resolveConfig } from 'prettier';
+import { format } from 'oxfmt';
 import { fail, ROOT } from './commands.mjs';
 
 const BEGIN = '// From src/games/list.json, by `npm run games`.';
@@ -68,7 +68,8 @@ const files = {
 
 for (const [file, text] of Object.entries(files)) {
   const filepath = path.join(ROOT, file);
-  const tidy = await format(text, { ...(await resolveConfig(filepath)), filepath });
+  const { code: tidy, errors } = await format(file, text, JSON.parse(read('.oxfmtrc.json')));
+  if (errors.length > 0) fail(`${file} would not parse: ${errors[0].message}`);
   if (existsSync(filepath) && read(file) === tidy) continue;
   if (process.argv.includes('--check')) fail(`${file} is stale. Run "npm run games".`);
   writeFileSync(filepath, tidy);

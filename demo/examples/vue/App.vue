@@ -8,8 +8,6 @@ const labels = { play: 'Dig in' };
 </script>
 
 <template>
-  <p>
-    Score: <output>{{ score }}</output>
-  </p>
+  <p>Score: <output>{{ score }}</output></p>
   <digger-game seed="example" :ai-speed="2" :labels="labels" @score="score = $event.detail.score" />
 </template>

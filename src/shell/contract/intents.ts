@@ -12,7 +12,9 @@ export type Dispatch = (intent: Intent) => void;
 
 /** What can be laid over a screen. `fault` is why an import failed. */
 export type Card =
-  { name: 'help' } | { name: 'saves'; fault?: string } | { name: 'question'; question: Question };
+  | { name: 'help' }
+  | { name: 'saves'; fault?: string }
+  | { name: 'question'; question: Question };
 
 /** What a player is asked before something is lost. Its texts are keys of the labels. */
 export interface Question {
@@ -65,7 +67,8 @@ export type Command =
   | { type: 'setVolume'; volume: number };
 
 export type SaveCommand =
-  { type: 'continueSave' | 'askSaveOver' | 'exportSave' } | { type: 'importSave'; text: string };
+  | { type: 'continueSave' | 'askSaveOver' | 'exportSave' }
+  | { type: 'importSave'; text: string };
 
 export type ViewerCommand =
   | { type: 'watch'; what: 'run' | 'link' }

@@ -18,7 +18,8 @@ export type PhaseScreen =
 
 /** With `countsIn`, a person has taken over from the AI, and play waits for them to get ready. */
 export type RunningScreen =
-  { name: 'playing'; countsIn?: boolean } | { name: 'demo'; stopped: Stopped };
+  | { name: 'playing'; countsIn?: boolean }
+  | { name: 'demo'; stopped: Stopped };
 
 /** `stop()` led here, so not even `ai` starts a run. */
 type Stopped = boolean;

@@ -36,7 +36,7 @@ type Box = readonly [
   times?: number,
 ];
 
-// prettier-ignore
+// oxfmt-ignore
 const BUILDINGS = {
   pump: [
     [STEEL, 4, 28, 3, 44], [STEEL, 65, 28, 3, 44], // posts

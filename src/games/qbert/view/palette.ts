@@ -45,7 +45,7 @@ function land(
 }
 
 /** Sunset, jungle noon, moonlight, desert, ice age, eruption, swamp and dawn. */
-// prettier-ignore
+// oxfmt-ignore
 export const LANDS: readonly Land[] = [
   land('#2b2160 #f58a62 #2f7058 #9a6250 #54809c #f8bc48 #fff3cf yellow', 'volcano', 'palm', 'clear'),
   land('#2a6cb8 #b5e6d2 #2f8a4c #8d7660 #4c8c54 #ffaca0 #fff6d8 pink', 'falls', 'palm', 'petals'),

@@ -5,9 +5,7 @@ export const uprightStyles = css`
   @container frame (aspect-ratio <= 4 / 5) {
     .cabinet.touch.scrolling {
       --_board: 100cqw;
-      grid-template-rows: 2.8em minmax(0, calc(200cqw - var(--_below))) var(--_below) var(
-          --_footer
-        );
+      grid-template-rows: 2.8em minmax(0, calc(200cqw - var(--_below))) var(--_below) var(--_footer);
     }
     .touch.scrolling > :is(canvas, .cues),
     .cabinet.touch.scrolling::after {
