@@ -1,13 +1,14 @@
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { BROWSER_ARGS, findBrowser, NO_BROWSER } from './scripts/browser.mjs';
 import { fail } from './scripts/commands.mjs';
+import { writeSuites } from './scripts/suites.mjs';
 import { shared } from './scripts/test-runner.mjs';
 
 const chrome = chromeLauncher({
   launchOptions: { executablePath: findBrowser() ?? fail(NO_BROWSER), args: BROWSER_ARGS },
 });
 
-// A fresh tab for each file: one that has seen two fingers can drop every touch after a navigation.
+// A fresh tab for each suite: one that has seen two fingers can drop every touch after a navigation.
 const stopSession = chrome.stopSession.bind(chrome);
 chrome.stopSession = async (id) => {
   const result = await stopSession(id);
@@ -17,6 +18,6 @@ chrome.stopSession = async (id) => {
 
 export default {
   ...shared,
-  files: 'test/browser/**/*.test.ts',
+  files: writeSuites('test/browser'),
   browsers: [chrome],
 };

@@ -1,4 +1,4 @@
-/** Serves each browser test as one bundle: its 250 modules, fetched one by one, cost more than most tests. */
+/** Serves each suite or test file as one bundle: its 250 modules, fetched one by one, cost more than most tests. */
 import path from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from './commands.mjs';

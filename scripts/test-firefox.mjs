@@ -3,6 +3,7 @@ import { chromeLauncher } from '@web/test-runner-chrome';
 import { startTestRunner } from '@web/test-runner';
 import puppeteer from 'puppeteer-core';
 import { ensureFirefox } from './browser.mjs';
+import { writeSuites } from './suites.mjs';
 import { shared } from './test-runner.mjs';
 
 const executablePath = ensureFirefox();
@@ -23,12 +24,10 @@ const firefox = (prefs = {}) => [
 ];
 
 // The audio tests could not be among these: they render offline in steps, which Firefox cannot.
-const SHARED = [
-  'test/browser/hashes.test.ts',
-  'test/browser/element/{attributes,games,replays,rounds}.test.ts',
-  'test/browser/guest/*.test.ts',
-];
-const files = process.argv.length > 2 ? process.argv.slice(2) : SHARED;
+const SHARED = /^(hashes\.|element\/(attributes|games|replays|rounds)\.|guest\/)/;
+const isShared = (file) => SHARED.test(file) && !CALM.endsWith(file);
+const files =
+  process.argv.length > 2 ? process.argv.slice(2) : writeSuites('test/browser', isShared);
 // Firefox cannot be told to prefer reduced motion while it runs, so those tests get one of their own.
 const groups = [
   { name: 'all', files: [...files, `!${CALM}`], browsers: firefox() },

@@ -30,6 +30,6 @@ export const shared = {
   // Generous, so that a busy machine fails no test.
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
-  testsFinishTimeout: 600_000,
+  testsFinishTimeout: 1_000_000,
   testFramework: { config: { timeout: 60_000, grep: process.env.GREP } },
 };

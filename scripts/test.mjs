@@ -2,10 +2,11 @@
 import { ensureBrowser } from './browser.mjs';
 import { fail, npm, startQuietly, succeeds } from './commands.mjs';
 import { ensureDependencies } from './install.mjs';
+import { writeSuites } from './suites.mjs';
 
-const GUEST = 'test/browser/guest/*.test.ts';
-// One browser runs one file at a time, so there are two, each with about half of the work.
-const BROWSER_FILES = [`"${GUEST}"`, `"test/browser/**/*.test.ts" "!${GUEST}"`];
+const isGuest = (file) => file.startsWith('guest/');
+// One browser runs one suite at a time, so there are two, each with about half of the work.
+const LANES = [isGuest, (file) => !isGuest(file)];
 
 ensureDependencies();
 await ensureBrowser();
@@ -16,9 +17,10 @@ if (!process.argv.includes('--built')) {
   npm('run', 'build');
   npm('run', 'build:leaderboard');
 }
-started.push(
-  ...BROWSER_FILES.map((files) => startQuietly(`npm run test:browser -- --files ${files}`)),
-);
+for (const isInLane of LANES) {
+  const suites = writeSuites('test/browser', isInLane);
+  started.push(startQuietly(`npm run test:browser -- --files ${suites.join(' ')}`));
+}
 
 const failed = ['lint', 'typecheck', 'test:leaderboard']
   .map((check) => `npm run ${check}`)

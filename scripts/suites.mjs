@@ -1,0 +1,39 @@
+/**
+ * The test files of one folder run as one suite, in one process or page. So they share the time
+ * that it takes to start one, to warm the rules and to bake the art.
+ */
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { fail, ROOT } from './commands.mjs';
+
+/** The tests under a folder, each as its path from there, with forward slashes. */
+function testsIn(folder) {
+  return readdirSync(path.join(ROOT, folder), { recursive: true })
+    .filter((file) => file.endsWith('.test.ts'))
+    .map((file) => file.replaceAll(path.sep, '/'))
+    .sort();
+}
+
+/**
+ * Writes a module for each suite under `folder`, and gives their paths from the project's root. A
+ * file at the top of `folder` is a suite by itself. The modules last as long as this process.
+ */
+export function writeSuites(folder, isWanted = () => true) {
+  const files = testsIn(folder).filter(isWanted);
+  // Node's runner would pass.
+  if (files.length === 0) fail(`Found no *.test.ts under ${folder}.`);
+
+  mkdirSync(path.join(ROOT, '.cache'), { recursive: true });
+  const scratch = mkdtempSync(path.join(ROOT, '.cache/suites-'));
+  process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+  const suiteOf = (file) => file.split(/[/.]/)[0];
+  return [...new Set(files.map(suiteOf))].map((name) => {
+    const imports = files
+      .filter((file) => suiteOf(file) === name)
+      .map((file) => `import '../../${folder}/${file}';\n`);
+    const suite = `.cache/${path.basename(scratch)}/${name}.test.ts`;
+    writeFileSync(path.join(ROOT, suite), imports.join(''));
+    return suite;
+  });
+}
