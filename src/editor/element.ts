@@ -61,6 +61,8 @@ export class ArcadeEditor extends LitElement {
   #workshop: Workshop | undefined;
   /** The host's `value`, until a workshop has taken it. */
   #given: string | undefined;
+  /** The `value` last taken, for the workshop that a change of storage brings. */
+  #taken = '';
   #attention: Attention = { isTrying: false, isSharing: false };
 
   /** The levels as text. */
@@ -86,15 +88,18 @@ export class ArcadeEditor extends LitElement {
   protected override willUpdate(changed: PropertyValues): void {
     const [workshop, given] = [this.#workshop, this.#given];
     this.#given = undefined;
+    this.#taken = given ?? this.#taken;
     if (workshop && !['game', 'storageKey', 'noStorage'].some((name) => changed.has(name))) {
       if (given !== undefined && given !== workshop.draft.text) workshop.give(given);
       return;
     }
     workshop?.stopAttempt();
     const tag = this.game?.trim().toLowerCase();
-    const board = BOARDS.find(({ sim }) => sim.name === tag);
+    const board = BOARDS.find(({ sim }) => sim.name === tag) ?? BOARDS[0];
+    // One game's levels mean nothing to another.
+    if (board !== workshop?.board) this.#taken = given ?? '';
     const tags = BOARDS.map(({ sim }) => sim.name).join(', ');
-    if (tag && !board)
+    if (tag && tag !== board.sim.name)
       console.warn(
         `<arcade-editor>: game cannot be "${tag}"; using the default. Allowed: ${tags}.`,
       );
@@ -103,7 +108,7 @@ export class ArcadeEditor extends LitElement {
       noStorage: this.noStorage ?? false,
     });
     const fragment = this.ownerDocument.location?.hash ?? '';
-    this.#workshop = new Workshop(board ?? BOARDS[0], store, given ?? '', fragment);
+    this.#workshop = new Workshop(board, store, this.#taken, fragment);
   }
 
   protected override render(): TemplateResult {

@@ -116,6 +116,20 @@ describe('<arcade-editor>', () => {
     expect(other.value).to.equal(draft);
   });
 
+  it("starts again from the host's value when its storage changes, but not in another game", async () => {
+    const given = BLANK.replace('*.', '**');
+    const editor = await open(`value="${given}"`);
+    async function valueAfter(change) {
+      await Object.assign(editor, change).updateComplete;
+      return editor.value;
+    }
+    await type(editor, BLANK);
+    expect(await valueAfter({ storageKey: 'second' })).to.equal(given);
+    expect(await valueAfter({ storageKey: null })).to.equal(BLANK);
+    expect(await valueAfter({ noStorage: true })).to.equal(given);
+    expect(await valueAfter({ game: 'just-dig' })).to.equal(writeMap(BOARDS[1].builtIn()[0]));
+  });
+
   it('keeps the changes to a level from a link over a reload, until another link opens', async () => {
     const [shared, changed, other] = ['**.', '***', '*.*'].map((row) => BLANK.replace('*..', row));
     const follow = (levels) =>
