@@ -1,7 +1,7 @@
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { BROWSER_ARGS, findBrowser, NO_BROWSER } from './scripts/browser.mjs';
 import { fail } from './scripts/commands.mjs';
-import { writeSuites } from './scripts/suites.mjs';
+import { pageOf, writeSuites } from './scripts/suites.mjs';
 import { shared } from './scripts/test-runner.mjs';
 
 const chrome = chromeLauncher({
@@ -18,6 +18,6 @@ chrome.stopSession = async (id) => {
 
 export default {
   ...shared,
-  files: writeSuites('test/browser'),
+  files: writeSuites('test/browser', pageOf),
   browsers: [chrome],
 };

@@ -1,6 +1,6 @@
 /**
- * The test files of one folder run as one suite, in one process or page. So they share the time
- * that it takes to start one, to warm the rules and to bake the art.
+ * Test files run together as suites, each in one process or page. So they share the time that it
+ * takes to start one, to warm the rules and to bake the art.
  */
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -14,12 +14,18 @@ function testsIn(folder) {
     .sort();
 }
 
+/** A browser test's suite. The guest folder is about half of the work; a file at the top is alone. */
+export function pageOf(file) {
+  if (file.startsWith('guest/')) return 'guest';
+  return file.includes('/') ? 'games' : path.basename(file, '.test.ts');
+}
+
 /**
- * Writes a module for each suite under `folder`, and gives their paths from the project's root. A
- * file at the top of `folder` is a suite by itself. The modules last as long as this process.
+ * Writes a module for each suite that `suiteOf` names, and gives their paths from the project's
+ * root. A file with no suite is left out. The modules last as long as this process.
  */
-export function writeSuites(folder, isWanted = () => true) {
-  const files = testsIn(folder).filter(isWanted);
+export function writeSuites(folder, suiteOf) {
+  const files = testsIn(folder).filter(suiteOf);
   // Node's runner would pass.
   if (files.length === 0) fail(`Found no *.test.ts under ${folder}.`);
 
@@ -27,7 +33,6 @@ export function writeSuites(folder, isWanted = () => true) {
   const scratch = mkdtempSync(path.join(ROOT, '.cache/suites-'));
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-  const suiteOf = (file) => file.split(/[/.]/)[0];
   return [...new Set(files.map(suiteOf))].map((name) => {
     const imports = files
       .filter((file) => suiteOf(file) === name)

@@ -3,7 +3,7 @@ import { chromeLauncher } from '@web/test-runner-chrome';
 import { startTestRunner } from '@web/test-runner';
 import puppeteer from 'puppeteer-core';
 import { ensureFirefox } from './browser.mjs';
-import { writeSuites } from './suites.mjs';
+import { pageOf, writeSuites } from './suites.mjs';
 import { shared } from './test-runner.mjs';
 
 const executablePath = ensureFirefox();
@@ -25,9 +25,9 @@ const firefox = (prefs = {}) => [
 
 // The audio tests could not be among these: they render offline in steps, which Firefox cannot.
 const SHARED = /^(hashes\.|element\/(attributes|games|replays|rounds)\.|guest\/)/;
-const isShared = (file) => SHARED.test(file) && !CALM.endsWith(file);
+const sharedPageOf = (file) => SHARED.test(file) && !CALM.endsWith(file) && pageOf(file);
 const files =
-  process.argv.length > 2 ? process.argv.slice(2) : writeSuites('test/browser', isShared);
+  process.argv.length > 2 ? process.argv.slice(2) : writeSuites('test/browser', sharedPageOf);
 // Firefox cannot be told to prefer reduced motion while it runs, so those tests get one of their own.
 const groups = [
   { name: 'all', files: [...files, `!${CALM}`], browsers: firefox() },

@@ -1,6 +1,5 @@
 /** Runs the Node tests. They are bundled first, because under tsx the pilots play at half speed. */
 import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { fail, ROOT, succeeds } from './commands.mjs';
@@ -19,11 +18,12 @@ const ownAddress = {
     })),
 };
 
-const suites = writeSuites('test/node');
+const [suite] = writeSuites('test/node', () => 'node');
+const bundle = suite.replace(/\.ts$/, '.js');
 await build({
   absWorkingDir: ROOT,
-  entryPoints: suites,
-  outdir: path.dirname(suites[0]),
+  entryPoints: [suite],
+  outfile: bundle,
   bundle: true,
   platform: 'node',
   format: 'esm',
@@ -41,5 +41,4 @@ const options = [
   '--test-reporter=spec',
   ...process.argv.slice(2),
 ];
-const bundles = suites.map((suite) => suite.replace(/\.ts$/, '.js'));
-if (!succeeds(process.execPath, [...options, ...bundles])) fail('The Node tests failed.');
+if (!succeeds(process.execPath, [...options, bundle])) fail('The Node tests failed.');

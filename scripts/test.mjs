@@ -2,11 +2,7 @@
 import { ensureBrowser } from './browser.mjs';
 import { fail, npm, startQuietly, succeeds } from './commands.mjs';
 import { ensureDependencies } from './install.mjs';
-import { writeSuites } from './suites.mjs';
-
-const isGuest = (file) => file.startsWith('guest/');
-// One browser runs one suite at a time, so there are two, each with about half of the work.
-const LANES = [isGuest, (file) => !isGuest(file)];
+import { pageOf, writeSuites } from './suites.mjs';
 
 ensureDependencies();
 await ensureBrowser();
@@ -17,10 +13,11 @@ if (!process.argv.includes('--built')) {
   npm('run', 'build');
   npm('run', 'build:leaderboard');
 }
-for (const isInLane of LANES) {
-  const suites = writeSuites('test/browser', isInLane);
-  started.push(startQuietly(`npm run test:browser -- --files ${suites.join(' ')}`));
-}
+// One browser runs one suite at a time, so there are two, each with about half of the work.
+const suites = writeSuites('test/browser', pageOf);
+const games = suites.filter((suite) => suite.endsWith('/games.test.ts'));
+for (const lane of [games, suites.filter((suite) => !games.includes(suite))])
+  started.push(startQuietly(`npm run test:browser -- --files ${lane.join(' ')}`));
 
 const failed = ['lint', 'typecheck', 'test:leaderboard']
   .map((check) => `npm run ${check}`)
