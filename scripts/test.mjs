@@ -13,11 +13,11 @@ if (!process.argv.includes('--built')) {
   npm('run', 'build');
   npm('run', 'build:leaderboard');
 }
-// One browser runs one suite at a time, so there are two, each with about half of the work.
+// One browser runs one suite at a time, so each long suite has a browser, and the rest share a third.
 const suites = writeSuites('test/browser', pageOf);
-const games = suites.filter((suite) => suite.endsWith('/games.test.ts'));
-for (const lane of [games, suites.filter((suite) => !games.includes(suite))])
-  started.push(startQuietly(`npm run test:browser -- --files ${lane.join(' ')}`));
+const isLong = (suite) => /\/(games|guest)\.test\.ts$/.test(suite);
+for (const files of [...suites.filter(isLong), suites.filter((suite) => !isLong(suite)).join(' ')])
+  started.push(startQuietly(`npm run test:browser -- --files ${files}`));
 
 const failed = ['lint', 'typecheck', 'test:leaderboard']
   .map((check) => `npm run ${check}`)
