@@ -170,9 +170,16 @@ export async function touch(element) {
 
 export const tap = async (element) => (await touch(element)).lift();
 
-export async function viewport(width, height) {
-  afterTest(() => setViewport({ width: 800, height: 600 }));
+/** A page hears of its new size in a later frame, and a turn that comes late would pause play. */
+async function resize(width, height) {
   await setViewport({ width, height });
+  await until(() => innerWidth === width && innerHeight === height);
+  await frames(1);
+}
+
+export async function viewport(width, height) {
+  afterTest(() => resize(800, 600));
+  await resize(width, height);
 }
 
 /** See scripts/conditions-plugin.mjs. */
