@@ -1,8 +1,6 @@
 /** Runs other programs from the project's root. Uses only Node, so it works before any install. */
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { closeSync, existsSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 
 export const ROOT = path.resolve(import.meta.dirname, '..');
@@ -30,28 +28,6 @@ export function npmQuietly(...args) {
   const options = { cwd: ROOT, shell: true, encoding: 'utf8', maxBuffer: Infinity };
   const { status, stdout, stderr } = spawnSync(command, options);
   if (status !== 0) fail(`${stdout}${stderr}\n"${command}" failed.`);
-}
-
-/** Starts a command. `show` waits for it, prints its output, and tells whether it succeeded. */
-export function startQuietly(command) {
-  // A file, because a pipe would fill up while this process waits for other programs.
-  const folder = mkdtempSync(path.join(tmpdir(), 'arcade-elements-'));
-  const log = path.join(folder, 'log');
-  const output = openSync(log, 'w');
-  const child = spawn(command, { cwd: ROOT, shell: true, stdio: ['ignore', output, output] });
-  // Windows removes no folder with an open file in it.
-  closeSync(output);
-  const exit = once(child, 'exit');
-  return {
-    command,
-    async show() {
-      console.log(`\nWaiting for "${command}".`);
-      const [status] = await exit;
-      console.log(readFileSync(log, 'utf8'));
-      rmSync(folder, { recursive: true, force: true });
-      return status === 0;
-    },
-  };
 }
 
 /** Only as root on Debian, as in CI. Elsewhere it does nothing. */
