@@ -1,7 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import { Input } from '../../../src/headless.js';
 import '../../../src/index.js';
-import { fakeClock, pass } from '../support/clock.js';
+import { fakeClock, skim } from '../support/clock.js';
 import { ONE_GAME } from '../support/games.js';
 import { inputsOf } from '../support/inputs.js';
 import {
@@ -165,9 +165,9 @@ it('holds back the demo while the focus is in slotted content', async () => {
   fakeClock();
   const game = await mount('just-dig', 'style="width: 280px"', '<input slot="title">');
   game.firstElementChild.focus();
-  await pass(21);
+  await skim(21);
   expect(game.phase).to.equal('title');
   game.focus();
-  await pass(21);
+  await skim(21);
   expect(game.phase).to.equal('demo');
 });

@@ -44,6 +44,14 @@ export async function pass(seconds = LONG) {
   }
 }
 
+/** As `pass`, for a long wait on a moving picture: ten frames a second, the fewest that lose no time. */
+export async function skim(seconds) {
+  for (let frame = 0; frame < seconds * 10; frame++) {
+    clock.jump(100);
+    await nextTask();
+  }
+}
+
 /** How many animation frames are asked for in so many seconds, once observers have reported. */
 export async function framesAsked(seconds = LONG) {
   await frames();
