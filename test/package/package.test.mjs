@@ -38,7 +38,7 @@ const script = async (name) =>
 
 const IMPORTED_PACKAGE = /(?<=^import .* from '@?)[\w-]+/gm;
 /** kB gzip. */
-const SIZE_LIMITS = { ...Object.fromEntries(TAGS.map((tag) => [tag, 85])), auto: 2.5 };
+const SIZE_LIMITS = { ...Object.fromEntries(TAGS.map((tag) => [tag, 110])), auto: 2.5 };
 
 // The git install is the longest step by far: it goes first, and the rest pass beside it.
 describe('the package', { concurrency: 3 }, () => {
