@@ -12,6 +12,7 @@ export type {
   Pace,
   Pilot,
   Point,
+  ReplayClaims,
   Run,
   RunEvent,
   Skill,

@@ -6,8 +6,7 @@ export async function tagOfSharedRun(fragment) {
   const headless = await import('../dist/cdn/headless.js');
   return GAMES.find(({ headlessName }) => {
     try {
-      // The limit spares playing it: only its own game gets as far as its length.
-      return headless[headlessName].verify(fragment, { maxTicks: 1 });
+      return headless[headlessName].inspect(fragment);
     } catch (error) {
       return error.code === 'too-long';
     }

@@ -116,6 +116,16 @@ export interface Verified {
   reason: EndReason | null;
 }
 
+/** What a replay says of itself. Only playing it shows whether its score and ending are true. */
+export interface ReplayClaims extends Omit<Verified, 'stage' | 'over' | 'won' | 'reason'> {
+  /** `over` is by the rules, and `ended` by `end()` after the last tick. */
+  ending: 'unfinished' | 'over' | 'ended';
+  /** The replay alone, without whatever was pasted around it. */
+  text: string;
+  /** Each input, and the ticks for which it was held. */
+  inputs(): Iterable<[input: Input, ticks: number]>;
+}
+
 export interface Game<View = unknown, Cell = Point> {
   /** Raised by any release that changes this game's outcomes. */
   readonly rules: number;
@@ -123,4 +133,6 @@ export interface Game<View = unknown, Cell = Point> {
   pilot(options?: { skill?: Skill }): Pilot<View, Cell>;
   /** Plays a replay, as people paste it. Throws a `ReplayError` that names any fault. */
   verify(text: string, options?: VerifyOptions): Verified;
+  /** Reads a replay as `verify` does, but plays no tick, and so proves nothing. */
+  inspect(text: string, options?: VerifyOptions): ReplayClaims;
 }

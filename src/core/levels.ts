@@ -2,7 +2,7 @@
 import { times } from './math.js';
 
 export const MOST_MAPS = 50;
-const LONGEST_TEXT = 100_000;
+export const LONGEST_LEVELS = 100_000;
 
 /** The English for the faults that any game's levels can have. */
 const CAUSES = {
@@ -66,13 +66,22 @@ function looksLikeRow({ text }: Line, { letters, columns }: LevelFormat): boolea
   return known >= 0.7 * text.length && known > columns / 2;
 }
 
+/**
+ * Wide letters become plain ones, and a word processor's ellipsis three dots again. One character
+ * at a time, because the time to normalise a run of accents grows with the square of its length.
+ */
+function plainLetters(line: string): string {
+  return line.replace(/[^ -~\p{M}]/gu, (character) => {
+    const plain = character.normalize('NFKC');
+    return plain.length <= 3 ? plain : character;
+  });
+}
+
 /** The lines of each map. Titles, fences and blank lines fall away. */
 function groupLines(text: string, format: LevelFormat, faults: PlacedFault[]): Line[][] {
-  // NFKC also undoes the ellipsis that a word processor makes of three dots.
   const lines = linesOf(text).map((line, at) => ({
     number: at + 1,
-    text: line
-      .normalize('NFKC')
+    text: plainLetters(line)
       .replace(/[\s\p{Cf}]|(```|~~~)[`~]*\w*/gu, '')
       .toLowerCase(),
   }));
@@ -114,10 +123,14 @@ function readMap(lines: Line[], format: LevelFormat): { map: PlacedMap; faults: 
     return false;
   };
   const rows = times(format.rows, (y) => {
-    const cells = (written[y] ?? []).map((letter, x) =>
-      known(letter, letters, y * columns + Math.min(x, columns - 1)) ? letter : letters[0],
-    );
-    const [found, at] = [cells.length, y * columns + Math.min(cells.length, columns - 1)];
+    const found = written[y]?.length ?? 0;
+    // What lies far past the row's end is one fault, and not one for each letter.
+    const cells = (written[y] ?? [])
+      .slice(0, 2 * columns)
+      .map((letter, x) =>
+        known(letter, letters, y * columns + Math.min(x, columns - 1)) ? letter : letters[0],
+      );
+    const at = y * columns + Math.min(found, columns - 1);
     if (written[y] && found !== columns)
       faults.push({ cause: 'faultRow', values: { found, wanted: columns }, at });
     return cells.join('').padEnd(columns, letters[0]).slice(0, columns);
@@ -134,10 +147,10 @@ export function surveyLevels(
   text: string,
   format: LevelFormat,
 ): { maps: PlacedMap[]; faults: PlacedFault[] } {
-  if (text.length > LONGEST_TEXT)
+  if (text.length > LONGEST_LEVELS)
     return {
       maps: [],
-      faults: [{ cause: 'faultTooLong', values: { most: LONGEST_TEXT }, line: 1 }],
+      faults: [{ cause: 'faultTooLong', values: { most: LONGEST_LEVELS }, line: 1 }],
     };
   const strays: PlacedFault[] = [];
   const groups = groupLines(text, format, strays);

@@ -2,7 +2,7 @@ import { SKILLS, type Game, type Pilot, type Skill, type Thought } from './game.
 import type { Input } from './input.js';
 import { badOption, checkStartOptions } from './options.js';
 import { Tape } from './replay/tape.js';
-import { verify } from './replay/verify.js';
+import { inspect, verify } from './replay/verify.js';
 import { SimRun, stateOf } from './run.js';
 import type { RunState, Sim } from './sim.js';
 
@@ -34,6 +34,7 @@ export function publicGame<State extends RunState, View, Cell>(
     rules: sim.rules,
     start: (options) => new SimRun(sim, sim.start(checkStartOptions(options, sim)), new Tape()),
     verify: (text, options) => verify(sim, text, options),
+    inspect: (text, options) => inspect(sim, text, options),
     pilot(options) {
       const skill = options?.skill ?? 'expert';
       if (!SKILLS.includes(skill)) throw badOption('skill', skill, SKILLS.join(' or '));

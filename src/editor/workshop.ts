@@ -21,7 +21,7 @@ const decode = decoderFor(
 /** The levels in a link to this game, if the page was opened by one. */
 function levelsInLink({ game }: DrawingBoard, fragment: string): string | null {
   try {
-    return fragment.startsWith(FRAGMENT) ? game.verify(fragment).levels : null;
+    return fragment.startsWith(FRAGMENT) ? game.inspect(fragment).levels : null;
   } catch {
     return null; // It is for another game on the page, which will say what is wrong with it.
   }

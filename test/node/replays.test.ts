@@ -14,6 +14,8 @@ const GAMES = {
   'just-dig': justDig,
 };
 
+const MAP = [`*${'.'.repeat(12)}##`, ...Array(9).fill('.'.repeat(15))].join('\n');
+
 function played(game, options, ticks) {
   const run = game.start(options);
   const pilot = game.pilot({ skill: 'basic' });
@@ -181,6 +183,43 @@ describe('a replay', () => {
       assert.throws(() => digger.verify(bad), { name: 'ReplayError', code, message });
     const within = (maxTicks) => codeOf(() => digger.verify(text, { maxTicks }));
     assert.deepEqual([600, 599].map(within), ['accepted', 'too-long']);
+  });
+
+  test('cannot be padded, so its length is bounded by its ticks', () => {
+    const { body } = unseal(forged({}));
+    const inputsAs = (inputs) => seal(1, body.slice(0, -3) + inputs);
+    assert.equal(digger.verify(inputsAs(`A${writeNumber(60)}`)).ticks, 60);
+    const levels = digger.verify(digger.start({ seed: 1, levels: MAP }).exportReplay()).levels;
+    assert.equal(digger.verify(forged({ levels })).levels, levels);
+    for (const padded of [
+      forged({ ticks: 0, inputs: Array(980_000).fill(0) }),
+      forged({ inputs: [1, 0, 0, 60] }),
+      forged({ inputs: [2 ** 32, 60] }),
+      inputsAs(`gggA${writeNumber(60)}`),
+      forged({ levels: `A title\n${levels}` }),
+      forged({ levels: levels + ' '.repeat(200_000) }),
+    ])
+      assert.throws(() => digger.verify(padded), { code: 'damaged' });
+  });
+
+  test('with a tower of accents for its levels is refused, and the tower is never normalised', (context) => {
+    const normalize = context.mock.method(String.prototype, 'normalize');
+    const levels = `a${'\u0301'.repeat(40_000)}${'\u0316'.repeat(40_000)}`;
+    assert.throws(() => digger.verify(forged({ levels })), { code: 'damaged' });
+    assert.throws(() => digger.start({ seed: 1, levels }), /there is no map/);
+    assert.ok(normalize.mock.calls.every((call) => call.this.length <= 2));
+  });
+
+  test('can be inspected without being played', () => {
+    const claimed = forged({ score: 25, inputs: [1, 20, 0, 40] });
+    const { inputs, ...claims } = digger.inspect(`Look: ${claimed} wow`);
+    assert.deepEqual(claims, {
+      ...{ game: 'digger-game', rules: 2, seed: 'a', pace: 'standard', startStage: 1 },
+      ...{ startLives: 3, timeLimit: null, levels: null, player: 'human', ending: 'unfinished' },
+      ...{ score: 25, ticks: 60, text: claimed },
+    });
+    assert.deepEqual([...inputs()].flat(), [1, 20, 0, 40]);
+    assert.throws(() => digger.inspect(claimed, { maxTicks: 59 }), { code: 'too-long' });
   });
 
   test('gives no other error, whatever is sealed in it', () => {

@@ -35,20 +35,23 @@ export class Reader {
     return this.#text.slice(this.#at);
   }
 
-  number(): number {
+  /** Only the shortest way to write a number is taken, so that none can be padded. */
+  number(most = Number.MAX_SAFE_INTEGER): number {
     for (let value = 0, weight = 1; ; weight *= BASE) {
       if (this.isDone) throw new ReplayError('damaged', 'it is cut short');
       const digit = ALPHABET.indexOf(this.#text[this.#at++]);
       value += (digit % BASE) * weight;
-      if (digit < 0 || !Number.isSafeInteger(value))
+      const isPadded = digit === 0 && weight > 1;
+      if (digit < 0 || isPadded || !(value <= most))
         throw new ReplayError('damaged', 'it is damaged');
       if (digit < BASE) return value;
     }
   }
 
-  text(): string {
+  text(longest?: number): string {
     let text = '';
-    for (let left = this.number(); left > 0; left--) text += String.fromCharCode(this.number());
+    for (let left = this.number(longest); left > 0; left--)
+      text += String.fromCharCode(this.number(0xffff));
     return text;
   }
 }

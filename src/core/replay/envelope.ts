@@ -27,7 +27,7 @@ export function seal(version: number, body: string): string {
 }
 
 /** Finds the replay in whatever was pasted. */
-export function unseal(pasted: unknown): { version: number; body: string } {
+export function unseal(pasted: unknown): { version: number; body: string; text: string } {
   if (typeof pasted !== 'string')
     throw new ReplayError('damaged', `it must be text, not ${describe(pasted)}`);
   if (pasted.length > LARGEST_REPLAY) throw new ReplayError('too-long', 'it is over 1 MB');
@@ -45,5 +45,5 @@ export function unseal(pasted: unknown): { version: number; body: string } {
   const runsOn = found.length > end && pasted.includes(check + found[end]);
   if (runsOn || check !== checkOf(found.slice(0, end - CHECK_LENGTH)))
     throw new ReplayError('damaged', 'it is damaged or has been altered');
-  return { version, body: found.slice(start, start + length) };
+  return { version, body: found.slice(start, start + length), text: found.slice(0, end) };
 }

@@ -1,5 +1,6 @@
 /** A replay's fields, in the order of docs/replays.md. */
 import { PACES, PLAYERS, type Player } from '../game.js';
+import { LONGEST_LEVELS } from '../levels.js';
 import { checkStartOptions, describe } from '../options.js';
 import type { RunOptions, RunState, Sim } from '../sim.js';
 import { seconds } from '../time.js';
@@ -22,6 +23,8 @@ export interface Replay {
   readonly ticks: number;
   /** For `spellsOf`. */
   readonly inputs: string;
+  /** The replay alone, without whatever was pasted around it. */
+  readonly text: string;
 }
 
 export function endingOf({ over, reason }: RunState): Replay['ending'] {
@@ -58,10 +61,13 @@ function readOptions(reader: Reader, sim: Sim<RunState>): Required<RunOptions> {
     startStage: reader.number(),
     startLives: reader.number(),
     timeLimit: reader.number() || null,
-    levels: reader.text() || null,
+    levels: reader.text(LONGEST_LEVELS) || null,
   };
   try {
-    return checkStartOptions(options, sim);
+    const checked = checkStartOptions(options, sim);
+    // Titles and spaces would be stored with the replay, though they are no part of the run.
+    if (checked.levels !== options.levels) throw new Error('levels are not in their clean form.');
+    return checked;
   } catch (error) {
     throw new ReplayError('damaged', `its ${(error as Error).message.slice(0, -1)}`);
   }
@@ -75,7 +81,7 @@ function readOneOf<Word>(reader: Reader, words: readonly Word[]): Word {
 
 /** Checks all that can be checked without playing a tick. Throws only a `ReplayError`. */
 export function readReplay(sim: Sim<RunState>, pasted: unknown, maxTicks = FOUR_HOURS): Replay {
-  const { version, body } = unseal(pasted);
+  const { version, body, text } = unseal(pasted);
   if (version > VERSION)
     throw new ReplayError('newer', `its format (${version}) is a newer release's`);
   if (version < 1) throw new ReplayError('damaged', 'it is damaged');
@@ -90,11 +96,12 @@ export function readReplay(sim: Sim<RunState>, pasted: unknown, maxTicks = FOUR_
     score: reader.number(),
     ticks: reader.number(),
     inputs: reader.rest,
+    text,
   };
   if (replay.ticks > maxTicks)
     throw new ReplayError('too-long', `it has ${replay.ticks} ticks, and the limit is ${maxTicks}`);
   let recorded = 0;
-  for (const [, ticks] of spellsOf(replay.inputs)) recorded += ticks;
+  for (const [, ticks] of spellsOf(replay.inputs)) if ((recorded += ticks) > replay.ticks) break;
   if (recorded !== replay.ticks)
     throw new ReplayError('damaged', 'its inputs do not fill its ticks');
   return replay;

@@ -1,5 +1,6 @@
 import type { Input } from '../input.js';
 import { Reader, writeNumber } from './digits.js';
+import { ReplayError } from './error.js';
 
 /** One input, and for how many ticks it was held. */
 export type Spell = [input: Input, ticks: number];
@@ -39,5 +40,9 @@ export class Tape {
 
 export function* spellsOf(inputs: string): Generator<Spell> {
   const reader = new Reader(inputs);
-  while (!reader.isDone) yield [reader.number() | 0, reader.number()];
+  while (!reader.isDone) {
+    const [input, ticks] = [reader.number(0xffffffff) | 0, reader.number()];
+    if (ticks === 0) throw new ReplayError('damaged', 'it holds an input for no ticks');
+    yield [input, ticks];
+  }
 }

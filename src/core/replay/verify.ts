@@ -1,5 +1,5 @@
 /** Playing a replay, to see whether it comes out as it says. */
-import type { Verified, VerifyOptions } from '../game.js';
+import type { ReplayClaims, Verified, VerifyOptions } from '../game.js';
 import { badOption } from '../options.js';
 import { advance, endRun, type RunState, type Sim, type SimEvent } from '../sim.js';
 import { ReplayError } from './error.js';
@@ -36,11 +36,20 @@ export function playThrough<State extends RunState>(sim: Sim<State>, replay: Rep
   return state;
 }
 
-export function verify(sim: Sim<RunState>, text: string, options?: VerifyOptions): Verified {
+function readWithin(sim: Sim<RunState>, text: string, options?: VerifyOptions): Replay {
   const maxTicks = options?.maxTicks;
   if (maxTicks !== undefined && !(typeof maxTicks === 'number' && maxTicks >= 0))
     throw badOption('maxTicks', maxTicks, 'a number, 0 or more');
-  const replay = readReplay(sim, text, maxTicks);
+  return readReplay(sim, text, maxTicks);
+}
+
+export function inspect(sim: Sim<RunState>, text: string, options?: VerifyOptions): ReplayClaims {
+  const { options: played, inputs, ...claims } = readWithin(sim, text, options);
+  return { game: sim.name, ...played, ...claims, inputs: () => spellsOf(inputs) };
+}
+
+export function verify(sim: Sim<RunState>, text: string, options?: VerifyOptions): Verified {
+  const replay = readWithin(sim, text, options);
   const { tick: ticks, score, stage, over, won, reason } = playThrough(sim, replay);
   const played = { ...replay.options, player: replay.player };
   return { game: sim.name, ...played, ticks, score, stage, over, won, reason };

@@ -1,3 +1,0 @@
-declare module 'arcade-elements/dist/cdn/headless.js' {
-  export * from 'arcade-elements/headless';
-}
