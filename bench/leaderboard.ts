@@ -1,4 +1,4 @@
-/** The server as its own process, on one core where `taskset` can see to that, and loaded from this one. */
+/** The server as its own process, loaded from this one. */
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
@@ -11,7 +11,7 @@ import { printTable, type Row } from './table.js';
 const RUN_SECONDS = 120;
 /** Sent to each board. */
 const RUNS = [2000, 1000, 200];
-const SENDERS = 4;
+const SENDERS = 8;
 const READS = 300;
 const SIZES = [100_000, 1_000_000];
 const BOARD = { game: 'digger-game', period: 'all', seed: 'bench', timeLimit: RUN_SECONDS };
@@ -31,14 +31,16 @@ function fullRun(): string {
 /** Scores in steps of 25, as in Digger, so that each is shared by many. */
 async function fill(address: string, size: number, replay: string): Promise<void> {
   const { Database } = await load('dist/database/database.js');
-  const database = await Database.open(address, console.error);
+  const { Board } = await load('dist/board.js');
+  const { optionsHash: options } = new Board('', { game: digger }, BOARD);
+  const database = await Database.open(address, [], console.error);
   for (let first = 0; first < size; first += 2500) {
     const rows = Array.from({ length: 2500 }, (_, index) => first + index).map((at) => ({
-      ...{ id: `${size}-${at}`, board: String(size), period: 'all', player: `key:${at}` },
+      ...{ id: `${size}-${at}`, board: String(size), period: 'all', options, player: `key:${at}` },
       ...{ name: `Player ${at}`, score: 25 * ((at * 7919) % 800), seniority: -at, hidden: 0 },
       replay: replay.slice(0, 200),
     }));
-    await database.use((sql) => sql.insertInto('arcade_entries').values(rows).execute());
+    await database.write('fill', (sql) => sql.insertInto('arcade_entries').values(rows).execute());
   }
   await database.close();
 }
@@ -59,6 +61,31 @@ async function runsASecond(board: string, tickets: string[], replay: string): Pr
   return (1000 * count) / (performance.now() - began);
 }
 
+/** A request that the server must refuse, as milliseconds until it has. */
+async function timeToRefuse(board: string, body: object): Promise<string> {
+  const times = [];
+  for (let round = 0; round < 5; round++) {
+    const { ticket } = await call(`${board}/tickets`, {});
+    const text = JSON.stringify({ ticket, name: 'Ada', replay: '', playerKey: 'k', ...body });
+    const began = performance.now();
+    const { status } = await fetch(`${board}/scores`, { method: 'POST', body: text });
+    if (status !== 422) throw new Error(`Expected a refusal, not ${status}.`);
+    times.push(performance.now() - began);
+  }
+  return percentile(times, 0.5).toFixed(0);
+}
+
+async function refusalsAt(board: string): Promise<Row> {
+  const { forged } = await load('test/support.mjs');
+  const tower = `a${'\u0301'.repeat(40_000)}${'\u0316'.repeat(40_000)}`;
+  const padded = forged(BOARD, { ticks: 0, inputs: Array(980_000).fill(0) });
+  return {
+    'ms to refuse: a name of 80,000 accents': await timeToRefuse(board, { name: tower }),
+    'such levels': await timeToRefuse(board, { replay: forged(BOARD, { levels: tower }) }),
+    '1 MB of empty inputs': await timeToRefuse(board, { replay: padded }),
+  };
+}
+
 async function latency(addressOf: (share: number) => string): Promise<string> {
   const times = [];
   for (let read = 0; read < READS; read++) {
@@ -72,11 +99,9 @@ async function latency(addressOf: (share: number) => string): Promise<string> {
 async function benchOn(name: string, database: string, replay: string): Promise<Row[]> {
   const { startServer } = await load('test/programs.mjs');
   const boards = Object.fromEntries(BOARDS.map((board) => [board, BOARD]));
-  const through = process.platform === 'linux' ? ['taskset', '-c', '0'] : [];
   const server = await startServer({
     config: { boards, requestsPerMinute: 1e9 },
     database,
-    through,
   });
   const tickets = BOARDS.map((): string[] => []);
   for (const [at, board] of BOARDS.entries())
@@ -97,14 +122,17 @@ async function benchOn(name: string, database: string, replay: string): Promise<
       'runs a second': whole(await runsASecond(board, tickets[at], replay)),
       'top ten, ms: p50, p99': size ? await latency(() => `${board}/scores`) : '',
       'around, ms: p50, p99': size ? await latency(around) : '',
-      'peak MB so far': through.length
-        ? whole(
-            Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))![1]) /
-              1000,
-          )
-        : '',
+      'peak MB so far':
+        process.platform === 'linux'
+          ? whole(
+              Number(
+                /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))![1],
+              ) / 1000,
+            )
+          : '',
     });
   }
+  if (name === 'SQLite') printTable([await refusalsAt(`${server.url}/boards/empty`)]);
   await server.kill();
   return rows;
 }

@@ -1,7 +1,7 @@
 /** Installs the packages, the browsers and PostgreSQL, one after the other, before checks that run side by side. */
 import { ensureBrowser, ensureFirefox } from './browser.mjs';
 import { ensureDependencies } from './install.mjs';
-import { ensurePostgres } from './postgres.mjs';
+import { ensurePgBouncer, ensurePostgres } from './postgres.mjs';
 import { ensureWebKit } from './webkit.mjs';
 
 ensureDependencies();
@@ -9,3 +9,4 @@ await ensureBrowser();
 ensureFirefox();
 ensureWebKit();
 ensurePostgres();
+ensurePgBouncer();

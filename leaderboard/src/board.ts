@@ -1,11 +1,20 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import type { StartOptions } from 'arcade-elements/headless';
-import { describeRun, type Rules, type RunOptions } from './games.js';
+import type { ReplayClaims, StartOptions } from 'arcade-elements/headless';
+import {
+  describeRun,
+  OPTION_NAMES,
+  type GameSource,
+  type Rules,
+  type RunOptions,
+} from './games.js';
 import { DAY, MINUTE, periodAt, timeOfDate, type Period, type PeriodKind } from './periods.js';
 import { Refusal } from './refusal.js';
+import { digestOf } from './secrets.js';
 
 /** In seconds, on a board with no time limit. */
 const LONGEST_RUN = 30 * 60;
+/** In characters, on a board that takes any seed. */
+export const LONGEST_SEED = 200;
 /** To pause, give a name and send. */
 const TIME_TO_SEND = 10 * MINUTE;
 
@@ -20,25 +29,37 @@ export interface BoardConfig extends Partial<StartOptions> {
 export class Board {
   readonly name: string;
   readonly game: Rules;
+  readonly source: GameSource;
   readonly tag: string;
   readonly rules: number;
   readonly kind: PeriodKind;
   readonly takesAnySeed: boolean;
   readonly hasOpenReplays: boolean;
+  /** Of its present game, rules and options. */
+  readonly optionsHash: string;
   readonly #options: RunOptions;
 
   /** Throws the game's `RangeError` for an option that it does not take. */
-  constructor(name: string, game: Rules, config: BoardConfig) {
-    const run = describeRun(game, { ...config, seed: config.seed ?? '' });
+  constructor(name: string, source: GameSource, config: BoardConfig) {
+    const run = describeRun(source.game, { ...config, seed: config.seed ?? '' });
     const { seed, pace, startStage, startLives, timeLimit, levels } = run;
     this.#options = { seed, pace, startStage, startLives, timeLimit, levels };
     this.name = name;
-    this.game = game;
+    this.game = source.game;
+    this.source = source;
     this.tag = run.game;
     this.rules = run.rules;
     this.kind = config.period;
     this.takesAnySeed = config.period === 'all' && config.seed === undefined;
-    this.hasOpenReplays = this.takesAnySeed || config.openReplays === true;
+    this.hasOpenReplays = config.openReplays ?? this.takesAnySeed;
+    this.optionsHash = this.hashOf(run);
+  }
+
+  /** Runs with equal hashes are ranked together. A seed counts only where the config names it. */
+  hashOf(run: ReplayClaims): string {
+    const hasOneSeed = this.kind === 'all' && !this.takesAnySeed;
+    const options = OPTION_NAMES.map((name) => (name === 'seed' && !hasOneSeed ? null : run[name]));
+    return digestOf(JSON.stringify([run.game, run.rules, ...options])).slice(0, 12);
   }
 
   get longestSeconds(): number {
@@ -56,6 +77,11 @@ export class Board {
     const period = this.periodAt(time);
     if (period.opensAt > now) throw new Refusal('bad-request', 'date is in the future.');
     return period;
+  }
+
+  /** Where a period's entries with the present options are stored. */
+  tableIn({ key }: Period): { board: string; period: string; options: string } {
+    return { board: this.name, period: key, options: this.optionsHash };
   }
 
   /** Where any seed is taken, this has a fresh one. */

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
@@ -8,11 +9,13 @@ import { serve } from '@hono/node-server';
 import { readSetup, type Setup } from './config-file.js';
 import { readConfig, type Settings } from './config.js';
 import { Database, DEFAULT_DATABASE } from './database/database.js';
-import { sqliteFileOf } from './database/dialects.js';
 import { entryWith } from './database/entries.js';
+import { isPostgres } from './database/postgres.js';
+import { sqliteFileOf } from './database/sqlite.js';
+import { csvOf } from './export.js';
 import { gamesByTag } from './games.js';
-import { createLeaderboard } from './index.js';
-import { act, csvOf, isAction } from './operator.js';
+import { createLeaderboard, type Leaderboard } from './index.js';
+import { act, isAction } from './operator.js';
 import { describeError } from './refusal.js';
 
 const USAGE = `Usage: arcade-leaderboard [--config FILE] [--port N] [--host H] [--database URL]
@@ -32,6 +35,9 @@ const FLAGS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
+/** Milliseconds for which requests under way may finish after a signal. Docker waits ten seconds. */
+const SHUTDOWN_TIMEOUT = 8000;
+
 interface Flags {
   port: string;
   host: string;
@@ -39,38 +45,56 @@ interface Flags {
   date?: string;
 }
 
-function boardsOf({ config, games }: Setup): Settings['boards'] {
-  return readConfig(config, gamesByTag(games)).boards;
+async function boardsOf({ config, games }: Setup): Promise<Settings['boards']> {
+  return readConfig(config, await gamesByTag(games)).boards;
+}
+
+/** `server.close()` alone would wait for ever for a socket that has sent nothing. */
+function stopOnSignal(server: Server, leaderboard: Leaderboard): void {
+  let unanswered = 0;
+  const dropSocketsIfDone = (): void => {
+    if (!server.listening && unanswered === 0) server.closeAllConnections();
+  };
+  server.on('request', (_request, response) => {
+    unanswered++;
+    response.once('close', () => (unanswered--, dropSocketsIfDone()));
+  });
+  function stop(): void {
+    setTimeout(() => process.exit(), SHUTDOWN_TIMEOUT);
+    server.close(() => void leaderboard.close().finally(() => process.exit()));
+    dropSocketsIfDone();
+  }
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
 }
 
 async function listen(setup: Setup, { port, host: hostname, database }: Flags): Promise<void> {
   if (!/^\d+$/.test(port) || Number(port) > 65535)
     throw new RangeError('--port must be a whole number up to 65535.');
   const leaderboard = await createLeaderboard({ ...setup, database });
-  const server = serve({ fetch: leaderboard.fetch, port: Number(port), hostname });
+  const server = serve({ fetch: leaderboard.fetch, port: Number(port), hostname }) as Server;
   await once(server, 'listening');
+  stopOnSignal(server, leaderboard);
   const host = hostname.includes(':') ? `[${hostname}]` : hostname;
   const address = `http://${host}:${(server.address() as AddressInfo).port}`;
-  const boards = [...boardsOf(setup).keys()];
+  const boards = [...(await boardsOf(setup)).keys()];
   console.log(`The leaderboard is at ${address}\nBoards: ${boards.join(', ')}`);
-  for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => server.close(() => void leaderboard.close()));
 }
 
 async function operate(command: string, target: string, setup: Setup, flags: Flags): Promise<void> {
-  const file = sqliteFileOf(flags.database);
+  const file = !isPostgres(flags.database) && sqliteFileOf(flags.database);
   if (file && !existsSync(file)) throw new Error(`There is no database at ${file}.`);
-  const database = await Database.open(flags.database, () => {});
+  const board = command === 'export' ? (await boardsOf(setup)).get(target) : undefined;
+  const database = await Database.open(flags.database, board ? [board] : [], () => {});
   try {
     if (isAction(command)) {
-      console.log(`Entries changed: ${await act(database, command, target)}`);
+      const warn = ({ message }: Error): void => console.error(`Erased, but ${message}.`);
+      console.log(`Entries changed: ${await act(database, command, target, warn)}`);
     } else if (command === 'replay') {
-      console.log((await database.use((sql) => entryWith(sql, target))).replay);
+      console.log((await database.read((sql) => entryWith(sql, target))).replay);
     } else {
-      const board = boardsOf(setup).get(target);
       if (!board) throw new Error(`The config has no board named ${target}.`);
-      const period = board.periodOn(flags.date, Date.now()).key;
-      await pipeline(csvOf(database, { board: target, period }), process.stdout, { end: false });
+      const period = board.periodOn(flags.date, Date.now());
+      await pipeline(await csvOf(database, board, period), process.stdout, { end: false });
     }
   } finally {
     await database.close();
@@ -82,9 +106,9 @@ try {
   const [command, target] = positionals;
   const isCommand = isAction(command) || ['replay', 'export'].includes(command);
   if (values.help) console.log(USAGE);
-  else if (positionals.length === 0) await listen(await readSetup(values.config), values);
+  else if (positionals.length === 0) await listen(readSetup(values.config), values);
   else if (!isCommand || positionals.length !== 2) throw new Error(USAGE);
-  else await operate(command, target.trim(), await readSetup(values.config), values);
+  else await operate(command, target.trim(), readSetup(values.config), values);
 } catch (error) {
   console.error(describeError(error as Error));
   process.exit(1);

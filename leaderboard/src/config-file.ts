@@ -2,12 +2,11 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import * as v from 'valibot';
 import { badConfig, type Config } from './config.js';
-import { gamesIn, type Rules } from './games.js';
 import { readShape } from './shape.js';
 
 export interface Setup {
   config: Config;
-  games: Rules[];
+  games: URL[];
 }
 
 const FILE = v.looseObject({ games: v.optional(v.array(v.string()), []) });
@@ -15,24 +14,17 @@ const FILE = v.looseObject({ games: v.optional(v.array(v.string()), []) });
 function jsonIn(file: string): unknown {
   try {
     // The decoder drops the byte-order mark that some editors write.
-    return JSON.parse(new TextDecoder().decode(readFileSync(file)));
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)));
   } catch (cause) {
-    throw new Error(`Cannot read the config ${file}.`, { cause });
+    throw new Error(`Cannot read the config ${file}, which must be JSON saved as UTF-8.`, {
+      cause,
+    });
   }
 }
 
 /** A file is a config with one more field: `games`, the modules that export a host's own games. */
-export async function readSetup(file: string | undefined): Promise<Setup> {
+export function readSetup(file: string | undefined): Setup {
   if (!file) return { config: {}, games: [] };
-  const { games: modules, ...config } = readShape(FILE, jsonIn(file), badConfig);
-  const games = modules.map(async (module, index) => {
-    const found = gamesIn(
-      await import(new URL(module, pathToFileURL(file)).href).catch((cause: unknown) => {
-        throw new Error(`Bad config: games.${index} cannot be loaded.`, { cause });
-      }),
-    );
-    if (found.length === 0) throw badConfig(`games.${index} exports no game.`);
-    return found;
-  });
-  return { config, games: (await Promise.all(games)).flat() };
+  const { games, ...config } = readShape(FILE, jsonIn(file), badConfig);
+  return { config, games: games.map((module) => new URL(module, pathToFileURL(file))) };
 }

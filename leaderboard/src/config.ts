@@ -1,7 +1,8 @@
 /** The config, and the boards that it describes. */
 import * as v from 'valibot';
 import { Board, type BoardConfig } from './board.js';
-import type { Rules } from './games.js';
+import type { GameSource } from './games.js';
+import { nameReader, type NamesConfig } from './names.js';
 import { PERIOD_KINDS } from './periods.js';
 import { readShape, wholeNumber } from './shape.js';
 
@@ -10,18 +11,25 @@ export interface Config {
   origins?: string[];
   /** By default, a two-minute daily board for each game, named after its tag. */
   boards?: Record<string, BoardConfig>;
-  /** For each visitor's address. 120 by default. */
+  /** For each visitor's address. 3,000 by default, which is enough for a hundred players. */
   requestsPerMinute?: number;
-  /** How many proxies stand in front and add to `X-Forwarded-For`. `true` is one. */
+  /**
+   * How many proxies stand in front and add to `X-Forwarded-For`. `true` is one, and `false` none.
+   * By default, only proxies on this machine are believed.
+   */
   proxy?: boolean | number;
+  names?: NamesConfig;
 }
 
 export interface Settings {
   origins: string[] | undefined;
   boards: ReadonlyMap<string, Board>;
   requestsPerMinute: number;
-  proxies: number;
+  proxies: number | 'loopback';
+  readName(given: string): string;
 }
+
+export const USUAL_REQUESTS_PER_MINUTE = 3000;
 
 export const badConfig = (message: string): Error => new RangeError(`Bad config: ${message}`);
 
@@ -29,11 +37,13 @@ const ORIGIN = v.pipe(
   v.string(),
   v.trim(),
   v.check(
-    (text) => /^https?:\/\/[^/*]+\/?$/i.test(text) && URL.canParse(text),
-    'Expected an origin such as https://example.com',
+    (text) => text === '*' || (/^https?:\/\/[^/*]+\/?$/i.test(text) && URL.canParse(text)),
+    'Expected an origin such as https://example.com, or *',
   ),
-  v.transform((text) => new URL(text).origin),
+  v.transform((text) => (text === '*' ? text : new URL(text).origin)),
 );
+
+const WORDS = v.optional(v.array(v.pipe(v.string(), v.trim(), v.nonEmpty('Expected a word'))));
 
 /** The game itself checks these. */
 const runOption = <Name extends keyof BoardConfig>(): v.GenericSchema<BoardConfig[Name]> =>
@@ -45,7 +55,13 @@ function configShape(tags: string[]): v.GenericSchema<unknown, Config> {
     period: v.picklist(PERIOD_KINDS),
     openReplays: v.optional(v.boolean()),
     rules: v.optional(runOption<'rules'>()),
-    seed: v.optional(runOption<'seed'>()),
+    // To a game's element too, an empty seed means any.
+    seed: v.optional(
+      v.pipe(
+        runOption<'seed'>(),
+        v.transform((seed) => (seed === null || seed === '' ? undefined : seed)),
+      ),
+    ),
     pace: v.optional(runOption<'pace'>()),
     startStage: v.optional(runOption<'startStage'>()),
     startLives: v.optional(runOption<'startLives'>()),
@@ -61,10 +77,13 @@ function configShape(tags: string[]): v.GenericSchema<unknown, Config> {
     boards: v.optional(v.pipe(v.record(name, board), v.minEntries(1, 'Expected a board'))),
     requestsPerMinute: v.optional(wholeNumber(1, 1e9)),
     proxy: v.optional(v.union([v.boolean(), wholeNumber(0, 9)])),
+    names: v.optional(
+      v.strictObject({ allow: WORDS, block: WORDS, filter: v.optional(v.boolean()) }),
+    ),
   });
 }
 
-function boardOf(name: string, config: BoardConfig, game: Rules): Board {
+function boardOf(name: string, config: BoardConfig, game: GameSource): Board {
   if (config.period !== 'all' && config.seed !== undefined)
     throw badConfig(
       `boards.${name}.seed is only for the period "all"; a day or a week draws its own.`,
@@ -77,18 +96,19 @@ function boardOf(name: string, config: BoardConfig, game: Rules): Board {
 }
 
 /** Throws a `RangeError` that names the field at fault. */
-export function readConfig(given: unknown, games: ReadonlyMap<string, Rules>): Settings {
+export function readConfig(given: unknown, games: ReadonlyMap<string, GameSource>): Settings {
   const tags = [...games.keys()];
   const config = readShape(configShape(tags), given, badConfig);
   const boards: [string, BoardConfig][] = config.boards
     ? Object.entries(config.boards)
     : tags.map((game) => [game, { game, period: 'day', timeLimit: 120 }]);
   return {
-    origins: config.origins,
+    origins: config.origins?.includes('*') ? undefined : config.origins,
     boards: new Map(
       boards.map(([name, each]) => [name, boardOf(name, each, games.get(each.game)!)]),
     ),
-    requestsPerMinute: config.requestsPerMinute ?? 120,
-    proxies: Number(config.proxy ?? 0),
+    requestsPerMinute: config.requestsPerMinute ?? USUAL_REQUESTS_PER_MINUTE,
+    proxies: config.proxy === undefined ? 'loopback' : Number(config.proxy),
+    readName: nameReader(config.names),
   };
 }

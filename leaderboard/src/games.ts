@@ -1,9 +1,16 @@
+import type { Game, ReplayClaims, ReplayError, StartOptions } from 'arcade-elements/headless';
+
 // The bundle has its constants folded in, and plays a replay in two thirds of the modules' time.
-import * as headless from 'arcade-elements/dist/cdn/headless.js';
-import type { Game, StartOptions, Verified } from 'arcade-elements/headless';
+const BUILT_IN = 'arcade-elements/dist/cdn/headless.js';
 
 /** All that the server asks of a game. */
-export type Rules = Pick<Game, 'rules' | 'start' | 'verify'>;
+export type Rules = Pick<Game, 'rules' | 'start' | 'verify' | 'inspect'>;
+
+export interface GameSource {
+  game: Rules;
+  /** The address from which a worker thread can import it. A game that came as an object has none. */
+  module?: string;
+}
 
 export const OPTION_NAMES = [
   'seed',
@@ -14,21 +21,45 @@ export const OPTION_NAMES = [
   'levels',
 ] as const;
 
-export type RunOptions = Pick<Verified, (typeof OPTION_NAMES)[number]>;
+export type RunOptions = Pick<ReplayClaims, (typeof OPTION_NAMES)[number]>;
 
 /** What a run with these options says of itself: its game, and every default filled in. */
-export function describeRun(game: Rules, options: StartOptions): Verified {
-  return game.verify(game.start(options).exportReplay());
+export function describeRun(game: Rules, options: StartOptions): ReplayClaims {
+  return game.inspect(game.start(options).exportReplay());
 }
 
-/** Among a module's exports. */
-export function gamesIn(module: object): Rules[] {
-  return Object.values(module).filter((each) => typeof each?.verify === 'function');
+export const tagOf = (game: Rules): string => describeRun(game, { seed: 0 }).game;
+
+/** By name, since a host's own game may come with another copy of the class. */
+export function isReplayError(error: unknown): error is ReplayError {
+  return (error as Error)?.name === 'ReplayError';
+}
+
+/** The games among a module's exports. */
+export async function gamesIn(module: string): Promise<Rules[]> {
+  const exported = Object.values<Partial<Rules> | undefined>(await import(module));
+  return exported.filter((each): each is Rules => typeof each?.verify === 'function');
+}
+
+async function sourcesOf(given: Rules | URL, index: number): Promise<GameSource[]> {
+  if (!(given instanceof URL)) return [{ game: given }];
+  const module = given.href;
+  const games = await gamesIn(module).catch((cause: unknown) => {
+    throw new RangeError(`Bad config: games.${index} cannot be loaded.`, { cause });
+  });
+  if (games.length === 0) throw new RangeError(`Bad config: games.${index} exports no game.`);
+  return games.map((game) => ({ game, module }));
 }
 
 /** The built-in games and the host's own, by tag. */
-export function gamesByTag(own: readonly Rules[] = []): Map<string, Rules> {
-  return new Map(
-    [...gamesIn(headless), ...own].map((game) => [describeRun(game, { seed: 0 }).game, game]),
-  );
+export async function gamesByTag(
+  own: readonly (Rules | URL)[] = [],
+): Promise<Map<string, GameSource>> {
+  const builtIn = (await gamesIn(BUILT_IN)).map((game) => ({ game, module: BUILT_IN }));
+  const sources = [...builtIn, ...(await Promise.all(own.map(sourcesOf))).flat()];
+  return new Map(sources.map((source) => [tagOf(source.game), source]));
+}
+
+export function isBuiltIn({ module }: GameSource): boolean {
+  return module === BUILT_IN;
 }

@@ -4,9 +4,12 @@ import { Database, DEFAULT_DATABASE } from './database/database.js';
 import { sweepTickets } from './database/entries.js';
 import { gamesByTag, type Rules } from './games.js';
 import { createApp } from './http/app.js';
-import type { Connection } from './http/guards.js';
+import { Limits } from './http/limits.js';
+import type { Connection } from './http/visitors.js';
 import { MINUTE } from './periods.js';
+import { USUAL_AUDIENCE } from './players.js';
 import { describeError } from './refusal.js';
+import { Submissions } from './submit.js';
 
 export type { BoardConfig } from './board.js';
 export type { Config };
@@ -19,17 +22,23 @@ export interface LeaderboardOptions {
   adminToken?: string;
   /** `JWT_SECRET` by default. With one, players are the host's accounts. */
   jwtSecret?: string;
+  /** `JWT_AUDIENCE` by default, or else `arcade-leaderboard`. A token's `aud`, if it has one, must hold it. */
+  jwtAudience?: string;
   /** What the routes' paths begin with, such as `/leaderboard`. */
   basePath?: string;
-  /** Games of your own, which boards can then name by their tags. */
-  games?: readonly Rules[];
+  /**
+   * Games of your own, which boards can then name by their tags. Give the `URL` of a module that
+   * exports them, and their replays are played in worker threads.
+   */
+  games?: readonly (Rules | URL)[];
   /** Hears of what goes wrong on the server's side. It prints a line by default. */
   onError?(error: Error): void;
 }
 
 export interface Leaderboard {
-  /** A request is rate-limited by `connection.address`, and not at all where none is known. */
+  /** A request is rate-limited by `connection.address`, and shares one limit with all others where none is known. */
   fetch(request: Request, connection?: Connection): Promise<Response>;
+  /** Finishes the scores that it has begun, and closes the database. */
   close(): Promise<void>;
 }
 
@@ -39,20 +48,32 @@ export async function createLeaderboard({
   database: address = process.env.DATABASE_URL || DEFAULT_DATABASE,
   adminToken = process.env.ADMIN_TOKEN,
   jwtSecret = process.env.JWT_SECRET,
+  jwtAudience = process.env.JWT_AUDIENCE || USUAL_AUDIENCE,
   basePath = '/',
   games,
   onError = (error) => console.error(describeError(error)),
 }: LeaderboardOptions = {}): Promise<Leaderboard> {
-  const settings = readConfig(config, gamesByTag(games));
-  const database = await Database.open(address, onError);
-  const app = createApp({ ...settings, database, adminToken, jwtSecret, onError }, basePath);
-  const sweep = (): void =>
-    void database.use((sql) => sweepTickets(sql, Date.now())).catch(onError);
-  const sweeper = setInterval(sweep, MINUTE).unref();
+  const settings = readConfig(config, await gamesByTag(games));
+  const database = await Database.open(address, [...settings.boards.values()], onError);
+  const submissions = new Submissions(database);
+  const limits = new Limits(settings.requestsPerMinute);
+  const accounts = jwtSecret ? { secret: jwtSecret, audience: jwtAudience } : undefined;
+  const service = { ...settings, database, submissions, limits, accounts, adminToken, onError };
+  const app = createApp(service, basePath);
+
+  let sweeping: Promise<void> | undefined;
+  async function sweep(): Promise<void> {
+    await database.write('sweep', (sql) => sweepTickets(sql, Date.now())).catch(onError);
+    // A backup may be reading the log. The next sweep then empties it.
+    await database.purgeLog().catch(() => {});
+  }
+  const sweeper = setInterval(() => (sweeping = sweep()), MINUTE).unref();
+
   return {
-    fetch: async (request, connection) => app.fetch(request, connection),
+    fetch: async (request, connection) => app.fetch(request, connection ?? {}),
     async close() {
       clearInterval(sweeper);
+      await Promise.all([submissions.close(), sweeping]);
       await database.close();
     },
   };

@@ -1,27 +1,40 @@
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { wordFilter, type NamesConfig } from './word-filter.js';
 import { Refusal } from './refusal.js';
 
+export type { NamesConfig };
+
 const LONGEST = 24;
-/** Enough for 24 of the longest emoji, and too few for a tower of accents. */
-const MOST_UNITS = 15 * LONGEST;
+/** Enough for 24 of the longest emoji, with space around them. */
+const MOST_UNITS = 500;
+/** A character may be several joined letters, as in Hindi, but not so many that a name is a line. */
+const MOST_LETTERS = 2 * LONGEST;
 /** Controls, half characters, and marks that hide text or turn its direction. Joiners are kept. */
 const UNSEEN = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u00ad\u200b\u2060\ufeff]/gu;
-const SEEN = /[^\s\p{Default_Ignorable_Code_Point}\p{M}\u2800]/u;
-const TOWER = /\p{M}{6}/u;
+const SEEN = /[^\s\p{Default_Ignorable_Code_Point}\p{M}\u2800]/gu;
+const TOWER = /(\p{M}\p{Cf}*){6}/u;
+/** Only a standard emoji is drawn as one picture. Others stand side by side, though they are joined. */
+const EMOJI = new RegExp(String.raw`\p{RGI_Emoji}|\p{Extended_Pictographic}`, 'gv');
 
-const characters = new Intl.Segmenter();
-const obscenities = new RegExpMatcher({
-  ...englishDataset.build(),
-  ...englishRecommendedTransformers,
-});
+const graphemes = new Intl.Segmenter();
 
-/** The name as it is shown and stored. */
-export function readName(given: string): string {
-  const name = given.replace(UNSEEN, (mark) => (/[\t-\r]/.test(mark) ? ' ' : ''));
-  const tidy = name.replace(/\s+/g, ' ').trim().normalize();
-  const isShort = tidy.length <= MOST_UNITS && [...characters.segment(tidy)].length <= LONGEST;
-  if (!isShort || !SEEN.test(tidy) || TOWER.test(tidy))
-    throw new Refusal('bad-name', `A name has 1 to ${LONGEST} characters.`);
-  if (obscenities.hasMatch(tidy)) throw new Refusal('obscene-name', 'Choose another name.');
-  return tidy;
+function isRightLength(name: string): boolean {
+  const plain = name.replace(EMOJI, 'e');
+  const letters = plain.match(SEEN)?.length ?? 0;
+  const characters = [...graphemes.segment(plain)].length;
+  return letters > 0 && letters <= MOST_LETTERS && characters <= LONGEST && !TOWER.test(plain);
+}
+
+/** Gives the function that turns what a player typed into the name that is shown and stored. */
+export function nameReader(config?: NamesConfig): (given: string) => string {
+  const isRefused = wordFilter(config);
+  const badName = (): Refusal => new Refusal('bad-name', `A name has 1 to ${LONGEST} characters.`);
+  return (given) => {
+    // First, because the time to normalise a run of accents grows with the square of its length.
+    if (given.length > MOST_UNITS) throw badName();
+    const visible = given.replace(UNSEEN, (mark) => (/[\t-\r]/.test(mark) ? ' ' : ''));
+    const name = visible.replace(/\s+/g, ' ').trim().normalize();
+    if (!isRightLength(name)) throw badName();
+    if (isRefused(name)) throw new Refusal('obscene-name', 'Choose another name.');
+    return name;
+  };
 }

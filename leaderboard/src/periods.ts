@@ -31,6 +31,10 @@ export function timeOfDate(date: string): number | undefined {
   return Number.isFinite(time) && dateOf(time) === date ? time : undefined;
 }
 
+export function hasClosed({ closesAt }: Period, now: number): boolean {
+  return closesAt !== null && closesAt <= now;
+}
+
 export function isoOf(time: number | null): string | null {
   return time === null ? null : new Date(time).toISOString();
 }

@@ -23,10 +23,12 @@ const STATUSES = {
   mismatch: 422,
   'other-options': 422,
   'not-human': 422,
+  'no-score': 422,
   'too-soon': 422,
   'too-many-requests': 429,
   failed: 500,
   unavailable: 503,
+  busy: 503,
 } satisfies Record<string, ContentfulStatusCode>;
 
 /** Why a request was not carried out. `code` is for programs, and the message for people. */
@@ -46,5 +48,5 @@ export class Refusal extends Error {
 /** For the operator's eyes: a cause may say more than a visitor should hear. */
 export function describeError({ message, cause }: Error): string {
   const why = cause as NodeJS.ErrnoException | undefined;
-  return why ? `${message} (${why.message || why.code})` : message;
+  return why ? `${message} (${[why.code, why.message].filter(Boolean).join(': ')})` : message;
 }

@@ -1,16 +1,19 @@
 /** One suite, for SQLite and, with TEST_POSTGRES set, for PostgreSQL. */
 import assert from 'node:assert/strict';
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { after, describe, it } from 'node:test';
 import { digger } from 'arcade-elements/headless';
 import Sqlite from 'libsql';
 import { createLeaderboard } from '../dist/index.js';
+import { digestOf } from '../dist/secrets.js';
 import { durabilityTests, outageTest } from './durability.mjs';
 import { operatorTests } from './operator.mjs';
-import { startPostgres } from './postgres.mjs';
+import { postgresTests } from './postgres-faults.mjs';
+import { query, startPostgres } from './postgres.mjs';
 import { newFile } from './programs.mjs';
 import { scoreTests } from './scores.mjs';
-import { assertRefused, namesIn, open } from './support.mjs';
+import { sqliteTests } from './sqlite-faults.mjs';
+import { ADMIN, assertRefused, namesIn, open } from './support.mjs';
 
 function suite(newDatabase, takeDown) {
   scoreTests(newDatabase);
@@ -19,6 +22,40 @@ function suite(newDatabase, takeDown) {
   outageTest(newDatabase, takeDown);
 }
 
+const fixture = (name) => new URL(`fixtures/${name}`, import.meta.url);
+
+/** `requests` are two that were made to that database's server: one sent, and one not. */
+function versionTwoTest(newDatabase, requests) {
+  it('opens a database of version 2, whole', async (test) => {
+    const { table, get, post, prepare, send, enter } = await open(test, await newDatabase(), {
+      adminToken: 'sesame',
+    });
+    const { entries, total } = await table();
+    assert.deepEqual([namesIn({ entries }), total], ['1Ada 2Zoë 3Cy 4Sent', 4]);
+    assert.equal(namesIn(await table(`around=${entries[2].id}&limit=1`)), '3Cy');
+    assert.equal(namesIn(await table('date=2031-03-04')), '1Yesterday');
+    assert.equal(namesIn(await table('', 'any')), '1Bo 2Ada');
+    const [{ id, score }] = (await table('', 'weekly')).entries;
+    assert.equal(digger.verify((await get(`/scores/${id}/replay`)).body).score, score);
+
+    // This board had been ranking the runs of two time limits together.
+    assert.equal(namesIn(await table('', 'fixed')), '1New');
+    const { body: csv } = await get('/admin/boards/fixed/scores.csv', ADMIN);
+    assert.deepEqual(csv.match(/^\d*,\w+/gm), ['1,New', ',Old']);
+
+    assert.deepEqual(
+      [(await send(requests.sent)).status, (await send(requests.unsent)).status],
+      [200, 201],
+    );
+    assertRefused(await send((await prepare('Hidden', 5)).body), 410, 'removed');
+    assertRefused(await send((await prepare('Banned')).body), 403, 'banned');
+    await post(`/admin/players/key:${digestOf('secret of Banned')}/unban`, '', ADMIN);
+    assert.equal((await enter('Cy', 7)).id, entries[2].id);
+    assert.equal(namesIn(await table()), '1Cy 2Banned 3Ada 4Unsent 5Zoë 6Sent');
+  });
+}
+
+const REQUESTS = JSON.parse(readFileSync(fixture('version-2.json'), 'utf8'));
 const postgres = process.env.TEST_POSTGRES && (await startPostgres());
 
 describe('on SQLite', () => {
@@ -31,11 +68,15 @@ describe('on SQLite', () => {
     },
   );
 
-  function released() {
+  sqliteTests();
+
+  function released(version = 1) {
     const file = newFile('db');
-    copyFileSync(new URL('fixtures/version-1.db', import.meta.url), file);
+    copyFileSync(fixture(`version-${version}.db`), file);
     return file;
   }
+
+  versionTwoTest(() => `file:${released(2)}`, REQUESTS.sqlite);
 
   it('opens a database of version 1, whole', async (test) => {
     const { table, get, prepare, send } = await open(test, `file:${released()}`);
@@ -62,6 +103,12 @@ if (postgres) {
   describe('on PostgreSQL', () => {
     after(postgres.remove);
     suite(postgres.newDatabase, () => (postgres.crash(), postgres.start));
+    postgresTests(postgres);
+    versionTwoTest(async () => {
+      const database = await postgres.newDatabase();
+      await query(database, readFileSync(fixture('version-2.sql'), 'utf8'));
+      return database;
+    }, REQUESTS.postgres);
 
     it('starts before its database does', async (test) => {
       const database = await postgres.newDatabase();

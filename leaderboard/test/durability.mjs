@@ -1,24 +1,30 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { connect } from 'node:net';
 import { it } from 'node:test';
-import { digger } from 'arcade-elements/headless';
+import { setTimeout } from 'node:timers/promises';
+import { digger, Input } from 'arcade-elements/headless';
+import { describeError } from '../dist/refusal.js';
 import { startServer } from './programs.mjs';
-import { assertRefused, clientOf, CONFIG, open } from './support.mjs';
+import { assertRefused, clientOf, ADMIN, CONFIG, namesIn, open, SECOND } from './support.mjs';
+
+const DIRT = '.'.repeat(15);
+const QUICK_MAP = [`${DIRT.slice(2)}##`, ...Array(7).fill(DIRT), '*'.repeat(15), DIRT].join('\n');
 
 async function serve(test, database) {
-  const server = await startServer({ config: CONFIG, database });
-  test.after(server.kill);
+  const boards = { any: { ...CONFIG.boards.any, levels: QUICK_MAP } };
+  const server = await startServer({ config: { ...CONFIG, boards }, database });
+  test.after(() => server.kill());
   return { ...server, ...clientOf(fetch, server.url) };
 }
 
-/** Short enough for a ticket that has only just been issued. */
+/** Digs up to the first emerald, which is quick enough for a ticket that has only just been issued. */
 async function quickRun(client, playerKey) {
-  const { ticket, options } = await client.ticket('any');
-  return {
-    ticket,
-    playerKey,
-    name: 'Ada',
-    replay: digger.start(options).exportReplay({ player: 'human' }),
-  };
+  const { ticket } = await client.ticket('any');
+  const run = digger.start({ seed: 'quick', levels: QUICK_MAP });
+  while (run.score === 0) run.step(Input.Up);
+  return { ticket, playerKey, name: 'Ada', replay: run.exportReplay({ player: 'human' }) };
 }
 
 export function durabilityTests(newDatabase) {
@@ -70,6 +76,35 @@ export function durabilityTests(newDatabase) {
     }
     assert.equal((await both[0].table('', 'any')).total, 20);
   });
+
+  it('keeps a player off the board when a ban and their score arrive together', async (test) => {
+    const { enter, prepare, send, post, table } = await open(test, await newDatabase(), {
+      adminToken: 'sesame',
+    });
+    for (let round = 0; round < 60; round++) {
+      const { id } = await enter(`P${round}`, 1, 'any');
+      const sending = send((await prepare(`P${round}`)).body);
+      await setTimeout(round % 15);
+      assert.equal((await post(`/admin/players/${id}/ban`, '', ADMIN)).status, 200);
+      assert.ok([201, 403, 410].includes((await sending).status));
+      assert.equal(namesIn(await table()), '');
+    }
+  });
+
+  it('ends on SIGTERM though a socket is idle, and first answers the score that it has begun', async (test) => {
+    const database = await newDatabase();
+    const server = await serve(test, database);
+    const body = JSON.stringify(await quickRun(server, 'k'));
+    const idle = connect(new URL(server.url).port, '127.0.0.1').on('error', () => {});
+    await once(idle, 'connect');
+    const headers = { Expect: '100-continue', 'Content-Length': body.length };
+    const sending = request(`${server.url}/boards/any/scores`, { method: 'POST', headers });
+    await once(sending, 'continue');
+    const exit = server.kill('SIGTERM');
+    while (await fetch(`${server.url}/health`).catch(() => false));
+    const [response] = await once(sending.end(body), 'response');
+    assert.deepEqual([response.statusCode, await exit], [201, 0]);
+  });
 }
 
 /** `takeDown(address)` makes the database fail, and gives the function that brings it back. */
@@ -83,5 +118,28 @@ export function outageTest(newDatabase, takeDown) {
     assertRefused(answer, 503, 'unavailable');
     assert.deepEqual([errors.length, answer.headers.get('Retry-After')], [1, '5']);
     assert.deepEqual([(await get('/health')).status, (await send(body)).status], [200, 201]);
+  });
+
+  it("goes on storing after an operator's change has failed, and is unhealthy meanwhile", async (test) => {
+    const database = await newDatabase();
+    const { enter, post, get, wait, errors } = await open(test, database, { adminToken: 'sesame' });
+    const [ada, bo] = [await enter('Ada', 3), await enter('Bo', 2)];
+    assert.equal((await get('/health')).status, 200);
+    const bringBack = takeDown(database);
+    wait(SECOND);
+    const failed = Promise.all([post(`/admin/scores/${ada.id}/hide`, '', ADMIN), get('/health')]);
+    for (const answer of await failed.finally(bringBack)) assertRefused(answer, 503, 'unavailable');
+    assert.match(
+      describeError(errors[0]),
+      /database is locked|ECONNREFUSED|terminat|ECONNRESET|EPIPE/,
+    );
+
+    await enter('Cy', 1);
+    assert.equal((await post(`/admin/players/${bo.id}/erase`, '', ADMIN)).status, 200);
+    const other = await open(test, database);
+    assert.deepEqual(
+      [namesIn(await other.table()), (await get('/health')).status],
+      ['1Ada 2Cy', 200],
+    );
   });
 }

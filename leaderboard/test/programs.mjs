@@ -20,7 +20,10 @@ export const newFile = (ending) => path.join(scratch, `${++files}.${ending}`);
 
 export function configFile(config) {
   const file = newFile('json');
-  writeFileSync(file, typeof config === 'string' ? config : JSON.stringify(config));
+  writeFileSync(
+    file,
+    typeof config === 'string' || Buffer.isBuffer(config) ? config : JSON.stringify(config),
+  );
   return file;
 }
 
@@ -28,8 +31,8 @@ export function command(...args) {
   return spawnSync(process.execPath, [CLI, ...args], { cwd: scratch, env: ENV, encoding: 'utf8' });
 }
 
-/** Starts a server, by the command `through` if there is one, and waits until it prints its address. */
-export async function startServer({ config, database, port = 0, through = [] }) {
+/** Starts a server, and waits until it prints its address. */
+export async function startServer({ config, database, port = 0 }) {
   const args = [
     CLI,
     '--config',
@@ -39,8 +42,7 @@ export async function startServer({ config, database, port = 0, through = [] }) 
     '--port',
     String(port),
   ];
-  const [program, ...rest] = [...through, process.execPath, ...args];
-  const child = spawn(program, rest, { env: ENV, stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, args, { env: ENV, stdio: ['ignore', 'pipe', 'inherit'] });
   const exit = once(child, 'exit');
   running.add(child);
   const [printed] = await Promise.race([once(child.stdout, 'data'), exit]);
@@ -48,10 +50,12 @@ export async function startServer({ config, database, port = 0, through = [] }) 
   return {
     url,
     pid: child.pid,
-    async kill() {
-      child.kill('SIGKILL');
-      await exit;
+    /** Gives the exit code. */
+    async kill(signal) {
+      child.kill(signal === 'SIGTERM' ? signal : 'SIGKILL');
+      const [code] = await exit;
       running.delete(child);
+      return code;
     },
   };
 }

@@ -2,7 +2,18 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { digger, qbert } from 'arcade-elements/headless';
 import { sign } from 'hono/jwt';
-import { assertRefused, HOUR, MINUTE, namesIn, open, play, SECOND } from './support.mjs';
+import { SignJWT } from 'jose';
+import {
+  assertRefused,
+  CONFIG,
+  forged,
+  HOUR,
+  MINUTE,
+  namesIn,
+  open,
+  play,
+  SECOND,
+} from './support.mjs';
 
 export function scoreTests(newDatabase) {
   it('ranks the score that it works out, and gives the same entry for the same request', async (test) => {
@@ -31,8 +42,8 @@ export function scoreTests(newDatabase) {
     assertRefused(await sendRun(body.replay.slice(0, -9)), 422, 'damaged', /cut short/);
     const [id, issuedAt, ...rest] = body.ticket.split('.');
     const backdated = [id, issuedAt - HOUR, ...rest].join('.');
-    for (const forged of ['', 'x', backdated, (await ticket('weekly')).ticket])
-      assertRefused(await send({ ...body, ticket: forged }), 400, 'bad-ticket');
+    for (const bad of ['', 'x', backdated, (await ticket('weekly')).ticket])
+      assertRefused(await send({ ...body, ticket: bad }), 400, 'bad-ticket');
     assertRefused(await send({ ...body, playerKey: undefined }), 400, 'bad-request', /playerKey/);
     assertRefused(await send({ ...body, name: 7 }), 400, 'bad-request', /^name/);
     assertRefused(await send('{'), 400, 'bad-request', /JSON/);
@@ -49,6 +60,70 @@ export function scoreTests(newDatabase) {
     assertRefused(await send(body), 422, 'too-soon');
     wait(40);
     assert.equal((await send(body)).status, 201);
+  });
+
+  it('refuses a padded replay, a long seed and a run with no score', async (test) => {
+    const { prepare, send, table } = await open(test, await newDatabase());
+    const { body, options } = await prepare('Ada', 1, 'any');
+    const tower = `a${'\u0301'.repeat(40_000)}${'\u0316'.repeat(40_000)}`;
+    for (const [replay, code] of [
+      [forged(options, { score: 0, ticks: 0, inputs: Array(980_000).fill(0) }), 'damaged'],
+      [forged(options, { levels: tower }), 'damaged'],
+      [forged({ seed: 'A'.repeat(490_000) }), 'other-options'],
+      [forged({ seed: 'x'.repeat(201) }), 'other-options'],
+      [forged(options, { score: 0 }), 'no-score'],
+    ])
+      assertRefused(await send({ ...body, replay }, 'any'), 422, code);
+    assert.equal((await table('', 'any')).total, 0);
+    const { replay } = play({ seed: 'x'.repeat(200) });
+    assert.equal((await send({ ...body, replay }, 'any')).status, 201);
+  });
+
+  it('plays no replay that a cheap check refuses, and only one for each ticket', async (test) => {
+    // Given as an object, a game is played in this thread, where its runs can be counted.
+    const start = test.mock.fn(digger.start);
+    const { prepare, send } = await open(test, await newDatabase(), {
+      games: [{ ...digger, start }],
+    });
+    const { body, options } = await prepare('Ada', 3);
+    start.mock.resetCalls();
+    const otherSeed = forged({ ...options, seed: 'mine' });
+    assertRefused(await send({ ...body, replay: otherSeed }), 422, 'other-options');
+    assert.equal(start.mock.callCount(), 0);
+
+    const lies = [25, 25, 50, 75].map((score) => ({ ...body, replay: forged(options, { score }) }));
+    const answers = await Promise.all(lies.map((lie) => send(lie)));
+    assert.deepEqual(
+      answers.map((each) => each.body.error.code),
+      ['mismatch', 'mismatch', 'ticket-used', 'ticket-used'],
+    );
+    assertRefused(await send(body), 409, 'ticket-used');
+    assert.equal(start.mock.callCount(), 1);
+    assert.equal((await send((await prepare('Ada', 3)).body)).status, 201);
+  });
+
+  it('finds a false score in a worker thread', async (test) => {
+    const { prepare, send } = await open(test, await newDatabase());
+    const { body, options } = await prepare('Ada', 3);
+    assertRefused(await send({ ...body, replay: forged(options) }), 422, 'mismatch', /scores 0/);
+  });
+
+  it('renames an entry for a run that is no better only when asked to', async (test) => {
+    const { enter, prepare, send, table } = await open(test, await newDatabase());
+    const best = await enter('Ada', 3);
+    await send({ ...(await prepare('Ada')).body, name: 'Bo' });
+    assert.equal(namesIn(await table()), '1Ada');
+    await send({ ...(await prepare('Ada')).body, name: 'Ada L', rename: true });
+    assert.deepEqual((await table()).entries, [{ ...best, name: 'Ada L' }]);
+  });
+
+  it('keeps replays closed on a board of any seed when told to', async (test) => {
+    const boards = { any: { ...CONFIG.boards.any, seed: null, openReplays: false } };
+    const { enter, get } = await open(test, await newDatabase(), { config: { boards } });
+    const { anySeed, openReplays } = (await get('/boards/any')).body;
+    assert.deepEqual([anySeed, openReplays], [true, false]);
+    const { id } = await enter('Ada', 1, 'any');
+    assertRefused(await get(`/scores/${id}/replay`), 403, 'replay-closed');
   });
 
   it('takes a replay as it was pasted, and keeps only the replay', async (test) => {
@@ -192,5 +267,31 @@ export function scoreTests(newDatabase) {
     await send(bare, 'daily', good);
     await send({ ...(await prepare('Ada L', 3)).body, playerKey: undefined }, 'daily', good);
     assert.equal(namesIn(await table()), '1Ada L');
+  });
+
+  it('takes tokens as identity providers sign them, and names what is wrong with one', async (test) => {
+    const accounts = { jwtSecret: 'hush', jwtAudience: 'scores' };
+    const { prepare, send, table, get } = await open(test, await newDatabase(), accounts);
+    assert.equal((await get('/boards/daily')).body.needsToken, true);
+    async function sendAs(claims, header) {
+      const { body } = await prepare('Ada');
+      const token = await new SignJWT({ exp: Date.now() / 1000 + 3600, ...claims })
+        .setProtectedHeader({ alg: 'HS256', ...header })
+        .sign(Buffer.from('hush'));
+      return send({ ...body, playerKey: undefined }, 'daily', { Authorization: `Bearer ${token}` });
+    }
+    await sendAs({ sub: 'early', nbf: Date.now() / 1000 + 5 });
+    await sendAs({ sub: 'typed' }, { typ: 'at+jwt' });
+    await sendAs({ sub: 'ours', aud: ['billing', 'scores'] });
+    for (const sub of [7, '7', '9007199254740992', '9007199254740993']) await sendAs({ sub });
+    assert.equal((await table()).total, 6);
+    for (const [claims, message] of [
+      [{ sub: 'a', aud: 'billing' }, /aud other than "scores"/],
+      [{ sub: 2 ** 53 }, /sub a text/],
+      [{ sub: 'a', nbf: Date.now() / 1000 + 600 }, /wrong nbf/],
+      [{ sub: 'a', exp: 1 }, /expired/],
+      [{}, /no sub/],
+    ])
+      assertRefused(await sendAs(claims), 401, 'unauthorized', message);
   });
 }

@@ -1,4 +1,4 @@
-/** What no database has a part in: the config, the command line and the guards. */
+/** What no database has a part in: the config, the command line and a host's own games. */
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import * as headless from 'arcade-elements/headless';
 import { command, configFile, newFile, startServer } from './programs.mjs';
-import { assertRefused, clientOf, CONFIG, open } from './support.mjs';
+import { assertRefused, clientOf, HOUR, open } from './support.mjs';
 
 const database = () => `file:${newFile('db')}`;
 const withBoard = (fields) => ({ boards: { a: { game: 'just-dig', period: 'day', ...fields } } });
@@ -42,6 +42,9 @@ test('a bad config stops the start, with a message that names the field', () => 
     [withBoard({ seed: 'x' }), /boards\.a\.seed/],
     [{ origins: ['example.com'] }, /origins\.0/],
     [{ requestsPerMinute: 0 }, /requestsPerMinute/],
+    [{ names: { block: [''] } }, /names\.block\.0/],
+    [Buffer.from('{ "names": { "block": ["Köln"] } }', 'latin1'), /UTF-8/],
+    [Buffer.from('\ufeff{}', 'utf16le'), /UTF-8/],
     ['{ "boards": ', /Cannot read the config.*JSON/],
   ]) {
     const { status, stderr } = command('--config', configFile(config));
@@ -60,62 +63,31 @@ test('a config may have a byte-order mark and CRLF', async (context) => {
   assert.equal((await fetch(`${server.url}/boards/a`)).status, 200);
 });
 
-test('a body over 1 MB gets 413, whether or not it says its length', async (context) => {
-  const { send } = await open(context, database());
-  const body = JSON.stringify({ replay: 'x'.repeat(1e6) });
-  for (const headers of [undefined, { 'Content-Length': String(body.length) }])
-    assertRefused(await send(body, 'daily', headers), 413, 'too-large');
-});
-
-test('only the listed origins get in', async (context) => {
-  const { get, call } = await open(context, database(), {
-    config: { ...CONFIG, origins: [' https://Example.com/'] },
-  });
-  const Origin = 'https://example.com';
-  for (const { headers } of [
-    await get('/boards/none', { Origin }),
-    await call('OPTIONS', '/boards/daily/scores', undefined, { Origin }),
-  ])
-    assert.equal(headers.get('Access-Control-Allow-Origin'), Origin);
-  assertRefused(await get('/boards/daily', { Origin: 'https://other.test' }), 403, 'other-origin');
-});
-
-for (const proxy of [false, true]) {
-  test(`too many requests get 429, and forwarding headers count ${proxy ? 'behind a proxy' : 'for nothing'}`, async (context) => {
-    const server = await startServer({
-      config: { ...CONFIG, requestsPerMinute: 2, proxy },
-      database: database(),
-    });
-    context.after(server.kill);
-    const { get } = clientOf(fetch, server.url);
-    const from = (address) => get('/boards/daily', { 'X-Forwarded-For': address });
-    for (const address of ['claimed, 2001:db8::1', 'other, 2001:db8::2']) await from(address);
-    const third = await from('2001:db8::3');
-    assertRefused(third, 429, 'too-many-requests');
-    assert.ok(third.headers.get('Retry-After') > 0);
-    assert.equal((await from('192.0.2.1')).status, proxy ? 200 : 429);
-    assert.equal((await get('/health')).status, 200);
-  });
-}
-
 test("it can be mounted under a path of a host's server", async (context) => {
   const { get } = await open(context, database(), { basePath: '/api' });
   assert.equal((await get('/api/boards/daily')).status, 200);
 });
 
+const TAP = `import { defineGame } from '${import.meta.resolve('arcade-elements/headless')}';
+  export const tap = defineGame({ name: 'tap-game', rules: 1, start: () => ({}), step: (_, input, world) => world.award(input, 'tap') });`;
+
+function moduleOf(source) {
+  const file = newFile('mjs');
+  writeFileSync(file, source);
+  return pathToFileURL(file);
+}
+
 test("it verifies a host's own game, which the config names by its module", async (context) => {
-  const module = newFile('mjs');
-  writeFileSync(
-    module,
-    `import { defineGame } from '${import.meta.resolve('arcade-elements/headless')}';
-    export const tap = defineGame({ name: 'tap-game', rules: 1, start: () => ({}), step: (_, input, world) => world.award(input, 'tap') });`,
-  );
-  const config = { games: [`./${path.basename(module)}`], ...withBoard({ game: 'tap-game' }) };
+  const module = moduleOf(TAP);
+  const config = {
+    games: [`./${path.basename(module.pathname)}`],
+    ...withBoard({ game: 'tap-game' }),
+  };
   const server = await startServer({ config, database: database() });
   context.after(server.kill);
   const client = clientOf(fetch, server.url);
   const { ticket, options } = await client.ticket('a');
-  const run = (await import(pathToFileURL(module))).tap.start(options);
+  const run = (await import(module)).tap.start(options);
   for (const input of [4, 8]) run.step(input);
   const send = (replay) =>
     client.post('/boards/a/scores', { ticket, replay, name: 'Ada', playerKey: 'k' });
@@ -125,4 +97,53 @@ test("it verifies a host's own game, which the config names by its module", asyn
     command('--config', configFile({ games: ['./none.js'] })).stderr,
     /games\.0 cannot be loaded/,
   );
+});
+
+test("it verifies a host's own game that is given as an object", async (context) => {
+  const { tap } = await import(moduleOf(TAP));
+  const config = withBoard({ game: 'tap-game' });
+  const { ticket: take, send } = await open(context, database(), { config, games: [tap] });
+  const { ticket, options } = await take('a');
+  const run = tap.start(options);
+  run.step(4);
+  run.end();
+  const replay = run.exportReplay({ player: 'human' });
+  assert.equal((await send({ ticket, replay, name: 'Ada', playerKey: 'k' }, 'a')).body.score, 4);
+});
+
+test('reads are answered while replays wait, and one visitor cannot fill the queue', async (context) => {
+  // In a worker thread, this game stands still until the gate's file is there.
+  const gate = newFile('gate');
+  const module = moduleOf(`import { existsSync } from 'node:fs';
+    import { isMainThread } from 'node:worker_threads';
+    ${TAP.replace('() => ({})', `() => { while (!isMainThread && !existsSync(${JSON.stringify(gate)})) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10); return {}; }`)}`);
+  const config = withBoard({ game: 'tap-game', timeLimit: 3600 });
+  const { ticket, from, get, table, wait } = await open(context, database(), {
+    config,
+    games: [module],
+  });
+  const tickets = await Promise.all(Array.from({ length: 11 }, () => ticket('a')));
+  const run = (await import(module)).tap.start(tickets[0].options);
+  while (!run.over) run.step(run.tick === 0 ? 1 : 0);
+  const replay = run.exportReplay({ player: 'human' });
+  wait(HOUR);
+  const sendFrom = (address) => {
+    const { ticket } = tickets.pop();
+    return from(address).post('/boards/a/scores', {
+      ticket,
+      replay,
+      name: 'Ada',
+      playerKey: ticket,
+    });
+  };
+
+  const flood = Array.from({ length: 10 }, () => sendFrom('192.0.2.7'));
+  const first = await Promise.race(flood);
+  const other = sendFrom('192.0.2.8');
+  const meanwhile = [(await get('/health')).status, (await table('', 'a')).total];
+  writeFileSync(gate, '');
+  assertRefused(first, 503, 'busy');
+  assert.deepEqual(meanwhile, [200, 0]);
+  const statuses = (await Promise.all([...flood, other])).map(({ status }) => status);
+  assert.deepEqual([statuses.at(-1), statuses.filter((each) => each === 201).length], [201, 10]);
 });

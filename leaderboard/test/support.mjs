@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { digger } from 'arcade-elements/headless';
 import sinon from 'sinon';
+import { writeNumber, writeText } from '../../dist/core/replay/digits.js';
+import { seal } from '../../dist/core/replay/envelope.js';
 import { createLeaderboard } from '../dist/index.js';
 
 export const NOON = Date.parse('2031-03-05T12:00Z');
@@ -24,10 +26,36 @@ export function play(options, awards = 1, player = 'human') {
   return { replay: run.exportReplay({ player }), score: run.score, ticks: run.tick };
 }
 
+/** A well-sealed replay of Digger that claims whatever it is told to. */
+export function forged(
+  { seed, timeLimit },
+  { levels = '', score = 25, ticks = 60, inputs = [0, ticks] } = {},
+) {
+  const fields = [
+    'digger-game',
+    digger.rules,
+    seed,
+    0,
+    1,
+    3,
+    timeLimit ?? 0,
+    levels,
+    0,
+    0,
+    score,
+    ticks,
+  ];
+  const write = (field) => (typeof field === 'string' ? writeText(field) : writeNumber(field));
+  return seal(1, [...fields, ...inputs].map(write).join(''));
+}
+
+export const ADMIN = { Authorization: 'Bearer sesame' };
+
 /** Calls routes through a `fetch`, and gives each answer's status, headers and body. */
 export function clientOf(fetch, base = 'http://scores.test') {
   async function call(method, route, body, headers) {
-    const text = typeof body === 'object' ? JSON.stringify(body) : body;
+    const text =
+      typeof body === 'object' && !(body instanceof Uint8Array) ? JSON.stringify(body) : body;
     const response = await fetch(new Request(base + route, { method, body: text, headers }));
     const isJson = response.headers.get('Content-Type')?.includes('json');
     const read = isJson ? await response.json() : await response.text();
@@ -47,10 +75,10 @@ export function clientOf(fetch, base = 'http://scores.test') {
 
 /** A leaderboard on a clock that the test moves, from noon on a Wednesday. */
 export async function open(test, database, options = {}) {
-  const clock = sinon.useFakeTimers({
-    now: NOON,
-    toFake: ['Date', 'setInterval', 'clearInterval'],
-  });
+  // A test that starts the server again goes on with the same clock.
+  const clock =
+    Date.clock ??
+    sinon.useFakeTimers({ now: NOON, toFake: ['Date', 'setInterval', 'clearInterval'] });
   test.after(() => clock.restore());
   const errors = [];
   const given = {
@@ -61,7 +89,8 @@ export async function open(test, database, options = {}) {
   };
   const app = await createLeaderboard({ ...given, database, ...options });
   test.after(() => app.close());
-  const client = clientOf(app.fetch);
+  const from = (address) => clientOf((request) => app.fetch(request, { address }));
+  const client = from('192.0.2.1');
   const wait = (time) => clock.setSystemTime(Date.now() + time);
 
   /** A sound request for a run that has been played and not yet sent. */
@@ -78,7 +107,7 @@ export async function open(test, database, options = {}) {
     assert.equal(status, 201, JSON.stringify(body));
     return body;
   }
-  return { ...client, app, clock, errors, wait, prepare, send, enter };
+  return { ...client, app, from, clock, errors, wait, prepare, send, enter };
 }
 
 export function assertRefused({ status, body }, expectedStatus, code, message = /./) {

@@ -1,37 +1,45 @@
 import { randomBytes } from 'node:crypto';
-import { Kysely } from 'kysely';
+import type { Board } from '../board.js';
 import { Refusal } from '../refusal.js';
-import { dialectFor, isPostgres } from './dialects.js';
-import { groupCommit, type Commit, type Work } from './group-commit.js';
-import { migrate, NewerDatabase } from './migrations.js';
-import type { Sql } from './schema.js';
+import type { Driver, Work } from './driver.js';
+import { fillInOptions, migrate, NewerDatabase } from './migrations.js';
+import { isPostgres, postgresDriver } from './postgres.js';
+import { sqliteDriver } from './sqlite.js';
 
 export const DEFAULT_DATABASE = 'file:leaderboard.db';
 
+/** Milliseconds for which a test write vouches for the database, since anyone may ask for one. */
+const HEALTHY_FOR = 1000;
+/** More than a score needs, so that a disk with a few bytes left does not pass for a working one. */
+const PADDING_BYTES = 64_000;
+
 /** A database that may be down at any time, even at the start, and is used again once it is back. */
 export class Database {
-  readonly #address: string;
-  readonly #sql: Sql;
-  readonly #commit: Commit;
+  readonly #driver: Driver;
+  readonly #boards: readonly Board[];
   #ready: Promise<string> | undefined;
+  #testWrite: Promise<void> | undefined;
+  #testedAt = -Infinity;
+  #hasWriteFailed = false;
 
-  private constructor(address: string) {
-    this.#address = address;
-    this.#sql = new Kysely({ dialect: dialectFor(address) });
-    // PostgreSQL groups commits by itself, and long transactions of two instances could deadlock.
-    this.#commit = isPostgres(address)
-      ? (work) => this.#sql.transaction().execute(work)
-      : groupCommit(this.#sql);
+  private constructor(address: string, boards: readonly Board[]) {
+    this.#driver = isPostgres(address) ? postgresDriver(address) : sqliteDriver(address);
+    this.#boards = boards;
   }
 
   /** Throws for what waiting will not mend. `onDown` hears of a PostgreSQL that does not answer yet. */
-  static async open(address: string, onDown: (error: Error) => void): Promise<Database> {
-    const database = new Database(address);
+  static async open(
+    address: string,
+    boards: readonly Board[],
+    onDown: (error: Error) => void,
+  ): Promise<Database> {
+    const database = new Database(address, boards);
     try {
       await database.secret();
     } catch (error) {
       const { cause } = error as { cause: Error };
-      if (isPostgres(address) && !(cause instanceof NewerDatabase)) onDown(error as Error);
+      if (!(cause instanceof NewerDatabase) && database.#driver.isTemporary(cause))
+        onDown(error as Error);
       else await database.close().then(() => Promise.reject(cause));
     }
     return database;
@@ -41,46 +49,70 @@ export class Database {
   secret(): Promise<string> {
     return (this.#ready ??= this.#prepare().catch((cause: unknown) => {
       this.#ready = undefined;
-      throw unavailable(cause);
+      return refuse(cause);
     }));
   }
 
-  async use<Result>(query: Work<Result>): Promise<Result> {
+  async read<Result>(work: Work<Result>): Promise<Result> {
     await this.secret();
-    return query(this.#sql).catch((cause: unknown) => {
-      throw cause instanceof Refusal ? cause : unavailable(cause);
+    return this.#driver.read(work).catch(refuse);
+  }
+
+  /** See `Driver.write`. */
+  async write<Result>(lock: string, work: Work<Result>): Promise<Result> {
+    await this.secret();
+    return this.#driver.write(lock, work).catch((cause: unknown) => {
+      this.#hasWriteFailed ||= !(cause instanceof Refusal);
+      return refuse(cause);
     });
   }
 
-  /** In a transaction, which other work may share: so to refuse, return and do not throw. */
-  commit<Result>(work: Work<Result>): Promise<Result> {
-    return this.use(() => this.#commit(work));
+  purgeLog(): Promise<void> {
+    return this.#driver.purgeLog();
   }
 
-  async check(): Promise<void> {
-    await this.use((sql) => sql.selectFrom('arcade_secrets').select('name').execute());
+  /** Throws unless a score could be stored now. */
+  async checkHealth(): Promise<void> {
+    if (!this.#hasWriteFailed && Math.abs(Date.now() - this.#testedAt) < HEALTHY_FOR) return;
+    await (this.#testWrite ??= this.#tryWriting().finally(() => (this.#testWrite = undefined)));
   }
 
   close(): Promise<void> {
-    return this.#sql.destroy();
+    return this.#driver.close();
   }
 
+  async #tryWriting(): Promise<void> {
+    const padding = randomBytes(this.#hasWriteFailed ? PADDING_BYTES / 2 : 4).toString('hex');
+    await this.write('health', async (sql) => {
+      await sql.deleteFrom('arcade_health').execute();
+      await sql.insertInto('arcade_health').values({ padding }).execute();
+    });
+    this.#hasWriteFailed = false;
+    this.#testedAt = Date.now();
+  }
+
+  /** Writes nothing to a database that is up to date, so that a full disk can still be read. */
   async #prepare(): Promise<string> {
-    await migrate(this.#sql, this.#address);
-    await this.#sql
-      .insertInto('arcade_secrets')
-      .values({ name: 'signing', value: randomBytes(32).toString('hex') })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    const { value } = await this.#sql
-      .selectFrom('arcade_secrets')
-      .select('value')
-      .where('name', '=', 'signing')
-      .executeTakeFirstOrThrow();
-    return value;
+    const driver = this.#driver;
+    await migrate(driver);
+    for (const board of this.#boards) await fillInOptions(driver, board);
+    const storedSecret: Work<string | undefined> = async (sql) => {
+      const query = sql.selectFrom('arcade_secrets').select('value').where('name', '=', 'signing');
+      return (await query.executeTakeFirst())?.value;
+    };
+    const newSecret: Work<string> = async (sql) => {
+      const value = randomBytes(32).toString('hex');
+      await sql.insertInto('arcade_secrets').values({ name: 'signing', value }).execute();
+      return value;
+    };
+    return (
+      (await driver.read(storedSecret)) ??
+      driver.write('secret', async (sql) => (await storedSecret(sql)) ?? newSecret(sql))
+    );
   }
 }
 
-function unavailable(cause: unknown): Refusal {
-  return new Refusal('unavailable', 'The database does not answer. Try again soon.', { cause });
+function refuse(cause: unknown): never {
+  if (cause instanceof Refusal) throw cause;
+  throw new Refusal('unavailable', 'The database is unavailable. Try again soon.', { cause });
 }

@@ -5,9 +5,10 @@ import { Refusal } from '../refusal.js';
 import { randomId } from '../secrets.js';
 import type { Ticket } from '../tickets.js';
 import { rankOf, ROW, shownIn } from './ranking.js';
-import { SHOWN, type Entry, type Sql } from './schema.js';
+import { BANNED, HIDDEN, SHOWN, type Entry, type Sql } from './schema.js';
 
-type Owner = Pick<Entry, 'board' | 'period' | 'player'>;
+type Owner = Pick<Entry, 'board' | 'period' | 'options' | 'player'>;
+export type NewEntry = Owner & Pick<Entry, 'name' | 'score' | 'replay'>;
 
 export interface Place {
   id: string;
@@ -18,58 +19,80 @@ export interface Place {
 let lastArrival = 0;
 
 /** Runs that arrive within one millisecond still keep their order. */
-function seniorityAt(now: number): number {
+export function seniorityAt(now: number): number {
   const isSameMoment = Math.floor(lastArrival / 1000) === now;
   return -(lastArrival = isSameMoment ? lastArrival + 1 : now * 1000);
 }
 
-/** The digest of the request that has used a ticket, if one has. */
-export async function requestFor(database: Sql, { id }: Ticket): Promise<string | undefined> {
-  const query = database.selectFrom('arcade_used_tickets').select('request').where('id', '=', id);
-  return (await query.executeTakeFirst())?.request;
+export async function isBanned(database: Sql, player: string): Promise<boolean> {
+  const query = database.selectFrom('arcade_bans').select('player').where('player', '=', player);
+  return (await query.executeTakeFirst()) !== undefined;
 }
 
-/** What stood in a run's way: a ban, or the digest of a request that got to its ticket first. */
-export interface Obstacle {
-  isBanned?: boolean;
-  earlier?: string;
-}
-
-/** Within a transaction, uses the ticket and keeps the run if it is its player's best; or changes nothing. */
-export async function enter(
-  within: Sql,
+/**
+ * The digest of the request that has used this ticket, if one has. Otherwise it throws if the
+ * player is banned, or the operator has taken this very run off the board, whoever sent it then.
+ */
+export async function checkEntry(
+  database: Sql,
   ticket: Ticket,
+  { board, period, options, player, score, replay }: NewEntry,
+): Promise<string | undefined> {
+  // One statement, because each is a round trip to PostgreSQL.
+  const { rows } = await sql<Record<'earlier' | 'banned' | 'removed', string | null>>`select
+    (select request from arcade_used_tickets where id = ${ticket.id}) as earlier,
+    (select player from arcade_bans where player = ${player}) as banned,
+    (select id from arcade_entries
+      where board = ${board} and period = ${period} and options = ${options}
+      and hidden in (${sql.lit(HIDDEN)}, ${sql.lit(BANNED)}) and score = ${score} and replay = ${replay}
+      limit 1) as removed`.execute(database);
+  const [{ earlier, banned, removed }] = rows;
+  if (earlier) return earlier;
+  if (banned) throw new Refusal('banned', 'This player is banned.');
+  if (removed) throw new Refusal('removed', 'This run has been taken off the board.');
+  return undefined;
+}
+
+/** Marks a ticket as used, or gives the digest of the request that got to it first. */
+export async function useTicket(
+  within: Sql,
+  { id, expiresAt }: Ticket,
   request: string,
-  run: Owner & Pick<Entry, 'name' | 'score' | 'replay'>,
-  now: number,
-): Promise<Obstacle> {
-  const { name, score, replay, player } = run;
-  const best = { name, score, replay, seniority: seniorityAt(now) };
-  // A write comes first, or SQLite would not wait its turn for the lock.
+): Promise<string | undefined> {
   const { numInsertedOrUpdatedRows } = await within
     .insertInto('arcade_used_tickets')
-    .values({ id: ticket.id, request, expires_at: ticket.expiresAt })
+    .values({ id, request, expires_at: expiresAt })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
-  if (!numInsertedOrUpdatedRows) return { earlier: await requestFor(within, ticket) };
+  if (numInsertedOrUpdatedRows) return undefined;
+  const earlier = within.selectFrom('arcade_used_tickets').select('request').where('id', '=', id);
+  return (await earlier.executeTakeFirstOrThrow()).request;
+}
 
-  const ban = within.selectFrom('arcade_bans').select('player').where('player', '=', player);
-  if (await ban.executeTakeFirst()) {
-    await within.deleteFrom('arcade_used_tickets').where('id', '=', ticket.id).execute();
-    return { isBanned: true };
-  }
-  await within
+/** Keeps a run if it is its player's best, and tells whether it is. */
+export async function keepIfBest(within: Sql, run: NewEntry, seniority: number): Promise<boolean> {
+  const { name, score, replay } = run;
+  const { numInsertedOrUpdatedRows } = await within
     .insertInto('arcade_entries')
-    .values({ ...run, ...best, id: randomId(), hidden: SHOWN })
+    .values({ ...run, seniority, id: randomId(), hidden: SHOWN })
     .onConflict((conflict) =>
       conflict
-        .columns(['board', 'period', 'player'])
+        .columns(['board', 'period', 'options', 'player'])
         .where('hidden', '=', sql.lit(SHOWN))
-        .doUpdateSet(best)
+        .doUpdateSet({ name, score, replay, seniority })
         .where('arcade_entries.score', '<', score),
     )
+    .executeTakeFirstOrThrow();
+  return Boolean(numInsertedOrUpdatedRows);
+}
+
+export async function rename(within: Sql, run: NewEntry): Promise<void> {
+  const own = shownIn(within, run).select('id').where('player', '=', run.player);
+  await within
+    .updateTable('arcade_entries')
+    .set({ name: run.name })
+    .where('id', '=', own)
     .execute();
-  return {};
 }
 
 export async function placeOfPlayer(database: Sql, owner: Owner): Promise<Place | undefined> {

@@ -1,9 +1,10 @@
 /** A released migration never changes: add another. */
-import { Migrator, sql, type Kysely, type Migration } from 'kysely';
-import { triggerFor } from './dialects.js';
-import type { Sql } from './schema.js';
+import { sql } from 'kysely';
+import type { Board } from '../board.js';
+import { isReplayError } from '../games.js';
+import type { Driver } from './driver.js';
+import { UNKNOWN_OPTIONS, type Entry, type Sql } from './schema.js';
 
-/** SQLite runs a migration in no transaction, so each step must bear being run again. */
 const FIRST = [
   `create table if not exists arcade_entries (
     id text primary key, board text not null, period text not null, player text not null,
@@ -21,46 +22,119 @@ const FIRST = [
   `create table if not exists arcade_secrets (name text primary key, value text not null)`,
 ];
 
-const COUNT_OUT = `update arcade_tallies set entries = entries - 1
-  where old.hidden = 0 and board = old.board and period = old.period and score = old.score;
-  delete from arcade_tallies
-  where entries = 0 and board = old.board and period = old.period and score = old.score;`;
-const COUNT_IN = `insert into arcade_tallies select new.board, new.period, new.score, 1
-  where new.hidden = 0
-  on conflict (board, period, score) do update set entries = arcade_tallies.entries + 1;`;
-const TALLYING = { insert: COUNT_IN, update: COUNT_OUT + COUNT_IN, delete: COUNT_OUT };
+/** Keeps the tallies in step with the shown entries that agree in these columns. */
+function tallyTriggers(driver: Driver, columns: string[]): string[] {
+  const isOld = columns.map((column) => `${column} = old.${column}`).join(' and ');
+  const countOut = `update arcade_tallies set entries = entries - 1 where old.hidden = 0 and ${isOld};
+    delete from arcade_tallies where entries = 0 and ${isOld};`;
+  const countIn = `insert into arcade_tallies select ${columns.map((column) => `new.${column}`)}, 1
+    where new.hidden = 0
+    on conflict (${columns}) do update set entries = arcade_tallies.entries + 1;`;
+  return Object.entries({ insert: countIn, update: countOut + countIn, delete: countOut }).flatMap(
+    ([change, body]) =>
+      driver.createTrigger(`arcade_tally_${change}`, `${change} on arcade_entries`, body),
+  );
+}
 
-const second = (address: string): string[] => [
+const second = (driver: Driver): string[] => [
   `create table if not exists arcade_tallies (
     board text not null, period text not null, score bigint not null, entries integer not null,
     primary key (board, period, score))`,
-  ...Object.entries(TALLYING).flatMap(([change, body]) =>
-    triggerFor(address, `arcade_tally_${change}`, `${change} on arcade_entries`, body),
-  ),
+  ...tallyTriggers(driver, ['board', 'period', 'score']),
   `insert into arcade_tallies select board, period, score, count(*) from arcade_entries
     where hidden = 0 group by board, period, score
     on conflict (board, period, score) do update set entries = excluded.entries`,
 ];
 
-function migrationOf(steps: string[]): Migration {
-  return {
-    async up(database: Kysely<unknown>) {
-      for (const step of steps) await sql.raw(step).execute(database);
-    },
-  };
-}
+/** Entries are ranked apart by their options, which `fillInOptions` then reads from the replays. */
+const third = (driver: Driver): string[] => [
+  ...['insert', 'update', 'delete'].map((change) => driver.dropTrigger(`arcade_tally_${change}`)),
+  `drop table arcade_tallies`,
+  `drop index arcade_entries_one_each`,
+  `drop index arcade_entries_ranking`,
+  `alter table arcade_entries add column options text not null default ''`,
+  `create unique index arcade_entries_one_each
+    on arcade_entries (board, period, options, player) where hidden = 0`,
+  `create index arcade_entries_ranking
+    on arcade_entries (board, period, options, hidden, score, seniority, id)`,
+  `create index arcade_entries_unknown_options on arcade_entries (board, id) where options = ''`,
+  `create table arcade_tallies (
+    board text not null, period text not null, options text not null, score bigint not null,
+    entries integer not null, primary key (board, period, options, score))`,
+  ...tallyTriggers(driver, ['board', 'period', 'options', 'score']),
+  `insert into arcade_tallies select board, period, options, score, count(*) from arcade_entries
+    where hidden = 0 group by board, period, options, score`,
+  `create table arcade_health (padding text not null)`,
+];
+
+const MIGRATIONS = { '001': () => FIRST, '002': second, '003': third };
+const LOG = `create table if not exists arcade_migrations (
+  name varchar(255) not null primary key, "timestamp" varchar(255) not null)`;
 
 export class NewerDatabase extends Error {}
 
-export async function migrate(database: Sql, address: string): Promise<void> {
-  const migrations = { '001': migrationOf(FIRST), '002': migrationOf(second(address)) };
-  const { error } = await new Migrator({
-    db: database,
-    provider: { getMigrations: async () => migrations },
-    migrationTableName: 'arcade_migrations',
-    migrationLockTableName: 'arcade_migrations_lock',
-  }).migrateToLatest();
-  if (/previously executed migration .* is missing/.test(String(error)))
+async function pendingIn(database: Sql, driver: Driver): Promise<(keyof typeof MIGRATIONS)[]> {
+  const { rows: tables } = await sql.raw<{ name: string }>(driver.listTables).execute(database);
+  const done = tables.some(({ name }) => name === 'arcade_migrations')
+    ? await database.selectFrom('arcade_migrations').select('name').execute()
+    : [];
+  if (done.some(({ name }) => !Object.hasOwn(MIGRATIONS, name)))
     throw new NewerDatabase('The database was written by a newer release. It is unchanged.');
-  if (error) throw error;
+  const names = Object.keys(MIGRATIONS) as (keyof typeof MIGRATIONS)[];
+  return names.filter((name) => !done.some((each) => each.name === name));
+}
+
+/**
+ * All in one transaction. Kysely's own migrator takes a lock that outlives its transaction behind
+ * PgBouncer, and mistakes another schema's tables for its own.
+ */
+export async function migrate(driver: Driver): Promise<void> {
+  if ((await driver.read((database) => pendingIn(database, driver))).length === 0) return;
+  await driver.migrate(async (within) => {
+    // Asked again, since another instance may have been first.
+    for (const name of await pendingIn(within, driver)) {
+      for (const step of [LOG, ...MIGRATIONS[name](driver)]) await sql.raw(step).execute(within);
+      const timestamp = new Date().toISOString();
+      await within.insertInto('arcade_migrations').values({ name, timestamp }).execute();
+    }
+  });
+}
+
+const BATCH = 500;
+
+function optionsOf(replay: string, board: Board): string {
+  try {
+    return board.hashOf(board.game.inspect(replay, { maxTicks: Infinity }));
+  } catch (error) {
+    if (isReplayError(error)) return UNKNOWN_OPTIONS; // The board had another game then.
+    throw error;
+  }
+}
+
+/** For a board's entries from before the third migration. That needs its game, and so its config. */
+export async function fillInOptions(driver: Driver, board: Board): Promise<void> {
+  const batchAfter = (database: Sql, id: string): Promise<Pick<Entry, 'id' | 'replay'>[]> =>
+    database
+      .selectFrom('arcade_entries')
+      .select(['id', 'replay'])
+      .where('options', '=', sql.lit(UNKNOWN_OPTIONS))
+      .where('board', '=', board.name)
+      .where('id', '>', id)
+      .orderBy('id')
+      .limit(BATCH)
+      .execute();
+
+  for (let last: string | undefined = ''; last !== undefined;) {
+    const after: string = last;
+    const batch = await driver.read((database) => batchAfter(database, after));
+    last = batch.at(BATCH - 1)?.id;
+    const known = batch
+      .map(({ id, replay }) => ({ id, options: optionsOf(replay, board) }))
+      .filter(({ options }) => options !== UNKNOWN_OPTIONS);
+    if (known.length === 0) continue;
+    await driver.write('migration', async (within) => {
+      for (const { id, options } of known)
+        await within.updateTable('arcade_entries').set({ options }).where('id', '=', id).execute();
+    });
+  }
 }

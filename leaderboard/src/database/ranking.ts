@@ -2,7 +2,7 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { SHOWN, type Entry, type Sql, type Tables } from './schema.js';
 
-export type Table = Pick<Entry, 'board' | 'period'>;
+export type Table = Pick<Entry, 'board' | 'period' | 'options'>;
 export type Row = Pick<Entry, 'id' | 'name' | 'score' | 'seniority' | 'player'>;
 export type Ranked = Row & { rank: number };
 type Query = SelectQueryBuilder<Tables, 'arcade_entries', object>;
@@ -10,12 +10,13 @@ type Count = SelectQueryBuilder<Tables, 'arcade_tallies', { count: number }>;
 
 export const ROW = ['id', 'name', 'score', 'seniority', 'player'] as const;
 
-export function shownIn(database: Sql, { board, period }: Table): Query {
+export function shownIn(database: Sql, { board, period, options }: Table): Query {
   // A literal, or SQLite could not use the index that holds only shown entries.
   return database
     .selectFrom('arcade_entries')
     .where('board', '=', board)
     .where('period', '=', period)
+    .where('options', '=', options)
     .where('hidden', '=', sql.lit(SHOWN));
 }
 
@@ -40,11 +41,12 @@ function rowsOf(query: Query, order: 'asc' | 'desc', limit: number): Promise<Row
 }
 
 /** How many shown entries have at least this score. Counting them one by one slows as a board grows. */
-function tally(database: Sql, { board, period }: Table, least = Number.MIN_SAFE_INTEGER): Count {
+function tally(database: Sql, table: Table, least = Number.MIN_SAFE_INTEGER): Count {
   return database
     .selectFrom('arcade_tallies')
-    .where('board', '=', board)
-    .where('period', '=', period)
+    .where('board', '=', table.board)
+    .where('period', '=', table.period)
+    .where('options', '=', table.options)
     .where('score', '>=', least)
     .select(sql<number>`coalesce(sum(entries), 0)`.as('count'));
 }
@@ -76,6 +78,36 @@ export async function pageOf(
   const all = shownIn(database, table);
   const rows = await rowsOf(last ? beyond(all, 'below', last) : all, 'desc', limit);
   return ranked(rows, 1 + (last?.rank ?? 0));
+}
+
+/** One for each set of options that a period has shown entries under. */
+export function tablesIn(database: Sql, { board, period }: Table): Promise<Table[]> {
+  return database
+    .selectFrom('arcade_tallies')
+    .select(['board', 'period', 'options'])
+    .distinct()
+    .where('board', '=', board)
+    .where('period', '=', period)
+    .orderBy('options')
+    .execute();
+}
+
+/**
+ * The table that ranks a period, given the one with the board's present options. A period that has
+ * closed keeps the options of its last entry, so that a later change does not take its winners away.
+ */
+export async function rankedTable(database: Sql, present: Table, isPast: boolean): Promise<Table> {
+  const tables = isPast ? await tablesIn(database, present) : [];
+  if (tables.length <= 1) return tables[0] ?? present;
+  const last = database
+    .selectFrom('arcade_entries')
+    .select(['board', 'period', 'options'])
+    .where('board', '=', present.board)
+    .where('period', '=', present.period)
+    .where('hidden', '=', sql.lit(SHOWN))
+    .orderBy('seniority')
+    .limit(1);
+  return (await last.executeTakeFirst()) ?? present;
 }
 
 export interface Standings {

@@ -1,13 +1,14 @@
 import { Readable } from 'node:stream';
 import { Hono } from 'hono';
 import { entryWith } from '../database/entries.js';
-import { act, csvOf } from '../operator.js';
+import { csvOf } from '../export.js';
+import { act } from '../operator.js';
 import { Refusal } from '../refusal.js';
 import { isSameSecret } from '../secrets.js';
 import { bearerIn, boardIn, type Service } from './service.js';
 
 export function adminRoutes(service: Service, token: string): Hono {
-  const { database } = service;
+  const { database, onError } = service;
   const routes = new Hono();
 
   routes.use(async (context, next) => {
@@ -22,26 +23,25 @@ export function adminRoutes(service: Service, token: string): Hono {
   ] as const) {
     for (const action of actions) {
       routes.post(`/${things}/:target/${action}`, async (context) =>
-        context.json({ entries: await act(database, action, context.req.param('target')) }),
+        context.json({
+          entries: await act(database, action, context.req.param('target'), onError),
+        }),
       );
     }
   }
 
   routes.get('/scores/:id/replay', async (context) => {
-    const { replay } = await database.use((sql) => entryWith(sql, context.req.param('id')));
+    const { replay } = await database.read((sql) => entryWith(sql, context.req.param('id')));
     return context.text(replay);
   });
 
   routes.get('/boards/:board/scores.csv', async (context) => {
     const board = boardIn(service, context);
-    const period = board.periodOn(context.req.query('date'), Date.now()).key;
-    await database.check();
-    const lines = Readable.from(csvOf(database, { board: board.name, period }), {
-      objectMode: false,
-    });
+    const period = board.periodOn(context.req.query('date'), Date.now());
+    const lines = Readable.from(await csvOf(database, board, period), { objectMode: false });
     return context.body(Readable.toWeb(lines) as ReadableStream, 200, {
       'Content-Type': 'text/csv; charset=utf-8',
-      'Content-Disposition': `attachment; filename="${board.name}-${period}.csv"`,
+      'Content-Disposition': `attachment; filename="${board.name}-${period.key}.csv"`,
     });
   });
 

@@ -2,11 +2,12 @@ import { Hono } from 'hono';
 import { Refusal } from '../refusal.js';
 import { adminRoutes } from './admin-routes.js';
 import { guards } from './guards.js';
+import { TooManyRequests } from './limits.js';
 import { publicRoutes } from './public-routes.js';
-import type { Service } from './service.js';
+import type { Env, Service } from './service.js';
 
-export function createApp(service: Service, basePath: string): Hono {
-  const app = new Hono({ strict: false }).basePath(basePath);
+export function createApp(service: Service, basePath: string): Hono<Env> {
+  const app = new Hono<Env>({ strict: false }).basePath(basePath);
 
   app.use(async (context, next) => {
     context.header('Cache-Control', 'no-store');
@@ -20,7 +21,7 @@ export function createApp(service: Service, basePath: string): Hono {
   });
   // Before the guards, so that no rate limit stops a monitor.
   app.get('/health', async (context) => {
-    await service.database.check();
+    await service.database.checkHealth();
     return context.json({ ok: true });
   });
   app.use(...guards(service));
@@ -35,6 +36,7 @@ export function createApp(service: Service, basePath: string): Hono {
       error instanceof Refusal ? error : new Refusal('failed', 'The server has failed.');
     if (status >= 500) service.onError(error);
     if (status === 503) context.header('Retry-After', '5');
+    if (error instanceof TooManyRequests) context.header('Retry-After', String(error.retryAfter));
     return context.json({ error: { code, message } }, status);
   });
   return app;

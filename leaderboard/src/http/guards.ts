@@ -1,47 +1,15 @@
 /** What a request must get past: its page's origin, its sender's rate, and its size. */
-import type { Context, MiddlewareHandler } from 'hono';
+import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
-import { convertIPv6ToBinary } from 'hono/utils/ipaddr';
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
-import { isIPv6 } from 'node:net';
 import { Refusal } from '../refusal.js';
-import type { Service } from './service.js';
+import { BYTES_PER_REQUEST } from './limits.js';
+import type { Env, RequestContext, Service } from './service.js';
+import { visitorOf } from './visitors.js';
 
 const LARGEST_BODY = 1_000_000;
-
-/** Where a request came from: as the host tells it, or as `@hono/node-server` does. */
-export interface Connection {
-  address?: string;
-  incoming?: { socket: { remoteAddress?: string } };
-}
-
-function addressOf(context: Context, proxies: number): string | undefined {
-  const { address, incoming }: Connection = context.env ?? {};
-  // Each proxy adds to the end. What stands before their part is the visitor's own say.
-  const forwarded = proxies > 0 ? context.req.header('X-Forwarded-For')?.split(',') : undefined;
-  return forwarded?.at(-proxies)?.trim() ?? address ?? incoming?.socket.remoteAddress;
-}
-
-/** One household has a whole /64 of IPv6 addresses. */
-function networkOf(address: string): string {
-  const isWide = isIPv6(address) && !/[.%]/.test(address);
-  return isWide ? String(convertIPv6ToBinary(address) >> 64n) : address;
-}
-
-function rateLimit({ requestsPerMinute, proxies }: Service): MiddlewareHandler {
-  const counts = new RateLimiterMemory({ points: requestsPerMinute, duration: 60 });
-  return async (context, next) => {
-    const address = addressOf(context, proxies);
-    if (address) {
-      await counts.consume(networkOf(address)).catch(({ msBeforeNext }: RateLimiterRes) => {
-        context.header('Retry-After', String(Math.max(Math.ceil(msBeforeNext / 1000), 1)));
-        throw new Refusal('too-many-requests', 'Too many requests. Try again in a minute.');
-      });
-    }
-    await next();
-  };
-}
+const NO_ADDRESS =
+  'A request came with no address, and all such requests share one rate limit. Pass { address } to fetch, or set "proxy" in the config.';
 
 /** CORS only hides an answer, so another page's request is refused as well. */
 function originCheck({ origins }: Service): MiddlewareHandler {
@@ -54,22 +22,61 @@ function originCheck({ origins }: Service): MiddlewareHandler {
   };
 }
 
+function rateLimit({ limits, proxies, onError }: Service): MiddlewareHandler<Env> {
+  let hasWarned = false;
+  return async (context, next) => {
+    const visitor = visitorOf(context.req.raw, context.env, proxies);
+    if (!visitor && !hasWarned) onError(new Error(NO_ADDRESS));
+    hasWarned ||= !visitor;
+    context.set('visitor', visitor);
+    await limits.countRequests(visitor, 1);
+    await next();
+  };
+}
+
+/** A parser such as `express.json()` may have read the body already, and left it on the request. */
+function bodyOf({
+  req: { raw },
+  env: { incoming },
+}: RequestContext): ReadableStream<Uint8Array> | null {
+  const wasRead = raw.bodyUsed || (incoming?.readableDidRead && !('rawBody' in incoming));
+  if (!wasRead) return raw.body;
+  const parsed = incoming?.body;
+  if (parsed === undefined)
+    throw new Refusal(
+      'failed',
+      'The body has been read already. Mount the leaderboard before any body parser.',
+    );
+  const isText = typeof parsed === 'string' || parsed instanceof Uint8Array;
+  return new Response(isText ? parsed : JSON.stringify(parsed)).body;
+}
+
+/** Counts a body against its sender's rate as it arrives, so that large ones cannot pile up. */
+function meterBody({ limits }: Service): MiddlewareHandler<Env> {
+  return async (context, next) => {
+    if (context.req.method !== 'POST') return next();
+    let uncounted = 0;
+    const meter = new TransformStream<Uint8Array, Uint8Array>({
+      async transform(chunk, output) {
+        const requests = Math.floor((uncounted += chunk.length) / BYTES_PER_REQUEST);
+        uncounted %= BYTES_PER_REQUEST;
+        if (requests > 0) await limits.countRequests(context.var.visitor, requests);
+        output.enqueue(chunk);
+      },
+    });
+    const { url, method, headers } = context.req.raw;
+    const body = bodyOf(context)?.pipeThrough(meter);
+    // Not `new Request(raw)`, which fails for the stand-in that `@hono/node-server` makes.
+    context.req.raw = new Request(url, { method, headers, body, duplex: 'half' });
+    await next();
+  };
+}
+
 function tooLarge(): never {
   throw new Refusal('too-large', 'The body is over 1 MB.');
 }
 
-/** Only a body of no stated length is counted: making a stream of it costs a thirtieth of a run's time. */
-function sizeLimit(): MiddlewareHandler {
-  const counted = bodyLimit({ maxSize: LARGEST_BODY, onError: tooLarge });
-  return (context, next) => {
-    const isStatedSmall = Number(context.req.header('Content-Length')) <= LARGEST_BODY;
-    return isStatedSmall && !context.req.header('Transfer-Encoding')
-      ? next()
-      : counted(context, next);
-  };
-}
-
-export function guards(service: Service): MiddlewareHandler[] {
+export function guards(service: Service): MiddlewareHandler<Env>[] {
   return [
     cors({
       origin: service.origins ?? '*',
@@ -80,6 +87,7 @@ export function guards(service: Service): MiddlewareHandler[] {
     }),
     originCheck(service),
     rateLimit(service),
-    sizeLimit(),
+    meterBody(service),
+    bodyLimit({ maxSize: LARGEST_BODY, onError: tooLarge }),
   ];
 }

@@ -1,21 +1,26 @@
-import { Hono, type Context } from 'hono';
+import { Hono } from 'hono';
 import * as v from 'valibot';
-import { entryWith } from '../database/entries.js';
-import { around, top } from '../database/ranking.js';
+import { LONGEST_SEED } from '../board.js';
+import { entryWith, isBanned } from '../database/entries.js';
+import { around, rankedTable, top } from '../database/ranking.js';
 import { SHOWN } from '../database/schema.js';
-import { isoOf } from '../periods.js';
+import { hasClosed, isoOf } from '../periods.js';
 import { playerOf } from '../players.js';
 import { Refusal } from '../refusal.js';
 import { readShape, wholeNumber } from '../shape.js';
-import { submit } from '../submit.js';
 import { issueTicket } from '../tickets.js';
-import { bearerIn, boardIn, type Service } from './service.js';
+import { bearerIn, boardIn, type Env, type RequestContext, type Service } from './service.js';
+
+const SHORT_TEXT = v.pipe(v.string(), v.maxLength(1000, 'Expected at most 1,000 characters'));
+
+const TICKET_REQUEST = v.object({ playerKey: v.optional(SHORT_TEXT) });
 
 const SUBMISSION = v.object({
-  ticket: v.pipe(v.string(), v.trim()),
+  ticket: v.pipe(SHORT_TEXT, v.trim()),
   name: v.string(),
   replay: v.string(),
-  playerKey: v.optional(v.string()),
+  playerKey: v.optional(SHORT_TEXT),
+  rename: v.optional(v.boolean(), false),
 });
 
 const QUERY = v.object({
@@ -26,15 +31,24 @@ const QUERY = v.object({
 
 const badRequest = (message: string): Refusal => new Refusal('bad-request', message);
 
-function bodyOf(context: Context): Promise<unknown> {
-  return context.req.json().catch((error: unknown) => {
-    throw error instanceof SyntaxError ? badRequest('The body must be JSON.') : error;
-  });
+/** An empty body is an empty object. */
+async function bodyOf<Shape extends v.GenericSchema>(
+  context: RequestContext,
+  shape: Shape,
+): Promise<v.InferOutput<Shape>> {
+  const bytes = await context.req.arrayBuffer();
+  let json: unknown;
+  try {
+    json = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes) || '{}');
+  } catch {
+    throw badRequest('The body must be JSON in UTF-8.');
+  }
+  return readShape(shape, json, badRequest);
 }
 
-export function publicRoutes(service: Service): Hono {
-  const { database } = service;
-  const routes = new Hono();
+export function publicRoutes(service: Service): Hono<Env> {
+  const { database, submissions, limits, accounts } = service;
+  const routes = new Hono<Env>();
 
   routes.get('/boards/:board', async (context) => {
     const board = boardIn(service, context);
@@ -48,6 +62,9 @@ export function publicRoutes(service: Service): Hono {
       period: board.kind,
       anySeed: board.takesAnySeed,
       openReplays: board.hasOpenReplays,
+      longestSeconds: board.longestSeconds,
+      longestSeed: LONGEST_SEED,
+      needsToken: accounts !== undefined,
       previous: period.closesAt && {
         date: board.periodAt(lastMoment).key,
         standsAt: isoOf(board.expiryOf(lastMoment)),
@@ -57,6 +74,14 @@ export function publicRoutes(service: Service): Hono {
 
   routes.post('/boards/:board/tickets', async (context) => {
     const board = boardIn(service, context);
+    // A player who says who they are hears of a ban now, and not after their run.
+    const { playerKey } = await bodyOf(context, TICKET_REQUEST);
+    const credentials = accounts ? { bearer: bearerIn(context) } : { playerKey };
+    if (credentials.bearer || credentials.playerKey) {
+      const player = await playerOf(credentials, accounts);
+      if (await database.read((sql) => isBanned(sql, player)))
+        throw new Refusal('banned', 'This player is banned.');
+    }
     const secret = await database.secret();
     const { text, issuedAt, expiresAt } = issueTicket(board, secret, Date.now());
     const options = board.optionsIn(board.periodAt(issuedAt), secret);
@@ -68,32 +93,44 @@ export function publicRoutes(service: Service): Hono {
 
   routes.post('/boards/:board/scores', async (context) => {
     const board = boardIn(service, context);
-    const { playerKey, ...run } = readShape(SUBMISSION, await bodyOf(context), badRequest);
-    const player = await playerOf({ playerKey, bearer: bearerIn(context) }, service.jwtSecret);
-    const { place, isRepeat } = await submit(database, board, { ...run, player }, Date.now());
+    const { visitor } = context.var;
+    await limits.checkStorage(visitor);
+    const { playerKey, ...given } = await bodyOf(context, SUBMISSION);
+    const name = service.readName(given.name);
+    const player = await playerOf({ playerKey, bearer: bearerIn(context) }, accounts);
+    const submission = { ...given, name, player, visitor };
+    const { place, isRepeat, storedBytes } = await submissions.submit(
+      board,
+      submission,
+      Date.now(),
+    );
+    if (storedBytes > 0) await limits.countEntry(visitor, storedBytes);
     return context.json(place, isRepeat ? 200 : 201);
   });
 
   routes.get('/boards/:board/scores', async (context) => {
     const board = boardIn(service, context);
     const { limit, around: own, date } = readShape(QUERY, context.req.query(), badRequest);
-    const table = { board: board.name, period: board.periodOn(date, Date.now()).key };
-    const found = await database.use(async (sql) =>
-      own === undefined ? top(sql, table, limit) : around(sql, table, own, limit),
-    );
+    const period = board.periodOn(date, Date.now());
+    const found = await database.read(async (sql) => {
+      const table = await rankedTable(sql, board.tableIn(period), hasClosed(period, Date.now()));
+      return own === undefined ? top(sql, table, limit) : around(sql, table, own, limit);
+    });
     if (!found) throw new Refusal('not-found', 'around names no entry of this period.');
     const entries = found.entries.map(({ id, rank, name, score }) => ({ id, rank, name, score }));
     return context.json({ total: found.total, entries });
   });
 
   routes.get('/scores/:id/replay', async (context) => {
-    const entry = await database.use((sql) => entryWith(sql, context.req.param('id')));
+    const entry = await database.read((sql) => entryWith(sql, context.req.param('id')));
     const board = service.boards.get(entry.board);
     if (!board || entry.hidden !== SHOWN) throw new Refusal('not-found', 'There is no such entry.');
     if (!board.opensReplaysOf(entry.period, Date.now()))
       throw new Refusal(
         'replay-closed',
-        "This replay opens once its period's tickets have expired.",
+        board.kind === 'all'
+          ? 'This board keeps its replays closed.'
+          : "This replay opens once its period's tickets have expired.",
       );
     return context.text(entry.replay);
   });
