@@ -9,6 +9,8 @@ import { Refusal } from './refusal.js';
 import type { ReplayTask } from './replay-worker.js';
 
 const THREADS = Math.min(availableParallelism(), 4);
+/** So that a thread has its next replays at hand while the main one waits for the disk. */
+const TASKS_PER_THREAD = 4;
 /** The queue is bounded in ticks, which are what a replay costs in both time and memory. */
 const MOST_TICKS = { inAll: 10_000_000, perVisitor: 2_000_000 };
 const LEAST_TICKS = 3600;
@@ -43,8 +45,7 @@ export class ReplayQueue {
     filename: new URL('replay-worker.js', import.meta.url).href,
     minThreads: 0,
     maxThreads: THREADS,
-    // So that a thread has its next replay at hand while this one waits for the disk.
-    concurrentTasksPerWorker: 2,
+    concurrentTasksPerWorker: TASKS_PER_THREAD,
     idleTimeout: 10 * 60_000,
   });
   readonly #mainThread = pLimit(1);
@@ -58,7 +59,10 @@ export class ReplayQueue {
     visitor: string,
   ): Promise<string | undefined> {
     const ticks = Math.max(claims.ticks, LEAST_TICKS);
-    const line = this.#lines.get(visitor) ?? { limit: pLimit(2 * THREADS), ticks: 0 };
+    const line = this.#lines.get(visitor) ?? {
+      limit: pLimit(THREADS * TASKS_PER_THREAD),
+      ticks: 0,
+    };
     if (line.ticks + ticks > MOST_TICKS.perVisitor || this.#ticks + ticks > MOST_TICKS.inAll)
       throw new Refusal('busy', 'Too many runs are waiting to be checked. Try again soon.');
     this.#lines.set(visitor, line);

@@ -79,7 +79,7 @@ export function wordFilter(config: NamesConfig = {}): (name: string) => boolean 
   const [allowed, blocked] = [finderOf(allow), finderOf(block)];
   return (name) => {
     const text = plain(name).replace(allowed, ' ');
-    const words = wordsOf(text).flatMap((word) => [word, ...partsOf(word)]);
+    const words = [...new Set(wordsOf(text).flatMap((word) => [word, ...partsOf(word)]))];
     const isBlocked = [text, ...words].some((each) => each.search(blocked) >= 0);
     return isBlocked || (filter && words.some(isObscene));
   };

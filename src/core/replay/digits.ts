@@ -6,6 +6,9 @@ import { ReplayError } from './error.js';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const BASE = 32;
+const DIGITS = /* @__PURE__ */ Array.from({ length: 128 }, (_, code) =>
+  ALPHABET.indexOf(String.fromCharCode(code)),
+);
 
 export function writeNumber(value: number): string {
   let text = '';
@@ -39,7 +42,7 @@ export class Reader {
   number(most = Number.MAX_SAFE_INTEGER): number {
     for (let value = 0, weight = 1; ; weight *= BASE) {
       if (this.isDone) throw new ReplayError('damaged', 'it is cut short');
-      const digit = ALPHABET.indexOf(this.#text[this.#at++]);
+      const digit = DIGITS[this.#text.charCodeAt(this.#at++)] ?? -1;
       value += (digit % BASE) * weight;
       const isPadded = digit === 0 && weight > 1;
       if (digit < 0 || isPadded || !(value <= most))
