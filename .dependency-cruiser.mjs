@@ -51,7 +51,10 @@ const LAYERS = {
     ['editor/', 'core/', 'graphics/', 'games/[^/]+/drawing-board.ts', ...BESIDE_A_GAME],
     ['shell/arcade-element.ts'],
   ],
-  'leaderboard/': [['leaderboard/', 'core/hash.ts', ...BESIDE_A_GAME], ['shell/arcade-element.ts']],
+  'leaderboard/': [
+    ['leaderboard/', 'core/(hash|time).ts', ...BESIDE_A_GAME],
+    ['shell/arcade-element.ts'],
+  ],
 
   '~/sim/': [['core/', '~/sim/', VALIBOT]],
   '~/ai/': [['core/', '~/sim/', '~/ai/']],

@@ -11,8 +11,9 @@ function isForeign(event: KeyboardEvent, code: string): boolean {
   return code === 'Tab' || event.ctrlKey || event.metaKey || event.altKey || isSlotted;
 }
 
-/** Whether the key works the game's own button or slider that has the focus. */
+/** Whether the key works the game's own button, slider or form that has the focus. */
 function worksControl({ target, repeat }: KeyboardEvent, code: string): boolean {
+  if ((target as Element).closest('form')) return true;
   const { localName } = target as Element;
   if (localName === 'button') return !repeat && ACTIVATES_BUTTON.test(code);
   return localName === 'input' && MOVES_SLIDER.test(code);

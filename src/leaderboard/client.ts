@@ -3,6 +3,7 @@ import * as v from 'valibot';
 
 /** Milliseconds. */
 const PATIENCE = 15_000;
+const LONGEST_RETRY_AFTER = 10 * 60_000;
 
 const OPTIONS = v.object({
   seed: v.string(),
@@ -14,6 +15,12 @@ const OPTIONS = v.object({
 });
 const BOARD = v.object({
   game: v.string(),
+  rules: v.number(),
+  options: OPTIONS,
+  // Release 0.1.0 of the server gives none of these three.
+  longestSeconds: v.optional(v.number(), 30 * 60),
+  longestSeed: v.optional(v.number(), Infinity),
+  needsToken: v.optional(v.boolean()),
   closesAt: v.nullable(v.string()),
   period: v.picklist(['day', 'week', 'all']),
   anySeed: v.boolean(),
@@ -36,6 +43,26 @@ const ERROR = v.object({ error: v.object({ code: v.string() }) });
 export type BoardInfo = v.InferOutput<typeof BOARD>;
 export type Ticket = v.InferOutput<typeof TICKET>;
 export type Scores = v.InferOutput<typeof SCORES>;
+
+/** Who a player is: an account's token, or else the key that this browser holds for their name. */
+export interface Credentials {
+  token?: string;
+  playerKey?: string;
+}
+
+function authorization(token: string | undefined): Record<string, string> {
+  return token ? { Authorization: `Bearer ${token}` } : {};
+}
+
+export class ServerBusy extends Error {
+  /** In milliseconds; 0 where the server named no time. */
+  readonly retryAfter: number;
+
+  constructor(retryAfter: number) {
+    super('The server is busy.');
+    this.retryAfter = retryAfter;
+  }
+}
 
 /** The server has answered no, and would do so again. Any other error is worth another try. */
 export class Refused extends Error {
@@ -64,20 +91,20 @@ export class Client {
     return this.#json(BOARD, '');
   }
 
-  ticket(): Promise<Ticket> {
-    return this.#json(TICKET, '/tickets', { method: 'POST' });
+  ticket({ token, playerKey }: Credentials): Promise<Ticket> {
+    // With no `Content-Type`, the browser needs no preflight request.
+    const body = playerKey && JSON.stringify({ playerKey });
+    return this.#json(TICKET, '/tickets', { method: 'POST', headers: authorization(token), body });
   }
 
   scores(query: Record<string, string>): Promise<Scores> {
     return this.#json(SCORES, `/scores?${new URLSearchParams(query)}`);
   }
 
-  submit(body: object, token: string): Promise<v.InferOutput<typeof PLACE>> {
-    const headers = {
-      'Content-Type': 'application/json',
-      ...(token && { Authorization: `Bearer ${token}` }),
-    };
-    return this.#json(PLACE, '/scores', { method: 'POST', headers, body: JSON.stringify(body) });
+  submit(score: object, { token, playerKey }: Credentials): Promise<v.InferOutput<typeof PLACE>> {
+    const headers = { 'Content-Type': 'application/json', ...authorization(token) };
+    const body = JSON.stringify({ ...score, playerKey });
+    return this.#json(PLACE, '/scores', { method: 'POST', headers, body });
   }
 
   async replay(id: string): Promise<string> {
@@ -98,7 +125,15 @@ export class Client {
     const time = Date.parse(response.headers.get('Date') ?? '');
     if (time) this.#skew = time - Date.now();
     if (response.ok) return response;
-    if (response.status === 429 || response.status >= 500) throw new Error('The server is busy.');
+    if (response.status === 429 || response.status >= 500)
+      throw new ServerBusy(this.#retryAfter(response));
     throw new Refused(v.parse(ERROR, await response.json()).error.code);
+  }
+
+  /** The header is a number of seconds, or a date. */
+  #retryAfter({ headers }: Response): number {
+    const given = headers.get('Retry-After') ?? '';
+    const wait = 1000 * Number(given) || Date.parse(given) - this.now || 0;
+    return Math.min(Math.max(wait, 0), LONGEST_RETRY_AFTER);
   }
 }

@@ -8,18 +8,17 @@ import { canShowGames } from '../shell/contract/browsers.js';
 import type { Labels } from '../shell/contract/labels.js';
 import { Speech } from '../shell/page/speech.js';
 import { adoptStyles } from '../shell/page/styles.js';
+import type { Board, BoardHost, BoardView, Row } from './board.js';
 import { Client } from './client.js';
-import { Contest } from './contest.js';
 import { GAME_EVENTS, GameLink, type GameEvent } from './game-link.js';
-import { Hall } from './hall.js';
+import { frameContent, hasCard } from './in-game.js';
 import { LABELS } from './labels.js';
-import type { GameOver, Listener, Row, Scoreboard } from './scoreboard.js';
+import { LocalBoard } from './local-board.js';
+import { RemoteBoard } from './remote-board.js';
 import { STYLES } from './styles.js';
-import { leaderboard } from './template.js';
+import { leaderboard, type Controls } from './template.js';
 
-/** Milliseconds between refreshes, and after one that failed. */
-const REFRESH = { usual: 60_000, offline: 10_000 };
-/** Milliseconds in which a player reads the game's last card, before the form is brought into view. */
+/** Milliseconds in which a player reads the last card of a game with no seam, before the form is brought into view. */
 const LAST_CARD = 1500;
 
 /**
@@ -32,7 +31,7 @@ const LAST_CARD = 1500;
  * @csspart table - Each table.
  * @csspart row - Each of its rows.
  * @csspart own - The visitor's own row.
- * @csspart form - The form that asks for a name.
+ * @csspart form - The form that asks for a name, while it is not in the game-over card.
  * @csspart button - Every button.
  * @csspart primary - The main button.
  */
@@ -56,12 +55,13 @@ export class ArcadeLeaderboard extends LitElement {
   /** Replaces any of the strings in `defaultLabels`. */
   declare labels: Labels | null | undefined;
 
-  readonly #link = new GameLink(this);
+  readonly #link = new GameLink(this, () => this.#gameChanged());
   readonly #speech = new Speech(this, 'arcade-leaderboard', LABELS);
-  #scoreboard: Scoreboard | undefined;
+  #board: Board | undefined;
   #connection: AbortController | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #watched: string | undefined;
+  /** What has been typed into the form with this id. */
+  #draft: { id: string; name: string } | undefined;
+  #renderedSummary = '';
   #isReplayMissing = false;
 
   override connectedCallback(): void {
@@ -92,106 +92,133 @@ export class ArcadeLeaderboard extends LitElement {
     super.disconnectedCallback();
     this.#connection?.abort();
     this.#connection = undefined;
-    clearTimeout(this.#timer);
-    this.#link.element = null;
+    this.#board?.stop?.();
+    this.#link.attach(null);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('for')) this.#findGame();
-    if (this.#scoreboard && !changed.has('src')) return;
-    this.#scoreboard = this.#scoreboardFor(this.src?.trim());
-    this.#refresh();
+    if (!this.#board || changed.has('src')) {
+      this.#board?.stop?.();
+      this.#board = this.#boardFor(this.src?.trim());
+      this.#refresh();
+    } else if (changed.has('token')) this.#board.tokenChanged?.();
   }
 
   protected override render(): TemplateResult {
-    const [scoreboard, link] = [this.#scoreboard!, this.#link];
-    const then = (act: () => void): void => (act(), this.requestUpdate());
-    return leaderboard(scoreboard.standings, {
-      ...this.#speech.for(this.labels),
-      hasGame: link.game !== undefined,
-      canRace: !link.hasPersonsRun,
-      watched: link.isWatching ? this.#watched : undefined,
-      isReplayMissing: this.#isReplayMissing,
-      open: (row, how) => void this.#open(row, how),
-      stopWatching: () => then(() => (link.stopWatching(), link.reveal())),
-      submit: (name) => then(() => scoreboard.submit(name)),
-      discard: () => then(() => scoreboard.discard()),
-      retry: () => this.#refresh(),
-    });
+    const { view } = this.#board!;
+    const controls = this.#controlsFor(view);
+    const game = this.#link.state;
+    this.#renderedSummary = this.#summary();
+    this.#link.show(game && frameContent(view, controls, game));
+    return leaderboard(view, controls);
   }
 
-  #scoreboardFor(src: string | undefined): Scoreboard {
-    const listener: Listener = {
-      changed: () => (this.requestUpdate(), this.#planRefresh()),
+  #controlsFor({ form }: BoardView): Controls {
+    const [board, link] = [this.#board!, this.#link];
+    const then = (act: () => void): void => (act(), this.requestUpdate());
+    return {
+      ...this.#speech.for(this.labels),
+      hasCard: hasCard(link.state),
+      canOpenReplays: link.state !== undefined,
+      canRace: link.canRace,
+      watched: link.watched,
+      isReplayMissing: this.#isReplayMissing,
+      draft: this.#draft?.id === form?.id ? this.#draft?.name : undefined,
+      open: (row, how) => void this.#open(row, how),
+      stopWatching: () => then(() => (link.stopWatching(), link.reveal())),
+      type: (name) => then(() => (this.#draft = form && { id: form.id, name })),
+      submit: (name, rename) => then(() => board.submit(name, rename)),
+      discard: () => then(() => board.discard()),
+      enterAsOther: () => void this.#enterAsOther(),
+      retry: () => this.#refresh(),
+    };
+  }
+
+  #boardFor(src: string | undefined): Board {
+    const host: BoardHost = {
+      token: () => this.token ?? '',
+      isPageHidden: () => this.ownerDocument.hidden,
+      changed: () => this.requestUpdate(),
       submitted: (detail) =>
         this.dispatchEvent(
           new CustomEvent('scoresubmit', { detail, bubbles: true, composed: true }),
         ),
     };
     this.#link.setOptions({});
+    this.#link.stopWatching();
     try {
-      if (!src) return new Hall(this.#link, listener);
-      const client = new Client(new URL(src, this.baseURI));
-      return new Contest(client, this.#link, listener, () => this.token ?? '');
+      if (!src) return new LocalBoard(this.#link, host);
+      return new RemoteBoard(new Client(new URL(src, this.baseURI)), this.#link, host);
     } catch {
       console.warn(
         `<arcade-leaderboard>: src cannot be "${src}"; showing a hall of fame. Allowed: an address.`,
       );
-      return new Hall(this.#link, listener);
+      return new LocalBoard(this.#link, host);
     }
   }
 
   #findGame(): void {
     if (!this.#connection) return;
     const element = (this.getRootNode() as Document).getElementById(this.for?.trim() ?? '');
-    if (element === this.#link.element) return;
-    this.#link.element = element;
+    if (!this.#link.attach(element)) return;
+    this.#board?.gameReplaced?.();
     this.requestUpdate();
     // Only then can its storage be read, with the visitor's own entry in it.
     if (this.#link.isLoading && element?.localName.includes('-'))
-      void customElements.whenDefined(element.localName).then(() => this.#refresh());
+      void customElements.whenDefined(element.localName).then(() => this.#findGame());
   }
 
   #refresh(): void {
-    if (this.#connection && !this.ownerDocument.hidden) this.#scoreboard?.refresh();
-  }
-
-  #planRefresh(): void {
-    clearTimeout(this.#timer);
-    if (!this.#connection || !(this.#scoreboard instanceof Contest)) return;
-    const { state, resetsIn = Infinity } = this.#scoreboard.standings;
-    // The server's clock is known only to the second.
-    const usual = Math.min(REFRESH.usual, Math.max(resetsIn, 0) + 1000);
-    this.#timer = setTimeout(() => this.#refresh(), state === 'shown' ? usual : REFRESH.offline);
+    if (this.#connection) this.#board?.refresh?.();
   }
 
   #hear(event: Event & GameEvent): void {
-    const link = this.#link;
-    if (event.target !== link.element) return;
-    link.follow(event);
+    if (event.target !== this.#link.element) return;
+    // A page may start its game in the same task that defines it.
+    if (this.#link.isLoading) this.#findGame();
+    this.#board?.hear(event);
+    if (event.type === 'score') return this.#gameChanged();
+    if (event.type === 'gameover' && !this.#link.state) this.#revealOwnForm();
     this.#isReplayMissing = false;
-    if (event.type === 'gamestart') this.#scoreboard?.runStarted(event.detail);
-    if (event.type === 'gameover') this.#endRun(event.detail);
     this.requestUpdate();
   }
 
-  /** On a phone the game fills the screen, and its player would never learn of the form. */
-  #endRun(run: GameOver): void {
-    this.#scoreboard?.runEnded(run);
+  /** The game reports every second of play, and most of them change nothing here. */
+  #gameChanged(): void {
+    this.#board?.gameChanged?.();
+    const isAtTitle = this.#link.state?.phase === 'title';
+    if (isAtTitle || this.#summary() !== this.#renderedSummary) this.requestUpdate();
+  }
+
+  #summary(): string {
+    const { phase, coveredBy, run } = this.#link.state ?? {};
+    return [phase, coveredBy, run?.player, this.#board?.status?.label].join();
+  }
+
+  /** On a phone the game fills the screen, and its player would never learn of a form below it. */
+  #revealOwnForm(): void {
     setTimeout(() => {
       const { game } = this.#link;
-      if (run.player === 'human' && game?.phase === 'over' && game.matches(':focus-within'))
+      if (game?.phase === 'over' && game.player === 'human' && game.matches(':focus-within'))
         this.renderRoot.querySelector('form')?.scrollIntoView({ block: 'nearest' });
     }, LAST_CARD);
   }
 
+  async #enterAsOther(): Promise<void> {
+    this.#board?.enterAsOther?.();
+    this.requestUpdate();
+    await this.updateComplete;
+    const holder = hasCard(this.#link.state) ? this.#link.game : this;
+    await holder?.updateComplete;
+    holder?.shadowRoot?.querySelector<HTMLElement>('.name-field input')?.focus();
+  }
+
   async #open({ id, name }: Row, how: 'watch' | 'race'): Promise<void> {
-    const replay = await this.#scoreboard?.replayOf(id).catch(() => undefined);
+    const replay = await this.#board?.replayOf(id).catch(() => undefined);
     this.#isReplayMissing = !replay;
-    if (replay) {
-      this.#watched = name;
-      this.#link[how](replay);
-    }
+    if (replay && how === 'watch') this.#link.watch(replay, name);
+    else if (replay) this.#link.race(replay);
     this.requestUpdate();
   }
 }

@@ -1,63 +1,98 @@
 import type { ArcadeElement } from '../shell/arcade-element.js';
-import type { Notice } from '../shell/contract/events.js';
+import type { Notice, Phase } from '../shell/contract/events.js';
+import {
+  seamOf,
+  type FrameContent,
+  type GameSeam,
+  type GameState,
+} from '../shell/contract/seam.js';
 import { storeFinder, type Store } from '../shell/storage/store.js';
 
-export const GAME_EVENTS = ['gamestart', 'gameover', 'phasechange', 'settingchange'] as const;
+export const GAME_EVENTS = [
+  'gamestart',
+  'score',
+  'gameover',
+  'phasechange',
+  'settingchange',
+] as const;
 export type GameEvent = Extract<Notice, { type: (typeof GAME_EVENTS)[number] }>;
 
-/** The game that a leaderboard is for, through its public face alone. It may come late, or be replaced. */
+/**
+ * The game that a leaderboard is for. It may come late, or be replaced. A game of another release
+ * may have no seam; scores are then still entered, through its public events.
+ */
 export class GameLink {
   readonly #findStore: ReturnType<typeof storeFinder>;
+  readonly #onChange: () => void;
   #element: HTMLElement | null = null;
+  #game: ArcadeElement | undefined;
+  #seam: GameSeam | undefined;
+  #unsubscribe: (() => void) | undefined;
   #options: object = {};
-  #hasPersonsRun = false;
-  /** The host's own `replay`, while one of ours stands in for it. */
-  #hostReplay: string | undefined;
+  #watched: string | undefined;
 
-  constructor(host: HTMLElement) {
+  constructor(host: HTMLElement, onChange: () => void) {
     this.#findStore = storeFinder(() => host.ownerDocument.defaultView?.localStorage);
+    this.#onChange = onChange;
   }
 
   get element(): HTMLElement | null {
     return this.#element;
   }
 
-  set element(element: HTMLElement | null) {
-    this.stopWatching();
-    this.#element = element;
-    this.#hasPersonsRun = ['playing', 'paused'].includes(this.game?.phase ?? '') && !this.game?.ai;
-    this.setOptions(this.#options);
-  }
-
   /** Once its script has run. */
   get game(): ArcadeElement | undefined {
-    return this.#element && 'phase' in this.#element ? (this.#element as ArcadeElement) : undefined;
+    return this.#game;
+  }
+
+  /** Nothing for a game with no seam. */
+  get state(): GameState | undefined {
+    return this.#seam?.state;
   }
 
   get isLoading(): boolean {
-    return this.#element !== null && !this.game;
+    return this.#element !== null && !this.#game;
   }
 
   /** Until the game can say whether it may store anything, nothing is. */
   get store(): Store {
-    return this.#findStore(this.game ?? { storageKey: '', noStorage: true });
+    return this.#findStore(this.#game ?? { storageKey: '', noStorage: true });
   }
 
-  get isWatching(): boolean {
-    return this.#hostReplay !== undefined;
+  /** The name on the table's replay that the game is showing. */
+  get watched(): string | undefined {
+    return this.#watched;
   }
 
-  /** Racing would throw this run away. */
   get hasPersonsRun(): boolean {
-    return this.#hasPersonsRun;
+    const state = this.state;
+    return !!state && ['playing', 'paused'].includes(state.phase) && state.run.player === 'human';
   }
 
-  /** Takes each of the game's events. Its `phase` cannot be asked, since that may be a replay's. */
-  follow({ type, detail }: GameEvent): void {
-    if (type === 'gamestart') this.#hasPersonsRun = detail.player === 'human';
-    const hasLeft =
-      type === 'phasechange' && !this.isWatching && ['title', 'demo'].includes(detail.phase);
-    if (type === 'gameover' || hasLeft) this.#hasPersonsRun = false;
+  /** A race would throw a person's run away, and cannot begin behind the host's replay. */
+  get canRace(): boolean {
+    return !this.hasPersonsRun && !this.#game?.replay.trim();
+  }
+
+  /** Tells whether the element is another than before, or has been upgraded since. */
+  attach(element: HTMLElement | null): boolean {
+    const game = element && 'phase' in element ? (element as ArcadeElement) : undefined;
+    if (element === this.#element && game === this.#game) return false;
+    this.stopWatching();
+    this.#unsubscribe?.();
+    this.show(undefined);
+    [this.#element, this.#game, this.#seam] = [element, game, seamOf(game)];
+    this.#unsubscribe = this.#seam?.subscribe(() => {
+      if (this.state?.coveredBy !== 'replay') this.#watched = undefined;
+      this.#onChange();
+    });
+    this.setOptions(this.#options);
+    return true;
+  }
+
+  /** `announced` may be the phase of the host's replay, so the seam's word goes first. */
+  isAtTitle(announced: Phase): boolean {
+    return ['title', 'demo'].includes(this.state?.phase ?? announced);
   }
 
   /** A game takes these even before its script has run, and applies them from its next run. */
@@ -66,34 +101,31 @@ export class GameLink {
     if (this.#element) Object.assign(this.#element, options);
   }
 
-  watch(replay: string): void {
-    const { game } = this;
-    if (!game) return;
-    this.#hostReplay ??= game.replay;
-    game.replay = replay;
-    game.restart();
+  show(content: FrameContent | undefined): void {
+    this.#seam?.setContent(this, content);
+  }
+
+  watch(replay: string, name: string): void {
+    if (!this.#seam) return;
+    this.#seam.watch(replay);
+    this.#watched = name;
     this.reveal();
   }
 
   stopWatching(): void {
-    if (this.game && this.isWatching) this.game.replay = this.#hostReplay;
-    this.#hostReplay = undefined;
+    if (this.#watched !== undefined) this.#seam?.closeReplay();
+    this.#watched = undefined;
   }
 
   race(replay: string): void {
-    const { game } = this;
-    if (!game || this.hasPersonsRun) return;
-    this.stopWatching();
-    const { ghost } = game;
-    Object.assign(game, { ai: false, ghost: replay });
+    if (!this.#game || !this.canRace) return;
+    if (this.#game.ai) this.#game.ai = false;
     this.reveal();
-    game.restart();
-    // The race is for this run only.
-    game.ghost = ghost;
+    this.#seam?.race(replay);
   }
 
   reveal(): void {
-    this.game?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
-    this.game?.focus();
+    this.#game?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    this.#game?.focus();
   }
 }

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { panelStyles } from '../shell/ui/styles/panel.js';
+import { formStyles } from './form.js';
 
 const own = css`
   :host {
@@ -39,13 +40,13 @@ const own = css`
     border-color: var(--_bad);
   }
   /* Still there for a screen reader, which hears only changes to what it already knows. */
-  :is(.note, .fault):not(.said) {
+  .note:not(.said) {
     position: absolute;
     padding: 0;
     border: 0;
   }
 
-  form,
+  .name-form,
   .watching {
     display: flex;
     flex-wrap: wrap;
@@ -66,25 +67,15 @@ const own = css`
   }
   .watching span {
     flex: 1 1 8em;
+    max-height: 3.75em;
+    overflow: hidden;
     overflow-wrap: anywhere;
   }
-  .own-score,
-  .fault {
-    flex: 100%;
-  }
   .own-score b {
-    margin-left: 0.2em;
-    color: var(--_accent);
     font-size: 1.7em;
   }
-  .fault {
-    color: var(--_bad);
-  }
-  label {
+  .name-field {
     flex: 1 1 10em;
-    display: grid;
-    gap: 0.2em;
-    color: var(--_dim);
     font-size: 13px;
   }
 
@@ -109,8 +100,18 @@ const own = css`
   }
   tbody th {
     width: 100%;
+    /* The cell takes what the other columns leave, however wide its name is. */
+    max-width: 0;
     font-weight: 600;
+  }
+  bdi {
+    display: -webkit-inline-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    max-width: 100%;
+    overflow: hidden;
     overflow-wrap: anywhere;
+    vertical-align: bottom;
   }
   [aria-current] {
     background: color-mix(in srgb, var(--_accent) 18%, var(--_back));
@@ -219,4 +220,4 @@ const own = css`
   }
 `;
 
-export const STYLES = [panelStyles, own];
+export const STYLES = [panelStyles, formStyles, own];

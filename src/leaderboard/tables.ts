@@ -1,49 +1,79 @@
-/** Fetches what a board shows: the top, the visitor's neighbours, and the last period's winners. */
+import { TOP, type BoardView, type Row } from './board.js';
 import { Refused, type BoardInfo, type Client, type Scores } from './client.js';
-import { TOP, type Row, type Standings } from './scoreboard.js';
 
 const NEIGHBOURHOOD = 3;
 const WINNERS = 3;
-
-export type Tables = Pick<Standings, 'rows' | 'total' | 'last'>;
+/** Milliseconds. Final winners change only when the operator hides one. */
+const FINAL_WINNERS_FRESH_FOR = 30 * 60_000;
 
 function rowsOf(entries: Scores['entries'], hasReplay: boolean): Row[] {
   return entries.map((entry) => ({ ...entry, hasReplay }));
 }
 
-async function neighbours(client: Client, around: string): Promise<Scores['entries']> {
-  try {
-    return (await client.scores({ around, limit: String(NEIGHBOURHOOD) })).entries;
-  } catch (error) {
-    if (error instanceof Refused) return []; // The operator has removed the entry.
-    throw error;
+/** What a server's board shows: the top, the visitor's neighbours, and the last period's winners. */
+export class Tables {
+  readonly #client: Client;
+  #top: (Scores & { board: BoardInfo }) | undefined;
+  #near: { around: string; entries: Scores['entries'] } | undefined;
+  #winners: { date: string; fetchedAt: number; last: NonNullable<BoardView['last']> } | undefined;
+
+  constructor(client: Client) {
+    this.#client = client;
   }
-}
 
-async function winners(
-  client: Client,
-  { previous, period, openReplays }: BoardInfo,
-): Promise<Tables['last']> {
-  if (!previous) return undefined;
-  const { entries } = await client.scores({ date: previous.date, limit: String(WINNERS) });
-  const isFinal = client.now > Date.parse(previous.standsAt);
-  const title = period === 'day' ? 'lastDay' : 'lastWeek';
-  return entries.length > 0
-    ? { title, isFinal, rows: rowsOf(entries, isFinal || openReplays) }
-    : undefined;
-}
+  /** Empty once the period that they were fetched for is over. */
+  viewFor(board: BoardInfo | undefined): Pick<BoardView, 'rows' | 'total' | 'last'> {
+    const top = this.#top;
+    if (!top || top.board.closesAt !== board?.closesAt) return { rows: [] };
+    const near = this.#near?.entries.filter(({ rank }) => rank > TOP) ?? [];
+    const last = this.#winners?.last;
+    return {
+      rows: rowsOf([...top.entries, ...near], board.openReplays),
+      total: top.total,
+      last: last?.rows.length ? last : undefined,
+    };
+  }
 
-export async function fetchTables(
-  client: Client,
-  board: BoardInfo,
-  ownId: string | undefined,
-): Promise<Tables> {
-  const [{ total, entries }, last] = await Promise.all([
-    client.scores({ limit: String(TOP) }),
-    winners(client, board),
-  ]);
-  const isBelow = ownId !== undefined && total > TOP && entries.every(({ id }) => id !== ownId);
-  const near = isBelow ? await neighbours(client, ownId) : [];
-  const rows = rowsOf([...entries, ...near.filter(({ rank }) => rank > TOP)], board.openReplays);
-  return { rows, total, last };
+  /** `ownId` is asked late, because the game whose storage holds it may load meanwhile. */
+  async refresh(board: BoardInfo, ownId: () => string | undefined): Promise<void> {
+    const [top] = await Promise.all([
+      this.#client.scores({ limit: String(TOP) }),
+      this.#refreshWinners(board),
+    ]);
+    this.#near = await this.#neighbours(top, ownId());
+    this.#top = { ...top, board };
+  }
+
+  /** For an entry that became known after the last refresh. */
+  async addNeighbours(ownId: string | undefined): Promise<void> {
+    if (this.#top && ownId !== this.#near?.around)
+      this.#near = await this.#neighbours(this.#top, ownId);
+  }
+
+  async #neighbours(
+    top: Scores,
+    around: string | undefined,
+  ): Promise<{ around: string; entries: Scores['entries'] } | undefined> {
+    if (!around || top.total <= TOP || top.entries.some(({ id }) => id === around))
+      return undefined;
+    try {
+      const { entries } = await this.#client.scores({ around, limit: String(NEIGHBOURHOOD) });
+      return { around, entries };
+    } catch (error) {
+      if (error instanceof Refused) return { around, entries: [] }; // The operator has removed it.
+      throw error;
+    }
+  }
+
+  async #refreshWinners({ previous, period, openReplays }: BoardInfo): Promise<void> {
+    if (!previous) return void (this.#winners = undefined);
+    const [known, now] = [this.#winners, this.#client.now];
+    const isKnown = known?.date === previous.date && known.last.isFinal;
+    if (isKnown && now - known.fetchedAt < FINAL_WINNERS_FRESH_FOR) return;
+    const { entries } = await this.#client.scores({ date: previous.date, limit: String(WINNERS) });
+    const isFinal = now > Date.parse(previous.standsAt);
+    const title = period === 'day' ? 'lastDay' : 'lastWeek';
+    const last = { title, isFinal, rows: rowsOf(entries, isFinal || openReplays) } as const;
+    this.#winners = { date: previous.date, fetchedAt: now, last };
+  }
 }

@@ -1,23 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Say } from '../shell/contract/labels.js';
 import { GLYPHS } from '../shell/ui/icons/glyphs.js';
-import type { Note, Row, Standings } from './scoreboard.js';
+import type { BoardView, Note, Row } from './board.js';
+import { scoreEntry, type FormControls } from './form.js';
 
 type Fragment = TemplateResult | typeof nothing;
 
-/** What the template needs beside the standings. */
-export interface Controls {
-  say: Say;
+/** What the template needs beside the view. */
+export interface Controls extends FormControls {
   language: string | undefined;
-  hasGame: boolean;
+  /** The game-over card is showing the form and the notes. */
+  hasCard: boolean;
+  canOpenReplays: boolean;
   canRace: boolean;
   /** Whose replay is on the board. */
   watched: string | undefined;
   isReplayMissing: boolean;
   open(row: Row, how: 'watch' | 'race'): void;
   stopWatching(): void;
-  submit(name: string): void;
-  discard(): void;
   retry(): void;
 }
 
@@ -31,7 +30,7 @@ function fromNow(milliseconds: number, language: string | undefined): string {
 }
 
 function heading(
-  { title, total, resetsIn }: Standings,
+  { title, total, resetsIn }: BoardView,
   { say, language }: Controls,
 ): TemplateResult {
   const facts = [
@@ -43,38 +42,6 @@ function heading(
     <p class="title" id="title">${say(title)}</p>
     <p class="facts">${facts.filter(Boolean).join(' · ')}</p>
   </div>`;
-}
-
-function form({ form: waiting }: Standings, { say, submit, discard }: Controls): Fragment {
-  if (!waiting) return nothing;
-  const { score, name, isSending, fault } = waiting;
-  const onSubmit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    submit((event.currentTarget as HTMLFormElement).querySelector('input')!.value);
-  };
-  return html`<form part="form" @submit=${onSubmit}>
-    <p class="own-score">${say('yourScore')} <b>${say(score)}</b></p>
-    <label>
-      ${say('yourName')}
-      <input
-        required
-        dir="auto"
-        autocomplete="nickname"
-        enterkeyhint="send"
-        aria-describedby="fault"
-        .value=${name}
-      />
-    </label>
-    <button part="button primary" class="primary" aria-disabled=${isSending}>
-      ${say(isSending ? 'sending' : fault === 'unsent' ? 'sendAgain' : 'send')}
-    </button>
-    <button part="button" type="button" ?disabled=${isSending} @click=${discard}>
-      ${say('discard')}
-    </button>
-    <p class="fault ${fault ? 'said' : ''}" id="fault" role="alert">
-      ${fault ? say(fault) : nothing}
-    </p>
-  </form>`;
 }
 
 function replayButtons(row: Row, { say, open, canRace }: Controls): TemplateResult[] {
@@ -101,7 +68,7 @@ function table(
 ): Fragment {
   if (rows.length === 0) return nothing;
   const { say } = controls;
-  const hasReplays = controls.hasGame && rows.some(({ hasReplay }) => hasReplay);
+  const hasReplays = controls.canOpenReplays && rows.some(({ hasReplay }) => hasReplay);
   const line = (row: Row, at: number): TemplateResult => {
     const { id, rank, name, score, hasReplay } = row;
     return html`<tr
@@ -133,7 +100,7 @@ function table(
 }
 
 /** In place of rows, or beside old ones. */
-function condition({ state, rows }: Standings, { say, retry }: Controls): Fragment {
+function condition({ state, rows }: BoardView, { say, retry }: Controls): Fragment {
   if (state === 'shown' && rows.length > 0) return nothing;
   const canRetry = state === 'offline' || state === 'noBoard';
   return html`<div class="condition ${state}">
@@ -153,7 +120,7 @@ function watching({ say, watched, stopWatching }: Controls): Fragment {
   </p>`;
 }
 
-function lastPeriod({ last }: Standings, controls: Controls): Fragment {
+function lastPeriod({ last }: BoardView, controls: Controls): Fragment {
   if (!last) return nothing;
   const { say } = controls;
   return html`<div class="last">
@@ -164,22 +131,30 @@ function lastPeriod({ last }: Standings, controls: Controls): Fragment {
   </div>`;
 }
 
-export function leaderboard(standings: Standings, controls: Controls): TemplateResult {
-  const { rows, ownId, state } = standings;
-  const note: Note | undefined = controls.isReplayMissing
+function noteLine(note: Note | undefined, { say, hasCard }: Controls): TemplateResult {
+  return html`<p
+    class="note ${note ? `said ${note.tone ?? ''}` : ''}"
+    role="status"
+    aria-live=${hasCard ? 'off' : nothing}
+  >
+    ${note ? say(note.label, note.values) : nothing}
+  </p>`;
+}
+
+export function leaderboard(view: BoardView, controls: Controls): TemplateResult {
+  const { rows, ownId, state } = view;
+  const result: Note | undefined = controls.isReplayMissing
     ? { label: 'noReplay', tone: 'bad' }
-    : standings.note;
+    : view.result;
   return html`<div
     class="frame"
     role="group"
     aria-labelledby="title"
     aria-busy=${state === 'loading'}
   >
-    ${heading(standings, controls)}
-    <p class="note ${note ? `said ${note.tone ?? ''}` : ''}" role="status">
-      ${note ? controls.say(note.label, note.values) : nothing}
-    </p>
-    ${watching(controls)} ${form(standings, controls)} ${condition(standings, controls)}
-    ${table(rows, 'title', ownId, controls)} ${lastPeriod(standings, controls)}
+    ${heading(view, controls)} ${noteLine(view.status, controls)} ${noteLine(result, controls)}
+    ${watching(controls)} ${controls.hasCard ? nothing : scoreEntry(view, controls)}
+    ${condition(view, controls)} ${table(rows, 'title', ownId, controls)}
+    ${lastPeriod(view, controls)}
   </div>`;
 }

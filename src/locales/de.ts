@@ -426,6 +426,16 @@ addLocale('de', {
     retry: 'Erneut versuchen',
     noReplay: 'Das Replay lässt sich gerade nicht laden.',
 
+    connecting: 'Verbindung zur Bestenliste…',
+    nextRanked: 'Ein neues Spiel zählt für die Bestenliste.',
+    nextOffline: 'Keine Verbindung: Ein Spiel zählt vielleicht nicht.',
+    nextOtherOptions: 'Zählt nicht: Die Bestenliste hat andere Einstellungen.',
+    waiting: 'Deine {score} Punkte warten bei der Bestenliste.',
+    hudRanked: 'Zählt',
+    hudUnranked: 'Zählt nicht',
+    hudConnecting: 'Verbinde',
+    hudPastLimit: 'Über Limit',
+
     ranked: 'Dieses Spiel zählt.',
     noTicket:
       'Dieses Spiel zählt nicht: Es begann ohne Verbindung. Starte neu, sobald die Liste erscheint.',
@@ -434,8 +444,17 @@ addLocale('de', {
     otherRules:
       'Dieses Spiel zählt nicht: Spiel und Server haben verschiedene Versionen. Lade die Seite neu.',
     byAi: 'Dieses Spiel zählt nicht: Die KI hat mitgespielt.',
+    noTicketYet: 'Dieses Spiel zählt erst, wenn die Verbindung wieder steht.',
+    longSeed: 'Dieses Spiel zählt nicht: Sein Seed ist zu lang.',
+    expired: 'Dieses Spiel zählt nicht: Es begann vor zu langer Zeit.',
+    signInFirst: 'Melde dich an, damit dein Ergebnis zählt.',
+    pastLimit: 'Nur die ersten {minutes} Minuten zählen. Darin hast du {score} erzielt.',
+    noScore: 'Hol Punkte, um in die Bestenliste zu kommen.',
     notBetter: 'Dein Rekord bleibt bei {score}.',
     notInHall: 'Übertriff {score}, um aufgenommen zu werden.',
+    placedEarlier: 'Dein Ergebnis zählt für den eben beendeten Wettbewerb.',
+    placedNotKept:
+      'Du bist auf Platz {rank}, mit {score}. Das lässt sich nicht speichern und geht beim Schließen der Seite verloren.',
     placed: 'Du bist auf Platz {rank}, mit {score}.',
 
     yourScore: 'Deine Punkte',
@@ -444,13 +463,19 @@ addLocale('de', {
     sending: 'Wird gesendet…',
     sendAgain: 'Erneut senden',
     discard: 'Nein danke',
+    notYou: 'Nicht {name}?',
+    rename: 'Meinen Eintrag umbenennen: Ich war {name}',
+    sendingSoon: 'Dein Ergebnis wird gleich gesendet. Lass die Seite offen.',
     unsent:
       'Dein Ergebnis wurde nicht gesendet. Es bleibt erhalten, also sende es bald noch einmal.',
+    unsentNotKept: 'Dein Ergebnis wurde nicht gesendet. Beim Schließen der Seite geht es verloren.',
     badName: 'Verwende 1 bis 24 Zeichen.',
     obsceneName: 'Bitte wähle einen anderen Namen.',
     signIn: 'Melde dich an und sende dein Ergebnis dann erneut.',
     tooLate: 'Dieses Ergebnis kam zu spät: Der Wettbewerb ist vorbei. Spiel beim neuen mit.',
     banned: 'Du kannst an dieser Bestenliste nicht teilnehmen.',
+    removed: 'Dieses Ergebnis wurde aus der Bestenliste entfernt.',
+    boardChanged: 'Die Bestenliste hat inzwischen andere Einstellungen. Spiel noch einmal.',
     refused: 'Der Server hat dieses Ergebnis abgelehnt. Lade neu und spiel noch einmal.',
   },
 

@@ -445,6 +445,16 @@ addLocale('fr', {
     retry: 'Réessayer',
     noReplay: 'Ce replay est indisponible pour le moment.',
 
+    connecting: 'Connexion au classement…',
+    nextRanked: 'Une nouvelle partie compte pour le classement.',
+    nextOffline: 'Hors ligne : la partie risque de ne pas compter.',
+    nextOtherOptions: 'Non classé : le classement a d’autres réglages.',
+    waiting: 'Votre score de {score} attend au classement.',
+    hudRanked: 'Classé',
+    hudUnranked: 'Non classé',
+    hudConnecting: 'Connexion',
+    hudPastLimit: 'Hors délai',
+
     ranked: 'Cette partie compte.',
     noTicket:
       'Partie non classée : elle a commencé hors ligne. Recommencez quand les scores s’affichent.',
@@ -453,8 +463,17 @@ addLocale('fr', {
     otherRules:
       'Partie non classée : le jeu et le serveur n’ont pas la même version. Rechargez la page.',
     byAi: 'Partie non classée : l’IA y a joué.',
+    noTicketYet: 'Partie non classée tant que la connexion n’est pas rétablie.',
+    longSeed: 'Partie non classée : sa graine est trop longue.',
+    expired: 'Partie non classée : elle a commencé il y a trop longtemps.',
+    signInFirst: 'Connectez-vous pour que votre score compte.',
+    pastLimit: 'Seules les {minutes} premières minutes comptent. Vous y avez marqué {score}.',
+    noScore: 'Marquez des points pour entrer au classement.',
     notBetter: 'Votre record reste à {score}.',
     notInHall: 'Dépassez {score} pour y entrer.',
+    placedEarlier: 'Votre score figure au concours qui vient de finir.',
+    placedNotKept:
+      'Vous êtes numéro {rank}, avec {score}. Impossible de l’enregistrer : il sera perdu si la page se ferme.',
     placed: 'Vous êtes numéro {rank}, avec {score}.',
 
     yourScore: 'Votre score',
@@ -463,12 +482,18 @@ addLocale('fr', {
     sending: 'Envoi…',
     sendAgain: 'Renvoyer',
     discard: 'Non merci',
+    notYou: 'Vous n’êtes pas {name} ?',
+    rename: 'Changer mon nom : j’étais {name}',
+    sendingSoon: 'Votre score sera bientôt envoyé. Gardez cette page ouverte.',
     unsent: 'Votre score n’a pas pu être envoyé. Il est conservé : renvoyez-le bientôt.',
+    unsentNotKept: 'Votre score n’a pas pu être envoyé. Il sera perdu si la page se ferme.',
     badName: 'Utilisez de 1 à 24 caractères.',
     obsceneName: 'Merci de choisir un autre nom.',
     signIn: 'Connectez-vous, puis renvoyez votre score.',
     tooLate: 'Ce score arrive trop tard : son concours est fini. Jouez au nouveau.',
     banned: 'Vous ne pouvez pas participer à ce classement.',
+    removed: 'Ce score a été retiré du classement.',
+    boardChanged: 'Les réglages du classement ont changé depuis cette partie. Rejouez.',
     refused: 'Le serveur a refusé ce score. Rechargez, puis rejouez.',
   },
 

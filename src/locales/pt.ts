@@ -430,6 +430,16 @@ addLocale('pt', {
     retry: 'Tentar de novo',
     noReplay: 'Não é possível carregar esse replay agora.',
 
+    connecting: 'Conectando ao ranking…',
+    nextRanked: 'Uma nova partida vale para o ranking.',
+    nextOffline: 'Sem conexão: a partida pode não valer.',
+    nextOtherOptions: 'Não vale: o ranking usa outros ajustes.',
+    waiting: 'Seus {score} pontos aguardam no ranking.',
+    hudRanked: 'Vale',
+    hudUnranked: 'Não vale',
+    hudConnecting: 'Conectando',
+    hudPastLimit: 'Excedido',
+
     ranked: 'Esta partida vale.',
     noTicket:
       'Esta partida não vale: começou sem conexão. Reinicie quando as pontuações aparecerem.',
@@ -437,8 +447,17 @@ addLocale('pt', {
     otherRules:
       'Esta partida não vale: o jogo e o servidor têm versões diferentes. Tente recarregar.',
     byAi: 'Esta partida não vale: a IA jogou nela.',
+    noTicketYet: 'Esta partida só vale quando a conexão voltar.',
+    longSeed: 'Esta partida não vale: a semente é longa demais.',
+    expired: 'Esta partida não vale: começou há tempo demais.',
+    signInFirst: 'Faça login para sua pontuação valer.',
+    pastLimit: 'Só valem os primeiros {minutes} minutos. Neles você fez {score}.',
+    noScore: 'Faça pontos para entrar no ranking.',
     notBetter: 'Seu recorde continua em {score}.',
     notInHall: 'Supere {score} para entrar.',
+    placedEarlier: 'Sua pontuação entrou no torneio que acabou de fechar.',
+    placedNotKept:
+      'Você está em {rank}º lugar, com {score}. Não dá para guardar: isso se perde se a página fechar.',
     placed: 'Você está em {rank}º lugar, com {score}.',
 
     yourScore: 'Sua pontuação',
@@ -447,12 +466,18 @@ addLocale('pt', {
     sending: 'Enviando…',
     sendAgain: 'Reenviar',
     discard: 'Agora não',
+    notYou: 'Não é {name}?',
+    rename: 'Mudar meu nome: eu era {name}',
+    sendingSoon: 'Sua pontuação será enviada em breve. Mantenha a página aberta.',
     unsent: 'Não foi possível enviar sua pontuação. Ela ficou guardada: reenvie em breve.',
+    unsentNotKept: 'Não foi possível enviar sua pontuação. Ela se perde se a página fechar.',
     badName: 'Use de 1 a 24 caracteres.',
     obsceneName: 'Escolha outro nome, por favor.',
     signIn: 'Faça login e envie sua pontuação de novo.',
     tooLate: 'Esta pontuação chegou tarde: o torneio acabou. Jogue o novo.',
     banned: 'Você não pode participar deste ranking.',
+    removed: 'Esta pontuação foi removida do ranking.',
+    boardChanged: 'Os ajustes do ranking mudaram depois dessa partida. Jogue de novo.',
     refused: 'O servidor recusou esta pontuação. Recarregue e jogue de novo.',
   },
 

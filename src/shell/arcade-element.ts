@@ -3,6 +3,7 @@ import type { Point, Thought } from '../core/game.js';
 import { canShowGames } from './contract/browsers.js';
 import type { Cabinet } from './contract/cabinet.js';
 import type { ArcadeEventMap, Phase, Player } from './contract/events.js';
+import { SEAM } from './contract/seam.js';
 import type { SettingName } from './contract/settings.js';
 import type { SkinRoles } from './contract/skin.js';
 import type { Live } from './contract/snapshot.js';
@@ -11,6 +12,7 @@ import { Controls } from './controllers/controls.js';
 import { Device } from './controllers/device.js';
 import { Files } from './controllers/files.js';
 import { Focus } from './controllers/focus.js';
+import { FormGuard } from './controllers/form-guard.js';
 import { Frames } from './controllers/frames.js';
 import { Framing } from './controllers/framing.js';
 import { Fullscreen } from './controllers/fullscreen.js';
@@ -19,6 +21,7 @@ import { Links } from './controllers/links.js';
 import { Menu } from './controllers/menu.js';
 import { Picture } from './controllers/picture.js';
 import { reportToPage } from './controllers/reporter.js';
+import { Seam } from './controllers/seam.js';
 import { SkinLoader } from './controllers/skin-loader.js';
 import { Speaker } from './controllers/speaker.js';
 import { Taps } from './controllers/taps.js';
@@ -47,6 +50,7 @@ const CONTROLLERS = [
   Framing,
   Autofocus,
   Menu,
+  FormGuard,
   Files,
   Links,
 ];
@@ -98,6 +102,7 @@ export class ArcadeElement<
   }
 
   readonly #machine: Machine;
+  readonly #seam: Seam;
   /** None where the game cannot be shown. It then has no controllers, and never moves. */
   readonly #focus: Focus | undefined;
   /** Attributes that an upgrade is about to replay, though a property has replaced them. */
@@ -120,6 +125,11 @@ export class ArcadeElement<
       for (const Controller of CONTROLLERS) new Controller(this, machine);
       this.#focus = new Focus(this, machine);
     }
+    this.#seam = new Seam(machine, (hasNewStyles) => {
+      if (hasNewStyles) this.#adoptStyles();
+      this.requestUpdate();
+    });
+    Object.defineProperty(this, SEAM, { value: this.#seam, configurable: true });
     reportToPage(this, machine);
     machine.subscribe(({ type }) => {
       if (type === 'changed' || (type === 'advanced' && this.#looksStale())) this.requestUpdate();
@@ -219,7 +229,10 @@ export class ArcadeElement<
 
   /** Moves the `replay` to this tick, clamped. With no replay it does nothing. */
   seek(tick: number): void {
-    if (hostViewer(this.#machine.model)) this.#machine.dispatch({ type: 'seekReplay', tick });
+    if (!hostViewer(this.#machine.model)) return;
+    // A replay of the player's may be in front of the host's.
+    if (this.#machine.model.viewer?.behind) this.#machine.dispatch({ type: 'closeReplay' });
+    this.#machine.dispatch({ type: 'seekReplay', tick });
   }
 
   /** Gives the game the keyboard, without scrolling. */
@@ -256,8 +269,7 @@ export class ArcadeElement<
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    const view = this.ownerDocument.defaultView;
-    if (view && this.#focus) adoptStyles(this, view, stylesOf(this.#machine.model.cabinet));
+    this.#adoptStyles();
     this.#machine.dispatch({ type: 'loadPreferences' });
   }
 
@@ -295,11 +307,20 @@ export class ArcadeElement<
   protected override render(): TemplateResult {
     const { snapshot, press } = this.#machine;
     this.#rendered = snapshot;
-    return this.#focus ? frame(snapshot, press) : html`<p>${snapshot.say('oldBrowser')}</p>`;
+    return this.#focus
+      ? frame(snapshot, press, this.#seam.contents)
+      : html`<p>${snapshot.say('oldBrowser')}</p>`;
   }
 
   get #run(): Playthrough {
     return this.#machine.model.run;
+  }
+
+  #adoptStyles(): void {
+    const view = this.ownerDocument.defaultView;
+    if (!view || !this.#focus) return;
+    const added = this.#seam.contents.flatMap(({ styles }) => styles ?? []);
+    adoptStyles(this, view, [...stylesOf(this.#machine.model.cabinet), ...added]);
   }
 
   #looksStale(): boolean {

@@ -72,6 +72,8 @@ export type SaveCommand =
 
 export type ViewerCommand =
   | { type: 'watch'; what: 'run' | 'link' }
+  /** Both come from an element beside the game, through the seam. */
+  | { type: 'watchReplay' | 'raceReplay'; replay: string }
   | { type: 'toggleReplay' | 'closeReplay' }
   | { type: 'seekReplay'; tick: number }
   | { type: 'stepReplay'; step: 1 | -1 }

@@ -7,7 +7,7 @@ export interface PageFacts {
   /** Unknown until the browser's first report. */
   sight: 'unknown' | 'seen' | 'hidden';
   /** `menu` is one of a menu's buttons; `slot` the host's own content, such as a field. */
-  focus: 'outside' | 'game' | 'menu' | 'slot';
+  focus: 'outside' | 'game' | 'menu' | 'form' | 'slot';
   prefersCalm: boolean;
   hasTouch: boolean;
   fullscreen: 'impossible' | 'off' | 'on';

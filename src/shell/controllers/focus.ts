@@ -38,7 +38,8 @@ export class Focus extends Controller {
 
   #arrive(target: Element): void {
     this.#holder = target;
-    const ours = target.matches('[data-menu] button') ? 'menu' : 'game';
+    const outsideForm = target.matches('[data-menu] button') ? 'menu' : 'game';
+    const ours = target.closest('form') ? 'form' : outsideForm;
     this.sense({ focus: this.host.contains(target) ? 'slot' : ours });
   }
 

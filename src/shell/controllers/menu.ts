@@ -3,13 +3,16 @@ import { openPanel } from '../play/model.js';
 import { Controller } from './controller.js';
 import { focusInPlace } from '../page/focus-in-place.js';
 
+/** Not a form's, which a player who is still steering and firing would send or dismiss. */
+const BUTTONS = '[data-menu] button:not(form *)';
+
 /** Lets a d-pad or the game's keys work whichever menu is showing. Its first button is the default. */
 export class Menu extends Controller {
   protected connect(): void {}
 
   protected override hear(signal: Signal): void {
     if (signal.type !== 'moveInMenu' && signal.type !== 'chooseInMenu') return;
-    const buttons = [...this.host.renderRoot.querySelectorAll<HTMLElement>('[data-menu] button')];
+    const buttons = [...this.host.renderRoot.querySelectorAll<HTMLElement>(BUTTONS)];
     const focused = this.host.shadowRoot?.activeElement;
     const current = buttons.findIndex((button) => button === focused);
     if (signal.type === 'moveInMenu') {

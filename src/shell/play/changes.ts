@@ -92,6 +92,9 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
   }
 
   function sense(facts: Partial<PageFacts>): void {
+    // The Enter that sent a form may come twice, so the card ignores keys again as when it was new.
+    if (context.page.focus === 'form' && facts.focus === 'game')
+      context.enteredAt = context.world.now();
     context.page = { ...context.page, ...facts };
     if ('language' in facts) context.say = sayFor(context);
     if ('fragment' in facts) followFragment(context);

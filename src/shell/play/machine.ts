@@ -206,7 +206,7 @@ export class Machine {
     const context = this.#context;
     const next = nextByItself(context);
     // What comes next would take the host's form from under the visitor's hands.
-    const isTyping = next && context.page.focus === 'slot';
+    const isTyping = next && ['slot', 'form'].includes(context.page.focus);
     context.idleSeconds = isTyping ? 0 : context.idleSeconds + seconds;
     if (next && !isTyping && context.idleSeconds >= next.after) this.dispatch({ type: next.type });
   }

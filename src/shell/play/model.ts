@@ -24,7 +24,7 @@ export function phaseOf({ screen }: ReadonlyModel): Phase {
 }
 
 export function hostViewer({ viewer }: ReadonlyModel): Viewer | undefined {
-  return viewer?.openedBy === 'host' ? viewer : undefined;
+  return viewer?.openedBy === 'host' ? viewer : viewer?.behind;
 }
 
 /** What the page is told: of the host's replay while there is one, and never of a player's. */

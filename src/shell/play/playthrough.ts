@@ -27,6 +27,8 @@ export class Playthrough {
   readonly purpose: Purpose;
   /** A person has had the controls, so only they or a method call may discard the run. */
   isPersonal: boolean;
+  /** It was continued from a save. */
+  isResumed = false;
   lastDeath: Death | undefined;
   shared: Shared | undefined;
 
@@ -95,7 +97,7 @@ export class Playthrough {
 
   /** The run came from a save, so it is a person's, with progress to lose. */
   markLoaded(): void {
-    this.isPersonal = this.#wasPlayed = true;
+    this.isPersonal = this.isResumed = this.#wasPlayed = true;
     this.ledger.markUnsaved();
   }
 

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Dispatch } from '../contract/intents.js';
+import type { FrameContent } from '../contract/seam.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import { banner, countdown, hud, panel, takeOverChip, thinking } from './hud.js';
 import { hints, pads } from './pads.js';
@@ -16,8 +17,12 @@ function footer(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
   </div>`;
 }
 
-/** The whole cabinet. */
-export function frame(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
+/** The whole cabinet. `added` is what other elements show in it. */
+export function frame(
+  snapshot: Snapshot,
+  dispatch: Dispatch,
+  added: readonly FrameContent[],
+): TemplateResult {
   const { cabinet, phase, settings, say, status, isSteering, isHeld, showsPads, watching } =
     snapshot;
   const { noToolbar } = settings;
@@ -49,9 +54,9 @@ export function frame(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
   >
     <div class="cabinet ${classMap(classes)}">
       <canvas part="canvas" role="img" aria-label=${say('goal')} width="0" height="0"></canvas>
-      ${hud(snapshot)} ${countdown(snapshot)} ${hints(snapshot)} ${banner(snapshot)}
-      ${panel(snapshot, dispatch)} ${screen(snapshot, dispatch)} ${notSavedChip(snapshot, dispatch)}
-      ${takeOverChip(snapshot, dispatch)}
+      ${hud(snapshot, added)} ${countdown(snapshot)} ${hints(snapshot)} ${banner(snapshot)}
+      ${panel(snapshot, dispatch)} ${screen(snapshot, dispatch, added)}
+      ${notSavedChip(snapshot, dispatch)} ${takeOverChip(snapshot, dispatch)}
       ${player ? replayBar(snapshot, dispatch, player) : footer(snapshot, dispatch)}
       ${lonePause ? html`<div class="lone">${pauseButton(snapshot, dispatch)}</div>` : nothing}
       ${showsPads && !watching ? pads(snapshot) : nothing}

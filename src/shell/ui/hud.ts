@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { cutout } from '../../graphics/skin.js';
 import type { Tap } from '../contract/cabinet.js';
 import type { Dispatch } from '../contract/intents.js';
+import type { FrameContent } from '../contract/seam.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import type { Fragment } from './button.js';
 import { HEART } from './icons/glyphs.js';
@@ -50,14 +51,15 @@ export function countdown({ status, screen, watching }: Snapshot): unknown {
   return keyed(secondsLeft, html`<p class="countdown" aria-hidden="true">${secondsLeft}</p>`);
 }
 
-export function hud(snapshot: Snapshot): TemplateResult {
+export function hud(snapshot: Snapshot, added: readonly FrameContent[]): TemplateResult {
   const { cabinet, skin, say } = snapshot;
   const { score, lives } = snapshot.status;
   const icon = (role: string): Node | undefined =>
     cutout({ skin, ...ICON }, role, ICON.size)?.image;
   return html`<div class="hud" part="hud">
     <p class="stat score"><small>${say('score')}</small><b>${say(score)}</b></p>
-    ${comparison(snapshot)}<slot name="hud"></slot>${clock(snapshot)}
+    ${comparison(snapshot)}<slot name="hud"></slot
+    >${added.map((each) => each.hud)}${clock(snapshot)}
     ${cabinet.ui.hud.render(snapshot.hud, say, icon)}
     <p class="count" role="img" aria-label=${say('lives', { lives })}>
       ${HEART}<b>${say(lives)}</b>

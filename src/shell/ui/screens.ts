@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { PACES } from '../../core/game.js';
 import type { Dispatch } from '../contract/intents.js';
+import type { FrameContent } from '../contract/seam.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import { choices, type Choice, type Fragment } from './button.js';
 import { card } from './card.js';
@@ -47,7 +48,11 @@ function playChoice({ offersContinue, say }: Snapshot): Choice {
     : [say('play'), { type: 'play' }, GLYPHS.play];
 }
 
-function titleScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
+function titleScreen(
+  snapshot: Snapshot,
+  dispatch: Dispatch,
+  added: readonly FrameContent[],
+): TemplateResult {
   const { cabinet, settings, say } = snapshot;
   const { ai, noAi } = settings;
   const watch: Choice = [say('watchAi'), { type: 'watchAi' }, GLYPHS.robot];
@@ -62,7 +67,7 @@ function titleScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
       <slot name="logo"><div role="img" aria-label=${say('title')}>${cabinet.ui.logo}</div></slot>
     </div>
     ${challenge(snapshot) ?? (say('goal') === say('title') ? nothing : html`<p class="goal">${say('goal')}</p>`)}
-    ${choices(dispatch, ...starts)}
+    ${added.map((each) => each.title)} ${choices(dispatch, ...starts)}
     <div class="options">
       ${openReplayLink(snapshot, dispatch)}${saveFileLink(snapshot, dispatch)}${paceChoice(snapshot, dispatch)}
     </div>
@@ -82,13 +87,18 @@ function paceFact({ run, say }: Snapshot): TemplateResult {
   return html`<span>${say('pace')} <b>${say(PACE_LABELS[run.pace])}</b></span>`;
 }
 
-function pauseScreen(snapshot: Snapshot, dispatch: Dispatch): unknown {
+function pauseScreen(
+  snapshot: Snapshot,
+  dispatch: Dispatch,
+  added: readonly FrameContent[],
+): unknown {
   const { run, status, say } = snapshot;
   return card(
     'paused',
     status.saveTrouble ? 'roomy' : '',
     html`<p class="heading">${say('paused')}</p>
       <p class="facts">${paceFact(snapshot)}</p>
+      ${added.map((each) => each.pause)}
       ${choices(dispatch, [say('resume'), { type: 'togglePause' }, GLYPHS.play], run.isDemo ? [say('play'), { type: 'play' }] : [say('restart'), { type: 'askRestart' }], [say('quit'), { type: 'askQuit' }])}
       ${saveTrouble(snapshot, dispatch)} ${saveFileLink(snapshot, dispatch)}`,
   );
@@ -96,7 +106,11 @@ function pauseScreen(snapshot: Snapshot, dispatch: Dispatch): unknown {
 
 const HEADINGS = { lives: 'gameOver', ended: 'gameOver', time: 'timeUp', won: 'won' };
 
-function gameOverScreen(snapshot: Snapshot, dispatch: Dispatch): unknown {
+function gameOverScreen(
+  snapshot: Snapshot,
+  dispatch: Dispatch,
+  added: readonly FrameContent[],
+): unknown {
   const { status, offersSameSeed, say } = snapshot;
   const { seed, stage, reason, setRecord, ending } = snapshot.run;
   return card(
@@ -115,6 +129,7 @@ function gameOverScreen(snapshot: Snapshot, dispatch: Dispatch): unknown {
         ${paceFact(snapshot)}
         <span>${say('seed')} <b class="seed">${seed}</b></span>
       </p>
+      ${added.map((each) => each.gameOver)}
       ${choices(dispatch, [say('newGame'), { type: 'playAgain', sameSeed: false }, GLYPHS.play], offersSameSeed && [say('sameSeed'), { type: 'playAgain', sameSeed: true }], [say('toTitle'), { type: 'stop' }])}
       ${replayButtons(snapshot, dispatch)}
       <slot name="gameover"></slot>`,
@@ -130,10 +145,14 @@ const SCREENS = {
   help: helpSheet,
 };
 
-export function screen(snapshot: Snapshot, dispatch: Dispatch): unknown {
+export function screen(
+  snapshot: Snapshot,
+  dispatch: Dispatch,
+  added: readonly FrameContent[],
+): unknown {
   const { screen: shown, watching } = snapshot;
   if (watching) return replayFault(snapshot, dispatch, watching);
   if (shown.name === 'saves') return savesSheet(snapshot, dispatch, shown.fault);
   if (shown.name === 'question') return questionSheet(snapshot, dispatch, shown.question);
-  return SCREENS[shown.name](snapshot, dispatch);
+  return SCREENS[shown.name](snapshot, dispatch, added);
 }

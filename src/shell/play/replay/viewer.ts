@@ -11,13 +11,16 @@ export class Viewer {
   /** The host's `replay` is the game as far as the page can tell. A player's is hidden from it. */
   readonly openedBy: 'host' | 'player';
   readonly source: Source;
+  /** The host's replay, which waits behind this one of the player's. */
+  readonly behind: Viewer | undefined;
   speed = 1;
   #match: Match | undefined;
   #phase: Exclude<Phase, 'demo'> = 'title';
 
-  constructor(source: Source, openedBy: 'host' | 'player') {
+  constructor(source: Source, openedBy: 'host' | 'player', behind?: Viewer) {
     this.source = source;
     this.openedBy = openedBy;
+    this.behind = behind;
     this.#match = source.reel?.matchAt(0);
   }
 

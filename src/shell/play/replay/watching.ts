@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../../core/time.js';
 import type { Change, Dispatch, ViewerCommand } from '../../contract/intents.js';
 import type { Context, Handlers } from '../context.js';
 import { hostViewer, publicPhase, publicStanding } from '../model.js';
-import { endDemo, show } from '../runs.js';
+import { endDemo, restart, show } from '../runs.js';
 import { pause } from '../screens.js';
 import { Source } from './reel.js';
 import { Viewer } from './viewer.js';
@@ -19,7 +19,7 @@ export function tellingPhase(context: Context, change: () => void): void {
 
 /** The `replay` setting has changed. */
 export function followReplaySetting(context: Context, dispatch: Dispatch): void {
-  const { cabinet, settings, page, run } = context;
+  const { cabinet, settings, page } = context;
   const { replay } = settings.values;
   if (!replay.trim() && !hostViewer(context)) return;
   tellingPhase(context, () => {
@@ -28,10 +28,14 @@ export function followReplaySetting(context: Context, dispatch: Dispatch): void 
       : undefined;
     if (!context.viewer) return queueMicrotask(() => dispatch({ type: 'checkPresence' }));
     if (!page.prefersCalm) context.viewer.play();
-    if (run.purpose === 'demo') endDemo(context);
-    else if (run.isPersonal && context.screen.name === 'playing')
-      show(context, pause(context.screen));
+    makeWayForReplay(context);
   });
+}
+
+function makeWayForReplay(context: Context): void {
+  const { run, screen } = context;
+  if (run.purpose === 'demo') endDemo(context);
+  else if (run.isPersonal && screen.name === 'playing') show(context, pause(screen));
 }
 
 export function viewerCommandsFor(context: Context): Handlers<ViewerCommand> {
@@ -46,8 +50,20 @@ export function viewerCommandsFor(context: Context): Handlers<ViewerCommand> {
       context.viewer = new Viewer(source, 'player');
       context.viewer.play();
     },
+    watchReplay({ replay }) {
+      makeWayForReplay(context);
+      const source = new Source(context.cabinet.sim, replay);
+      context.viewer = new Viewer(source, 'player', hostViewer(context));
+      context.viewer.play();
+    },
+    raceReplay({ replay }) {
+      const { reel } = new Source(context.cabinet.sim, replay);
+      if (!reel || hostViewer(context)) return;
+      context.viewer = undefined;
+      restart(context, undefined, reel);
+    },
     closeReplay() {
-      if (!hostViewer(context)) context.viewer = undefined;
+      context.viewer = hostViewer(context);
     },
     toggleReplay: () =>
       change((viewer) => (viewer.phase === 'playing' ? viewer.pause() : viewer.play())),
@@ -94,7 +110,10 @@ export function methodsWithReplay(
   function method<Name extends MethodName>(name: Name): Handlers<Change>[Name] {
     return ((intent: Change & { type: Name }) => {
       const viewer = hostViewer(context);
-      if (viewer) return tellingPhase(context, () => METHODS[name](viewer));
+      if (viewer) {
+        context.viewer = viewer;
+        return tellingPhase(context, () => METHODS[name](viewer));
+      }
       if (name === 'pause') context.viewer?.pause();
       if (name === 'stop') context.viewer = undefined;
       usual[name](intent);

@@ -1,0 +1,135 @@
+/** The form that asks for a name. It stands in the game-over card, or else in the leaderboard's own box. */
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Say } from '../shell/contract/labels.js';
+import type { BoardView, NameForm } from './board.js';
+import { LONGEST_INPUT } from './names.js';
+
+export interface FormControls {
+  say: Say;
+  /** What has been typed so far. It outlives the field, which moves between the card and the box. */
+  draft: string | undefined;
+  type(name: string): void;
+  submit(name: string, rename: boolean): void;
+  discard(): void;
+  enterAsOther(): void;
+}
+
+function renameChoice(from: string | undefined, say: Say): unknown {
+  if (!from) return nothing;
+  return html`<label class="rename">
+    <input type="checkbox" name="rename" /><span>${say('rename', { name: from })}</span>
+  </label>`;
+}
+
+function nameForm(form: NameForm, controls: FormControls, showsScore: boolean): TemplateResult {
+  const { say, draft = form.name.slice(0, LONGEST_INPUT) } = controls;
+  const { score, isSending, fault } = form;
+  const onSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const [name, rename] = (event.currentTarget as HTMLFormElement).querySelectorAll('input');
+    controls.submit(name.value, rename?.checked ?? false);
+  };
+  const onInput = (event: Event): void => controls.type((event.target as HTMLInputElement).value);
+  const hasFailed = fault === 'unsent' || fault === 'unsentNotKept';
+  // `value` is an attribute, because setting the property would end an IME's composition.
+  return html`<form part="form" class="name-form" @submit=${onSubmit}>
+    ${showsScore ? html`<p class="own-score">${say('yourScore')} <b>${say(score)}</b></p>` : nothing}
+    <label class="name-field">
+      <span>${say('yourName')}</span>
+      <input
+        required
+        dir="auto"
+        autocomplete="nickname"
+        enterkeyhint="send"
+        maxlength=${LONGEST_INPUT}
+        aria-describedby="fault"
+        value=${draft}
+        @input=${onInput}
+      />
+    </label>
+    <button part="button primary" class="primary" aria-disabled=${isSending}>
+      ${say(isSending ? 'sending' : hasFailed ? 'sendAgain' : 'send')}
+    </button>
+    <button
+      part="button"
+      type="button"
+      class="discard"
+      ?disabled=${isSending}
+      @click=${controls.discard}
+    >
+      ${say('discard')}
+    </button>
+    ${isSending || hasFailed ? nothing : renameChoice(form.renameFrom?.(draft), say)}
+    <p class="fault ${fault ? 'said' : ''} ${isSending ? 'calm' : ''}" id="fault" role="alert">
+      ${fault ? say(fault) : nothing}
+    </p>
+  </form>`;
+}
+
+/** `shownScore` is the score that already stands above the form. */
+export function scoreEntry(view: BoardView, controls: FormControls, shownScore?: number): unknown {
+  const { form, unbeatenPlayer: name } = view;
+  if (form) return keyed(form.id, nameForm(form, controls, form.score !== shownScore));
+  if (!name) return nothing;
+  const onSubmit = (event: Event): void => (event.preventDefault(), controls.enterAsOther());
+  // A form, so that the game's menu keys pass it by.
+  return html`<form class="other-player" @submit=${onSubmit}>
+    <button part="button"><span>${controls.say('notYou', { name })}</span></button>
+  </form>`;
+}
+
+/** What the form needs in both places. */
+export const formStyles = css`
+  .name-form {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+  }
+  .name-form :is(.own-score, .fault, .rename) {
+    flex: 100%;
+    min-width: 0;
+  }
+  .name-form .own-score b {
+    margin-left: 0.2em;
+    color: var(--_accent);
+  }
+  .name-form .fault:not(.calm) {
+    color: var(--_bad);
+  }
+  /* Still there for a screen reader, which hears only changes to what it already knows. */
+  .name-form .fault:not(.said) {
+    position: absolute;
+  }
+  .name-form .name-field {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2em;
+    color: var(--_dim);
+  }
+  .name-form .rename {
+    display: flex;
+    align-items: center;
+    justify-content: start;
+    gap: 0.5em;
+    min-height: 24px;
+  }
+  .name-form .rename input {
+    flex: none;
+    width: 18px;
+    min-height: 18px;
+    accent-color: var(--_accent);
+  }
+  .other-player button {
+    max-width: 100%;
+  }
+  /* A name can be far wider than its number of characters suggests. */
+  .rename span,
+  .other-player span {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+`;

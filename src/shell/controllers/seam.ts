@@ -1,0 +1,69 @@
+import { TICKS_PER_SECOND } from '../../core/time.js';
+import type { FrameContent, GameSeam, GameState } from '../contract/seam.js';
+import type { Machine } from '../play/machine.js';
+import { phaseOf } from '../play/model.js';
+import { isSheet } from '../play/screens.js';
+
+/** The game's side of the seam. It works whether or not the game is in a page. */
+export class Seam implements GameSeam {
+  readonly version = 1;
+  readonly #machine: Machine;
+  readonly #onContentChange: (hasNewStyles: boolean) => void;
+  readonly #contents = new Map<object, FrameContent>();
+
+  constructor(machine: Machine, onContentChange: (hasNewStyles: boolean) => void) {
+    this.#machine = machine;
+    this.#onContentChange = onContentChange;
+  }
+
+  get contents(): FrameContent[] {
+    return [...this.#contents.values()];
+  }
+
+  get state(): GameState {
+    const { model } = this.#machine;
+    return {
+      phase: phaseOf(model),
+      coveredBy: model.viewer ? 'replay' : isSheet(model.screen) ? 'dialog' : undefined,
+      run: model.run.standing,
+      isResumed: model.run.isResumed,
+    };
+  }
+
+  subscribe(listener: () => void): () => void {
+    let before = this.#watchedValues();
+    return this.#machine.subscribe(({ type }) => {
+      if (type !== 'changed' && type !== 'advanced') return;
+      const now = this.#watchedValues();
+      if (now.every((value, at) => value === before[at])) return;
+      before = now;
+      // Later, so that the listener has heard the events of this change, and may call any method.
+      queueMicrotask(listener);
+    });
+  }
+
+  setContent(owner: object, content: FrameContent | undefined): void {
+    const hasNewStyles = this.#contents.get(owner)?.styles !== content?.styles;
+    if (content) this.#contents.set(owner, content);
+    else this.#contents.delete(owner);
+    this.#onContentChange(hasNewStyles);
+  }
+
+  watch(replay: string): void {
+    this.#machine.dispatch({ type: 'watchReplay', replay });
+  }
+
+  closeReplay(): void {
+    this.#machine.dispatch({ type: 'closeReplay' });
+  }
+
+  race(replay: string): void {
+    this.#machine.dispatch({ type: 'raceReplay', replay });
+  }
+
+  #watchedValues(): unknown[] {
+    const { screen, viewer, run } = this.#machine.model;
+    const second = Math.ceil(run.match.state.tick / TICKS_PER_SECOND);
+    return [screen, viewer, run, run.ledger.player, second];
+  }
+}
