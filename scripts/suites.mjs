@@ -16,7 +16,7 @@ function testsIn(folder) {
 
 /** A browser test's suite. The guest folder is about half of the work; a file at the top is alone. */
 export function pageOf(file) {
-  if (file.startsWith('guest/')) return 'guest';
+  if (/^(guest|leaderboard)\//.test(file)) return path.dirname(file);
   return file.includes('/') ? 'games' : path.basename(file, '.test.ts');
 }
 

@@ -55,11 +55,12 @@ async function open(address) {
       selector,
     );
   const inBoard = (selector) => inside('arcade-leaderboard', selector);
-  const says = (text) =>
+  const says = (text, host = 'arcade-leaderboard') =>
     page.waitForFunction(
-      (text) => document.querySelector('arcade-leaderboard').shadowRoot?.textContent.includes(text),
+      (text, host) => document.querySelector(host).shadowRoot?.textContent.includes(text),
       {},
       text,
+      host,
     );
   return {
     page,
@@ -81,7 +82,7 @@ async function open(address) {
       return page.$eval('#game', (game) => (game.end(), game.score));
     },
     async giveName(name) {
-      await (await inBoard('input')).click({ count: 3 });
+      await (await inside('#game', '.name-field input')).click({ count: 3 });
       await page.keyboard.type(name);
       await page.keyboard.press('Enter');
     },
@@ -117,25 +118,27 @@ test('a player gives a name, is in the table after a reload, and races and watch
   await says('This run counts');
   await inBoard('[aria-label^=Race]:disabled');
   await page.$eval('#game', (game) => game.end());
-  await says('Your best stays');
+  await says('Score some points', '#game');
 
   await press('[aria-label^=Watch]');
+  await inside('#game', '.player');
   await page.waitForFunction(
-    (score) => window.game.matches(':state(replay)') && window.game.score === score,
+    (score) => window.game.shadowRoot.querySelector('.score b').textContent === String(score),
     {},
     score,
   );
-  await press('.watching button');
+  await (await inside('#game', '.tool.close')).click();
+  await inside('#game', '.over');
   assert.deepEqual(await page.evaluate('[game.replay, game.ghost]'), ['', '']);
 });
 
 test('a score outlasts a server that is down at game over, and a reload', async () => {
-  const { page, says, playRun, giveName, press } = await visit('down');
+  const { page, says, playRun, giveName } = await visit('down');
   await says('No scores yet');
   await server.kill();
   const score = await playRun();
   await giveName('Bo');
-  await says('It is kept');
+  await says('It is kept', '#game');
   await page.reload();
   await says('cannot be reached');
   await says('Send again');
@@ -143,7 +146,6 @@ test('a score outlasts a server that is down at game over, and a reload', async 
   await says('it began with no connection');
 
   server = await startServer(setup);
-  await press('form .primary');
   await says('You are number 1');
   const [entry] = (await api.table('', 'down')).entries;
   assert.deepEqual([entry.name, entry.score], ['Bo', score]);
@@ -173,7 +175,7 @@ test('a refused name can be mended', async () => {
   await says('No scores yet');
   await playRun();
   await giveName('x'.repeat(25));
-  await says('Use 1 to 24');
+  await says('Use 1 to 24', '#game');
   await giveName('Di');
   await says('You are number 1');
 });
@@ -190,7 +192,7 @@ test('a run with other options, or with the AI, is unranked from its start', asy
   await page.waitForFunction('game.player === "ai"');
   await page.evaluate('game.end(); game.pause()');
   await says('the AI has played');
-  assert.equal(await page.$('arcade-leaderboard >>> form'), null);
+  assert.equal(await page.$('>>> .name-form'), null);
 });
 
 test('the demo has a live challenge with its server, and a hall of fame without', async (context) => {

@@ -104,6 +104,13 @@ function pauseScreen(
   );
 }
 
+/** A link's seed may be of any length, and would push the buttons off the card. */
+const LONGEST_SHOWN_SEED = 64;
+
+function shortSeed(seed: string): string {
+  return seed.length > LONGEST_SHOWN_SEED ? `${seed.slice(0, LONGEST_SHOWN_SEED)}…` : seed;
+}
+
 const HEADINGS = { lives: 'gameOver', ended: 'gameOver', time: 'timeUp', won: 'won' };
 
 function gameOverScreen(
@@ -127,7 +134,7 @@ function gameOverScreen(
         ${setRecord ? nothing : html`<span>${bestLabel(snapshot)} <b>${say(status.best)}</b></span>`}
         <span>${say('stage')} <b>${say(stage)}</b></span>
         ${paceFact(snapshot)}
-        <span>${say('seed')} <b class="seed">${seed}</b></span>
+        <span>${say('seed')} <b class="seed">${shortSeed(seed)}</b></span>
       </p>
       ${added.map((each) => each.gameOver)}
       ${choices(dispatch, [say('newGame'), { type: 'playAgain', sameSeed: false }, GLYPHS.play], offersSameSeed && [say('sameSeed'), { type: 'playAgain', sameSeed: true }], [say('toTitle'), { type: 'stop' }])}

@@ -18,6 +18,7 @@ export function fakeClock() {
   const toFake = ['Timeout', 'Interval'].flatMap((name) => [`set${name}`, `clear${name}`]);
   clock = sinon.useFakeTimers({
     toFake: [...toFake, 'requestAnimationFrame', 'cancelAnimationFrame', 'performance'],
+    shouldClearNativeTimers: true,
   });
   whileWaiting(() => clock.tick(FRAME));
   afterTest(() => (clock = void clock.restore()));
