@@ -11,10 +11,10 @@ import {
   mountPair,
   namesOf,
   REMOTE,
+  says,
   typeName,
 } from './support.js';
 
-const says = (element, text) => until(() => textOf(element).includes(text), text);
 const isSending = (route) => route === 'POST /boards/a/scores';
 
 async function ready(gameAttributes = '') {

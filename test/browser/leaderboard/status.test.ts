@@ -11,10 +11,10 @@ import {
   mountPair,
   namesOf,
   REMOTE,
+  says,
   startWith,
 } from './support.js';
 
-const says = (element, text) => until(() => textOf(element).includes(text), text);
 const markOf = (game) => find(game, '.board-mark small')?.textContent;
 
 describe('<arcade-leaderboard> with src: whether a run counts', () => {

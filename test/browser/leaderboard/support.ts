@@ -4,7 +4,7 @@ import { award } from '../../../src/core/sim.js';
 import { digger } from '../../../src/headless.js';
 import '../../../src/index.js';
 import { simOf } from '../support/inputs.js';
-import { find, frames, replace, until } from '../support/page.js';
+import { find, frames, replace, textOf, until } from '../support/page.js';
 
 export const HOUR = 3_600_000;
 export const REMOTE = 'src="/boards/a"';
@@ -38,6 +38,8 @@ export async function finishWith(pair, points) {
   pair.game.end();
   await frames();
 }
+
+export const says = (element, text) => until(() => textOf(element).includes(text), text);
 
 export const formOf = ({ game, board }) => find(game, '.name-form') ?? find(board, '.name-form');
 
