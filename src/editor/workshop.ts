@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { writeMap } from '../core/levels.js';
 import type { DrawingBoard } from '../graphics/drawing-board.js';
 import type { ArcadeEventMap } from '../shell/contract/events.js';
-import { FRAGMENT, LONGEST_LINK } from '../shell/contract/links.js';
+import { linkWithReplay, LONGEST_LINK, replayInFragment } from '../shell/contract/links.js';
 import { decoderFor, type Store } from '../shell/storage/store.js';
 import { Attempt } from './attempt.js';
 import { Brush } from './brush.js';
@@ -21,7 +21,8 @@ const decode = decoderFor(
 /** The levels in a link to this game, if the page was opened by one. */
 function levelsInLink({ game }: DrawingBoard, fragment: string): string | null {
   try {
-    return fragment.startsWith(FRAGMENT) ? game.inspect(fragment).levels : null;
+    const replay = replayInFragment(fragment);
+    return replay ? game.inspect(replay).levels : null;
   } catch {
     return null; // It is for another game on the page, which will say what is wrong with it.
   }
@@ -116,7 +117,7 @@ export class Workshop {
       score: undefined,
     };
     return [this.best ?? bare, bare]
-      .map(({ replay, score }) => ({ url: address + FRAGMENT + replay, score }))
+      .map(({ replay, score }) => ({ url: linkWithReplay(address, replay), score }))
       .find(({ url }) => url.length <= LONGEST_LINK);
   }
 

@@ -66,5 +66,7 @@ export function rebind(base: Keymap, changes: Partial<Keymap> = {}): Keymap {
 export interface ActionSink {
   /** Returns whether the press was put to use. */
   press(source: string, actions: readonly Action[]): boolean;
+  /** A key that was put to use is still held, and the system repeats it. */
+  repeat?(actions: readonly Action[]): void;
   release(source: string): void;
 }

@@ -57,6 +57,7 @@ export class Keyboard {
   #press(event: KeyboardEvent, code: string, keys: Keymap, playing: boolean): boolean {
     const actions = ACTIONS.filter((action) => keys[action].includes(code));
     if (!event.repeat) this.#used[this.#sink.press(code, actions) ? 'add' : 'delete'](code);
+    else if (this.#used.has(code)) this.#sink.repeat?.(actions);
     if (actions.length === 0) return false;
     const isClaimed = playing || this.#used.has(code);
     if (isClaimed) event.preventDefault();

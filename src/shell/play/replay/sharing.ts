@@ -1,6 +1,6 @@
 /** Sending a run to a friend, and opening one that a friend has sent. */
 import type { Dispatch, ShareCommand } from '../../contract/intents.js';
-import { FRAGMENT, LONGEST_LINK } from '../../contract/links.js';
+import { linkWithReplay, LONGEST_LINK, replayInFragment } from '../../contract/links.js';
 import { takeControls } from '../commands.js';
 import type { Context, Handlers } from '../context.js';
 import { previewLink, restart, wake } from '../runs.js';
@@ -11,8 +11,7 @@ import { raceableLink } from './rivals.js';
 /** Nothing for a replay that is too long for a link. */
 export function linkTo({ settings, page }: ReadonlyModel, replay: string): string | undefined {
   const { share } = settings.values;
-  const address = typeof share === 'string' ? share.replace(/#.*/, '') : page.address;
-  const link = address + FRAGMENT + replay;
+  const link = linkWithReplay(typeof share === 'string' ? share : page.address, replay);
   return link.length <= LONGEST_LINK ? link : undefined;
 }
 
@@ -24,10 +23,8 @@ function offerLink(context: Context, link: Source | undefined): void {
 
 /** The address has changed. A page may hold several games, so a link to another is no fault. */
 export function followFragment(context: Context): void {
-  const { fragment } = context.page;
-  const source = fragment.startsWith(FRAGMENT)
-    ? new Source(context.cabinet.sim, fragment)
-    : undefined;
+  const text = replayInFragment(context.page.fragment);
+  const source = text === undefined ? undefined : new Source(context.cabinet.sim, text);
   offerLink(context, source?.fault?.code === 'other-game' ? undefined : source);
 }
 
