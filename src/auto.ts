@@ -2,6 +2,8 @@
 import { fetchGame } from './loader/fetch-game.js';
 import { holdSpace, showFailure, showTooOld, type Board } from './loader/notice.js';
 import { canShowGames } from './shell/contract/browsers.js';
+import { replayInFragment } from './shell/contract/links.js';
+import { pageFragment, watchFragment } from './shell/page/address.js';
 
 // From src/games/list.json, by `npm run games`.
 const BOARDS: Readonly<Record<string, Board>> = {
@@ -59,9 +61,16 @@ function loadGames(loader: HTMLScriptElement): void {
     { rootMargin: '400px' },
   );
 
+  // A shared link may be for a game far down the page, which then brings itself into view.
+  const hasLink = (): boolean => replayInFragment(pageFragment(window)) !== undefined;
+  watchFragment(window, undefined, () => {
+    for (const { localName } of hasLink() ? waiting(Object.keys(BOARDS).join()) : [])
+      if (!requested.has(localName)) request(localName, false);
+  });
+
   watchPage((element) => {
     const tag = element.localName;
-    const isUrgent = !BOARDS[tag] || element.hasAttribute('autofocus');
+    const isUrgent = !BOARDS[tag] || element.hasAttribute('autofocus') || hasLink();
     if (isUrgent && !requested.has(tag)) request(tag, false);
     if (!BOARDS[tag]) return;
     holdSpace(element, BOARDS[tag]);

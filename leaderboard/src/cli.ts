@@ -88,7 +88,7 @@ async function operate(command: string, target: string, setup: Setup, flags: Fla
   try {
     if (isAction(command)) {
       const warn = ({ message }: Error): void => console.error(`Erased, but ${message}.`);
-      console.log(`Entries changed: ${await act(database, command, target, warn)}`);
+      console.log(`Done. Entries changed: ${await act(database, command, target, warn)}`);
     } else if (command === 'replay') {
       console.log((await database.read((sql) => entryWith(sql, target))).replay);
     } else {

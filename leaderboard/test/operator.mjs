@@ -130,7 +130,7 @@ export function operatorTests(newDatabase) {
       command(...args, '--database', database, '--config', configFile(CONFIG));
     assert.equal(run('export', 'fixed').stdout, `\ufeff${csv}`);
     assert.match(run('replay', ids[0]).stdout, /^ArcR[\w-]+\n$/);
-    assert.equal(run('ban', /key:[\w-]+/.exec(csv)[0]).stdout, 'Entries changed: 1\n');
+    assert.equal(run('ban', /key:[\w-]+/.exec(csv)[0]).stdout, 'Done. Entries changed: 1\n');
     const { status, stderr } = run('hide', 'nothing');
     assert.deepEqual([status, stderr], [1, 'There is no such entry.\n']);
   });

@@ -45,6 +45,7 @@ function nameForm(form: NameForm, controls: FormControls, showsScore: boolean): 
         maxlength=${LONGEST_INPUT}
         aria-describedby="fault"
         value=${draft}
+        ?data-takes-keys=${!isSending && !hasFailed}
         @input=${onInput}
       />
     </label>

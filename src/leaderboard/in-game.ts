@@ -49,13 +49,9 @@ function title({ nextRun, form }: BoardView, say: Say): TemplateResult | undefin
 }
 
 function gameOver(view: BoardView, controls: FormControls, score: number): TemplateResult {
-  const { status, result, form } = view;
-  // A form, with or without its fault, already says that the run counts.
-  const isPlain = form && status?.label === 'ranked';
+  const { status, result } = view;
   return html`<div class="board-card">
-    <div role="status">
-      ${line(isPlain ? undefined : status, controls.say)}${line(result, controls.say)}
-    </div>
+    <div role="status">${line(status, controls.say)}${line(result, controls.say)}</div>
     ${scoreEntry(view, controls, score)}
   </div>`;
 }
@@ -154,6 +150,11 @@ const STYLES = css`
     width: 27em;
     grid-template-columns: minmax(0, 1fr);
   }
+  /* Enter sends the form, so that is the one main button. */
+  .over .card:has([data-takes-keys]) > .buttons > button:first-child {
+    --_accent: var(--_raised);
+    --_on-accent: var(--_text);
+  }
   .board-card .name-field {
     flex: 1 1 6em;
     min-width: 0;
@@ -162,7 +163,7 @@ const STYLES = css`
     font-size: 0.88em;
   }
   .board-card .name-field input,
-  .board-card .primary {
+  .board-card :is(.primary, .discard) {
     min-height: var(--_target, 2.3em);
   }
   .board-card .name-field input {

@@ -70,7 +70,11 @@ export class RemoteBoard implements Board {
       now: () => client.now,
       needsSignIn: () =>
         this.#tickets.refusal === 'unauthorized' || (!!this.#board?.needsToken && !token()),
-      finished: (score) => this.#offer(score),
+      finished: (score) => {
+        this.#offer(score);
+        // The entry that it did not beat may have been hidden since the last refresh.
+        if (this.#notBetter) this.#loader.invalidate();
+      },
     });
     this.#queue = new ScoreQueue(client, link, this.#players, {
       changed: () => host.changed(),
@@ -302,7 +306,6 @@ export class RemoteBoard implements Board {
   #update(): void {
     if (this.#isStopped) return;
     this.#tracker.update();
-    // The entry that it did not beat may have been hidden since.
     if (this.#notBetter) this.#offer(this.#notBetter);
     this.#host.changed();
   }

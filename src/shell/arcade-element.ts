@@ -12,7 +12,7 @@ import { Controls } from './controllers/controls.js';
 import { Device } from './controllers/device.js';
 import { Files } from './controllers/files.js';
 import { Focus } from './controllers/focus.js';
-import { FormGuard } from './controllers/form-guard.js';
+import { FormKeys } from './controllers/form-keys.js';
 import { Frames } from './controllers/frames.js';
 import { Framing } from './controllers/framing.js';
 import { Fullscreen } from './controllers/fullscreen.js';
@@ -20,6 +20,7 @@ import { Language } from './controllers/language.js';
 import { Links } from './controllers/links.js';
 import { Menu } from './controllers/menu.js';
 import { Picture } from './controllers/picture.js';
+import { RepeatedClicks } from './controllers/repeated-clicks.js';
 import { reportToPage } from './controllers/reporter.js';
 import { Seam } from './controllers/seam.js';
 import { SkinLoader } from './controllers/skin-loader.js';
@@ -50,7 +51,8 @@ const CONTROLLERS = [
   Framing,
   Autofocus,
   Menu,
-  FormGuard,
+  FormKeys,
+  RepeatedClicks,
   Files,
   Links,
 ];

@@ -76,11 +76,15 @@ export type ViewerCommand =
   | { type: 'watchReplay' | 'raceReplay'; replay: string }
   | { type: 'toggleReplay' | 'closeReplay' }
   | { type: 'seekReplay'; tick: number }
+  /** The timeline is being dragged, or has been let go. */
+  | { type: 'dragReplay'; isDragging: boolean }
   | { type: 'stepReplay'; step: 1 | -1 }
   | { type: 'changeReplaySpeed'; step: 1 | -1; wraps?: boolean };
 
 export type ShareCommand =
-  | { type: 'shareRun' | 'raceLink' }
+  | { type: 'shareRun' | 'shareFile' | 'raceLink' }
+  /** The `#` part of the address that the visitor has opened. */
+  | { type: 'openFragment'; fragment: string }
   | { type: 'shared'; outcome: Shared }
   | { type: 'openReplay'; text: string };
 

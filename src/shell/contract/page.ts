@@ -18,7 +18,6 @@ export interface PageFacts {
   language: string | undefined;
   /** Its translation, if the page has loaded one. */
   locale: Locale | undefined;
-  /** The page's address without its query, and its `#` part. Empty unless the game takes links. */
+  /** Where a shared link leads. Empty unless the game takes links. */
   address: string;
-  fragment: string;
 }

@@ -16,7 +16,7 @@ export type PhaseScreen =
   | { name: 'paused'; from: RunningScreen; reason: 'request' | 'absence' }
   | { name: 'over'; held: boolean };
 
-/** With `countsIn`, a person has taken over from the AI, and play waits for them to get ready. */
+/** With `countsIn`, a person has taken over from the AI or continued a save, and play waits for them to get ready. */
 export type RunningScreen =
   | { name: 'playing'; countsIn?: boolean }
   | { name: 'demo'; stopped: Stopped };

@@ -10,7 +10,10 @@ export const SEAM: unique symbol = Symbol.for('arcade-elements.seam');
 
 export type ContentPlace = 'title' | 'hud' | 'pause' | 'gameOver';
 
-/** What is rendered inside the game's frame. A `<form>` in it keeps its keys from the game. */
+/**
+ * What is rendered inside the game's frame. A `<form>` in it keeps its keys from the game, and an
+ * `<input data-takes-keys>` gets letters and Enter before it has the focus.
+ */
 export interface FrameContent extends Partial<Record<ContentPlace, TemplateResult>> {
   styles?: CSSResult;
 }

@@ -78,8 +78,8 @@ export interface Snapshot extends Live {
     readonly isDemo: boolean;
     readonly setRecord: boolean;
     readonly hasReplay: boolean;
-    /** How it can be shared, once it is over. */
-    readonly sharesAs: 'link' | 'file' | undefined;
+    /** The ways in which it can be shared, once it is over. */
+    readonly sharesAs: readonly ('link' | 'file')[];
     readonly shared: Shared | undefined;
     /** How it ended, in words: the last cause of death, or what was left undone. */
     readonly ending: string | undefined;
@@ -115,6 +115,8 @@ export type Signal =
   | { type: 'entered'; phase: Phase }
   /** A player's own press has put them in play. */
   | { type: 'tookControls' }
+  /** The page's address holds a link for this game. */
+  | { type: 'linkOpened' }
   | { type: 'ticked'; events: readonly SimEvent[] }
   /** A second has been counted, of a round's last or of a count-in. */
   | { type: 'countdown' }

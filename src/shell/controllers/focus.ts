@@ -14,11 +14,14 @@ export class Focus extends Controller {
     const root = this.host.renderRoot;
     this.#holder = null;
     root.addEventListener('focusin', (event) => this.#arrive(event.target as Element), { signal });
-    root.addEventListener('focusout', (event) => this.#depart(event as FocusEvent, signal), {
+    root.addEventListener('focusout', (event) => void this.#depart(event as FocusEvent, signal), {
       signal,
     });
     root.addEventListener('slotchange', () => this.hostUpdated(), { signal });
     root.addEventListener('mousedown', (event) => this.#press(event), { signal });
+    // After a drag on a slider, the keys do what they did before it.
+    for (const type of ['pointerup', 'click'])
+      root.addEventListener(type, (event) => this.#leaveSlider(event as PointerEvent), { signal });
     // The page's own handlers may cancel the press that would have brought the focus.
     for (const type of ['pointerdown', 'click'])
       root.addEventListener(type, (event) => this.#insist(event as PointerEvent), {
@@ -43,17 +46,17 @@ export class Focus extends Controller {
     this.sense({ focus: this.host.contains(target) ? 'slot' : ours });
   }
 
-  #depart({ target, relatedTarget }: FocusEvent, signal: AbortSignal): void {
+  async #depart({ target, relatedTarget }: FocusEvent, signal: AbortSignal): Promise<void> {
     const next = relatedTarget as Node | null;
     if (this.host.contains(next) || this.host.renderRoot.contains(next)) return;
-    // Removing the focused element reports a departure too; by the microtask it can be told apart.
-    queueMicrotask(() => {
-      if (signal.aborted || this.#holder !== target) return;
-      if (!next) this.hostUpdated();
-      if (this.host.matches(':focus-within') && this.host.ownerDocument.hasFocus()) return;
-      this.#holder = null;
-      this.sense({ focus: 'outside' });
-    });
+    // Removing the focused element reports a departure too, which can be told apart once it is gone.
+    // Not `queueMicrotask`: zone.js would run that as this listener returns, before the removal.
+    await Promise.resolve();
+    if (signal.aborted || this.#holder !== target) return;
+    if (!next) this.hostUpdated();
+    if (this.host.matches(':focus-within') && this.host.ownerDocument.hasFocus()) return;
+    this.#holder = null;
+    this.sense({ focus: 'outside' });
   }
 
   /** A click on a button leaves the keys with the game, so that Space does not press it again. */
@@ -62,6 +65,12 @@ export class Focus extends Controller {
     if (!button || !this.host.renderRoot.contains(button)) return;
     event.preventDefault();
     this.take();
+  }
+
+  #leaveSlider({ type, target, detail }: PointerEvent): void {
+    const isOwnSlider =
+      (target as Element).matches('[type=range]') && !this.host.contains(target as Node);
+    if (isOwnSlider && (type === 'pointerup' || detail > 0)) this.take();
   }
 
   #insist({ type, target, pointerType, detail }: PointerEvent): void {

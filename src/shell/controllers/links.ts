@@ -1,29 +1,48 @@
+import type { SettingValues } from '../contract/settings.js';
 import type { Signal } from '../contract/snapshot.js';
+import { pageAddress, pageFragment, watchFragment } from '../page/address.js';
 import { Controller, type View } from './controller.js';
+
+function takesLinks({ share, openLinks }: Pick<SettingValues, 'share' | 'openLinks'>): boolean {
+  return share !== false || openLinks;
+}
 
 /** With `share` or `open-links`: reads the page's address, and hands a link to the system or the clipboard. */
 export class Links extends Controller {
+  #fragment = '';
+  #hasNewLink = false;
+
   protected connect(view: View, signal: AbortSignal): void {
-    const update = (): void => void (this.#isOn && this.host.requestUpdate());
-    view.addEventListener('hashchange', update, { signal });
+    watchFragment(view, signal, () => this.#readAddress(true));
   }
 
   hostUpdate(): void {
-    const location = this.#isOn ? this.view?.location : undefined;
-    const address = location?.href.replace(/[?#].*/, '') ?? '';
-    const fragment = location?.hash ?? '';
-    const { page } = this.machine.model;
-    if (address !== page.address) this.sense({ address });
-    if (fragment !== page.fragment) this.sense({ fragment });
+    this.#readAddress(false);
+  }
+
+  /** Only the first game that took the link scrolls to it, once it has its size. */
+  hostUpdated(): void {
+    if (!this.#hasNewLink) return;
+    this.#hasNewLink = false;
+    const root = this.host.getRootNode() as ParentNode;
+    const games = root.querySelectorAll<HTMLElement & SettingValues>(this.host.localName);
+    if ([...games].find(takesLinks) === (this.host as Element))
+      this.host.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }
 
   protected override hear(signal: Signal): void {
+    if (signal.type === 'linkOpened') this.#hasNewLink = true;
     if (signal.type === 'share' && this.view) void this.#share(this.view, signal.url, signal.text);
   }
 
-  get #isOn(): boolean {
-    const { share, openLinks } = this.machine.model.settings.values;
-    return share !== false || openLinks;
+  #readAddress(isNavigation: boolean): void {
+    const { model, dispatch } = this.machine;
+    const view = takesLinks(model.settings.values) ? this.view : null;
+    const [address, fragment] = view ? [pageAddress(view), pageFragment(view)] : ['', ''];
+    if (address !== model.page.address) this.sense({ address });
+    if (fragment === this.#fragment && !(isNavigation && fragment)) return;
+    this.#fragment = fragment;
+    dispatch({ type: 'openFragment', fragment });
   }
 
   /** Each way may be missing, or forbidden by the page's policy. */

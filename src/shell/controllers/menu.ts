@@ -21,8 +21,10 @@ export class Menu extends Controller {
     }
     const button = buttons[signal.button === 'first' ? 0 : Math.max(current, 0)];
     // A panel stays open, and the next step goes on from this button.
-    if (openPanel(this.machine.model)) reveal(button);
-    button?.click();
+    const isPanel = openPanel(this.machine.model) !== undefined;
+    if (isPanel) reveal(button);
+    // A panel's buttons spend something, so none is pressed before the player has selected it.
+    if (!isPanel || current >= 0) button?.click();
   }
 }
 

@@ -7,6 +7,11 @@ const GESTURES = [
   ...['touchstart', 'touchmove', 'touchend', 'touchcancel'],
   ...['mousedown', 'mouseup'],
 ];
+/**
+ * Only these can delay scrolling. No other may be passive: zone.js, as in Angular, gives all
+ * listeners of one type the options of the first, and a passive one cannot prevent a default.
+ */
+const PASSIVE = ['touchstart', 'touchmove'];
 /** CSS pixels by which a finger may slip and still have tapped. */
 const SLIP = 12;
 
@@ -19,7 +24,7 @@ export class Taps extends Controller {
     const root = this.host.renderRoot;
     const keepFromPage = (event: Event): void => void (padOf(event) && event.stopPropagation());
     for (const type of GESTURES)
-      root.addEventListener(type, keepFromPage, { signal, passive: true });
+      root.addEventListener(type, keepFromPage, { signal, passive: PASSIVE.includes(type) });
 
     const starts = new Map<number, { touch: Touch; event: TouchEvent }>();
     let isCrowded = false;
@@ -40,7 +45,9 @@ export class Taps extends Controller {
           continue;
         // In case this browser would have clicked after all.
         if (event.cancelable) event.preventDefault();
-        target.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
+        target.dispatchEvent(
+          new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1, screenX, screenY }),
+        );
         this.machine.dispatch({ type: 'gesture' });
       }
     };

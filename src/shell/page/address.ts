@@ -26,7 +26,11 @@ export function pageFragment(view: Window): string {
 }
 
 /** Also calls back when the same link is opened again, which changes no fragment. */
-export function watchFragment(view: Window, signal: AbortSignal, onOpen: () => void): void {
+export function watchFragment(
+  view: Window,
+  signal: AbortSignal | undefined,
+  onOpen: () => void,
+): void {
   for (const type of ['hashchange', 'popstate'])
     addressedWindow(view).addEventListener(type, onOpen, { signal });
 }

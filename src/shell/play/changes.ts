@@ -8,9 +8,8 @@ import { createSay } from '../settings/say.js';
 import { loadPreferences, savePreference } from '../storage/preferences.js';
 import type { Store } from '../storage/store.js';
 import type { Context, Handlers } from './context.js';
-import { hostViewer, isMoving, isSteering, phaseOf } from './model.js';
+import { DOUBLE_PRESS, hostViewer, isMoving, isSteering, phaseOf } from './model.js';
 import { Source } from './replay/reel.js';
-import { followFragment } from './replay/sharing.js';
 import { followReplaySetting } from './replay/watching.js';
 import * as runs from './runs.js';
 import * as screens from './screens.js';
@@ -35,6 +34,7 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
   const { settings, person } = context;
   const game = context.cabinet.sim.name;
   let preferencesFrom: Store | undefined;
+  let lastTap = { input: 0, time: -Infinity };
 
   function followStore(): void {
     if (context.store === preferencesFrom) return;
@@ -97,7 +97,6 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
       context.enteredAt = context.world.now();
     context.page = { ...context.page, ...facts };
     if ('language' in facts) context.say = sayFor(context);
-    if ('fragment' in facts) followFragment(context);
     const isAway = facts.focus === 'outside' || (facts.sight && facts.sight !== 'seen');
     if (!isAway) return;
     person.buttons.releaseAll();
@@ -162,6 +161,12 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
       if (!isSteering(context)) person.buttons.forgetTaps();
     },
     release: ({ source }) => person.buttons.release(source),
-    tap: ({ input }) => person.buttons.tap(input),
+    tap({ input }) {
+      const time = context.world.now();
+      // A double press on an upgrade buys it once.
+      if (input === lastTap.input && time - lastTap.time < DOUBLE_PRESS) return;
+      lastTap = { input, time };
+      person.buttons.tap(input);
+    },
   };
 }

@@ -91,6 +91,7 @@ export class Ledger {
     this.#unsaved = 'person';
     if (this.#isPersons) return;
     this.#isPersons = true;
+    this.saveSlot?.checkRoom(this.savedRun);
     this.checkSave();
   }
 

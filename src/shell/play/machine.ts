@@ -48,7 +48,6 @@ const NOTHING_KNOWN: PageFacts = {
   language: undefined,
   locale: undefined,
   address: '',
-  fragment: '',
   size: undefined,
   skin: PLAIN,
 };

@@ -17,7 +17,7 @@ const SECONDS_BEFORE_DEMO = 20;
 const SECONDS_OF_GAME_OVER = 4;
 const SECONDS_OF_COUNT_IN = 3;
 /** Milliseconds within which a second press is the other half of a double one. */
-const DOUBLE_PRESS = 500;
+export const DOUBLE_PRESS = 500;
 
 export function phaseOf({ screen }: ReadonlyModel): Phase {
   return base(screen).name;
@@ -73,7 +73,7 @@ export function aiHasControls(model: ReadonlyModel): boolean {
   return model.run.purpose === 'demo' || model.settings.values.ai;
 }
 
-/** The whole seconds for which play still waits, after a person has taken over. */
+/** The whole seconds for which play still waits, after a person has taken over or continued. */
 export function countIn({ screen, idleSeconds }: ReadonlyModel): number {
   const isWaiting = screen.name === 'playing' && screen.countsIn;
   return isWaiting ? Math.max(Math.ceil(SECONDS_OF_COUNT_IN - idleSeconds), 0) : 0;

@@ -8,8 +8,8 @@ import type { Viewer } from './replay/viewer.js';
 import { isSheet } from './screens.js';
 import type { ReadonlyModel } from './state.js';
 
-/** Milliseconds in which the game-over screen ignores keys, which a player may still be hammering. */
-const GAME_OVER_GRACE = 1000;
+/** Milliseconds in which the game-over screen ignores keys. Each press of action starts them again. */
+export const GAME_OVER_GRACE = 1000;
 /** Milliseconds. A press of action this soon after one made in play is still meant for play. */
 const HAMMERING_GAP = 600;
 
@@ -53,6 +53,8 @@ export class Router implements ActionSink {
   readonly #model: ReadonlyModel;
   readonly #dispatch: Dispatch;
   #actedAt = -Infinity;
+  /** The last press of action that the game-over screen has ignored. */
+  #ignoredAt = -Infinity;
   /** The direction that is down on a menu. It moves the selection only if it is let go there. */
   #leaning: { press: Press; screen: Screen['name'] } | undefined;
 
@@ -66,6 +68,11 @@ export class Router implements ActionSink {
     // Escape is also the page's, to close its dialog, unless it pauses or closes something here.
     const isShared = source === 'Escape' && !isRunning(this.#model) && !isSheet(this.#model.screen);
     return this.#route({ source, actions, input: inputOf(actions) }) && !isShared;
+  }
+
+  repeat(actions: readonly Action[]): void {
+    const step = actions.find((action) => action === 'left' || action === 'right');
+    if (step && this.#model.viewer?.match) this.#dispatch(REPLAY_SHORTCUTS[step]!);
   }
 
   release(source: string): void {
@@ -82,9 +89,17 @@ export class Router implements ActionSink {
     const { actions } = press;
     const phase = phaseOf(this.#model);
     if (phase === 'playing') return this.#inPanel(press) || this.#inPlay(press);
-    if (phase === 'over' && this.#model.world.now() - this.#model.enteredAt < GAME_OVER_GRACE)
+    if (phase === 'over' && this.#isLeftOverFromPlay(press))
       return actions.includes('mute') ? this.#shortcut(press) : actions.length > 0;
     return this.#inMenu(press);
+  }
+
+  #isLeftOverFromPlay({ input }: Press): boolean {
+    const { world, enteredAt } = this.#model;
+    const since = input === Input.None ? enteredAt : Math.max(enteredAt, this.#ignoredAt);
+    if (world.now() - since >= GAME_OVER_GRACE) return false;
+    if (input === Input.Action) this.#ignoredAt = world.now();
+    return true;
   }
 
   #inReplay(viewer: Viewer, source: string, actions: readonly Action[]): boolean {

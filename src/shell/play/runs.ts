@@ -93,7 +93,10 @@ export function load(
   context.run = new Playthrough(context, match, { purpose: 'run', player: saved.player, imported });
   context.run.markLoaded();
   announceStart(context);
-  show(context, from === 'store' ? screens.PLAYING : screens.LOADED);
+  // A save may be in mid-fall. With a panel open, nothing moves that the player must be ready for.
+  const playing = cabinet.ui.panel?.read(match.state) ? screens.PLAYING : screens.COUNTING_IN;
+  context.idleSeconds = 0;
+  show(context, from === 'store' ? playing : screens.LOADED);
   context.run.ledger.write();
 }
 

@@ -4,6 +4,7 @@ import type { PhaseScreen, Screen, Sheet } from '../contract/screen.js';
 
 export const FIRST: Screen = { name: 'title', held: false, stopped: false };
 export const PLAYING: Screen = { name: 'playing' };
+export const COUNTING_IN: Screen = { name: 'playing', countsIn: true };
 export const LOADED: Screen = { name: 'paused', from: { name: 'playing' }, reason: 'request' };
 export const OVER: Screen = { name: 'over', held: false };
 

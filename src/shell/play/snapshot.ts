@@ -17,7 +17,7 @@ import {
   sizeOf,
 } from './model.js';
 import { hostSeed, nextRival, raceableLink } from './replay/rivals.js';
-import { linkTo } from './replay/sharing.js';
+import { waysToShare } from './replay/sharing.js';
 import type { Viewer } from './replay/viewer.js';
 import { isCountingDown, secondsLeft } from './rounds.js';
 import { isHeld } from './screens.js';
@@ -48,7 +48,7 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
       setRecord: run.ledger.setRecord,
       ending: endingOf(model),
       hasReplay: replay !== null,
-      sharesAs: share && replay ? (linkTo(model, replay) ? 'link' : 'file') : undefined,
+      sharesAs: share && replay ? waysToShare(model, replay) : [],
       shared: run.shared,
     },
     marks: model.viewer?.source.reel?.marks ?? [],

@@ -56,6 +56,12 @@ export class SaveSlot {
     if (this.#storedFault === 'damaged') this.#store.setAside(this.#key);
   }
 
+  /** Finds out before the first checkpoint whether storage would take this run. */
+  checkRoom(run: SavedRun<RunState>): void {
+    if (!this.trouble && !this.#store.isMemoryOnly)
+      this.#hasFailed = !this.#store.hasRoomFor(this.#key, this.#codec.encode(run));
+  }
+
   /** A run that has ended takes its save with it. */
   save(run: SavedRun<RunState>): void {
     if (this.holdsAnother) return;

@@ -90,6 +90,16 @@ export class Store {
     }
   }
 
+  /** Whether `write` would find room for this text. It leaves what is stored alone. */
+  hasRoomFor(key: string, text: string): boolean {
+    const growth = text.length - (this.readStored(key, String)?.length ?? 0);
+    if (growth <= 0) return true;
+    const trial = `${key}:trial`;
+    const hasRoom = this.write(trial, text.slice(0, growth), String);
+    this.write(trial, null, String);
+    return hasRoom;
+  }
+
   /** Moves a stored text to `<key>:damaged`. One that is there already moves on to a number. */
   setAside(key: string): void {
     const move = (from: string, to: string): boolean =>

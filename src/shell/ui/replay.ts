@@ -39,6 +39,7 @@ function timeline(
   const at = (when: number): string => `--_at:${when / (ticks || 1)}`;
   const seek = (event: Event): void =>
     dispatch({ type: 'seekReplay', tick: (event.target as HTMLInputElement).valueAsNumber });
+  const drag = (isDragging: boolean) => (): void => dispatch({ type: 'dragReplay', isDragging });
   const pins = (): TemplateResult[] =>
     marks.map(
       (mark) => html`<i class=${mark.cause ? 'death' : 'stage'} .style=${at(mark.tick)}></i>`,
@@ -52,6 +53,10 @@ function timeline(
       aria-valuetext=${minutes(tick / TICKS_PER_SECOND)}
       .value=${String(tick)}
       @input=${seek}
+      @pointerdown=${drag(true)}
+      @pointerup=${drag(false)}
+      @pointercancel=${drag(false)}
+      @change=${drag(false)}
     />
   </div>`;
 }

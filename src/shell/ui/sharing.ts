@@ -52,12 +52,12 @@ export function raceResult({ status, toBeat, say }: Snapshot): Fragment {
 export function replayButtons({ run, say }: Snapshot, dispatch: Dispatch): Fragment {
   if (!run.hasReplay) return nothing;
   const { sharesAs, shared } = run;
-  const shareLabel =
-    sharesAs === 'file' ? 'shareFile' : shared?.isCopied ? 'linkCopied' : 'shareLink';
+  const linkLabel = shared?.isCopied ? 'linkCopied' : 'shareLink';
   const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
   return html`<div class="more">
     ${button(say('watchReplay'), dispatch, { type: 'watch', what: 'run' }, GLYPHS.eye)}
-    ${sharesAs ? button(say(shareLabel), dispatch, { type: 'shareRun' }, GLYPHS.share) : nothing}
+    ${sharesAs.includes('link') ? button(say(linkLabel), dispatch, { type: 'shareRun' }, GLYPHS.share) : nothing}
+    ${sharesAs.includes('file') ? button(say('shareFile'), dispatch, { type: 'shareFile' }, GLYPHS.share) : nothing}
     ${
       shared && !shared.isCopied
         ? html`<label

@@ -43,7 +43,8 @@ describe('Deep Miner in its cabinet', () => {
   it('buys one step for each press of real keys, without taking off', async () => {
     fakeClock();
     const game = await atStation({ cash: 1000 });
-    await press('Enter');
+    expect(getComputedStyle(offer(game, 'Drill')).outlineStyle).to.equal('none');
+    await press('ArrowDown', 'Enter');
     await until(() => game.observe().upgrades.drill === 2);
     await press('ArrowDown', 'Space');
     await until(() => game.observe().upgrades.fuel === 2);

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { button, calls, click, find, press, replace, textOf, until } from '../support/page.js';
+import { fakeClock, pass } from '../support/clock.js';
+import { button, calls, click, find, press, replace, tap, textOf, until } from '../support/page.js';
 import { finishWith, formOf, giveName, mountPair, namesOf } from './support.js';
 
 describe('<arcade-leaderboard> with no src', () => {
@@ -77,6 +78,40 @@ describe('<arcade-leaderboard> with no src', () => {
     await press('r', 'Space', 'm', 'i', 'p', 'Enter', 'Enter');
     await until(() => namesOf(board) === 'r mip');
     expect([game.phase, game.muted, game.ai]).to.eql(['over', false, false]);
+  });
+
+  it('takes a name that is typed with no click on the field, and sends it with Enter', async () => {
+    const pair = await mountPair();
+    const { game, board } = pair;
+    fakeClock();
+    await finishWith(pair, 5);
+    await pass(1);
+    await press('Enter');
+    game.focus();
+    await pass(1);
+    await press('M', 'a', 'r', 'i', 'a', 'Enter');
+    await until(() => namesOf(board) === 'Maria');
+    expect([game.phase, game.muted, game.ai]).to.eql(['over', false, false]);
+    await finishWith(pair, 6);
+    await pass(1);
+    await press('Enter');
+    await until(() => namesOf(board) === 'Maria Maria');
+  });
+
+  it('sends the form with the first tap after typing', async () => {
+    const pair = await mountPair();
+    await finishWith(pair, 5);
+    await Promise.all(
+      find(pair.game, '.over')
+        .getAnimations({ subtree: true })
+        .filter((each) => each.effect.getTiming().iterations === 1)
+        .map(({ finished }) => finished),
+    );
+    await tap(find(pair.game, '.name-field input'));
+    await until(() => find(pair.game, 'input:focus'));
+    await press('O');
+    await tap(button(pair.game, 'Add my score'));
+    await until(() => namesOf(pair.board) === 'O');
   });
 
   it('moves the form, with what was typed, to its own box when the card closes', async () => {

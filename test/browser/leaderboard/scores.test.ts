@@ -64,6 +64,15 @@ describe('<arcade-leaderboard> with src: entering a score', () => {
     await until(() => namesOf(pair.board) === 'Ada Bo');
   });
 
+  it('offers a lower run once the player’s entry has been hidden', async () => {
+    const server = fakeServer();
+    const pair = await ready();
+    await enter(pair, 9, 'Ada', 'Ada');
+    server.entries.clear();
+    await finishWith(pair, 5);
+    await until(() => formOf(pair) && namesOf(pair.board) === '');
+  });
+
   it('never withdraws a named score for a better run that gets no name', async () => {
     const server = fakeServer({ fails: isSending });
     const pair = await ready();

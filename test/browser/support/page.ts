@@ -1,5 +1,5 @@
 /** What the element tests share: mounting, real input, waiting and listening. */
-import { fixture, fixtureCleanup } from '@open-wc/testing';
+import { fixture, fixtureCleanup, fixtureSync } from '@open-wc/testing';
 import {
   emulateMedia,
   executeServerCommand,
@@ -77,7 +77,8 @@ export function isDrawn(game) {
 
 /** Mounts a game and waits until it knows its size and that it is on screen, and for its title's board. */
 export async function mount(tag, attributes = '', content = '') {
-  const game = await fixture(`<${tag} ${attributes}>${content}</${tag}>`);
+  const game = fixtureSync(`<${tag} ${attributes}>${content}</${tag}>`);
+  await game.updateComplete;
   await frames();
   const isBaking = () => find(game, 'canvas')?.width > 0 && !isDrawn(game);
   if (game.phase === 'title' && !game.ai && isBaking()) await until(() => !isBaking());

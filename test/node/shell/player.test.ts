@@ -94,3 +94,13 @@ test('Escape is claimed only when it pauses or closes something', () => {
     assert.equal(claims(), false);
   }
 });
+
+test('the game-over card stays for as long as action is still being tapped', () => {
+  const { router, requests, send, world } = underWay();
+  send('end');
+  for (; world.time < 10_000; world.time += 700) router.press('Space', ['action', 'start']);
+  assert.deepEqual(requests, []);
+  world.time += 400;
+  router.press('Space', ['action', 'start']);
+  assert.deepEqual(requests, ['chooseInMenu']);
+});

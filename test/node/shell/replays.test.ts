@@ -148,7 +148,8 @@ test("a ghost's options win, it keeps in step on one stage, and it leaves the sa
 describe('a link', () => {
   function opened(replay, given) {
     const made = rig({ share: true, ...given });
-    made.sense({ address: 'https://example.com/play', fragment: `#arcade=${replay}` });
+    made.sense({ address: 'https://example.com/play' });
+    made.send('openFragment', { fragment: `#arcade=${replay}` });
     made.play(5);
     return made;
   }
@@ -208,14 +209,24 @@ describe('a link', () => {
   });
 
   test('to a level is on the title screen only while it may be played', () => {
-    const { send, sense, set, state } = opened(LEVEL);
+    const { send, set, state } = opened(LEVEL);
     assert.equal(state().levels, null);
     set({ openLinks: true, pace: 'relaxed' });
     assert.equal(state().levels, 'map');
-    sense({ fragment: '' });
+    send('openFragment', { fragment: '' });
     assert.equal(state().levels, null);
     send('start');
     assert.equal(state().levels, null);
+  });
+
+  test('that is opened during a run asks before it ends that run', () => {
+    const { send, play, phase, question, answer, machine } = rig({ share: true });
+    send('start');
+    play(1, Up);
+    send('openFragment', { fragment: `#arcade=${REPLAY}` });
+    assert.deepEqual([phase(), question().text], ['paused', 'confirmQuit']);
+    answer(true);
+    assert.deepEqual([phase(), machine.snapshot.link.canRace], ['title', true]);
   });
 
   test('whose score is made up is not offered', () => {
@@ -223,10 +234,11 @@ describe('a link', () => {
     assert.deepEqual([link, toBeat], [{ canRace: false, fault: 'mismatch' }, undefined]);
   });
 
-  test('is made from the address, and gives way to a file past 8,000 characters', () => {
-    for (const [changes, type] of [
-      [10, 'share'],
-      [2100, 'download'],
+  test('is made from the address, is joined by a file past 2,000 characters, and gives way to it past 8,000', () => {
+    for (const [changes, type, ways] of [
+      [10, 'share', ['link']],
+      [600, 'share', ['link', 'file']],
+      [2100, 'download', ['file']],
     ]) {
       const { machine, send, play } = opened('');
       const requests = [];
@@ -234,7 +246,8 @@ describe('a link', () => {
       send('start');
       for (let i = 0; i < changes; i++) for (const input of [Up, None]) play(1, input);
       send('end');
-      send('shareRun');
+      assert.deepEqual(machine.snapshot.run.sharesAs, ways);
+      send(type === 'share' ? 'shareRun' : 'shareFile');
       const [{ url, text }] = requests;
       assert.equal(game.verify(url ?? text).score, 15 * changes);
       if (url) assert.match(url, /^https:\/\/example\.com\/play#arcade=[\w-]+$/);

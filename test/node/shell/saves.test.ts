@@ -37,6 +37,7 @@ test('a run whose save another tab has continued says so, and saves over it only
   const storage = fakeStorage();
   const [first, second] = [started(storage), tab(storage)];
   second.send('continueSave');
+  second.play(181);
   second.score(4);
   first.send('checkSave');
   assert.deepEqual([first.trouble(), second.trouble()], ['another', undefined]);
@@ -187,4 +188,29 @@ test('a snapshot offers the export without writing the replay of the run so far'
   const exportReplay = t.mock.method(game.machine.model.run.match, 'exportReplay');
   assert.equal(game.machine.snapshot.offersExport, true);
   assert.equal(exportReplay.mock.callCount(), 0);
+});
+
+test('Continue counts the player in before it plays a tick', () => {
+  const storage = fakeStorage();
+  const { tick } = started(storage).state();
+  const game = tab(storage);
+  game.send('continueSave');
+  game.play(170);
+  assert.deepEqual([game.state().tick, game.machine.snapshot.banner.kind], [tick, 'count-in']);
+  game.play(20);
+  assert.ok(game.state().tick > tick);
+});
+
+test('full storage is shown at the first move, and the check leaves nothing behind', () => {
+  for (const [room, trouble] of [
+    [50, 'storage'],
+    [5000, undefined],
+  ]) {
+    const storage = fakeStorage();
+    const setItem = (key, text) => (text.length > room ? refuse() : storage.setItem(key, text));
+    const game = tab({ ...storage, setItem });
+    game.send('start');
+    game.play(1);
+    assert.deepEqual([game.trouble(), storage.entries.size], [trouble, 0]);
+  }
 });

@@ -183,8 +183,6 @@ export const STYLES = css`
   .offers [aria-disabled='true'] :is(span, b) {
     color: var(--_dim);
   }
-  /* Enter presses the first button until another has the focus. */
-  .shop:not(:focus-within) .offers > :first-child,
   .offers :focus {
     outline: 2px solid var(--_text);
   }

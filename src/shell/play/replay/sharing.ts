@@ -1,50 +1,70 @@
 /** Sending a run to a friend, and opening one that a friend has sent. */
 import type { Dispatch, ShareCommand } from '../../contract/intents.js';
-import { linkWithReplay, LONGEST_LINK, replayInFragment } from '../../contract/links.js';
+import {
+  linkWithReplay,
+  LONGEST_LINK,
+  LONGEST_MESSAGE,
+  replayInFragment,
+} from '../../contract/links.js';
+import type { Snapshot } from '../../contract/snapshot.js';
 import { takeControls } from '../commands.js';
 import type { Context, Handlers } from '../context.js';
+import { hostViewer, phaseOf } from '../model.js';
 import { previewLink, restart, wake } from '../runs.js';
 import type { ReadonlyModel } from '../state.js';
 import { Source } from './reel.js';
 import { raceableLink } from './rivals.js';
 
-/** Nothing for a replay that is too long for a link. */
-export function linkTo({ settings, page }: ReadonlyModel, replay: string): string | undefined {
+function messageFor(model: ReadonlyModel, replay: string): { url: string; text: string } {
+  const { settings, page, run, say } = model;
   const { share } = settings.values;
-  const link = linkWithReplay(typeof share === 'string' ? share : page.address, replay);
-  return link.length <= LONGEST_LINK ? link : undefined;
+  return {
+    url: linkWithReplay(typeof share === 'string' ? share : page.address, replay),
+    text: say('challenge', { title: say('title'), score: run.match.state.score }),
+  };
 }
 
-function offerLink(context: Context, link: Source | undefined): void {
-  context.link = link;
-  if (link) wake(context);
-  previewLink(context);
-}
-
-/** The address has changed. A page may hold several games, so a link to another is no fault. */
-export function followFragment(context: Context): void {
-  const text = replayInFragment(context.page.fragment);
-  const source = text === undefined ? undefined : new Source(context.cabinet.sim, text);
-  offerLink(context, source?.fault?.code === 'other-game' ? undefined : source);
+export function waysToShare(model: ReadonlyModel, replay: string): Snapshot['run']['sharesAs'] {
+  const { url, text } = messageFor(model, replay);
+  // A page inside an app or a blob has no address that anyone else could open.
+  if (url.length > LONGEST_LINK || /^(about|blob|data):/.test(url)) return ['file'];
+  return `${text} ${url}`.length > LONGEST_MESSAGE ? ['link', 'file'] : ['link'];
 }
 
 export function shareCommandsFor(context: Context, dispatch: Dispatch): Handlers<ShareCommand> {
   const { sim } = context.cabinet;
+
+  function offerLink(link: Source | undefined): void {
+    context.link = link;
+    if (link) wake(context);
+    previewLink(context);
+  }
+
   return {
     shareRun() {
-      const { run, say } = context;
-      const replay = run.exportReplay();
-      if (!replay) return;
-      const url = linkTo(context, replay);
-      if (!url) return dispatch({ type: 'download', name: `${sim.name}-replay.txt`, text: replay });
-      const values = { title: say('title'), score: run.match.state.score };
-      dispatch({ type: 'share', url, text: say('challenge', values) });
+      const replay = context.run.exportReplay();
+      if (replay) dispatch({ type: 'share', ...messageFor(context, replay) });
+    },
+    shareFile() {
+      const text = context.run.exportReplay();
+      if (text) dispatch({ type: 'download', name: `${sim.name}-replay.txt`, text });
     },
     shared({ outcome }) {
       context.run.shared = outcome;
       if (outcome.isCopied) context.announcement = context.say('linkCopied');
     },
-    openReplay: ({ text }) => offerLink(context, new Source(sim, text)),
+    openReplay: ({ text }) => offerLink(new Source(sim, text)),
+    openFragment({ fragment }) {
+      const text = replayInFragment(fragment);
+      const source = text === undefined ? undefined : new Source(sim, text);
+      // A page may hold several games, so a link to another is no fault.
+      offerLink(source?.fault?.code === 'other-game' ? undefined : source);
+      if (!context.link || hostViewer(context)) return;
+      // The title screen offers the link. A run in the way is the player's to give up.
+      context.viewer = undefined;
+      if (phaseOf(context) !== 'title') dispatch({ type: 'askQuit' });
+      context.emit({ type: 'linkOpened' });
+    },
     raceLink() {
       takeControls(context, dispatch);
       const rival = raceableLink(context);

@@ -16,6 +16,7 @@ export class Viewer {
   speed = 1;
   #match: Match | undefined;
   #phase: Exclude<Phase, 'demo'> = 'title';
+  #playsAfterDrag = false;
 
   constructor(source: Source, openedBy: 'host' | 'player', behind?: Viewer) {
     this.source = source;
@@ -41,6 +42,13 @@ export class Viewer {
 
   pause(): void {
     if (this.#phase === 'playing') this.#phase = 'paused';
+  }
+
+  /** The replay holds still while its timeline is dragged. */
+  drag(isDragging: boolean): void {
+    if (!isDragging && this.#playsAfterDrag && this.#phase === 'paused') this.play();
+    this.#playsAfterDrag = isDragging && (this.#playsAfterDrag || this.#phase === 'playing');
+    if (isDragging) this.pause();
   }
 
   rewind(): void {

@@ -68,6 +68,7 @@ export function viewerCommandsFor(context: Context): Handlers<ViewerCommand> {
     toggleReplay: () =>
       change((viewer) => (viewer.phase === 'playing' ? viewer.pause() : viewer.play())),
     seekReplay: ({ tick }) => change((viewer) => viewer.seek(tick)),
+    dragReplay: ({ isDragging }) => change((viewer) => viewer.drag(isDragging)),
     stepReplay: ({ step }) =>
       change((viewer) => {
         viewer.pause();
