@@ -5,12 +5,13 @@ import { enableCopyButtons } from './copy.js';
 import { showFaults } from './faults.js';
 import { defaultOf, isUsable, ruleOf, setValue, valueOf } from './fields.js';
 import { GAMES } from './games.js';
+import { fragmentFor, levelsInAddress } from './levels-address.js';
 import { loadLocale } from './locales.js';
 import { createPictureFields, LOGO, offerPictures } from './picture-fields.js';
 import { pictureOf } from './picture-store.js';
 import { adjustPreview, showPreview } from './preview.js';
 import { rolesOf } from './roles.js';
-import { tagOfSharedRun } from './shared-run.js';
+import { sharedRunIn } from './shared-run.js';
 import { showSnippet } from './snippet-view.js';
 import { localeScriptOf, scriptOf, snippetOf } from './snippet.js';
 
@@ -25,6 +26,10 @@ const preview = byId('preview');
 const fields = form.elements;
 const allFields = [...form.querySelectorAll('[name]')];
 const isColour = (field) => byId('colours').contains(field);
+
+/** The custom levels that the address brought, and the game that they are for. */
+let custom = {};
+const chosenLevels = () => (custom.tag === fields.game.value ? custom.levels : undefined);
 
 /** Nothing, if no role has a choice. */
 function choicesFor(roles, choiceOf) {
@@ -41,6 +46,7 @@ function chosenAttributes(roles) {
     if (value === true) attributes.set(field.name, '');
     else if (value && value !== defaultOf(field)) attributes.set(field.name, value);
   }
+  if (chosenLevels()) attributes.set('levels', chosenLevels().replace(/\s/g, ' '));
   if (fields.tinted.checked) attributes.set('style', `--arcade-accent: ${fields.accent.value}`);
   const colours = choicesFor(roles.colours, colourOf);
   const sprites = choicesFor(roles.sprites, pictureOf);
@@ -94,6 +100,7 @@ function update(updatePreview = showPreview) {
   showSnippet(snippetOf(embed));
   showLanguage(fields.lang.value);
   byId('download').href = scriptOf(game.tag);
+  byId('custom-levels').hidden = !chosenLevels();
   byId('speed').textContent = `${fields['ai-speed'].value}×`;
   showInvalid(byId('colour-faults'), allFields.filter(isColour));
   showInvalid(
@@ -114,8 +121,9 @@ function followPlayer(name, value) {
 
 /** A link made by Share has no query to say which game it is for. */
 async function chooseSharedGame() {
-  const tag = await tagOfSharedRun(location.hash);
+  const { tag, run } = await sharedRunIn(location.hash);
   if (tag) fields.game.value = tag;
+  custom = { tag: fields.game.value, levels: run?.levels ?? levelsInAddress() };
 }
 
 function followForm({ type, target }) {
@@ -123,13 +131,18 @@ function followForm({ type, target }) {
   // Safari limits how often the address may change, so a drag counts only when it ends.
   const isDragging = type === 'input' && ['range', 'color'].includes(target.type);
   // A shared run would hold the preview at its title screen, so its fragment goes.
-  if (!isDragging) writeAddress(allFields, '');
+  if (!isDragging) writeAddress(allFields, fragmentFor(chosenLevels()));
   showFaults(byId('address-faults'), []);
   update();
 }
 
 form.addEventListener('input', followForm);
 form.addEventListener('change', followForm);
+byId('drop-levels').addEventListener('click', (event) => {
+  custom = {};
+  followForm(event);
+  fields.game.focus();
+});
 byId('show-title').addEventListener('click', () => {
   fields.ai.click();
   // The button is gone, and the logo is what the visitor asked to see.

@@ -2,6 +2,7 @@
 import { SERVER } from './server.js';
 
 const game = document.getElementById('game');
+game.focus();
 if (SERVER) {
   document.querySelector('arcade-leaderboard').src = `${SERVER}/boards/${game.localName}`;
 } else {

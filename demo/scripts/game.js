@@ -1,6 +1,7 @@
 /** A game's page: options from the address, links to the board, and the event log. */
 import { linkToBoardOf } from './board-links.js';
 import { enableCopyButtons } from './copy.js';
+import { levelsInAddress } from './levels-address.js';
 
 /** An address may set these and nothing else, or a link could plant `onclick` or `style`. */
 const ATTRIBUTES = [
@@ -51,7 +52,11 @@ for (const type of Object.keys(SUMMARIES)) game.addEventListener(type, logEvent)
 
 const options = new URLSearchParams(location.search);
 for (const name of ATTRIBUTES) if (options.has(name)) game.setAttribute(name, options.get(name));
+if (levelsInAddress()) game.levels = levelsInAddress();
+// A link that differs only in its levels loads no new page by itself.
+addEventListener('hashchange', () => levelsInAddress() && location.reload());
 linkToBoardOf(game);
+game.focus();
 
 document.getElementById('how-to-play').textContent = game.constructor.defaultLabels.howToPlay;
 enableCopyButtons();

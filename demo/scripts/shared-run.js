@@ -1,14 +1,19 @@
 import { GAMES } from './games.js';
 
-/** The tag of the game that a shared link's fragment is for, if it is a sound one. */
-export async function tagOfSharedRun(fragment) {
-  if (!fragment.startsWith('#arcade=')) return undefined;
+/** Some mail and chat programs encode the equals sign, and some do so twice. */
+const REPLAY = /[#?&]arcade(?:=|%(?:25)?3D)(.*)/i;
+
+/** The `tag` of the game that a shared link's fragment is for, and the `run`, if it is a sound one. */
+export async function sharedRunIn(fragment) {
+  const replay = REPLAY.exec(fragment)?.[1];
+  if (!replay) return {};
   const headless = await import('../dist/cdn/headless.js');
-  return GAMES.find(({ headlessName }) => {
+  for (const { tag, headlessName } of GAMES) {
     try {
-      return headless[headlessName].inspect(fragment);
+      return { tag, run: headless[headlessName].inspect(replay) };
     } catch (error) {
-      return error.code === 'too-long';
+      if (error.code === 'too-long') return { tag };
     }
-  })?.tag;
+  }
+  return {};
 }

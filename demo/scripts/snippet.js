@@ -1,12 +1,21 @@
 const ENTITIES = { '&': '&amp;', '"': '&quot;', "'": '&#39;', '<': '&lt;', '>': '&gt;' };
 
-const escapeWith = (pattern, text) => text.replace(pattern, (character) => ENTITIES[character]);
+const entityOf = (character) => ENTITIES[character] ?? `&#${character.codePointAt(0)};`;
+
+/** The result is ASCII, which reads the same in a page with any charset or none. */
+const escapeWith = (pattern, text) =>
+  text.replace(pattern, entityOf).replace(/[^\0-~]/gu, entityOf);
+
+/** A tool that wraps lines turns a space into a line break, which changes a seed and breaks a JSON string. */
+const keepSpaces = (text) => text.replace(/[ \t]/g, entityOf);
 
 function writeAttribute(name, value) {
   if (value === '') return name;
   // Single quotes keep JSON readable.
-  if (name === 'skin') return `${name}='${escapeWith(/[&'<>]/g, value)}'`;
-  return `${name}="${escapeWith(/[&"<>]/g, value)}"`;
+  if (name === 'skin')
+    return `${name}='${escapeWith(/[&'<>]/g, value).replace(/"(?:\\.|[^"\\])*"/g, keepSpaces)}'`;
+  const text = escapeWith(/[&"<>]/g, value);
+  return `${name}="${['levels', 'style', 'alt'].includes(name) ? text : keepSpaces(text)}"`;
 }
 
 export const scriptOf = (tag) => `dist/cdn/${tag}.js`;
@@ -18,7 +27,7 @@ const logoOf = ({ src, alt }) =>
 const scoreListenerOf = (tag) => `<script>
 document
   .querySelector('${tag}')
-  .addEventListener('score', (event) => {
+  .addEventListener('score', function (event) {
     console.log(event.detail.score);
   });
 </script>`;

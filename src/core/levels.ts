@@ -1,19 +1,10 @@
 /** Levels as text: maps of letters, read as people type and paste them. */
+import { LevelError, type LevelCause } from './level-faults.js';
+import { reflow, type Line } from './level-reflow.js';
 import { times } from './math.js';
 
 export const MOST_MAPS = 50;
 export const LONGEST_LEVELS = 100_000;
-
-/** The English for the faults that any game's levels can have. */
-const CAUSES = {
-  faultEmpty: 'there is no map',
-  faultTooLong: 'the text is over {most} characters',
-  faultTooManyMaps: 'there are more than {most} maps',
-  faultRows: 'this map has {found} rows, and needs {wanted}',
-  faultRow: 'this row has {found} cells, and needs {wanted}',
-  faultLetter: '“{letter}” is not one of the letters {letters}',
-  faultNoMap: 'no map follows this line',
-};
 
 /** One map. Its rows are whole, with dirt for whatever was missing or unknown. */
 export interface LevelMap {
@@ -23,8 +14,7 @@ export interface LevelMap {
 }
 
 export interface Fault {
-  /** A key of the format's `causes`. */
-  cause: string;
+  cause: LevelCause;
   values?: Record<string, string | number>;
   /** An index into a map's letters, row after row; or `queue`. */
   at?: number | 'queue';
@@ -37,22 +27,12 @@ export interface LevelFormat {
   letters: string;
   /** What may wait in a queue, if this game has one. */
   queued?: string;
-  causes: Readonly<Record<string, string>>;
   faultsOf(map: LevelMap): Fault[];
 }
 
 /** A map with where it stands in the text: the line of each row, and then of its queue. Lines count from 1. */
 export type PlacedMap = LevelMap & { lines: number[] };
 export type PlacedFault = Fault & { line: number; map?: number };
-
-interface Line {
-  number: number;
-  text: string;
-}
-
-export function causesOf({ causes }: LevelFormat): Record<string, string> {
-  return { ...CAUSES, ...causes };
-}
 
 export function linesOf(text: string): string[] {
   return text.split(/\r\n?|[\n\u2028\u2029]/);
@@ -77,14 +57,19 @@ function plainLetters(line: string): string {
   });
 }
 
-/** The lines of each map. Titles, fences and blank lines fall away. */
-function groupLines(text: string, format: LevelFormat, faults: PlacedFault[]): Line[][] {
-  const lines = linesOf(text).map((line, at) => ({
+/** In lower case, and without fences and invisible marks. */
+function plainLines(text: string): Line[] {
+  return linesOf(text).map((line, at) => ({
     number: at + 1,
     text: plainLetters(line)
-      .replace(/[\s\p{Cf}]|(```|~~~)[`~]*\w*/gu, '')
+      .replace(/\p{Cf}|(```|~~~)[`~]*\w*/gu, '')
       .toLowerCase(),
   }));
+}
+
+/** The lines of each map. Titles and blank lines fall away. */
+function groupLines(plain: Line[], format: LevelFormat, faults: PlacedFault[]): Line[][] {
+  const lines = plain.map(({ number, text }) => ({ number, text: text.replace(/\s/g, '') }));
   const groups: Line[][] = [];
   let title: Line | undefined;
   for (const [at, line] of lines.entries()) {
@@ -142,18 +127,34 @@ function readMap(lines: Line[], format: LevelFormat): { map: PlacedMap; faults: 
   return { map, faults: faults.length > 0 ? faults : format.faultsOf(map) };
 }
 
+function isWhole(lines: Line[], { columns, rows }: LevelFormat): boolean {
+  const widths = lines.filter((line) => !isQueue(line)).map(({ text }) => text.length);
+  const hasRowsInQueue = isQueue(lines.at(-1)!) && lines.at(-1)!.text.length > columns;
+  return widths.length === rows && widths.every((width) => width === columns) && !hasRowsInQueue;
+}
+
+export interface Survey {
+  maps: PlacedMap[];
+  faults: PlacedFault[];
+  /** The text's lines are not its rows, and it has no titles. */
+  isReflowed?: boolean;
+}
+
 /** All that can be made of a text, and all that is wrong with it. */
-export function surveyLevels(
-  text: string,
-  format: LevelFormat,
-): { maps: PlacedMap[]; faults: PlacedFault[] } {
+export function surveyLevels(text: string, format: LevelFormat): Survey {
   if (text.length > LONGEST_LEVELS)
     return {
       maps: [],
       faults: [{ cause: 'faultTooLong', values: { most: LONGEST_LEVELS }, line: 1 }],
     };
-  const strays: PlacedFault[] = [];
-  const groups = groupLines(text, format, strays);
+  const plain = plainLines(text);
+  const loose: PlacedFault[] = [];
+  const written = groupLines(plain, format, loose);
+  const isInRows =
+    written.length > 0 && loose.length === 0 && written.every((lines) => isWhole(lines, format));
+  const reflowed = isInRows ? undefined : reflow(plain, format);
+  const groups = reflowed ?? written;
+  const strays = reflowed ? [] : loose;
   if (groups.length === 0) strays.push({ cause: 'faultEmpty', line: 1 });
   if (groups.length > MOST_MAPS)
     strays.push({
@@ -172,22 +173,23 @@ export function surveyLevels(
       };
     }),
   );
-  return { maps: read.map(({ map }) => map), faults: [...placed, ...strays] };
+  return {
+    maps: read.map(({ map }) => map),
+    faults: [...placed, ...strays],
+    isReflowed: reflowed !== undefined,
+  };
 }
 
 export function writeMap({ rows, queue }: LevelMap): string {
   return [...rows, ...(queue ? [`+${queue}`] : [])].join('\n');
 }
 
-/** The one clean text of these levels. Throws a `RangeError` that names the first fault's line and cause. */
+/** The one clean text of these levels. Throws a `LevelError` that names the first fault's line and cause. */
 export function readLevels(text: string, format: LevelFormat): string {
   const { maps, faults } = surveyLevels(text, format);
   if (faults.length === 0) return maps.map(writeMap).join('\n\n');
   const [{ cause, values, line }] = faults;
-  const words = causesOf(format)[cause].replace(/\{(\w+)\}/g, (_, name: string) =>
-    String(values![name]),
-  );
-  throw new RangeError(`levels, line ${line}: ${words}.`);
+  throw new LevelError(cause, { ...values, line });
 }
 
 /** From a clean text. The maps are played in order, and then again. */

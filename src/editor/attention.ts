@@ -9,10 +9,11 @@ export interface Attention {
   isSharing: boolean;
   attempt?: Attempt;
   index?: number;
+  prompt?: Workshop['prompt'];
 }
 
-export function attentionOf({ trial, isSharing, attempt, draft }: Workshop): Attention {
-  return { isTrying: trial !== undefined, isSharing, attempt, index: draft.index };
+export function attentionOf({ trial, isSharing, attempt, draft, prompt }: Workshop): Attention {
+  return { isTrying: trial !== undefined, isSharing, attempt, index: draft.index, prompt };
 }
 
 function reveal(element: Element | null): void {
@@ -44,10 +45,19 @@ function turnToMap(root: ShadowRoot): void {
     line.closest('.sheet')!.scrollTop = line.offsetTop - line.offsetHeight;
 }
 
+/** The focus goes to the name, or to the answer that does no harm, and then back to the list. */
+function followPrompt(root: ShadowRoot): void {
+  const first = root.querySelector<HTMLElement>('.prompt :is(input, button)');
+  if (first) focusInPlace(first);
+  else if (!root.activeElement && root.ownerDocument.activeElement === root.ownerDocument.body)
+    focusInPlace(root.querySelector<HTMLElement>('.drafts select')!);
+}
+
 /** Brings what the visitor has just asked for into sight: on a phone, it is often off the screen. */
 export function followAttention(root: ShadowRoot, before: Attention, now: Attention): void {
   const hasReturned = before.isTrying && !now.isTrying;
   if (now.isTrying && !before.isTrying) enterTrial(root);
+  if (now.prompt !== before.prompt) followPrompt(root);
   if (hasReturned) leaveTrial(root);
   if (hasReturned || now.index !== before.index) turnToMap(root);
   if (now.attempt && now.attempt !== before.attempt) reveal(root.querySelector('.report'));

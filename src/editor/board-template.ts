@@ -71,8 +71,10 @@ export function map({ workshop: { board, draft, brush }, say, act }: EditorView)
   const [top, height] = [origin.y, rows * tile].map((length) => `${(100 * length) / size.height}%`);
   const point = act((event: PointerEvent) => brush.point(event));
   const press = act((event: KeyboardEvent) => {
-    if (!event.ctrlKey && !event.metaKey && !event.altKey && brush.press(event))
-      event.preventDefault();
+    // Many layouts type # or $ with AltGr, which Windows reports as Ctrl and Alt.
+    const isShortcut =
+      (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
+    if (!isShortcut && brush.press(event)) event.preventDefault();
   });
   const name = say(board.brushes[shown.rows.join('')[brush.cursor]]);
   return html`<div class="map" part="canvas" .style=${`--_aspect:${size.width / size.height}`}>

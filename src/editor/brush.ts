@@ -16,10 +16,10 @@ export class Brush {
   /** The cell that the keys paint, and that a pointer last did. */
   cursor: number;
   readonly #board: DrawingBoard;
-  readonly #draft: Draft;
+  readonly #draft: () => Draft;
   #stroke: { letter: string; pointerId: number } | undefined;
 
-  constructor(board: DrawingBoard, draft: Draft) {
+  constructor(board: DrawingBoard, draft: () => Draft) {
     this.#board = board;
     this.#draft = draft;
     [this.letter] = Object.keys(board.brushes);
@@ -51,7 +51,7 @@ export class Brush {
     if (event.type === 'pointerup' || event.type === 'pointercancel')
       return void (this.#stroke = undefined);
     for (const cell of this.#cellsTo(x, y))
-      this.#draft.paint((this.cursor = cell), stroke.letter, stroke);
+      this.#draft().paint((this.cursor = cell), stroke.letter, stroke);
   }
 
   /** Tells whether the key was put to use. */
@@ -73,13 +73,13 @@ export class Brush {
         : arrow && shiftKey
           ? this.letter
           : typed;
-    if (letter) this.#draft.paint(this.cursor, letter);
+    if (letter) this.#draft().paint(this.cursor, letter);
     return Boolean(arrow ?? letter);
   }
 
   /** Painting a thing over itself takes it away. A tunnel is spared, since strokes often begin on one. */
   #letterForCursor(): string {
-    const isSame = this.#draft.map?.rows.join('')[this.cursor] === this.letter;
+    const isSame = this.#draft().map?.rows.join('')[this.cursor] === this.letter;
     return isSame && this.letter !== '#' ? this.#board.format.letters[0] : this.letter;
   }
 

@@ -6,6 +6,7 @@ import {
   writeMap,
   type LevelFormat,
   type LevelMap,
+  type Survey,
 } from '../core/levels.js';
 
 const MOST_STEPS = 200;
@@ -16,13 +17,15 @@ interface Step {
   index: number;
 }
 
+const writeMaps = ({ maps }: Survey): string => maps.map(writeMap).join('\n\n');
+
 /** The text being edited, with its past. Painting rewrites only a map's own lines, so titles stay. */
 export class Draft {
   readonly #format: LevelFormat;
   readonly #past: Step[] = [];
   #future: Step[] = [];
   #text = '';
-  #survey: ReturnType<typeof surveyLevels> = { maps: [], faults: [] };
+  #survey: Survey = { maps: [], faults: [] };
   #index = 0;
   /** Changes with the same mark, such as those of one stroke, are undone together. */
   #mark: unknown;
@@ -36,8 +39,13 @@ export class Draft {
     return this.#text;
   }
 
-  get survey(): ReturnType<typeof surveyLevels> {
+  get survey(): Survey {
     return this.#survey;
+  }
+
+  /** The clean text, while there is no fault. */
+  get levels(): string | undefined {
+    return this.#survey.faults.length === 0 ? writeMaps(this.#survey) : undefined;
   }
 
   get index(): number {
@@ -59,6 +67,12 @@ export class Draft {
 
   get isFull(): boolean {
     return this.#survey.maps.length >= MOST_MAPS;
+  }
+
+  /** Whether a text is this draft as it is or lately was, however it is laid out. */
+  resembles(text: string): boolean {
+    const isSame = writeMaps(surveyLevels(text, this.#format)) === writeMaps(this.#survey);
+    return isSame || [...this.#past, ...this.#future].some((step) => step.text === text);
   }
 
   select(index: number): void {
@@ -94,17 +108,17 @@ export class Draft {
   }
 
   addMap(map: LevelMap): void {
-    this.write(`${this.#text.trimEnd()}\n\n${writeMap(map)}`.trimStart());
+    this.write(`${this.#inRows.text.trimEnd()}\n\n${writeMap(map)}`.trimStart());
     this.select(Infinity);
   }
 
   /** With its title: all from the end of the map before. */
   removeMap(): void {
-    const { maps } = this.#survey;
+    const { text, maps } = this.#inRows;
     const [from, to] = [this.#index - 1, this.#index].map(
       (index) => maps[index]?.lines.at(-1) ?? 0,
     );
-    const lines = linesOf(this.#text).filter((_, at) => at < from || at >= to);
+    const lines = linesOf(text).filter((_, at) => at < from || at >= to);
     this.write(lines.join('\n').replace(/^\s*\n/, ''));
   }
 
@@ -114,6 +128,13 @@ export class Draft {
 
   redo(): void {
     this.#travel(this.#future, this.#past);
+  }
+
+  /** The text with a line for each row, so that one map's lines can be replaced. */
+  get #inRows(): Survey & { text: string } {
+    if (!this.#survey.isReflowed) return { ...this.#survey, text: this.#text };
+    const text = writeMaps(this.#survey);
+    return { ...surveyLevels(text, this.#format), text };
   }
 
   get #step(): Step {
@@ -135,8 +156,9 @@ export class Draft {
   }
 
   #withMapAs(written: string): string {
-    const { lines: own } = this.#survey.maps[this.#index];
-    const lines = linesOf(this.#text);
+    const { text, maps } = this.#inRows;
+    const { lines: own } = maps[this.#index];
+    const lines = linesOf(text);
     lines.splice(own[0] - 1, own.at(-1)! - own[0] + 1, written);
     return lines.join('\n');
   }

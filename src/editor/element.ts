@@ -7,6 +7,8 @@ import {
 } from 'lit';
 import { canShowGames, TOO_OLD } from '../shell/contract/browsers.js';
 import type { Labels } from '../shell/contract/labels.js';
+import { replayInFragment } from '../shell/contract/links.js';
+import { pageAddress, pageFragment, watchFragment } from '../shell/page/address.js';
 import { Speech } from '../shell/page/speech.js';
 import { adoptStyles } from '../shell/page/styles.js';
 import { storeFinder } from '../shell/storage/store.js';
@@ -15,6 +17,7 @@ import { BOARDS } from './boards.js';
 import { LABELS } from './labels.js';
 import { STYLES } from './styles.js';
 import { editor } from './template.js';
+import { endTrial } from './trial-template.js';
 import { Workshop } from './workshop.js';
 
 /**
@@ -22,7 +25,7 @@ import { Workshop } from './workshop.js';
  *
  * @tagname arcade-editor
  *
- * @fires {CustomEvent<{ value: string; levels: string | null }>} levelchange - The visitor changed the text. `levels` is its clean form, or `null` while it has a fault.
+ * @fires {CustomEvent<{ value: string; levels: string | null }>} levelchange - The visitor changed the text, or opened another draft. `levels` is its clean form, or `null` while it has a fault.
  *
  * @csspart canvas - The map.
  * @csspart text - The map as text.
@@ -49,9 +52,9 @@ export class ArcadeEditor extends LitElement {
   declare game: string | null | undefined;
   /** The page that a shared link opens, whose game has `open-links`. This one, by default. */
   declare share: string | null | undefined;
-  /** A namespace for the draft. */
+  /** A namespace for the drafts. */
   declare storageKey: string | null | undefined;
-  /** Keep the draft in memory only. */
+  /** Keep the drafts in memory only. */
   declare noStorage: boolean | undefined;
   /** Replaces any of the strings in `defaultLabels`. */
   declare labels: Labels | null | undefined;
@@ -63,6 +66,7 @@ export class ArcadeEditor extends LitElement {
   #given: string | undefined;
   /** The `value` last taken, for the workshop that a change of storage brings. */
   #taken = '';
+  #connection: AbortController | undefined;
   #attention: Attention = { isTrying: false, isSharing: false };
 
   /** The levels as text. */
@@ -77,11 +81,16 @@ export class ArcadeEditor extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const view = this.ownerDocument.defaultView;
-    if (view && canShowGames()) adoptStyles(this, view, STYLES);
+    if (!view || !canShowGames()) return;
+    adoptStyles(this, view, STYLES);
+    const { signal } = (this.#connection = new view.AbortController());
+    watchFragment(view, signal, () => this.#followLink());
+    view.addEventListener('storage', () => this.#followOtherTabs(), { signal });
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#connection?.abort();
     this.#workshop?.stopAttempt();
   }
 
@@ -90,7 +99,7 @@ export class ArcadeEditor extends LitElement {
     this.#given = undefined;
     this.#taken = given ?? this.#taken;
     if (workshop && !['game', 'storageKey', 'noStorage'].some((name) => changed.has(name))) {
-      if (given !== undefined && given !== workshop.draft.text) workshop.give(given);
+      if (given !== undefined && given !== workshop.draft.text) workshop.drafts.give(given);
       return;
     }
     workshop?.stopAttempt();
@@ -107,21 +116,17 @@ export class ArcadeEditor extends LitElement {
       storageKey: this.storageKey ?? '',
       noStorage: this.noStorage ?? false,
     });
-    const fragment = this.ownerDocument.location?.hash ?? '';
-    this.#workshop = new Workshop(board, store, this.#taken, fragment);
+    this.#workshop = new Workshop(board, store, this.#taken);
+    this.#workshop.drafts.openReplay(this.#replayInLink, true);
   }
 
   protected override render(): TemplateResult {
     if (!canShowGames()) return html`<p>${TOO_OLD}</p>`;
     const workshop = this.#workshop!;
-    const here = this.ownerDocument.URL.replace(/[?#].*/, '');
-    const link = Object.assign(this.ownerDocument.createElement('a'), {
-      href: this.share?.trim() || here,
-    });
     return editor({
       workshop,
       say: this.#speech.for(this.labels).say,
-      address: link.href.replace(/#.*/, ''),
+      address: this.#address,
       act: (change) => (event) => this.#act(workshop, () => change(event)),
       update: () => this.requestUpdate(),
     });
@@ -133,12 +138,36 @@ export class ArcadeEditor extends LitElement {
     followAttention(this.shadowRoot!, before, this.#attention);
   }
 
+  get #address(): string {
+    const view = this.ownerDocument.defaultView;
+    const href = this.share?.trim() || (view ? pageAddress(view) : '');
+    return Object.assign(this.ownerDocument.createElement('a'), { href }).href;
+  }
+
+  get #replayInLink(): string {
+    const view = this.ownerDocument.defaultView;
+    return (view && replayInFragment(pageFragment(view))) ?? '';
+  }
+
+  #followLink(): void {
+    const [workshop, replay] = [this.#workshop, this.#replayInLink];
+    if (!workshop?.drafts.canOpen(replay)) return;
+    endTrial(workshop, this.shadowRoot!);
+    this.#act(workshop, () => workshop.drafts.openReplay(replay));
+  }
+
+  #followOtherTabs(): void {
+    const workshop = this.#workshop;
+    if (workshop && !workshop.trial) this.#act(workshop, () => workshop.drafts.refresh());
+  }
+
   #act(workshop: Workshop, change: () => unknown): void {
-    const before = workshop.draft.text;
+    const { draft } = workshop;
+    const before = draft.text;
     change();
     this.requestUpdate();
     if (workshop.draft.text === before) return;
-    workshop.save();
+    if (workshop.draft === draft) workshop.drafts.save();
     const detail = { value: workshop.draft.text, levels: workshop.levels ?? null };
     this.dispatchEvent(new CustomEvent('levelchange', { detail, bubbles: true, composed: true }));
   }

@@ -1,5 +1,4 @@
-import { causesOf } from '../core/levels.js';
-import { BOARDS } from './boards.js';
+import { LEVEL_LABELS } from '../shell/contract/level-labels.js';
 
 const OWN = {
   title: 'Level editor',
@@ -19,6 +18,20 @@ const OWN = {
   enqueue: 'Add to the queue: {name}',
   dequeue: 'Take from the queue: {name}',
 
+  drafts: 'Drafts',
+  draft: 'Draft {number}',
+  sharedDraft: 'Shared level {number}',
+  newDraft: 'New draft',
+  renameDraft: 'Rename this draft',
+  done: 'Done',
+  deleteDraft: 'Delete this draft',
+  confirmDelete: 'Delete “{name}” for good?',
+  keep: 'Keep it',
+  delete: 'Delete',
+  openFile: 'Open a file',
+  badFile: 'This file has no levels for this game.',
+  savedAsCopy: 'Another tab changed this draft, so your changes are in a copy.',
+
   undo: 'Undo',
   redo: 'Redo',
   maps: 'Maps',
@@ -29,7 +42,6 @@ const OWN = {
   blank: 'A blank map',
   builtIn: 'Built-in map {number}',
   text: 'As text',
-  fault: 'Line {line}: {cause}',
   moreFaults: 'More faults: {count}',
   notSaved: 'This draft cannot be stored here. Copy its text to keep it.',
 
@@ -41,16 +53,19 @@ const OWN = {
   cleared: 'The AI cleared it in {seconds} s, with {score} points.',
   notCleared: 'The AI did not clear it, and scored {score}. A person still might.',
   watch: 'Watch it',
+  toBeat: 'Score to beat: {score}',
+  race: 'Race',
 
   share: 'Share',
   link: 'A link to play it',
   linkWithRun: 'A link to play it, and beat your {score}',
-  tooLong: 'These maps are too long for a link. Send their text, or embed them.',
+  tooLong: 'These maps are too long for a link. Send a file, or embed them.',
+  longLink: 'Chat programs may cut this link, which is over {most} characters.',
+  runLeftOut: 'Your best run is too long for the link, but a file holds it.',
+  saveFile: 'Save as a file',
   snippet: 'To embed it',
   copy: 'Copy',
   copied: 'Copied',
 };
 
-export const LABELS: Readonly<Record<string, string>> = Object.freeze(
-  Object.assign(OWN, ...BOARDS.map(({ format }) => causesOf(format))),
-);
+export const LABELS: Readonly<Record<string, string>> = Object.freeze({ ...OWN, ...LEVEL_LABELS });

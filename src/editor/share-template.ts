@@ -1,10 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { LONGEST_MESSAGE } from '../shell/contract/links.js';
+import { download } from './files.js';
 import type { EditorView } from './view.js';
 
+/** The tag is on one line: Markdown ends a tag at a blank line, and takes a row of stars for a rule. */
 function snippetOf(tag: string, levels: string): string {
-  const indented = levels.replace(/^(?=.)/gm, '  ');
-  return `<script src="dist/cdn/${tag}.js"></script>\n<${tag} levels="\n${indented}\n"></${tag}>`;
+  return `<script src="dist/cdn/${tag}.js"></script>\n<${tag} levels="${levels.replaceAll('\n', ' ')}"></${tag}>`;
+}
+
+function fileOffer({ workshop, say }: EditorView, reason: string): TemplateResult {
+  const save = (): void => download(`${workshop.board.sim.name}-level.txt`, workshop.replay);
+  return html`<div class="notice">
+    <span role="status">${reason}</span>
+    <button type="button" part="button" @click=${save}>${say('saveFile')}</button>
+  </div>`;
 }
 
 /** A text to take away. If the clipboard refuses, it is left selected. */
@@ -34,8 +44,15 @@ export function sharing(view: EditorView): TemplateResult | typeof nothing {
   if (!isSharing || !levels) return nothing;
   const link = workshop.linkTo(address);
   const label = link?.score === undefined ? say('link') : say('linkWithRun', { score: link.score });
+  const isRunLeftOut = workshop.drafts.current.best && link?.score === undefined;
+  const problem = !link
+    ? 'tooLong'
+    : isRunLeftOut
+      ? 'runLeftOut'
+      : link.url.length > LONGEST_MESSAGE && 'longLink';
   return html`<div class="sharing">
-    ${link ? takeAway(view, label, link.url) : html`<p role="alert">${say('tooLong')}</p>`}
+    ${link ? takeAway(view, label, link.url) : nothing}
+    ${problem ? fileOffer(view, say(problem, { most: LONGEST_MESSAGE })) : nothing}
     ${takeAway(view, say('snippet'), snippetOf(board.sim.name, levels))}
   </div>`;
 }

@@ -91,6 +91,43 @@ const own = css`
     flex-basis: 100%;
   }
 
+  .drafts {
+    padding-bottom: 0.6em;
+    border-bottom: 1px solid var(--_line);
+  }
+  .drafts select {
+    flex: 0 1 20em;
+    min-width: 0;
+    text-overflow: ellipsis;
+  }
+  .notice {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4em;
+    padding: 0.4em 0.4em 0.4em 0.7em;
+    border-left: 4px solid var(--_accent);
+    background: var(--_raised);
+    font-size: 14px;
+  }
+  .notice.warning {
+    border-color: var(--_bad);
+  }
+  .notice span {
+    margin-right: 0.5em;
+    overflow-wrap: anywhere;
+  }
+  .notice input {
+    flex: 1 1 8em;
+    width: 0;
+    max-width: 19em;
+    background: var(--_back);
+  }
+  .notice button {
+    padding-inline: 0.6em;
+    background: var(--_line);
+  }
+
   .brushes {
     display: flex;
     flex-wrap: wrap;
@@ -139,7 +176,7 @@ const own = css`
 
   .map {
     position: relative;
-    width: min(100%, max(100svh - 190px, 260px) * var(--_aspect));
+    width: min(100%, max(100svh - 240px, 260px) * var(--_aspect));
     margin-inline: auto;
     aspect-ratio: var(--_aspect);
   }
@@ -272,6 +309,40 @@ const own = css`
   .done > :first-child,
   .take-away button:not(.done) > :last-child {
     display: none;
+  }
+
+  /* Forced colours drop the shadows, gradients and tints that mark a state. */
+  @media (forced-colors: active) {
+    button[aria-pressed='true'],
+    button[aria-expanded='true'],
+    .numbers .current {
+      forced-color-adjust: none;
+      border-color: Highlight;
+      outline-color: CanvasText;
+      background: Highlight;
+      box-shadow: none;
+      color: HighlightText;
+    }
+    button[aria-disabled='true'] {
+      border-color: GrayText;
+      color: GrayText;
+    }
+    select {
+      appearance: auto;
+      padding-right: 0.6em;
+    }
+    /* These lie on the map's picture, which keeps its colours. */
+    .field,
+    .numbers .bad {
+      forced-color-adjust: none;
+    }
+    .field {
+      outline-color: CanvasText;
+    }
+    .numbers .bad {
+      background: Mark;
+      color: MarkText;
+    }
   }
 `;
 

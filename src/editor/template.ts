@@ -1,39 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { linesOf, type PlacedFault } from '../core/levels.js';
-import { glyph, GLYPHS } from '../shell/ui/icons/glyphs.js';
+import { GLYPHS } from '../shell/ui/icons/glyphs.js';
 import { brushes, map, queue } from './board-template.js';
+import { draftBar } from './drafts-template.js';
 import { sharing } from './share-template.js';
-import { attemptReport, trial } from './trial-template.js';
+import { tool } from './tool.js';
+import { attemptReport, challenge, trial } from './trial-template.js';
 import type { EditorView } from './view.js';
 
 const MOST_FAULTS = 3;
 const CARET_KEYS = /^(Arrow|Page|Home|End)/;
-const ICONS = {
-  undo: glyph('M9 5l-5 5 5 5M4 10h10a5 5 0 0 1 0 10h-2'),
-  redo: glyph('M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2'),
-  addMap: glyph('M12 5v14M5 12h14'),
-  removeMap: glyph('M5 7h14M10 4h4M7 7l1 13h8l1-13'),
-};
-
-function tool(
-  { say, act }: EditorView,
-  name: keyof typeof ICONS,
-  isOn: boolean,
-  change: () => void,
-): TemplateResult {
-  // Not `disabled`, which would drop the focus after the last undo.
-  return html`<button
-    type="button"
-    class="tool"
-    aria-label=${say(name)}
-    title=${say(name)}
-    aria-disabled=${!isOn}
-    @click=${act(() => isOn && change())}
-  >
-    ${ICONS[name]}
-  </button>`;
-}
 
 function mapList(view: EditorView): TemplateResult {
   const {
@@ -78,7 +55,7 @@ function startFrom({ workshop: { board, draft }, say, act }: EditorView): Templa
   </select>`;
 }
 
-function faultList({ workshop: { draft, isSaved }, say }: EditorView): TemplateResult {
+function faultList({ workshop: { draft, drafts }, say }: EditorView): TemplateResult {
   const isElsewhere = ({ map: index }: PlacedFault): number => Number(index !== draft.index);
   const faults = [...draft.survey.faults].sort((a, b) => isElsewhere(a) - isElsewhere(b));
   const lines = [
@@ -88,7 +65,8 @@ function faultList({ workshop: { draft, isSaved }, say }: EditorView): TemplateR
     ...(faults.length > MOST_FAULTS
       ? [say('moreFaults', { count: faults.length - MOST_FAULTS })]
       : []),
-    ...(isSaved ? [] : [say('notSaved')]),
+    ...(drafts.current.isCopy ? [say('savedAsCopy')] : []),
+    ...(drafts.current.isSaved ? [] : [say('notSaved')]),
   ];
   return html`<div class="faults ${lines.length > 0 ? '' : 'unseen'}" id="faults" role="status">
     ${lines.map((line) => html`<p>${line}</p>`)}
@@ -143,7 +121,7 @@ function actions({ workshop, say, act, update }: EditorView): TemplateResult {
       class="primary play"
       part="button primary"
       ?disabled=${isOff}
-      @click=${act(() => (workshop.trial = {}))}
+      @click=${act(() => workshop.play())}
     >
       ${GLYPHS.play}${say('play')}
     </button>
@@ -177,7 +155,9 @@ function rewrite(area: HTMLTextAreaElement, value: string): void {
 export function editor(view: EditorView): TemplateResult {
   const { workshop, say, act } = view;
   const onKey = (event: KeyboardEvent): void => {
-    const key = (event.ctrlKey || event.metaKey) && event.key?.toLowerCase();
+    // A layout with no Latin letters goes by the key's place.
+    const letter = /^[ -~]+$/.test(event.key) ? event.key : event.code?.replace('Key', '');
+    const key = (event.ctrlKey || event.metaKey) && !event.altKey && letter?.toLowerCase();
     if (key !== 'z' && key !== 'y') return;
     event.preventDefault();
     act(() => workshop.draft[key === 'y' || event.shiftKey ? 'redo' : 'undo']())(event);
@@ -186,6 +166,9 @@ export function editor(view: EditorView): TemplateResult {
   };
   return html`<div class="frame" role="group" aria-label=${say('title')}>
     ${workshop.trial ? trial(view) : nothing}
+    <div class="column" ?hidden=${workshop.trial !== undefined}>
+      ${draftBar(view)} ${challenge(view)}
+    </div>
     <div class="desk" ?hidden=${workshop.trial !== undefined} @keydown=${onKey}>
       <div class="column">
         ${mapList(view)} ${brushes(view)} ${map(view)} ${queue(view)} ${faultList(view)}

@@ -5,6 +5,7 @@ import type { ArcadeElement } from '../shell/arcade-element.js';
 import { EVENT_TYPES, type ArcadeEventMap } from '../shell/contract/events.js';
 import { GLYPHS } from '../shell/ui/icons/glyphs.js';
 import type { EditorView } from './view.js';
+import type { Workshop } from './workshop.js';
 
 function gameFor({ workshop, act }: EditorView): ArcadeElement {
   const { board, levels, draft, trial } = workshop;
@@ -16,6 +17,7 @@ function gameFor({ workshop, act }: EditorView): ArcadeElement {
     noDemo: true,
     noAi: true,
     replay: trial?.replay,
+    ghost: trial?.ghost,
   });
   game.addEventListener('gameover', ({ detail }) => workshop.noteRun(detail));
   game.addEventListener(
@@ -30,16 +32,31 @@ function gameFor({ workshop, act }: EditorView): ArcadeElement {
   return game;
 }
 
+/** The run is ended, so that it can be the author's best. */
+export function endTrial(workshop: Workshop, root: ParentNode): void {
+  root.querySelector<ArcadeElement>('.trial > :last-child')?.end();
+  workshop.trial = undefined;
+}
+
 export function trial(view: EditorView): TemplateResult {
   const { workshop, say, act } = view;
-  const leave = ({ currentTarget }: Event): void => {
-    // Ended, so that the run so far can be the author's best.
-    ((currentTarget as Element).nextElementSibling as ArcadeElement).end();
-    workshop.trial = undefined;
-  };
+  const leave = ({ currentTarget }: Event): void =>
+    endTrial(workshop, (currentTarget as Element).parentElement!);
   return html`<div class="trial">
     <button type="button" part="button" @click=${act(leave)}>${say('back')}</button>
     ${guard([workshop.trial], () => gameFor(view))}
+  </div>`;
+}
+
+export function challenge({ workshop, say, act }: EditorView): TemplateResult | typeof nothing {
+  const { rival } = workshop;
+  if (!rival) return nothing;
+  const race = (): void => void (workshop.trial = { ghost: rival.replay });
+  const watch = (): void => void (workshop.trial = { replay: rival.replay });
+  return html`<div class="notice challenge">
+    <span role="status">${say('toBeat', { score: rival.score })}</span>
+    <button type="button" part="button" @click=${act(race)}>${GLYPHS.flag}${say('race')}</button>
+    <button type="button" part="button" @click=${act(watch)}>${GLYPHS.eye}${say('watch')}</button>
   </div>`;
 }
 

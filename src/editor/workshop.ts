@@ -1,79 +1,57 @@
-import * as v from 'valibot';
-import { writeMap } from '../core/levels.js';
 import type { DrawingBoard } from '../graphics/drawing-board.js';
 import type { ArcadeEventMap } from '../shell/contract/events.js';
-import { linkWithReplay, LONGEST_LINK, replayInFragment } from '../shell/contract/links.js';
-import { decoderFor, type Store } from '../shell/storage/store.js';
+import { linkWithReplay, LONGEST_LINK } from '../shell/contract/links.js';
+import type { Store } from '../shell/storage/store.js';
 import { Attempt } from './attempt.js';
 import { Brush } from './brush.js';
-import { Draft } from './draft.js';
+import type { StoredDraft } from './draft-store.js';
+import type { Draft } from './draft.js';
+import { Drafts } from './drafts.js';
 
-/** `given` is what the draft began from: a link's levels, or the host's. Raise the version only with a migration. */
-const decode = decoderFor(
-  v.object({
-    version: v.literal(1),
-    given: v.string(),
-    text: v.string(),
-    best: v.optional(v.object({ levels: v.string(), score: v.number(), replay: v.string() })),
-  }),
-);
-
-/** The levels in a link to this game, if the page was opened by one. */
-function levelsInLink({ game }: DrawingBoard, fragment: string): string | null {
-  try {
-    const replay = replayInFragment(fragment);
-    return replay ? game.inspect(replay).levels : null;
-  } catch {
-    return null; // It is for another game on the page, which will say what is wrong with it.
-  }
-}
-
-/** All that an editor holds for one game: the draft, the tries at it, and what is stored. */
+/** All that an editor holds for one game: the drafts, and the tries at the one on the board. */
 export class Workshop {
   readonly board: DrawingBoard;
-  readonly draft: Draft;
+  readonly drafts: Drafts;
   readonly brush: Brush;
   /** While the game stands in the board's place: a person plays, or a replay does. */
-  trial: { replay?: string } | undefined;
+  trial: { replay?: string; ghost?: string } | undefined;
   isSharing = false;
-  isSaved = true;
-  readonly #store: Store;
-  #given: string;
-  #best: ReturnType<typeof decode>['best'];
+  #prompt: { of: Draft; kind: Workshop['prompt'] } | undefined;
   #attempt: { of: string; attempt: Attempt } | undefined;
 
-  /** A stored draft comes back, unless a link or the host has since given other levels. Undo then still finds it. */
-  constructor(board: DrawingBoard, store: Store, value: string, fragment: string) {
+  constructor(board: DrawingBoard, store: Store, value: string) {
     this.board = board;
-    this.#store = store;
-    const given = (this.#given = levelsInLink(board, fragment) ?? value);
-    const stored = store.read(this.#key, decode);
-    this.#best = stored?.best;
-    this.draft = new Draft(board.format, stored?.text ?? (value || writeMap(board.builtIn()[0])));
-    if (given && given !== stored?.given) this.draft.write(given);
-    this.brush = new Brush(board, this.draft);
+    this.drafts = new Drafts(board, store, value);
+    this.brush = new Brush(board, () => this.draft);
   }
 
-  /** The clean text, while there is no fault. */
+  get draft(): Draft {
+    return this.drafts.current.draft;
+  }
+
   get levels(): string | undefined {
-    const { maps, faults } = this.draft.survey;
-    return faults.length === 0 ? maps.map(writeMap).join('\n\n') : undefined;
+    return this.draft.levels;
+  }
+
+  /** What is open under the list of drafts. It never passes on to another draft. */
+  get prompt(): 'rename' | 'delete' | 'badFile' | undefined {
+    return this.#prompt?.of === this.draft ? this.#prompt.kind : undefined;
+  }
+
+  set prompt(kind: 'rename' | 'delete' | 'badFile' | undefined) {
+    this.#prompt = { of: this.draft, kind };
+  }
+
+  /** The run that came with a link, while the levels are still that link's. */
+  get rival(): StoredDraft['rival'] {
+    const { rival } = this.drafts.current.details;
+    return rival?.levels === this.levels ? rival : undefined;
   }
 
   /** Only while the map on the board is still the one that was tried. */
   get attempt(): Attempt | undefined {
     if (this.#attempt?.of !== this.#subject) this.stopAttempt();
     return this.#attempt?.attempt;
-  }
-
-  /** The author's best run at just these levels. */
-  get best(): { score: number; replay: string } | undefined {
-    return this.#best?.levels === this.levels ? this.#best : undefined;
-  }
-
-  give(text: string): void {
-    this.#given = text;
-    this.draft.write(text);
   }
 
   startAttempt(onChange: () => void): void {
@@ -91,6 +69,13 @@ export class Workshop {
     this.#attempt = undefined;
   }
 
+  /** Against the link's ghost, if that began at the map on the board. */
+  play(): void {
+    const { rival, draft } = this;
+    const isRace = rival && (rival.startStage - 1) % draft.survey.maps.length === draft.index;
+    this.trial = { ghost: isRace ? rival.replay : undefined };
+  }
+
   noteRun({
     levels,
     score,
@@ -98,41 +83,25 @@ export class Workshop {
     player,
     startStage,
   }: ArcadeEventMap['gameover']['detail']): void {
-    if (
-      !levels ||
-      !replay ||
-      player !== 'human' ||
-      startStage > 1 ||
-      score <= (this.best?.score ?? 0)
-    )
-      return;
-    this.#best = { levels, score, replay };
-    this.save();
+    if (!levels || !replay || player !== 'human' || startStage > 1 || score === 0) return;
+    this.drafts.current.noteRun({ levels, score, replay });
   }
 
-  /** With the best run if that fits, or else with a replay of no ticks. Nothing if even that is too long. */
+  /** The levels with the best run, or else in a replay of no ticks. */
+  get replay(): string {
+    return this.drafts.current.best?.replay ?? this.#bareReplay;
+  }
+
+  /** With the best run if that fits. Nothing if even the levels alone are too long. */
   linkTo(address: string): { url: string; score: number | undefined } | undefined {
-    const bare = {
-      replay: this.board.game.start({ seed: 'level', levels: this.levels }).exportReplay(),
-      score: undefined,
-    };
-    return [this.best ?? bare, bare]
+    const bare = { replay: this.#bareReplay, score: undefined };
+    return [this.drafts.current.best ?? bare, bare]
       .map(({ replay, score }) => ({ url: linkWithReplay(address, replay), score }))
       .find(({ url }) => url.length <= LONGEST_LINK);
   }
 
-  save(): void {
-    const text = JSON.stringify({
-      version: 1,
-      given: this.#given,
-      text: this.draft.text,
-      best: this.#best,
-    });
-    this.isSaved = this.#store.write(this.#key, text, decode) || this.#store.isMemoryOnly;
-  }
-
-  get #key(): string {
-    return `${this.board.sim.name}:draft`;
+  get #bareReplay(): string {
+    return this.board.game.start({ seed: 'level', levels: this.levels }).exportReplay();
   }
 
   get #subject(): string {

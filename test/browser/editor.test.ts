@@ -4,6 +4,7 @@ import '../../src/arcade-editor.js';
 import { writeMap } from '../../src/core/levels.js';
 import { BOARDS } from '../../src/editor/boards.js';
 import { digger } from '../../src/headless.js';
+import { pick, type } from './editor/support.js';
 import {
   afterTest,
   button,
@@ -31,13 +32,6 @@ function placeOf(editor, x, y) {
     x: Math.round(left + (width * (x + 0.5)) / 15),
     y: Math.round(top + (height * (y + 0.5)) / 10),
   };
-}
-
-async function type(editor, text) {
-  const area = find(editor, '#text');
-  area.value = text;
-  area.dispatchEvent(new InputEvent('input'));
-  await editor.updateComplete;
 }
 
 describe('<arcade-editor>', () => {
@@ -101,7 +95,7 @@ describe('<arcade-editor>', () => {
   it("keeps a draft of several maps over a reload, until the host's value changes", async () => {
     const editor = await open();
     button(editor, 'Add a map').click();
-    const select = find(editor, 'select');
+    const select = find(editor, '.desk select');
     select.selectedIndex = 3;
     select.dispatchEvent(new Event('change'));
     const draft = `${BLANK}\n\n${writeMap(BOARDS[0].builtIn()[1])}`;
@@ -143,7 +137,7 @@ describe('<arcade-editor>', () => {
     follow(other);
     const next = await open();
     expect(next.value).to.equal(other);
-    button(next, 'Undo').click();
+    await pick(next, 'Shared level 2');
     expect(next.value).to.equal(changed);
   });
 

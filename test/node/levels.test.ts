@@ -44,6 +44,42 @@ for (const board of BOARDS) {
         assert.equal(read(typed), clean, typed);
     });
 
+    it('are the same after their lines were joined or split', () => {
+      const all = [board.blank, ...maps].map(writeMap).join('\n\n');
+      const joined = all.replaceAll('\n', ' ');
+      const packed = all.replaceAll('\n', '');
+      const texts = [joined, packed, all.replaceAll('\n\n', '\n'), all.replaceAll('\n\n', ' ')];
+      for (let width = 40; width <= 120; width++)
+        texts.push(
+          joined.replace(new RegExp(`(.{1,${width}})( +|$)`, 'g'), '    $1\r\n'),
+          ...[joined, packed].map((text) => text.replace(new RegExp(`.{${width}}`, 'g'), '$&\n')),
+        );
+      for (const text of texts) assert.equal(read(text), all, text);
+    });
+
+    it('are never shifted to make a short row and a long one fit', () => {
+      const rows = clean.split('\n');
+      const uneven = rows.with(1, rows[1].slice(1)).with(2, `${rows[2]}.`);
+      const moved = rows.toSpliced(1, 1).toSpliced(-2, 0, rows[1]);
+      for (const text of [uneven.join('\n'), uneven.join(' '), moved.join('\n')])
+        assert.throws(() => read(text), RangeError, text);
+    });
+
+    it('are painted in a draft whose lines were joined', () => {
+      const draft = new Draft(format, clean.replaceAll('\n', ' '));
+      draft.select(1);
+      draft.paint(0, '*');
+      assert.equal(draft.text, `${first}\n\n*${second.slice(1)}`);
+    });
+
+    it('are refused with a label and its values', () => {
+      assert.throws(() => read(withLine(3, (line) => line.slice(1))), {
+        name: 'RangeError',
+        label: 'faultRow',
+        values: { line: 3, found: format.columns - 1, wanted: format.columns },
+      });
+    });
+
     it('are refused with the line and the cause', () => {
       const next = first.split('\n').length + 2;
       for (const [text, message] of [

@@ -412,3 +412,26 @@ test('a bad language or colour gets a message, and stays out of the snippet', as
   assert.match(await textOf('#colour-faults'), /^Ground must be a colour such as #5a3a22/);
   assert.doesNotMatch(await textOf('#snippet'), /skin|lang/);
 });
+
+test('the snippet is ASCII, and reads the same with its lines joined or split', async () => {
+  const seed = 'Köln  am Rhein 🎲';
+  await visit(`builder.html?${new URLSearchParams({ seed, listener: '' })}`);
+  await enter('colour-ground', '#336699');
+  const snippet = await textOf('#snippet');
+  assert.match(snippet, /^[\n -~]+$/);
+  for (const gap of [' ', '\n    ']) {
+    const read = await page.evaluate(
+      (markup) => {
+        const { body } = new DOMParser().parseFromString(`<body>${markup}`, 'text/html');
+        const [, game, listener] = body.children;
+        return [
+          game.getAttribute('seed'),
+          JSON.parse(game.getAttribute('skin')),
+          typeof Function(listener.text),
+        ];
+      },
+      snippet.replace(/\s+/g, gap),
+    );
+    assert.deepEqual(read, [seed, { colours: { ground: '#336699' } }, 'function']);
+  }
+});

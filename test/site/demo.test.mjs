@@ -280,3 +280,37 @@ test('an embed of the daily board stays daily once it has been played', async ()
   assert.equal((await queryOf('#embed')).seed, 'daily');
   assert.match((await queryOf('#share')).seed, /^\d{4}-\d\d-\d\d$/);
 });
+
+test('the links keep a custom level, even from a link that a mail program has encoded', async () => {
+  const map = ['.............##', '.*.............', ...Array(8).fill('.'.repeat(15))].join('\n');
+  const levels = `${map}\n\n${map}`;
+  const replay = digger.start({ seed: 1, levels }).exportReplay();
+  await visit(`digger-game.html#arcade%3D${replay}`);
+  await page.waitForSelector('#share[href*=levels]');
+  const links = await page.$$eval('#share, #watch, #embed', (all) => all.map(({ href }) => href));
+  for (const link of [...links, `builder.html?game=just-dig#arcade%3D${replay}`]) {
+    await visit(link);
+    await page.waitForSelector('digger-game');
+    assert.deepEqual(await propertiesOf('digger-game', 'levels'), { levels }, link);
+  }
+  await page.select('[name=pace]', 'relaxed');
+  await page.reload();
+  await page.waitForSelector('digger-game[levels]');
+  assert.match(await textOf('#snippet'), /levels="[.*# ]+"/);
+  await page.$eval('#drop-levels', (button) => button.click());
+  assert.doesNotMatch(await textOf('#snippet'), /levels/);
+});
+
+test("today's board leaves the choice of pace after a run", async () => {
+  await visit('digger-game.html?no-storage');
+  await press('Play');
+  assert.deepEqual(await queryOf('#daily'), { seed: 'daily' });
+});
+
+test('a game has the focus on arrival at its page', async () => {
+  for (const name of [...GAMES.map(({ tag }) => tag), 'digger-game-daily', 'race']) {
+    await visit(`${name}.html`);
+    assert.ok(await page.$('.stage > :focus-within'), name);
+    assert.equal(await page.evaluate(() => scrollY), 0);
+  }
+});

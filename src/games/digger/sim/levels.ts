@@ -10,12 +10,6 @@ export const diggerLevels: LevelFormat = {
   columns: COLUMNS,
   rows: ROWS,
   letters: /* @__PURE__ */ [DIRT, EMERALD, BAG, TUNNEL].join(''),
-  causes: {
-    faultNoEmerald: 'this map has no emerald to collect',
-    faultNoWayIn: 'monsters have no way in: a tunnel must lead from the top right corner',
-    faultBagOnStart: 'a bag stands on the start, in the middle of the bottom row',
-    faultTooManyBags: 'this map has more than {most} bags',
-  },
   faultsOf(map) {
     const [tunnels, bags] = [placesOf(map, TUNNEL), placesOf(map, BAG)];
     const isOpen = (cell: number): boolean => tunnels.includes(cell);

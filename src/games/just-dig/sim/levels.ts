@@ -45,14 +45,17 @@ function faultsOf(map: LevelMap): Fault[] {
   const { tunnels, rocks, opening, queue, dens } = layoutOfMap(map);
   const diggable = diggableCells(rocks);
   const { arrivalDistance: least, pressure } = TUNING;
-  const each = (cause: string, cells: readonly number[], values?: Fault['values']): Fault[] =>
-    cells.map((cell) => ({ cause, values, at: INSIDE.indexOf(cell) }));
+  const each = (
+    cause: Fault['cause'],
+    cells: readonly number[],
+    values?: Fault['values'],
+  ): Fault[] => cells.map((cell) => ({ cause, values, at: INSIDE.indexOf(cell) }));
   const isTooMany = (_: number, at: number): boolean =>
     pressureOf(crowdOf(opening.slice(0, at + 1))) > pressure.cap;
   const isLoose = (rock: number): boolean =>
     isOpen(tunnels, rock + COLUMNS) || rocks.includes(rock + COLUMNS);
   return [
-    ...(dens.length === 0 ? [{ cause: 'faultNoCritter' }] : []),
+    ...(dens.length === 0 ? [{ cause: 'faultNoCritter' as const }] : []),
     ...each('faultStart', isOpen(tunnels, START) ? [] : [START]),
     ...each(
       'faultTooNear',
@@ -67,7 +70,7 @@ function faultsOf(map: LevelMap): Fault[] {
     ...each('faultLooseRock', rocks.filter(isLoose)),
     ...each('faultTooManyRocks', rocks.slice(MOST.rocks, MOST.rocks + 1), { most: MOST.rocks }),
     ...(queue.length > MOST.queue
-      ? [{ cause: 'faultLongQueue', values: { most: MOST.queue }, at: 'queue' as const }]
+      ? [{ cause: 'faultLongQueue', values: { most: MOST.queue }, at: 'queue' } as const]
       : []),
   ];
 }
@@ -77,15 +80,5 @@ export const digLevels: LevelFormat = {
   rows: ROWS - 2,
   letters: '.*o#npm',
   queued: CRITTERS,
-  causes: {
-    faultNoCritter: 'this map has no critter to pop',
-    faultStart: 'the start, in the middle of the top row, must be a tunnel',
-    faultTooNear: 'this critter is under {least} cells from the start',
-    faultWalledIn: 'rocks leave no way to this critter',
-    faultCrowd: 'too many critters at once: put some in the queue',
-    faultLooseRock: 'this rock needs dirt under it',
-    faultTooManyRocks: 'this map has more than {most} rocks',
-    faultLongQueue: 'the queue has more than {most} critters',
-  },
   faultsOf,
 };
