@@ -117,6 +117,11 @@ const own = css`
     margin-right: 0.5em;
     overflow-wrap: anywhere;
   }
+  @container (width < 420px) {
+    .notice span {
+      flex-basis: 100%;
+    }
+  }
   .notice input {
     flex: 1 1 8em;
     width: 0;

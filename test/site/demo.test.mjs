@@ -288,6 +288,7 @@ test('the links keep a custom level, even from a link that a mail program has en
   await visit(`digger-game.html#arcade%3D${replay}`);
   await page.waitForSelector('#share[href*=levels]');
   const links = await page.$$eval('#share, #watch, #embed', (all) => all.map(({ href }) => href));
+  for (const link of links) assert.doesNotMatch(link, /\*|\.$/);
   for (const link of [...links, `builder.html?game=just-dig#arcade%3D${replay}`]) {
     await visit(link);
     await page.waitForSelector('digger-game');
