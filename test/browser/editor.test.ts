@@ -4,7 +4,7 @@ import '../../src/arcade-editor.js';
 import { writeMap } from '../../src/core/levels.js';
 import { BOARDS } from '../../src/editor/boards.js';
 import { digger } from '../../src/headless.js';
-import { pick, type } from './editor/support.js';
+import { pick, type } from './support/editor.js';
 import {
   afterTest,
   button,

@@ -1,4 +1,4 @@
-import { find } from '../support/page.js';
+import { find } from './page.js';
 
 export async function type(editor, text) {
   const area = find(editor, '#text');

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
-import '../../../src/arcade-editor.js';
-import { writeMap } from '../../../src/core/levels.js';
-import { BOARDS } from '../../../src/editor/boards.js';
-import { digger } from '../../../src/headless.js';
-import '../../../src/locales/de.js';
+import '../../src/arcade-editor.js';
+import { writeMap } from '../../src/core/levels.js';
+import { BOARDS } from '../../src/editor/boards.js';
+import { digger } from '../../src/headless.js';
+import '../../src/locales/de.js';
 import {
   afterTest,
   button,
@@ -17,8 +17,8 @@ import {
   replace,
   textOf,
   until,
-} from '../support/page.js';
-import { namesOf, pick, type } from './support.js';
+} from './support/page.js';
+import { namesOf, pick, type } from './support/editor.js';
 
 const BLANK = writeMap(BOARDS[0].blank);
 const [MINE, THEIRS, THIRD] = ['**.', '***', '*.*'].map((row) => BLANK.replace('*..', row));
