@@ -5,6 +5,7 @@ import '../src/locales/fr.js';
 import '../src/locales/ja.js';
 import '../src/locales/pt.js';
 import '../src/locales/zh.js';
+import '../src/locales/zh-Hant.js';
 import { createGame } from './game-stories.js';
 
 const LANGUAGES = {
@@ -15,6 +16,7 @@ const LANGUAGES = {
   ja: '日本語',
   pt: 'Português',
   zh: '简体中文',
+  'zh-Hant': '繁體中文',
 };
 
 const sourceOf = ({ lang, game }: Args): string =>

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { Player } from './game.js';
 import { describe } from './options.js';
+import { SAVE_FAULTS, refusal } from './save-faults.js';
 
 export interface SavedRun<State> {
   state: State;
@@ -22,21 +23,37 @@ const LARGEST = 1_000_000;
 /** White space, the byte-order mark, and the invisible marks that chat and mail programs add. */
 const STRAY = /[\s\u00ad\u200b-\u200f\u2060]+/g;
 
-/** A save that only a later release can read. */
-export class NewerSaveError extends Error {}
-
-export function badSave(cause: string, Kind: new (message: string) => Error = Error): Error {
-  return new Kind(`Cannot load this save: ${cause}.`);
+/** A cause that can be worded in any language. */
+export interface SaveFault {
+  readonly label: keyof typeof SAVE_FAULTS;
+  readonly values: Readonly<Record<string, string>>;
 }
 
+/** Its message is in English. `english` has values that only the message uses. */
+export class SaveError extends Error {
+  readonly fault: SaveFault;
+
+  constructor(label: SaveFault['label'], values: SaveFault['values'] = {}, english = values) {
+    super(SAVE_FAULTS[label].replace(/\{(\w+)\}/g, (_, name: string) => english[name]));
+    this.fault = { label, values };
+  }
+}
+
+/** A save that only a later release can read. */
+export class NewerSaveError extends SaveError {}
+
 /** Names the field that a schema refused, and quotes it as it stands in the save. */
-function causeOf({ type, path }: v.BaseIssue<unknown>): string {
-  const name = path?.map(({ key }, depth) => (depth > 0 ? `[${key}]` : key)).join('');
+function errorOf({ type, path }: v.BaseIssue<unknown>): SaveError {
+  const field = path?.map(({ key }, depth) => (depth > 0 ? `[${key}]` : key)).join('') ?? '';
   const value = path?.at(-1)?.value;
-  if (value === undefined) return `${name} is missing`;
+  if (value === undefined) return new SaveError('saveFieldMissing', { field });
   if (Array.isArray(value) && type === 'check')
-    return `the length of ${name} is impossible (${value.length})`;
-  return `${name} is impossible (${describe(value).slice(0, 50)})`;
+    return new SaveError('saveFieldLength', { field, length: `${value.length}` });
+  const described = describe(value).slice(0, 50);
+  // `describe` has English words for these.
+  const outline = Array.isArray(value) ? '[…]' : '{…}';
+  const shown = Object(value) === value ? outline : described;
+  return new SaveError('saveFieldValue', { field, value: shown }, { field, value: described });
 }
 
 /** Reads some of a save's fields, each through its schema, or throws for the first that fails. */
@@ -45,7 +62,7 @@ export function readFields<Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.InferOutput<v.ObjectSchema<Entries, undefined>> {
   const result = v.safeParse(v.object(entries), save, { abortEarly: true });
-  if (!result.success) throw badSave(causeOf(result.issues[0]));
+  if (!result.success) throw errorOf(result.issues[0]);
   return result.output;
 }
 
@@ -90,27 +107,27 @@ export const escapedText = v.pipe(v.string(), v.transform(unescapeText));
 /** A save has no brace, quote or backslash inside its values, so whatever wraps it can be dropped. */
 function parsePasted(text: string): Record<string, unknown> {
   const bare = text.replace(STRAY, '').replace(/[\u201c-\u201e]/g, '"');
-  if (bare === '') throw badSave('it is empty');
-  if (!bare.includes('{')) throw badSave('it is not a save');
+  if (bare === '') throw new SaveError('saveEmpty');
+  if (!bare.includes('{')) throw new SaveError('saveForeign');
   const json = bare.slice(bare.indexOf('{'), bare.lastIndexOf('}') + 1);
   // Quoted by a console or by a spreadsheet, its own quotes are escaped or doubled.
   const quote = /^\{(\\"|"")/.exec(json)?.[1] ?? '"';
   try {
     return JSON.parse(json.replaceAll(quote, '"'));
   } catch {
-    throw badSave('it is cut short or damaged');
+    throw new SaveError('saveDamaged');
   }
 }
 
 /** Checks the envelope, and gives the save for `readFields`. */
 export function openSave(game: string, newest: number, text: unknown): object {
-  if (typeof text !== 'string') throw badSave(`it must be text, not ${describe(text)}`);
-  if (text.length > LARGEST) throw badSave('it is too large, over 1 MB');
+  if (typeof text !== 'string') throw new Error(refusal(`it must be text, not ${describe(text)}`));
+  if (text.length > LARGEST) throw new SaveError('saveTooLarge');
   const save = parsePasted(text);
-  if (typeof save.game !== 'string') throw badSave('it is not a save');
+  if (typeof save.game !== 'string') throw new SaveError('saveForeign');
   if (save.game !== game)
-    throw badSave(`it is for another game, ${describe(save.game.slice(0, 50))}`);
+    throw new SaveError('saveOtherGame', { game: describe(save.game.slice(0, 50)) });
   const { version } = readFields(save, { version: whole(1) });
-  if (version > newest) throw badSave(`it comes from a newer version (${version})`, NewerSaveError);
+  if (version > newest) throw new NewerSaveError('saveNewer', { version: `${version}` });
   return save;
 }

@@ -356,6 +356,18 @@ addLocale('de', {
     exportSave: 'Exportieren',
     importSave: 'Importieren',
     importFailed: 'Diese Datei lässt sich nicht importieren.',
+    saveEmpty: 'Sie ist leer.',
+    saveForeign: 'Sie enthält keinen Spielstand.',
+    saveDamaged: 'Sie ist unvollständig oder beschädigt.',
+    saveTooLarge: 'Sie ist größer als 1 MB.',
+    saveOtherGame: 'Sie gehört zu einem anderen Spiel: {game}.',
+    saveNewer: 'Sie stammt aus einer neueren Version ({version}).',
+    saveEnded: 'Dieses Spiel ist schon zu Ende.',
+    saveFieldMissing: 'Das Feld {field} fehlt.',
+    saveFieldLength: 'Das Feld {field} hat eine unmögliche Länge ({length}).',
+    saveFieldValue: 'Das Feld {field} hat einen unmöglichen Wert ({value}).',
+    saveNoGround: 'Unter der Station fehlt der Boden.',
+    saveInRock: 'Der Bohrer steckt im Fels.',
   },
 
   'just-dig': {

@@ -368,6 +368,18 @@ addLocale('es', {
     exportSave: 'Exportar',
     importSave: 'Importar',
     importFailed: 'No se puede importar ese archivo.',
+    saveEmpty: 'Está vacío.',
+    saveForeign: 'No es una partida guardada.',
+    saveDamaged: 'Está incompleto o dañado.',
+    saveTooLarge: 'Ocupa más de 1 MB.',
+    saveOtherGame: 'Es de otro juego: {game}.',
+    saveNewer: 'Es de una versión más reciente ({version}).',
+    saveEnded: 'Esa partida ya ha terminado.',
+    saveFieldMissing: 'Falta el campo {field}.',
+    saveFieldLength: 'El campo {field} tiene una longitud imposible ({length}).',
+    saveFieldValue: 'El campo {field} tiene un valor imposible ({value}).',
+    saveNoGround: 'No hay suelo bajo la estación.',
+    saveInRock: 'La máquina está dentro de la roca.',
   },
 
   'just-dig': {

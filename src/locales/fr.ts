@@ -371,6 +371,18 @@ addLocale('fr', {
     exportSave: 'Exporter',
     importSave: 'Importer',
     importFailed: 'Impossible d’importer ce fichier.',
+    saveEmpty: 'Il est vide.',
+    saveForeign: 'Ce n’est pas une sauvegarde.',
+    saveDamaged: 'Il est incomplet ou endommagé.',
+    saveTooLarge: 'Il dépasse 1 Mo.',
+    saveOtherGame: 'Il vient d’un autre jeu ({game}).',
+    saveNewer: 'Il vient d’une version plus récente ({version}).',
+    saveEnded: 'Cette partie est déjà terminée.',
+    saveFieldMissing: 'Le champ {field} est absent.',
+    saveFieldLength: 'Le champ {field} a une longueur impossible ({length}).',
+    saveFieldValue: 'Le champ {field} a une valeur impossible ({value}).',
+    saveNoGround: 'Il n’y a pas de sol sous la station.',
+    saveInRock: 'La foreuse est prise dans la roche.',
   },
 
   'just-dig': {

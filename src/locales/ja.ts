@@ -351,6 +351,18 @@ addLocale('ja', {
     exportSave: '書き出す',
     importSave: '読み込む',
     importFailed: 'このファイルは読み込めません。',
+    saveEmpty: 'ファイルが空です。',
+    saveForeign: 'セーブデータではありません。',
+    saveDamaged: '途中で切れているか、壊れています。',
+    saveTooLarge: '1 MB を超えています。',
+    saveOtherGame: '別のゲーム（{game}）のデータです。',
+    saveNewer: '新しいバージョン（{version}）のデータです。',
+    saveEnded: 'このゲームはすでに終了しています。',
+    saveFieldMissing: '項目 {field} がありません。',
+    saveFieldLength: '項目 {field} の長さ（{length}）が正しくありません。',
+    saveFieldValue: '項目 {field} の値（{value}）が正しくありません。',
+    saveNoGround: 'ステーションの下に地面がありません。',
+    saveInRock: 'マシンが岩の中に埋まっています。',
   },
 
   'just-dig': {

@@ -360,6 +360,18 @@ addLocale('pt', {
     exportSave: 'Exportar',
     importSave: 'Importar',
     importFailed: 'Não é possível importar esse arquivo.',
+    saveEmpty: 'Ele está vazio.',
+    saveForeign: 'Não é um jogo salvo.',
+    saveDamaged: 'Ele está incompleto ou danificado.',
+    saveTooLarge: 'Ele tem mais de 1 MB.',
+    saveOtherGame: 'Ele é de outro jogo: {game}.',
+    saveNewer: 'Ele é de uma versão mais recente ({version}).',
+    saveEnded: 'Essa partida já terminou.',
+    saveFieldMissing: 'Falta o campo {field}.',
+    saveFieldLength: 'O campo {field} tem um tamanho impossível ({length}).',
+    saveFieldValue: 'O campo {field} tem um valor impossível ({value}).',
+    saveNoGround: 'Não há chão sob a estação.',
+    saveInRock: 'A máquina está dentro da rocha.',
   },
 
   'just-dig': {

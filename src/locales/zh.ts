@@ -349,6 +349,18 @@ addLocale('zh', {
     exportSave: '导出',
     importSave: '导入',
     importFailed: '无法导入该文件。',
+    saveEmpty: '文件是空的。',
+    saveForeign: '这不是存档文件。',
+    saveDamaged: '文件不完整或已损坏。',
+    saveTooLarge: '文件超过 1 MB。',
+    saveOtherGame: '这是其他游戏（{game}）的存档。',
+    saveNewer: '此存档来自更新的版本（{version}）。',
+    saveEnded: '这一局已经结束。',
+    saveFieldMissing: '缺少字段 {field}。',
+    saveFieldLength: '字段 {field} 的长度（{length}）无效。',
+    saveFieldValue: '字段 {field} 的值（{value}）无效。',
+    saveNoGround: '补给站下方没有地面。',
+    saveInRock: '钻机卡在岩石里。',
   },
 
   'just-dig': {

@@ -18,7 +18,16 @@ export function addLocale(language: string, locale: Locale): void {
   globalThis.document?.dispatchEvent(new document.defaultView!.Event(LOCALE_ADDED));
 }
 
-/** Each serves all of its language's regions. */
-export function localeFor(language: string | undefined): Locale | undefined {
-  return page[LOCALES]?.get(language?.split('-')[0] ?? '');
+const TRADITIONAL = /^zh-(Hant|TW|HK|MO)\b/;
+
+/** For a canonical tag. Each serves all of its language's regions, unless their own script is loaded. */
+export function localeFor(language = ''): Locale | undefined {
+  const own = TRADITIONAL.test(language) ? page[LOCALES]?.get('zh-Hant') : undefined;
+  return own ?? page[LOCALES]?.get(language.split('-')[0]);
+}
+
+/** The language that the shipped texts are in, under this `lang`. */
+export function shippedLanguage(language = 'en'): string {
+  if (!localeFor(language)) return /^en\b/.test(language) ? language : 'en';
+  return TRADITIONAL.test(language) && !page[LOCALES]?.has('zh-Hant') ? 'zh-Hans' : language;
 }

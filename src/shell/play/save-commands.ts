@@ -1,5 +1,5 @@
 /** The player's commands in a game with saves. */
-import type { SavedRun } from '../../core/save.js';
+import { SaveError, type SavedRun } from '../../core/save.js';
 import type { RunState } from '../../core/sim.js';
 import type { Dispatch, SaveCommand } from '../contract/intents.js';
 import { takeControls } from './commands.js';
@@ -15,7 +15,8 @@ export function saveCommandsFor(model: ReadonlyModel, dispatch: Dispatch): Handl
     try {
       return saves?.codec.decode(text);
     } catch (error) {
-      dispatch({ type: 'open', card: { name: 'saves', fault: (error as Error).message } });
+      const { fault } = error instanceof SaveError ? error : new SaveError('saveDamaged');
+      dispatch({ type: 'open', card: { name: 'saves', fault } });
       return undefined;
     }
   }

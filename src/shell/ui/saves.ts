@@ -1,5 +1,6 @@
 /** What a game with saves adds: the notice that a run is not being saved, and the card for files. */
 import { html, nothing } from 'lit';
+import type { SaveFault } from '../../core/save.js';
 import type { Dispatch, Intent } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import { button, choices, type Fragment } from './button.js';
@@ -31,10 +32,12 @@ export function saveFileLink({ offersSaveFile, say }: Snapshot, dispatch: Dispat
     : nothing;
 }
 
-export function savesSheet(snapshot: Snapshot, dispatch: Dispatch, fault?: string): unknown {
+export function savesSheet(snapshot: Snapshot, dispatch: Dispatch, fault?: SaveFault): unknown {
   const { offersExport, say } = snapshot;
   const about = fault
-    ? html`<p class="question" role="alert">${say('importFailed')} <small>${fault}</small></p>`
+    ? html`<p class="question" role="alert">
+        ${say('importFailed')} <small>${say(fault.label, fault.values)}</small>
+      </p>`
     : html`<p class="question">${say('saves')} <small>${say('aboutSaves')}</small></p>`;
   return card(
     'saves',

@@ -7,6 +7,7 @@ import '../../../src/locales/fr.js';
 import '../../../src/locales/ja.js';
 import '../../../src/locales/pt.js';
 import '../../../src/locales/zh.js';
+import '../../../src/locales/zh-Hant.js';
 import { localeFor } from '../../../src/shell/contract/locale.js';
 import { clippingIn, hiddenHeightIn } from '../support/clipping.js';
 import { GAMES } from '../support/games.js';
@@ -57,11 +58,24 @@ describe('a locale', () => {
       ['de', 'Spielen', 'Ruhmeshalle'],
       ['pt-BR', 'Jogar', 'Hall da fama'],
       ['ZH-hans-CN', '开始游戏', '名人堂'],
+      ['zh-TW', '開始遊戲', '這個瀏覽器'],
+      ['zh-Hans-HK', '开始游戏', '此浏览器'],
+      ['zh-hk', '開始遊戲', '這個瀏覽器'],
+      ['zh-SG', '开始游戏', '此浏览器'],
+      ['zh_MO', '開始遊戲', '這個瀏覽器'],
+      ['zh', '开始游戏', '此浏览器'],
+      ['zh-Hant-CN', '開始遊戲', '這個瀏覽器'],
       ['fi', 'Play', 'Hall of fame'],
     ]) {
       page.lang = lang;
       await untilPairSays(window, play, hall);
     }
+  });
+
+  it('serves zh-TW in simplified Chinese on a page that loads only zh', async () => {
+    const page = await pageWith(script('all') + script('locales/zh') + PAIR.replace('fr', 'zh-TW'));
+    await untilPairSays(page, '开始游戏', '此浏览器');
+    expect(find(page.document.querySelector('#g'), '.frame').lang).to.equal('zh-Hans');
   });
 
   it('gives way to labels, key by key', async () => {
@@ -230,6 +244,9 @@ describe('every language on a 320 x 568 phone', () => {
     game.start();
     await until(() => game.score > 0);
     game.end();
+    // The form is in the game-over card for as long as that shows.
+    await until(() => find(game, 'form'));
+    game.stop();
     await until(() => find(board, 'form'));
     await giveName('\u200b', '.fault.said');
     await check('form');

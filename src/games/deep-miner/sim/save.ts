@@ -4,7 +4,7 @@ import { LEFT, RIGHT, facingName } from '../../../core/direction.js';
 import { PACES } from '../../../core/game.js';
 import { MOST_LIVES, TIME_LIMITS } from '../../../core/options.js';
 import {
-  badSave,
+  SaveError,
   escapeText,
   escapedText,
   list,
@@ -102,8 +102,7 @@ function readGround(save: object): Ground {
   const { seen, tiles } = readFields(save, { seen: grid('01'), tiles: grid(LETTERS) });
   const ground = tiles.map((row, y) => row.map((tile, x) => tile + seen[y][x] * SEEN));
   for (let column: number = TUNING.pad[0]; column <= TUNING.station[1]; column++) {
-    if (tileAt(ground, column, 0) !== WALL)
-      throw badSave('it is impossible, with no ground under the station');
+    if (tileAt(ground, column, 0) !== WALL) throw new SaveError('saveNoGround');
   }
   return ground;
 }
@@ -147,8 +146,7 @@ function readRig(save: object, { rig, ground }: MinerState): void {
   Object.assign(rig, motion);
   rig.facing = facing === 'left' ? LEFT : RIGHT;
   rig.onGround = rig.vy === 0 && isBlocked(ground, rig.x, rig.y + 1);
-  if (isBlocked(ground, rig.x, rig.y))
-    throw badSave('it is impossible, with the rig inside the rock');
+  if (isBlocked(ground, rig.x, rig.y)) throw new SaveError('saveInRock');
 }
 
 function readHold(save: object, state: MinerState): void {
@@ -179,7 +177,7 @@ function decode(text: string): SavedRun<MinerState> {
     timeLimit: v.optional(v.nullable(whole(TIME_LIMITS.least, TIME_LIMITS.most))),
     startLives: v.optional(whole(1, MOST_LIVES)),
   });
-  if (over) throw badSave('its run has ended');
+  if (over) throw new SaveError('saveEnded');
   const state = startOn({ ...options, startStage: 1 }, readGround(save));
   readUpgrades(save, state);
   readStanding(save, state);
