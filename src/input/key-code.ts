@@ -29,3 +29,12 @@ export function codeOf({ code, key, keyCode = 0 }: Partial<KeyboardEvent>): stri
   if (/^[a-z]$/i.test(name)) return `Key${name.toUpperCase()}`;
   return /^\d$/.test(name) ? `Digit${name}` : (NAMED[name] ?? name);
 }
+
+/** The letter of a shortcut with Ctrl or Command, in lower case: as typed, or by position in other alphabets. */
+export function shortcutLetter(event: Partial<KeyboardEvent>): string | undefined {
+  // Windows reports AltGr, which types letters such as ż, as Ctrl with Alt.
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
+  const { key = '' } = event;
+  if (/^[ -~]$/.test(key)) return /[a-z]/i.test(key) ? key.toLowerCase() : undefined;
+  return /^Key(.)$/.exec(codeOf(event))?.[1].toLowerCase();
+}

@@ -1,5 +1,6 @@
-import { ACTIONS, type ActionSink, type Keymap } from './actions.js';
+import { ACTIONS, inputOf, type Action, type ActionSink, type Keymap } from './actions.js';
 import { codeOf } from './key-code.js';
+import { keyboardLayout } from './layout.js';
 
 const ACTIVATES_BUTTON = /^(Space|(Numpad)?Enter)$/;
 const MOVES_SLIDER = /^(Arrow|Home|End|Page)/;
@@ -19,7 +20,20 @@ function worksControl({ target, repeat }: KeyboardEvent, code: string): boolean 
   return localName === 'input' && MOVES_SLIDER.test(code);
 }
 
-/** Turns key events into actions, by physical position. Each method tells whether the key is the game's. */
+/**
+ * Keys go by position. A shortcut such as P also goes by the letter typed, if that key is free, or
+ * if the layout is unknown, since the key caps then show that letter.
+ */
+function actionsOf({ key }: KeyboardEvent, code: string, keys: Keymap): Action[] {
+  const boundTo = (name: string): Action[] => ACTIONS.filter((each) => keys[each].includes(name));
+  const byPosition = boundTo(code);
+  const isTaken = keyboardLayout() ? byPosition.length > 0 : inputOf(byPosition) !== 0;
+  if (isTaken || !/^[a-z]$/i.test(key)) return byPosition;
+  const byLetter = boundTo(`Key${key.toUpperCase()}`);
+  return byLetter.length > 0 && inputOf(byLetter) === 0 ? byLetter : byPosition;
+}
+
+/** Turns key events into actions. Each method tells whether the key is the game's. */
 export class Keyboard {
   readonly #sink: ActionSink;
   /** Keys whose press was put to use; their repeats must not scroll the page either. */
@@ -55,7 +69,7 @@ export class Keyboard {
   }
 
   #press(event: KeyboardEvent, code: string, keys: Keymap, playing: boolean): boolean {
-    const actions = ACTIONS.filter((action) => keys[action].includes(code));
+    const actions = actionsOf(event, code, keys);
     if (!event.repeat) this.#used[this.#sink.press(code, actions) ? 'add' : 'delete'](code);
     else if (this.#used.has(code)) this.#sink.repeat?.(actions);
     if (actions.length === 0) return false;

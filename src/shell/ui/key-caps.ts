@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { times } from '../../core/math.js';
 import type { Action } from '../../input/actions.js';
+import { capOf } from '../../input/layout.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import { GLYPHS } from './icons/glyphs.js';
 
@@ -21,8 +22,8 @@ function keyCap({ say }: Snapshot, code: string): TemplateResult {
       >${GLYPHS.arrow}</kbd
     >`;
   }
-  const named = ['Space', 'Enter', 'Escape'].includes(code);
-  return html`<kbd>${named ? say(`key${code}`) : code.replace(/^(Key|Digit)/, '')}</kbd>`;
+  if (['Space', 'Enter', 'Escape'].includes(code)) return html`<kbd>${say(`key${code}`)}</kbd>`;
+  return html`<kbd translate="no">${capOf(code)}</kbd>`;
 }
 
 /** The first `sets` keys of each action, one set after the other. Empty when none is bound. */
