@@ -36,20 +36,29 @@ export function pads(snapshot: Snapshot): TemplateResult {
   return html`<div class="pads" part="touch" aria-hidden="true">${each}</div>`;
 }
 
+/** Centred on its point, but moved inwards where a long key name would cross the board's edge. */
+function placeOf(hint: Hint, { width, height }: Snapshot['size']): string {
+  const [x, y] = [hint.x / width, hint.y / height].map((share) => (100 * share).toFixed(1));
+  // It has a rim, and grows by 7% on each side as it pulses.
+  const shift = `clamp(7% + 3px - ${x}cqw, -50%, 100cqw - ${x}cqw - 107% - 3px)`;
+  return `left:${x}%;top:${y}%;width:max-content;translate:${shift} -50%`;
+}
+
 /** A hint shows the key for it, or with pads what is on the pad. */
 function mark(snapshot: Snapshot, hint: Hint): TemplateResult {
   const { size, showsPads } = snapshot;
   const action = actionOf(hint);
-  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const face = showsPads || action === 'action' ? faceOf(snapshot, action) : nothing;
-  return html`<span
-    class=${showsPads ? `cue ${action}` : 'cue'}
-    .style=${`left:${percent(hint.x / size.width)};top:${percent(hint.y / size.height)}`}
+  return html`<span class=${showsPads ? `cue ${action}` : 'cue'} .style=${placeOf(hint, size)}
     >${face}${showsPads ? nothing : keyCaps(snapshot, [action])}</span
   >`;
 }
 
 export function hints(snapshot: Snapshot): Fragment {
   const marks = snapshot.hints.map((hint) => mark(snapshot, hint));
-  return marks.length > 0 ? html`<div class="cues" aria-hidden="true">${marks}</div>` : nothing;
+  return marks.length > 0
+    ? html`<div class="cues" aria-hidden="true" .style=${'container-type:inline-size'}>
+        ${marks}
+      </div>`
+    : nothing;
 }
