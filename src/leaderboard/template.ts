@@ -7,7 +7,6 @@ type Fragment = TemplateResult | typeof nothing;
 
 /** What the template needs beside the view. */
 export interface Controls extends FormControls {
-  language: string | undefined;
   /** The game-over card is showing the form and the notes. */
   hasCard: boolean;
   canOpenReplays: boolean;
@@ -22,21 +21,21 @@ export interface Controls extends FormControls {
 
 const MINUTES_IN = { day: 24 * 60, hour: 60, minute: 1 };
 
-function fromNow(milliseconds: number, language: string | undefined): string {
+function fromNow(milliseconds: number, language: string): string {
   const minutes = Math.max(Math.ceil(milliseconds / 60_000), 1);
   const unit =
     (['day', 'hour'] as const).find((each) => minutes >= 2 * MINUTES_IN[each]) ?? 'minute';
-  return new Intl.RelativeTimeFormat(language).format(Math.floor(minutes / MINUTES_IN[unit]), unit);
+  return new Intl.RelativeTimeFormat([language, 'en']).format(
+    Math.floor(minutes / MINUTES_IN[unit]),
+    unit,
+  );
 }
 
-function heading(
-  { title, total, resetsIn }: BoardView,
-  { say, language }: Controls,
-): TemplateResult {
+function heading({ title, total, resetsIn }: BoardView, { say }: Controls): TemplateResult {
   const facts = [
     title === 'hallTitle' && say('hallNote'),
     total && say('players', { total }),
-    resetsIn !== undefined && say('resets', { when: fromNow(resetsIn, language) }),
+    resetsIn !== undefined && say('resets', { when: fromNow(resetsIn, say.languageOf('resets')) }),
   ];
   return html`<div class="head">
     <p class="title" id="title">${say(title)}</p>
@@ -78,9 +77,10 @@ function table(
     >
       <td><span class="rank rank-${rank}">${say(rank)}</span></td>
       <th scope="row">
-        <bdi>${name}</bdi>${id === ownId ? html` <small>${say('you')}</small>` : nothing}
+        <bdi translate="no">${name}</bdi
+        >${id === ownId ? html` <small>${say('you')}</small>` : nothing}
       </th>
-      <td class="score">${say(score)}</td>
+      <td class="score" translate="no">${say(score)}</td>
       ${hasReplays ? html`<td class="replay">${hasReplay ? replayButtons(row, controls) : nothing}</td>` : nothing}
     </tr>`;
   };

@@ -1,3 +1,4 @@
+import { SAVE_FAULTS } from '../../core/save-faults.js';
 import { TOO_OLD } from './browsers.js';
 
 export type LabelValues = Readonly<Record<string, string | number>>;
@@ -6,7 +7,15 @@ export type Label = string | ((values: LabelValues) => string);
 export type Labels = Readonly<Partial<Record<string, Label>>>;
 
 /** Words a label, or formats a number, for the player. */
-export type Say = (keyOrNumber: string | number, values?: LabelValues) => string;
+export interface Say {
+  (keyOrNumber: string | number, values?: LabelValues): string;
+  /** The language of the texts, but for those in `leftInEnglish`. */
+  readonly language: string;
+  /** The language that one label is in. */
+  languageOf(key: string): string;
+  /** Where the host has translated only some labels: the others' latest texts, line by line. */
+  readonly leftInEnglish?: ReadonlySet<string>;
+}
 
 /** The strings that all games share. Each game adds `title`, `goal`, `howToPlay` (a rule to a line), one for each cause of death, and its own. */
 const SHELL_LABELS = {
@@ -134,6 +143,7 @@ export const SAVE_LABELS = {
   exportSave: 'Export',
   importSave: 'Import',
   importFailed: 'That file cannot be imported.',
+  ...SAVE_FAULTS,
 };
 
 /** The strings that only a game with a diagonal pad shows. */

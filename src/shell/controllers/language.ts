@@ -1,17 +1,40 @@
+import type { LitElement } from 'lit';
+import { keyboardLayout, readLayout } from '../../input/layout.js';
 import { localeFor } from '../contract/locale.js';
-import { languageAt, watchLanguage } from '../page/language.js';
+import { languageAt, markLanguage, watchLanguage } from '../page/language.js';
+import { TranslatedText } from '../page/translated-text.js';
+import type { Machine } from '../play/machine.js';
 import { Controller, type View } from './controller.js';
 
-/** Follows the page's language. */
+/** Follows the page's language, and the visitor's keyboard layout. */
 export class Language extends Controller {
+  #shownLayout = keyboardLayout();
+
+  constructor(host: LitElement, machine: Machine) {
+    super(host, machine);
+    host.addController(new TranslatedText(host));
+  }
+
   protected connect(view: View, signal: AbortSignal): void {
     watchLanguage(view, signal, () => this.host.requestUpdate());
+    const followLayout = async (): Promise<void> => {
+      await readLayout(view.navigator);
+      if (keyboardLayout() !== this.#shownLayout) this.host.requestUpdate();
+    };
+    // No event tells of a change of layout.
+    this.host.addEventListener('focusin', followLayout, { signal });
+    void followLayout();
   }
 
   hostUpdate(): void {
+    this.#shownLayout = keyboardLayout();
     const language = languageAt(this.host);
     const locale = localeFor(language);
     const { page } = this.machine.model;
     if (language !== page.language || locale !== page.locale) this.sense({ language, locale });
+  }
+
+  hostUpdated(): void {
+    markLanguage(this.host, this.machine.model.say);
   }
 }

@@ -2,7 +2,8 @@ import type { LitElement, ReactiveController } from 'lit';
 import type { Labels, Say } from '../contract/labels.js';
 import { localeFor } from '../contract/locale.js';
 import { createSay, onceEach } from '../settings/say.js';
-import { languageAt, watchLanguage } from './language.js';
+import { languageAt, markLanguage, watchLanguage } from './language.js';
+import { TranslatedText } from './translated-text.js';
 
 /** Words the labels of an element that is no game, in the language of its place in the page. */
 export class Speech implements ReactiveController {
@@ -11,18 +12,25 @@ export class Speech implements ReactiveController {
   readonly #defaults: Readonly<Record<string, string>>;
   readonly #warnOnce = onceEach((message) => console.warn(`<${this.#tag}>: ${message}`));
   #connection: AbortController | undefined;
+  #say: Say | undefined;
 
   constructor(host: LitElement, tag: string, defaults: Readonly<Record<string, string>>) {
     this.#host = host;
     this.#tag = tag;
     this.#defaults = defaults;
     host.addController(this);
+    host.addController(new TranslatedText(host));
   }
 
-  for(labels: Labels | null | undefined): { say: Say; language: string | undefined } {
+  for(labels: Labels | null | undefined): { say: Say } {
     const language = languageAt(this.#host);
     const defaults = { ...this.#defaults, ...localeFor(language)?.[this.#tag] };
-    return { say: createSay(defaults, labels ?? {}, language, this.#warnOnce), language };
+    this.#say = createSay(defaults, labels ?? {}, language, this.#warnOnce);
+    return { say: this.#say };
+  }
+
+  hostUpdated(): void {
+    if (this.#say) markLanguage(this.#host, this.#say);
   }
 
   hostConnected(): void {

@@ -1,8 +1,10 @@
 import type { Labels, LabelValues, Say } from '../contract/labels.js';
-import type { Plural, Translation } from '../contract/locale.js';
+import { shippedLanguage, type Plural, type Translation } from '../contract/locale.js';
 
 /** The HUD asks for the same few numbers on every frame, and formatting one is slow. */
 const MOST_REMEMBERED = 100;
+/** Several times as many texts as one screen shows. */
+const MOST_TEXTS = 500;
 
 /** Passes each message on the first time only: a fault may show on every frame. */
 export function onceEach(warn: (message: string) => void): (message: string) => void {
@@ -11,6 +13,17 @@ export function onceEach(warn: (message: string) => void): (message: string) => 
     if (!warned.has(message)) warn(message);
     warned.add(message);
   };
+}
+
+function remember(texts: Set<string>, text: string): void {
+  for (const line of text.split('\n')) {
+    texts.delete(line.trim());
+    texts.add(line.trim());
+  }
+  for (const oldest of texts) {
+    if (texts.size <= MOST_TEXTS) break;
+    texts.delete(oldest);
+  }
 }
 
 /** Lays the host's labels over the defaults. `warnOnce` hears of those that are of no use. */
@@ -44,8 +57,7 @@ export function createSay(
       (slot, name: string) => (Object.hasOwn(values, name) ? show(values[name]) : slot),
     );
 
-  return (key, values = {}) => {
-    if (typeof key === 'number') return show(key);
+  function word(key: string, values: LabelValues): string {
     const label = labels[key];
     const usual = defaults[key] ?? key;
     if (label == null || typeof label === 'string') return fill(label ?? usual, values);
@@ -59,5 +71,21 @@ export function createSay(
       `labels.${key} gave no text; using the default. Allowed: a string, or a function that returns one.`,
     );
     return fill(usual, values);
-  };
+  }
+
+  // The host writes in its page's language.
+  const shipped = shippedLanguage(language);
+  const languageOf = (key: string): string => (labels[key] != null && language) || shipped;
+  const isHostsOwn =
+    shipped === 'en' && Object.keys(labels).some((key) => languageOf(key) !== 'en');
+  const leftInEnglish = isHostsOwn ? new Set<string>() : undefined;
+
+  function say(key: string | number, values: LabelValues = {}): string {
+    if (typeof key === 'number') return show(key);
+    const text = word(key, values);
+    if (leftInEnglish && languageOf(key) === 'en') remember(leftInEnglish, text);
+    return text;
+  }
+  const main = (isHostsOwn && language) || shipped;
+  return Object.assign(say, { language: main, languageOf, leftInEnglish });
 }

@@ -29,18 +29,18 @@ function comparison(snapshot: Snapshot): TemplateResult {
   if (watching) return html`<p class="stat best"><small>${say('replay')}</small></p>`;
   if (lead !== undefined) {
     return html`<p class="stat lead ${lead >= 0 ? 'ahead' : ''}">
-      <small>${say('lead')}</small><b>${lead > 0 ? '+' : ''}${say(lead)}</b>
+      <small>${say('lead')}</small><b translate="no">${lead > 0 ? '+' : ''}${say(lead)}</b>
     </p>`;
   }
   return html`<p class="stat best ${leads ? 'leads' : ''}">
-    <small>${bestLabel(snapshot)}</small><b>${say(best)}</b>
+    <small>${bestLabel(snapshot)}</small><b translate="no">${say(best)}</b>
   </p>`;
 }
 
 function clock({ status: { secondsLeft, isCountingDown }, say }: Snapshot): Fragment {
   if (secondsLeft === null) return nothing;
   return html`<p class="stat clock ${isCountingDown ? 'urgent' : ''}" role="timer">
-    <small>${say('time')}</small><b>${minutes(secondsLeft)}</b>
+    <small>${say('time')}</small><b translate="no">${minutes(secondsLeft)}</b>
   </p>`;
 }
 
@@ -48,7 +48,10 @@ function clock({ status: { secondsLeft, isCountingDown }, say }: Snapshot): Frag
 export function countdown({ status, screen, watching }: Snapshot): unknown {
   if (!status.isCountingDown || screen.name !== 'playing' || watching) return nothing;
   const { secondsLeft } = status;
-  return keyed(secondsLeft, html`<p class="countdown" aria-hidden="true">${secondsLeft}</p>`);
+  return keyed(
+    secondsLeft,
+    html`<p class="countdown" translate="no" aria-hidden="true">${secondsLeft}</p>`,
+  );
 }
 
 export function hud(snapshot: Snapshot, added: readonly FrameContent[]): TemplateResult {
@@ -57,12 +60,12 @@ export function hud(snapshot: Snapshot, added: readonly FrameContent[]): Templat
   const icon = (role: string): Node | undefined =>
     cutout({ skin, ...ICON }, role, ICON.size)?.image;
   return html`<div class="hud" part="hud">
-    <p class="stat score"><small>${say('score')}</small><b>${say(score)}</b></p>
+    <p class="stat score"><small>${say('score')}</small><b translate="no">${say(score)}</b></p>
     ${comparison(snapshot)}<slot name="hud"></slot
     >${added.map((each) => each.hud)}${clock(snapshot)}
     ${cabinet.ui.hud.render(snapshot.hud, say, icon)}
     <p class="count" role="img" aria-label=${say('lives', { lives })}>
-      ${HEART}<b>${say(lives)}</b>
+      ${HEART}<b translate="no">${say(lives)}</b>
     </p>
   </div>`;
 }

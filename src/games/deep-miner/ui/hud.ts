@@ -45,7 +45,7 @@ function read(state: MinerState): Readouts {
 
 export function cash(amount: number, say: Say): TemplateResult {
   return html`<p class="stat cash">
-    <small>${say('cash')}</small><b>${say('money', { amount })}</b>
+    <small>${say('cash')}</small><b translate="no">${say('money', { amount })}</b>
   </p>`;
 }
 
@@ -55,6 +55,7 @@ function render(readouts: Readouts, say: Say): TemplateResult {
     return html`<p
       class="gauge ${name} ${warns ? 'warns' : ''}"
       role="meter"
+      translate="no"
       aria-label=${say(name)}
       aria-valuenow=${value}
       aria-valuemax=${most}
@@ -70,7 +71,7 @@ function render(readouts: Readouts, say: Say): TemplateResult {
       ${gauge('hull', readouts.hull <= LOW_HULL)} ${gauge('cargo', false)}
     </div>
     <p class="dials depth">
-      <b>${say('metres', { depth: readouts.depth })}</b>
+      <b translate="no">${say('metres', { depth: readouts.depth })}</b>
       ${say(`${readouts.layer}Layer`)}
       <small>${say('deepest', { depth: readouts.deepest })}</small>
     </p>`;
