@@ -1,6 +1,6 @@
 /** All that can be asked of a machine, by a key, a pad, a button, a method or the page. */
 import type { Input } from '../../core/input.js';
-import type { SavedRun } from '../../core/save.js';
+import type { SavedRun, SaveFault } from '../../core/save.js';
 import type { RunState } from '../../core/sim.js';
 import type { SettingChange } from './events.js';
 import type { LabelValues } from './labels.js';
@@ -13,7 +13,7 @@ export type Dispatch = (intent: Intent) => void;
 /** What can be laid over a screen. `fault` is why an import failed. */
 export type Card =
   | { name: 'help' }
-  | { name: 'saves'; fault?: string }
+  | { name: 'saves'; fault?: SaveFault }
   | { name: 'question'; question: Question };
 
 /** What a player is asked before something is lost. Its texts are keys of the labels. */

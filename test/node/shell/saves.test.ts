@@ -172,7 +172,7 @@ test('an import asks before it replaces a save, and a bad one changes nothing', 
   const other = started(fakeStorage());
   other.score(3);
   game.send('importSave', { text: 'hello' });
-  assert.match(game.machine.model.screen.fault, /not a save/);
+  assert.deepEqual(game.machine.model.screen.fault, { label: 'saveForeign', values: {} });
   game.send('importSave', { text: codec.encode(other.ledger().savedRun) });
   assert.equal(storedIn(storage).state.score, 15);
   game.answer(true);
