@@ -29,6 +29,7 @@ export function uiOf<State>(options: ArcadeOptions<State>): CabinetUi<OwnState<S
       ...(pad === 'diagonal' && DIAGONAL_LABELS),
       ...labels,
     },
+    authorLabels: labels,
     accent,
     logo: logoOf(title),
     actionIcon: pad === 'cross' ? BUTTON : undefined,

@@ -53,6 +53,8 @@ export interface Cabinet<
 export interface CabinetUi<State> {
   /** Its own strings, and any of the shell's that it words differently. */
   labels: Readonly<Record<string, string>>;
+  /** Those that a kit game's author wrote, which are taken to be in the page's language. */
+  authorLabels?: Readonly<Record<string, string>>;
   accent: string;
   logo: TemplateResult;
   actionIcon?: TemplateResult;

@@ -24,7 +24,7 @@ export function sayFor({
   const labels = { ...locale?.shell, ...cabinet.ui.labels, ...locale?.[cabinet.sim.name] };
   return createSay(
     defaultLabelsOf({ labels }),
-    settings.values.labels,
+    { ...cabinet.ui.authorLabels, ...settings.values.labels },
     page.language,
     settings.warnOnce,
   );

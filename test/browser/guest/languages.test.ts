@@ -2,6 +2,7 @@ import { expect, fixture } from '@open-wc/testing';
 import '../../../src/arcade-editor.js';
 import { Input } from '../../../src/core/input.js';
 import '../../../src/index.js';
+import { defineArcade, defineGame } from '../../../src/kit.js';
 import '../../../src/locales/de.js';
 import '../../../src/locales/ja.js';
 import { LISTED } from '../../games.js';
@@ -29,6 +30,17 @@ describe('the language of the text', () => {
       expect(languageOf(label(game, 'Score'))).to.equal('en');
     });
   }
+
+  it("takes a kit game's own labels to be in the page's language", async () => {
+    const rules = defineGame({ name: 'turkish-game', rules: 1, start: () => ({}), step() {} });
+    const size = { width: 160, height: 120 };
+    defineArcade(rules, { title: 'Oyun', size, draw() {}, labels: { score: 'Seviye' } });
+    const game = await fixture('<turkish-game lang="tr" time-limit="60"></turkish-game>');
+    game.start();
+    await until(() => label(game, 'Time'));
+    expect(label(game, 'Seviye').innerText).to.equal('SEVİYE');
+    expect(label(game, 'Time').innerText).to.equal('TIME');
+  });
 
   it("gives the leaderboard's title its language's capitals", async () => {
     const { page, board } = await mountPair();
