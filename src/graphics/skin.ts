@@ -1,4 +1,5 @@
 /** A host's own look: colours by role, and pictures that are fitted, turned and tinted in place of sprites. */
+import { lightenIfBlack } from './black-icons.js';
 import { light, shade, type Color } from './color.js';
 import { createLayer } from './layer.js';
 import { memo } from './memo.js';
@@ -11,6 +12,7 @@ export interface Picture {
   width: number;
   height: number;
   frames: number;
+  isVector?: boolean;
 }
 
 export type Colours = Readonly<Partial<Record<string, Color>>>;
@@ -60,12 +62,12 @@ const bakeCutout = memo(
     lean: number,
     tint: string,
   ): Cutout => {
-    const { image, width, height, frames } = picture;
+    const { image, width, height, frames, isVector } = picture;
     const room = size + 2 * Math.ceil(size / 5);
     const layer = createLayer(room * scale, room * scale);
     const longest = Math.max(width, height);
     const fit = (size * scale) / longest;
-    const isSmooth = longest > PIXEL_ART || fit < 1;
+    const isSmooth = isVector || longest > PIXEL_ART || fit < 1;
     // Whole pixels keep pixel art even, unless that would make it much too small.
     const zoom = isSmooth || Math.floor(fit) < 0.8 * fit ? fit : Math.floor(fit);
     const [wide, high] = [Math.ceil(width * zoom), Math.ceil(height * zoom)];
@@ -73,6 +75,7 @@ const bakeCutout = memo(
     const upright = createLayer(wide, high);
     Object.assign(upright, { imageSmoothingEnabled: isSmooth, imageSmoothingQuality: 'high' });
     upright.drawImage(image, -frame * wide, 0, frames * wide, high);
+    lightenIfBlack(upright, picture);
     if (tint) {
       Object.assign(upright, { globalCompositeOperation: 'source-atop', fillStyle: tint });
       upright.fillRect(0, 0, wide, high);

@@ -1,4 +1,4 @@
-import type { Color } from '../../graphics/color.js';
+import { parseColor } from '../../graphics/css-color.js';
 import { createLayer } from '../../graphics/layer.js';
 import { PLAIN, type Picture } from '../../graphics/skin.js';
 import type { SkinImage, SkinOptions } from '../contract/skin.js';
@@ -7,14 +7,11 @@ import { Controller } from './controller.js';
 /** For a vector with no size of its own. */
 const ANY_SIZE = 150;
 
-/** Any CSS colour, as `#rrggbb`. */
-function colorOf(text: unknown): Color | undefined {
-  if (typeof text !== 'string' || !CSS.supports('color', text)) return undefined;
-  const layer = createLayer(1, 1);
-  layer.fillStyle = text.trim();
-  layer.fillRect(0, 0, 1, 1);
-  const [red, green, blue] = layer.getImageData(0, 0, 1, 1).data;
-  return `#${((1 << 24) | (red << 16) | (green << 8) | blue).toString(16).slice(1)}`;
+/** Goes by the address, since another origin's file cannot be read. */
+function hasFormat(image: CanvasImageSource, format: 'gif' | 'svg'): boolean {
+  if (!('currentSrc' in image)) return false;
+  const path = (image.currentSrc || image.src).split(/[?#,]/, 1)[0].toLowerCase();
+  return path.startsWith(`data:image/${format}`) || path.endsWith(`.${format}`);
 }
 
 /** No pixel is ever read, so another origin's picture needs no CORS. */
@@ -34,7 +31,7 @@ async function load(
   if (!Number.isInteger(frames) || frames < 1 || frames > width) throw new RangeError();
   // Throws now, and not in a frame, for what cannot be drawn.
   createLayer(1, 1).drawImage(image, 0, 0);
-  return { image, width: width / frames, height, frames };
+  return { image, width: width / frames, height, frames, isVector: hasFormat(image, 'svg') };
 }
 
 /** Turns the `skin` setting into colours and loaded pictures. The game's own art stands in meanwhile. */
@@ -73,7 +70,7 @@ export class SkinLoader extends Controller {
 
     known('', { ...options }, ['sprites', 'colours']);
     const chosen = known('.colours', options.colours, colours).flatMap(([role, text]) => {
-      const color = colorOf(text);
+      const color = parseColor(text);
       if (!color) warn(`.colours.${role} is no CSS colour; using the game's own`);
       return color ? [[role, color]] : [];
     });
@@ -84,6 +81,10 @@ export class SkinLoader extends Controller {
       load(sprite, this.host.ownerDocument).then(
         (picture) => {
           const { skin } = model.page;
+          if (picture.frames === 1 && hasFormat(picture.image, 'gif'))
+            warn(
+              `.sprites.${role} is a GIF, of which only the first frame is drawn. To animate it, give a strip as { image, frames }`,
+            );
           if (loading === this.#loading)
             this.sense({ skin: { ...skin, pictures: { ...skin.pictures, [role]: picture } } });
         },

@@ -1,9 +1,21 @@
 import { expect } from '@open-wc/testing';
+import { channels } from '../../../src/graphics/color.js';
+import { parseColor } from '../../../src/graphics/css-color.js';
 import { createLayer } from '../../../src/graphics/layer.js';
 import { cutout, PLAIN } from '../../../src/graphics/skin.js';
 import '../../../src/index.js';
 import { GAMES, ONE_GAME } from '../support/games.js';
-import { button, calls, find, frames, mount, picture, served, until } from '../support/page.js';
+import {
+  button,
+  calls,
+  find,
+  frames,
+  mount,
+  picture,
+  replace,
+  served,
+  until,
+} from '../support/page.js';
 import { pixelsOf } from '../support/views.js';
 
 const SMALL = 'no-demo seed="a" style="height: 290px"';
@@ -15,6 +27,10 @@ function swatch(...colours) {
   );
   return layer.canvas;
 }
+
+const svg = (shapes) =>
+  `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24">${shapes}</svg>`)}`;
+const ICON = '<circle cx="12" cy="12" r="9" fill="none" stroke="currentColor" stroke-width="3"/>';
 
 const MAGENTA = 0xffff00ff;
 const magentaIn = (canvas) =>
@@ -118,6 +134,79 @@ describe('a skin', () => {
       false,
       true,
     ]);
+  });
+
+  it('takes every syntax of colour as a canvas paints it, and reads no pixel', () => {
+    const painted = [
+      ...['#5a3a22', '#A52', 'SaddleBrown', 'rgb(90, 58, 34)', 'rgb(35% 23% 13%)', 'currentColor'],
+      ...['hsl(26deg 45% 24%)', 'hwb(26 13% 65%)', 'lab(28 12 21)', 'lch(28 24 60)', 'Canvas'],
+      ...['oklab(0.38 0.03 0.05)', 'oklch(0.38 0.06 none)', 'color(display-p3 0 1 0)'],
+      ...['color(srgb 0.3 0.0000001 none)', 'color(xyz 0.06 0.05 0.02)', 'rgb(from red b g r)'],
+      'color-mix(in oklab, red 30%, blue)',
+    ].map((fillStyle) => {
+      const layer = Object.assign(createLayer(1, 1), { fillStyle });
+      layer.fillRect(0, 0, 1, 1);
+      return [fillStyle, layer.getImageData(0, 0, 1, 1).data];
+    });
+    const reads = calls(CanvasRenderingContext2D.prototype, 'getImageData');
+    for (const [text, pixel] of painted)
+      channels(parseColor(text)).forEach((byte, at) => expect(byte, text).closeTo(pixel[at], 1));
+    for (const text of ['#5a3a2280', 'rgb(90 58 34 / 0.1)', 'color(srgb 0.353 0.227 0.133 / 0.5)'])
+      expect(parseColor(text), text).to.equal('#5a3a22');
+    for (const text of ['bleu', '', 'var(--ground)', 'inherit', 7])
+      expect(parseColor(text), String(text)).to.be.undefined;
+    expect(reads).to.be.empty;
+  });
+
+  it('looks the same in a browser that scrambles canvas reads', async () => {
+    const skin = { colours: { ground: '#5a3a22' } };
+    const [game, other] = [await mount(tag, SMALL), await mount(tag, SMALL)];
+    game.skin = skin;
+    await frames();
+    replace(CanvasRenderingContext2D.prototype, 'getImageData', (_x, _y, width, height) => {
+      const image = new ImageData(width, height);
+      image.data.fill(200);
+      return image;
+    });
+    other.skin = skin;
+    await frames();
+    expect(picture(other) === picture(game)).to.be.true;
+  });
+
+  it('draws a black icon light, in the HUD too, and leaves a picture with any colour as it is', async () => {
+    const game = await mount(tag, SMALL);
+    const countIn = (canvas, colour) =>
+      pixelsOf(canvas.getContext('2d')).filter((pixel) => pixel === colour).length;
+    const [LIGHT, BLACK] = [0xffe8d8dd, 0xff000000];
+    const spot = (fill) => `${ICON}<circle cx="12" cy="12" r="1" fill="${fill}"/>`;
+    game.start();
+    for (const [shapes, isLight] of [
+      [ICON, true],
+      [spot('#333'), true],
+      [spot('#fff'), false],
+      [spot('#008'), false],
+    ]) {
+      const before = find(game, '.hud canvas');
+      game.skin = { sprites: { hero: svg(shapes), nib: svg(shapes) } };
+      await until(() => ![null, before].includes(find(game, '.hud canvas')));
+      const icon = find(game, '.hud canvas');
+      expect(countIn(icon, isLight ? LIGHT : BLACK), shapes).to.be.above(400);
+      expect(countIn(icon, isLight ? BLACK : LIGHT), shapes).to.equal(0);
+      if (isLight) await until(() => countIn(find(game, '[part=canvas]'), LIGHT) > 20);
+    }
+  });
+
+  it('warns that a GIF stands still, unless it is a strip', async () => {
+    const warnings = calls(console, 'warn');
+    const image = 'data:image/gif;base64,R0lGODlhAgABAIAAAP8A/wAAACwAAAAAAgABAAACAgQKADs=';
+    const game = await mount(tag, SMALL);
+    game.start();
+    game.skin = { sprites: { nib: { image, frames: 2 } } };
+    await until(() => find(game, '.hud canvas'));
+    expect(warnings).to.be.empty;
+    game.skin = { sprites: { hero: image } };
+    await until(() => warnings.length > 0);
+    expect(warnings.join()).to.match(/hero is a GIF.*first frame.*strip/);
   });
 
   it('has slots for a logo and a line in the HUD, and parts for cards, buttons and banners', async () => {
