@@ -119,3 +119,27 @@ describe("DinoQbert's view", () => {
     expect([isMarked(17, 4), isMarked(17, 3), isMarked(1, 4)]).to.deep.equal([true, false, false]);
   });
 });
+
+describe("DinoQbert's points", () => {
+  it("keep off every hop's tag while the overlay is on", () => {
+    const state = Object.assign(start(), { phase: 'playing' });
+    // Each cube, and each place one hop off the pyramid.
+    const cells = Array.from({ length: 9 }, (_, at) => at - 1).flatMap((row) =>
+      Array.from({ length: row + 3 }, (_, at) => ({ row, col: at - 1 })),
+    );
+    const moves = cells.map((cell) => ({ cell, survival: 1, hopsLeft: 20 }));
+    const [bare, tagged] = [{}, { moves }].map((thought) => paint(state, { thought }));
+    const tags = new Set(changesBetween(bare, tagged).map(({ x, y }) => `${x} ${y}`));
+
+    const [quiet, scoring] = [[], [300, 500, 100]].map((won) => {
+      const view = createQbertView();
+      paint(state, { thought: {} }, view);
+      for (const points of won)
+        view.react({ type: 'points', points, at: pointAt({ row: 4, col: 2 }) }, state);
+      return paint(state, { thought: {}, elapsed: 0.1 }, view);
+    });
+    const figures = changesBetween(quiet, scoring);
+    expect(figures.length).to.be.above(300);
+    expect(figures.filter(({ x, y }) => tags.has(`${x} ${y}`))).to.be.empty;
+  });
+});

@@ -53,6 +53,8 @@ const CONFETTI = { ...chips(GOLD, WHITE, '#ff6a5c', '#38c8e8'), count: 6, life: 
 const TRAIL = { ...stars(GOLD, WHITE, '#f0609c'), count: 1, speed: 25, gravity: 60 };
 const TRAIL_RATE = 24;
 const HIGHEST_POPUP = 18;
+/** In the sky, where the overlay never tags a hop. Points that come together take a line each. */
+const CORNER = { x: SIZE.width - 28, y: 28, lines: 3, lineHeight: 14 };
 /** Seconds for which a landing leaves a hopper flattened. */
 const REBOUND = 0.18;
 
@@ -84,6 +86,7 @@ export class Effects {
   readonly #ripples = new Pool<Point & { color: Color; life: number }>(6);
   #clock = 0;
   #hasOverlay = false;
+  #cornerLine = 0;
   /** When, on that clock, each cube was last landed on. */
   readonly #landedAt = PLACES.map(() => -Infinity);
 
@@ -177,7 +180,12 @@ export class Effects {
 
   #showPoints({ x, y }: Point, points: number, { phase }: Readonly<QbertState>): void {
     const above = (pixels: number): number => Math.max(HIGHEST_POPUP, y - pixels);
-    if (points >= TUNING.points.ball) return this.#popups.show(points, x, above(38), GOLD, 1.3);
+    if (points >= TUNING.points.ball) {
+      if (!this.#hasOverlay || phase === 'cleared')
+        return this.#popups.show(points, x, above(38), GOLD, 1.3);
+      const line = this.#cornerLine++ % CORNER.lines;
+      return this.#popups.show(points, CORNER.x, CORNER.y + line * CORNER.lineHeight, GOLD, 1.3);
+    }
     // A cube's points would be taken for the overlay's figures, or run into the round's bonus.
     const isUnderBonus = phase === 'cleared' && x === PLACES[TOP].x;
     if (!this.#hasOverlay && !isUnderBonus) this.#popups.show(points, x, above(28), WHITE, 0.55);
