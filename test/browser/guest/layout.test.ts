@@ -60,6 +60,22 @@ for (const { tag } of GAMES) {
       }
     });
 
+    it('shares a grid of 1fr columns equally, also as a replay', async () => {
+      const page = await fixture(
+        `<div style="display: grid; grid-template-columns: 1fr 1fr 1fr; width: 780px">${`<${tag} no-demo></${tag}>`.repeat(3)}</div>`,
+      );
+      const games = [...page.children];
+      games[0].start();
+      await until(() => games[0].tick > 2);
+      const replay = games[0].exportReplay();
+      for (const game of games) game.replay = replay;
+      await until(() => games.every((game) => find(game, '.player')));
+      for (const game of games) {
+        expect(box(game).width).to.be.closeTo(260, 1);
+        expectWithin(box(game), box(page), 'a replay');
+      }
+    });
+
     it('letterboxes in any size, zero included, and its bitmap never affects layout', async () => {
       const game = await mount(tag, 'ai');
       for (const [width, height] of [

@@ -79,6 +79,16 @@ for (const { tag } of GAMES) {
       }
     });
 
+    it("shows its whole menu under a page's header", async () => {
+      await viewport(390, 664);
+      const game = await inLongPage(tag);
+      game.parentElement.style.padding = '88px 12px';
+      scrollTo(0, 0);
+      await frames();
+      for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+      expect(box(find(game, '.choice')).bottom).to.be.at.most(innerHeight);
+    });
+
     it('keeps its board clear of the title in a short, wide box', async () => {
       await viewport(600, 300);
       const game = await mount(tag, 'no-demo');

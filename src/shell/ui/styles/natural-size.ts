@@ -15,6 +15,8 @@ export const naturalSizeStyles = css`
     display: block;
     position: relative;
     width: min(100%, var(--_fits));
+    /* Or a grid's 1fr column would be as wide as the intrinsic size. */
+    min-width: 0;
     margin-inline: auto;
     /* For a page that resets every margin. */
     justify-self: center;

@@ -69,6 +69,7 @@ export const padStyles = css`
   .pad [data-held] {
     background: var(--_accent);
     color: var(--_on-accent);
+    outline: 2px solid;
   }
   /* Below the board, the pads lend their place to the screens that have most to say. */
   @container frame (aspect-ratio <= 5 / 4) {
@@ -86,7 +87,9 @@ export const padStyles = css`
     .touch .options .links {
       --_face: var(--_raised);
     }
+    /* A page's header pushes a full-height game down, so the menu keeps off the bottom. */
     .touch .title::after {
+      flex: 0 999 1.5em;
       margin: 0.5em;
     }
   }
