@@ -116,6 +116,10 @@ const own = css`
   [aria-current] {
     background: color-mix(in srgb, var(--_accent) 18%, var(--_back));
   }
+  /* Still there when a visitor's own colours replace the background. */
+  [aria-current] > :first-child {
+    border-left: 3px solid;
+  }
   .score {
     text-align: right;
   }
@@ -138,7 +142,6 @@ const own = css`
     display: inline-block;
     min-width: 1.75em;
     padding: 0.25em;
-    background: var(--_medal, none);
     text-align: center;
   }
   .rank-1,
@@ -151,13 +154,13 @@ const own = css`
     font-weight: 800;
   }
   .rank-1 {
-    --_medal: #ffd23f;
+    background: #ffd23f;
   }
   .rank-2 {
-    --_medal: #d3d9e8;
+    background: #d3d9e8;
   }
   .rank-3 {
-    --_medal: #e39a5c;
+    background: #e39a5c;
   }
   .last {
     padding-top: 0.8em;

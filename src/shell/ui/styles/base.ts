@@ -62,6 +62,8 @@ export const baseStyles = css`
   input:focus-visible {
     outline: 2px solid var(--_text);
     outline-offset: 2px;
+    /* The ring's edge shows where an extension has made the background as light as the ring. */
+    filter: drop-shadow(1px 1px var(--_back)) drop-shadow(-1px -1px var(--_back));
   }
 
   .glyph,

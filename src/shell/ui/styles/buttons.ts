@@ -55,7 +55,8 @@ export const buttonStyles = css`
     color: var(--_dim);
   }
   .choice [aria-pressed='true'] {
-    box-shadow: inset 0 0 0 2px var(--_accent);
-    color: var(--_text);
+    /* In the text's colour, so that it shows on whatever background an extension sets. */
+    box-shadow: inset 0 0 0 2px;
+    color: var(--_accent);
   }
 `;

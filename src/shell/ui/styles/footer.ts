@@ -30,8 +30,15 @@ export const footerStyles = css`
     }
   }
   .tool[aria-pressed='true'] {
+    position: relative;
     color: var(--_accent);
-    background: linear-gradient(currentColor 0 0) 50% calc(50% + 0.95em) / 0.9em 2px no-repeat;
+  }
+  /* A border, since an extension may replace any background. */
+  .tool[aria-pressed='true']::after {
+    content: '';
+    position: absolute;
+    inset: calc(50% + 0.95em - 1px) calc(50% - 0.45em) auto;
+    border-top: 2px solid;
   }
   .lone {
     grid-area: board;
@@ -69,19 +76,30 @@ export const footerStyles = css`
     font-size: max(0.68em, 10px);
     color: var(--_dim);
   }
+  /* The marks must match the board's. In a layer, this outranks an extension's rules. */
+  @layer pinned {
+    .legend i {
+      background: var(--_mark) !important;
+    }
+    .legend :is(i.ring, i.figure) {
+      background: none !important;
+    }
+  }
   .legend i {
     display: inline-block;
     width: 0.75em;
     height: 0.75em;
     margin-right: 0.35em;
-    background: var(--_mark);
+  }
+  /* The dark edge that they have on the board. */
+  .legend i:not(.figure) {
+    box-shadow: 0 0 0 1px #140a2c;
   }
   .legend .dot {
     border-radius: 50%;
     scale: 0.8;
   }
   .legend .ring {
-    background: none;
     border: 0.16em solid var(--_mark);
   }
   .legend .dash {
@@ -94,7 +112,6 @@ export const footerStyles = css`
   .legend .figure {
     width: auto;
     height: auto;
-    background: none;
     color: var(--_text);
     font-style: normal;
     font-weight: 800;

@@ -48,6 +48,8 @@ export const hudStyles = css`
   .count canvas {
     width: 2.1em;
     margin: -0.35em;
+    /* An edge, for a pale picture on a light theme. */
+    filter: drop-shadow(1px 1px #140a2c) drop-shadow(-1px -1px #140a2c);
   }
   /* The host's line gives way before any readout does. */
   .hud ::slotted(*) {
@@ -72,7 +74,7 @@ export const hudStyles = css`
     grid-area: board;
     place-self: start center;
     margin-top: 0.3em;
-    color: #fff;
+    color: #fff !important;
     font-size: 4.5em;
     font-weight: 800;
     line-height: 1;

@@ -16,6 +16,8 @@ export const noticeStyles = css`
     isolation: isolate;
     padding: 0.35em 1.1em;
     font-size: 0.85em;
+    /* An extension that recolours elements misses the plate, so the words keep their colour too. */
+    color: var(--_ink, var(--_text)) !important;
     pointer-events: auto;
   }
   .chip button::before {
@@ -23,6 +25,7 @@ export const noticeStyles = css`
     position: absolute;
     z-index: -1;
     inset: calc(50% - 0.9em) 0.5em;
+    background: var(--_face) !important;
   }
   .chip kbd {
     height: 1.5em;
@@ -34,7 +37,7 @@ export const noticeStyles = css`
     align-self: start;
     justify-content: center;
     margin-top: 0.3em;
-    color: #fff;
+    --_ink: #fff;
   }
   .cabinet:has(.panel) .unsaved {
     align-self: end;

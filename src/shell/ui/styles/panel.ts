@@ -5,6 +5,7 @@ const own = css`
   :host {
     display: block;
     width: 100%;
+    min-width: 0;
     margin-inline: auto;
     container-type: inline-size;
     contain-intrinsic-inline-size: 480px;
@@ -95,6 +96,18 @@ const own = css`
   :focus-visible {
     outline: 2px solid var(--_text);
     outline-offset: 2px;
+  }
+  :is(button, input, select, textarea):focus-visible {
+    /* The ring's edge shows where an extension has made the background as light as the ring. */
+    filter: drop-shadow(1px 1px var(--_back)) drop-shadow(-1px -1px var(--_back));
+  }
+  @media (forced-colors: active) {
+    select {
+      appearance: auto;
+    }
+    :focus-visible {
+      filter: none !important;
+    }
   }
   .glyph {
     flex: none;

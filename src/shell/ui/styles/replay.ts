@@ -51,7 +51,11 @@ export const replayStyles = css`
     content: '';
     position: absolute;
     inset: calc(50% - 0.15em) calc(var(--_thumb) / 2);
-    background: linear-gradient(90deg, var(--_accent) calc(100% * var(--_at)), var(--_line) 0);
+    background: linear-gradient(
+      90deg,
+      var(--_accent) calc(100% * var(--_at)),
+      var(--_line) 0
+    ) !important;
     forced-color-adjust: none;
   }
   .timeline i {
@@ -62,15 +66,15 @@ export const replayStyles = css`
   }
   .timeline .stage {
     top: calc(50% - 0.5em);
-    width: 2px;
     height: 1em;
-    background: var(--_text);
+    border-left: 2px solid;
+    color: var(--_text);
   }
   .timeline .death {
     bottom: calc(50% + 0.25em);
     width: 0.75em;
     height: 0.6em;
-    background: #ff4d6d;
+    background: #ff4d6d !important;
     clip-path: polygon(0 0, 100% 0, 50% 100%);
   }
   .timeline input {
@@ -139,7 +143,7 @@ export const replayStyles = css`
   .held .on {
     background: var(--_accent);
     color: var(--_on-accent);
-    forced-color-adjust: none;
+    outline: 1px solid;
   }
   @container frame (width < 340px) {
     .player .fullscreen:has(+ .close) {

@@ -31,7 +31,9 @@ export const screenStyles = css`
     grid-area: board;
     justify-self: center;
     width: var(--_board);
-    background: #0006;
+    /* Unlike a see-through colour, opacity survives an extension's recolouring. */
+    background: #000;
+    opacity: 0.4;
     pointer-events: none;
     forced-color-adjust: none;
   }

@@ -9,6 +9,9 @@ export const themeStyles = css`
     --_raised: color-mix(in srgb, var(--_text) 12%, var(--_back));
     --_line: color-mix(in srgb, var(--_text) 24%, var(--_back));
     --_on-accent: #1a1020;
+    /* Dark Reader's copies of these. It would leave dark text on a darkened accent, and dim the focus ring. */
+    --darkreader-text--_on-accent: var(--darkreader-neutral-text) !important;
+    --darkreader-border--_text: var(--darkreader-neutral-text) !important;
   }
   @supports (color: oklch(from red l c h)) {
     .frame {
