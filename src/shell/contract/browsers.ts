@@ -1,4 +1,7 @@
-/** One feature for each of the oldest browsers that work: Chrome 111, Firefox 121 and Safari 17. */
+/**
+ * One feature for each of the oldest browsers that work: Chrome 111, Firefox 121 and Safari 17.
+ * `:state()` is newer, so nothing that play needs may depend on it.
+ */
 const NEEDED = [
   'color: color-mix(in srgb, red, red)',
   'selector(:has(a))',
