@@ -2,7 +2,7 @@ import type { Signal } from '../contract/snapshot.js';
 import { isSteering, showsPads } from '../play/model.js';
 import { Controller, type View } from './controller.js';
 
-/** Brings the whole game into view for its player, who cannot scroll across it while they play. */
+/** Brings the whole game into view for its player, who needs its toolbar and cannot scroll across it in play. */
 export class Framing extends Controller {
   protected connect(view: View, signal: AbortSignal): void {
     const { model, dispatch } = this.machine;
