@@ -132,7 +132,8 @@ export class Machine {
     const context = this.#context;
     const played = isSteering(context) && context.run;
     this.dispatch(intent);
-    if (isSteering(context) && context.run !== played) this.#emit({ type: 'tookControls' });
+    const tookControls = isSteering(context) && context.run !== played;
+    if (tookControls || intent.type === 'watchAi') this.#emit({ type: 'tookControls' });
   };
 
   /** Another's code has thrown: a pilot, or the rules or the picture of their own game. */

@@ -79,6 +79,17 @@ for (const { tag } of GAMES) {
       }
     });
 
+    it('comes into view, toolbar and all, when its visitor taps Watch the AI', async () => {
+      await viewport(390, 664);
+      const game = await inLongPage(tag);
+      const watch = button(game, 'Watch the AI');
+      scrollBy(0, box(watch).bottom - innerHeight + 2);
+      await frames();
+      await tapAndDraw(watch);
+      expect(game.phase).to.equal('playing');
+      expectControlsInView(game, 'after Watch the AI');
+    });
+
     it("shows its whole menu under a page's header", async () => {
       await viewport(390, 664);
       const game = await inLongPage(tag);

@@ -57,7 +57,11 @@ export const STYLES = css`
   .gauge i {
     position: relative;
     height: 0.6em;
-    background: linear-gradient(90deg, var(--_fill) calc(var(--_full) * 100%), var(--_line) 0);
+    background: linear-gradient(
+      90deg,
+      var(--_fill) calc(var(--_full) * 100%),
+      var(--_line) 0
+    ) !important;
   }
   .fuel i::after {
     content: '';
@@ -172,7 +176,9 @@ export const STYLES = css`
       90deg,
       var(--_accent) calc(var(--_level) * var(--_pip)),
       var(--_line) 0
-    );
+    ) !important;
+    /* Chrome before 120 knows only the prefixed name. */
+    -webkit-mask: linear-gradient(90deg, #000 75%, #0000 0) 0 / var(--_pip);
     mask: linear-gradient(90deg, #000 75%, #0000 0) 0 / var(--_pip);
   }
   .offers [aria-disabled='true'] {
@@ -186,7 +192,32 @@ export const STYLES = css`
   /* Enter presses the first button until another has the focus. */
   .shop:not(:focus-within) .offers > :first-child,
   .offers :focus {
-    outline: 2px solid var(--_text);
+    outline: 2px solid;
+  }
+
+  /* A bar's background is its reading, so it outlasts a visitor's own colours. */
+  .gauge i,
+  .offers i {
+    forced-color-adjust: none;
+  }
+  @media (forced-colors: active) {
+    .gauge i,
+    .offers i {
+      --_fill: CanvasText;
+      --_accent: CanvasText;
+      --_line: color-mix(in srgb, CanvasText 25%, Canvas);
+      color: CanvasText;
+    }
+    .warns i {
+      --_fill: #ff5c54;
+    }
+    .offers button {
+      border: 1px solid;
+    }
+    .offers [aria-disabled='true'] {
+      border-style: dashed;
+      color: GrayText;
+    }
   }
 
   @container frame (width < 440px) {
