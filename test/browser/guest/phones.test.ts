@@ -79,6 +79,27 @@ for (const { tag } of GAMES) {
       }
     });
 
+    it('comes into view, toolbar and all, when its visitor taps Watch the AI', async () => {
+      await viewport(390, 664);
+      const game = await inLongPage(tag);
+      const watch = button(game, 'Watch the AI');
+      scrollBy(0, box(watch).bottom - innerHeight + 2);
+      await frames();
+      await tapAndDraw(watch);
+      expect(game.phase).to.equal('playing');
+      expectControlsInView(game, 'after Watch the AI');
+    });
+
+    it("shows its whole menu under a page's header", async () => {
+      await viewport(390, 664);
+      const game = await inLongPage(tag);
+      game.parentElement.style.padding = '88px 12px';
+      scrollTo(0, 0);
+      await frames();
+      for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+      expect(box(find(game, '.choice')).bottom).to.be.at.most(innerHeight);
+    });
+
     it('keeps its board clear of the title in a short, wide box', async () => {
       await viewport(600, 300);
       const game = await mount(tag, 'no-demo');
