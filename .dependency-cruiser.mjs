@@ -48,7 +48,14 @@ const LAYERS = {
   'kit/': [['kit/', 'core/', 'audio/', 'graphics/', 'shell/', LIT]],
   'locales/': [['shell/contract/locale.ts']],
   'editor/': [
-    ['editor/', 'core/', 'graphics/', 'games/[^/]+/drawing-board.ts', ...BESIDE_A_GAME],
+    [
+      'editor/',
+      'core/',
+      'graphics/',
+      'input/key-code',
+      'games/[^/]+/drawing-board.ts',
+      ...BESIDE_A_GAME,
+    ],
     ['shell/arcade-element.ts'],
   ],
   'leaderboard/': [

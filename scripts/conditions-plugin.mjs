@@ -6,16 +6,16 @@ import { ROOT } from './commands.mjs';
 
 export function conditionsPlugin() {
   let otherTab;
-  let colourSession;
+  const colourSessions = new WeakMap();
   const commands = {
     // With a new size, as a real zoom brings; an emulated ratio by itself tells the page nothing.
     'pixel-ratio': (page, ratio) =>
       page.setViewport({ width: 800, height: 596 + 4 * ratio, deviceScaleFactor: ratio }),
 
     async 'forced-colours'(page, value) {
-      colourSession ??= await page.createCDPSession();
+      if (!colourSessions.has(page)) colourSessions.set(page, await page.createCDPSession());
       const features = [{ name: 'forced-colors', value }];
-      await colourSession.send('Emulation.setEmulatedMedia', { features });
+      await colourSessions.get(page).send('Emulation.setEmulatedMedia', { features });
     },
 
     /** Puts another tab in front of the test's, or takes it away again. */

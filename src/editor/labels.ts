@@ -1,4 +1,4 @@
-import { LEVEL_LABELS } from '../shell/contract/level-labels.js';
+import { LEVEL_LABELS } from '../shell/contract/labels.js';
 
 const OWN = {
   title: 'Level editor',

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { shortcutLetter } from '../input/key-code.js';
 import { live } from 'lit/directives/live.js';
 import { linesOf, type PlacedFault } from '../core/levels.js';
 import { GLYPHS } from '../shell/ui/icons/glyphs.js';
@@ -155,9 +156,7 @@ function rewrite(area: HTMLTextAreaElement, value: string): void {
 export function editor(view: EditorView): TemplateResult {
   const { workshop, say, act } = view;
   const onKey = (event: KeyboardEvent): void => {
-    // A layout with no Latin letters goes by the key's place.
-    const letter = /^[ -~]+$/.test(event.key) ? event.key : event.code?.replace('Key', '');
-    const key = (event.ctrlKey || event.metaKey) && !event.altKey && letter?.toLowerCase();
+    const key = shortcutLetter(event);
     if (key !== 'z' && key !== 'y') return;
     event.preventDefault();
     act(() => workshop.draft[key === 'y' || event.shiftKey ? 'redo' : 'undo']())(event);

@@ -22,7 +22,7 @@ function renameChoice(from: string | undefined, say: Say): unknown {
   </label>`;
 }
 
-function nameForm(form: NameForm, controls: FormControls, showsScore: boolean): TemplateResult {
+function nameForm(form: NameForm, controls: FormControls, shownScore?: number): TemplateResult {
   const { say, draft = form.name.slice(0, LONGEST_INPUT) } = controls;
   const { score, isSending, fault } = form;
   const onSubmit = (event: SubmitEvent): void => {
@@ -31,10 +31,11 @@ function nameForm(form: NameForm, controls: FormControls, showsScore: boolean): 
     controls.submit(name.value, rename?.checked ?? false);
   };
   const onInput = (event: Event): void => controls.type((event.target as HTMLInputElement).value);
+  const scoreLabel = shownScore === undefined ? 'yourScore' : 'earlierScore';
   const hasFailed = fault === 'unsent' || fault === 'unsentNotKept';
   // `value` is an attribute, because setting the property would end an IME's composition.
   return html`<form part="form" class="name-form" @submit=${onSubmit}>
-    ${showsScore ? html`<p class="own-score">${say('yourScore')} <b>${say(score)}</b></p>` : nothing}
+    ${score === shownScore ? nothing : html`<p class="own-score">${say(scoreLabel)} <b>${say(score)}</b></p>`}
     <label class="name-field">
       <span>${say('yourName')}</span>
       <input
@@ -71,7 +72,7 @@ function nameForm(form: NameForm, controls: FormControls, showsScore: boolean): 
 /** `shownScore` is the score that already stands above the form. */
 export function scoreEntry(view: BoardView, controls: FormControls, shownScore?: number): unknown {
   const { form, unbeatenPlayer: name } = view;
-  if (form) return keyed(form.id, nameForm(form, controls, form.score !== shownScore));
+  if (form) return keyed(form.id, nameForm(form, controls, shownScore));
   if (!name) return nothing;
   const onSubmit = (event: Event): void => (event.preventDefault(), controls.enterAsOther());
   // A form, so that the game's menu keys pass it by.

@@ -58,6 +58,7 @@ export const LABELS = Object.freeze({
   placed: 'You are number {rank}, with {score}.',
 
   yourScore: 'Your score',
+  earlierScore: 'Your earlier score',
   yourName: 'Your name',
   send: 'Add my score',
   sending: 'Sending…',
@@ -66,7 +67,7 @@ export const LABELS = Object.freeze({
   notYou: 'Not {name}?',
   rename: 'Rename my entry: I was {name}',
   sendingSoon: 'Your score will be sent shortly. Keep this page open.',
-  unsent: 'Your score could not be sent. It is kept, so send it again soon.',
+  unsent: 'Your score could not be sent yet. It is kept, and will be sent as soon as possible.',
   unsentNotKept: 'Your score could not be sent. It is lost if this page closes.',
   badName: 'Use 1 to 24 characters.',
   obsceneName: 'Please choose another name.',

@@ -52,12 +52,12 @@ export function holdSpace(element: Element, { aspect, isScrolling }: Board): voi
   root.adoptedStyleSheets = [sheet];
   root.replaceChildren(
     create('div', { className: classes.filter(Boolean).join(' ') }),
-    create('p', { role: 'status', textContent: 'Loading the game…' }),
+    create('p', { lang: 'en', role: 'status', textContent: 'Loading the game…' }),
   );
 }
 
 export function showTooOld(element: Element): void {
-  element.attachShadow({ mode: 'open' }).append(create('p', { textContent: TOO_OLD }));
+  element.attachShadow({ mode: 'open' }).append(create('p', { lang: 'en', textContent: TOO_OLD }));
 }
 
 export function showFailure(element: Element, retry: () => void): void {

@@ -266,7 +266,7 @@ describe("a game's levels", () => {
   it('show a fault on the board, with one warning', async () => {
     const warnings = calls(console, 'warn');
     const game = await mount('digger-game', `ai levels="${BLANK.replace('*', '?')}"`);
-    expect(textOf(game)).to.match(/cannot be played.*line 5: “\?”/);
+    expect(textOf(game)).to.match(/cannot be played.*Line 5: “\?”/);
     expect([game.phase, warnings.length]).to.eql(['title', 1]);
     game.levels = BLANK;
     await until(() => game.phase === 'playing');

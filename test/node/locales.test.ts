@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { defaultLabelsOf } from '../../src/shell/contract/labels.js';
+import { defaultLabelsOf, LEVEL_LABELS } from '../../src/shell/contract/labels.js';
 import { localeFor } from '../../src/shell/contract/locale.js';
 import { createSay } from '../../src/shell/settings/say.js';
 
@@ -29,11 +29,12 @@ const exported = await import(`data:text/javascript,${encodeURIComponent(outputF
 const SHELL = defaultLabelsOf({ labels: {} });
 const tagOf = (className) => className.replace(/\B[A-Z]/g, '-$&').toLowerCase();
 
-/** A game leaves to `shell` whatever it words in the same way. */
+/** A game leaves to `shell` whatever it words in the same way, and the editor the faults of levels. */
 function ownLabelsOf({ defaultLabels }) {
-  if (!Object.keys(SHELL).every((key) => key in defaultLabels)) return defaultLabels;
+  const isGame = Object.keys(SHELL).every((key) => key in defaultLabels);
+  const shared = isGame ? SHELL : LEVEL_LABELS;
   return Object.fromEntries(
-    Object.entries(defaultLabels).filter(([key, text]) => text !== SHELL[key]),
+    Object.entries(defaultLabels).filter(([key, text]) => text !== shared[key]),
   );
 }
 

@@ -11,7 +11,7 @@ import type { AnyEffect, RunState, Sim } from '../../core/sim.js';
 import type { Hint } from '../../graphics/hints.js';
 import type { Skin } from '../../graphics/skin.js';
 import type { GameView, Size } from '../../graphics/view.js';
-import type { Keymap } from '../../input/actions.js';
+import type { Action, Keymap } from '../../input/actions.js';
 import type { Merge } from '../../input/buttons.js';
 import type { Question } from './intents.js';
 import type { Say } from './labels.js';
@@ -90,11 +90,15 @@ export interface Hud<State, Values extends Flat = Flat> {
 export interface Panel<State, Values extends Flat = Flat> {
   /** Gives nothing while the panel is closed. */
   read(state: Readonly<State>): Values | undefined;
-  render(values: Values, say: Say, tap: Tap): TemplateResult;
+  render(values: Values, say: Say, controls: PanelControls): TemplateResult;
 }
 
-/** With a question, the tap waits for the player's yes. */
-export type Tap = (input: Input, question?: Omit<Question, 'onYes'>) => void;
+export interface PanelControls {
+  /** With a question, the tap waits for the player's yes. */
+  tap(input: Input, question?: Omit<Question, 'onYes'>): void;
+  /** The key cap for an action. It is missing while the player has the on-screen pads. */
+  keyFor?(action: Action): TemplateResult[];
+}
 
 /** A message over the board. */
 export type Banner = {

@@ -1,3 +1,4 @@
+import { LEVEL_CAUSES } from '../../core/level-faults.js';
 import { SAVE_FAULTS } from '../../core/save-faults.js';
 import { TOO_OLD } from './browsers.js';
 
@@ -16,6 +17,9 @@ export interface Say {
   /** Where the host has translated only some labels: the others' latest texts, line by line. */
   readonly leftInEnglish?: ReadonlySet<string>;
 }
+
+/** What can be wrong with levels. The editor shows these too. */
+export const LEVEL_LABELS = { fault: 'Line {line}: {cause}', ...LEVEL_CAUSES };
 
 /** The strings that all games share. Each game adds `title`, `goal`, `howToPlay` (a rule to a line), one for each cause of death, and its own. */
 const SHELL_LABELS = {
@@ -82,6 +86,7 @@ const SHELL_LABELS = {
   cannotRace: 'Its settings differ, so it cannot be raced here.',
   sharedLevel: 'A level that someone has made',
   badLevels: 'These levels cannot be played.',
+  ...LEVEL_LABELS,
   race: 'Race',
   watch: 'Watch',
   lead: 'Lead',

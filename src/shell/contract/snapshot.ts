@@ -113,7 +113,7 @@ export type Signal =
   /** The snapshot may have changed. Comes before the page hears of it. */
   | { type: 'changed' }
   | { type: 'entered'; phase: Phase }
-  /** A player's own press has put them in play. */
+  /** A player's own press has put them in play, or started the AI for them to watch. */
   | { type: 'tookControls' }
   /** The page's address holds a link for this game. */
   | { type: 'linkOpened' }

@@ -24,7 +24,13 @@ export class Speech implements ReactiveController {
 
   for(labels: Labels | null | undefined): { say: Say } {
     const language = languageAt(this.#host);
-    const defaults = { ...this.#defaults, ...localeFor(language)?.[this.#tag] };
+    const { [this.#tag]: own, shell } = localeFor(language) ?? {};
+    const defaults = Object.fromEntries(
+      Object.entries(this.#defaults).map(([key, text]) => [
+        key,
+        own?.[key] ?? shell?.[key] ?? text,
+      ]),
+    );
     this.#say = createSay(defaults, labels ?? {}, language, this.#warnOnce);
     return { say: this.#say };
   }

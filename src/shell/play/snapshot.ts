@@ -1,4 +1,5 @@
 /** Reads a model into what the templates show. */
+import { LevelError } from '../../core/level-faults.js';
 import { sayDeath } from '../contract/labels.js';
 import type { Live, Snapshot, Watching } from '../contract/snapshot.js';
 import { bannerOf } from './banner.js';
@@ -53,7 +54,7 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
     },
     marks: model.viewer?.source.reel?.marks ?? [],
     toBeat: rival?.replay.ticks ? rival.replay.score : undefined,
-    levelsFault: settings.faultOf('levels'),
+    levelsFault: levelsFaultOf(model),
     isSteering: isSteering(model),
     aiHasControls: aiHasControls(model),
     isHeld: model.viewer ? !isMoving(model) : isHeld(screen),
@@ -138,6 +139,12 @@ function watchingOf({ source, match, phase, speed, openedBy }: Viewer): Watching
     canClose: openedBy === 'player',
     fault: fault?.code,
   };
+}
+
+function levelsFaultOf({ settings, say }: ReadonlyModel): string | undefined {
+  const error = settings.faultOf('levels');
+  if (!(error instanceof LevelError)) return error?.message;
+  return say('fault', { ...error.values, cause: say(error.label, error.values) });
 }
 
 function endingOf({ cabinet, run, say }: ReadonlyModel): string | undefined {

@@ -17,7 +17,7 @@ export class Settings {
   readonly #warn: (message: string) => void;
   readonly #setByHost = new Set<SettingName>();
   readonly #chosenByPlayer = new Set<SettingName>();
-  readonly #faults: Partial<Record<SettingName, string>> = {};
+  readonly #faults: Partial<Record<SettingName, Error>> = {};
   #values = {} as SettingValues;
 
   constructor(limits: GameLimits, warn: (message: string) => void) {
@@ -33,7 +33,7 @@ export class Settings {
   }
 
   /** Why the host's value was refused, where that is worth showing on the board. */
-  faultOf(name: SettingName): string | undefined {
+  faultOf(name: SettingName): Error | undefined {
     return this.#faults[name];
   }
 
@@ -78,7 +78,7 @@ export class Settings {
         );
       return value;
     } catch (error) {
-      this.#warn((this.#faults[name] = (error as Error).message));
+      this.#warn((this.#faults[name] = error as Error).message);
       return undefined;
     }
   }

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { cutout } from '../../graphics/skin.js';
-import type { Tap } from '../contract/cabinet.js';
+import type { PanelControls } from '../contract/cabinet.js';
 import type { Dispatch } from '../contract/intents.js';
 import type { FrameContent } from '../contract/seam.js';
 import type { Snapshot } from '../contract/snapshot.js';
@@ -82,16 +82,18 @@ export function banner({ banner: shown, isSteering }: Snapshot): Fragment {
   </p>`;
 }
 
-export function panel({ cabinet, panel: values, say }: Snapshot, dispatch: Dispatch): Fragment {
+export function panel(snapshot: Snapshot, dispatch: Dispatch): Fragment {
+  const { cabinet, panel: values, say, showsPads } = snapshot;
   if (!values) return nothing;
-  const tap: Tap = (input, asked) => {
+  const tap: PanelControls['tap'] = (input, asked) => {
     const onYes = { type: 'tap', input } as const;
     dispatch(
       asked ? { type: 'open', card: { name: 'question', question: { ...asked, onYes } } } : onYes,
     );
   };
+  const keyFor: PanelControls['keyFor'] = (action) => keyCaps(snapshot, [action]);
   return html`<div class="screen panel" data-menu>
-    ${cabinet.ui.panel?.render(values, say, tap)}
+    ${cabinet.ui.panel?.render(values, say, showsPads ? { tap } : { tap, keyFor })}
   </div>`;
 }
 

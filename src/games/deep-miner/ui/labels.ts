@@ -70,7 +70,9 @@ export const LABELS = {
   fuelDeath: 'Ran out of fuel',
 
   shop: 'Station',
-  leave: 'Down chooses. Drive or fly off to leave',
+  leave: 'Drive or fly off to leave',
+  choose: 'Choose',
+  buy: 'Buy',
   bought: 'Bought: {upgrade}',
   level: 'Level {level}',
   soldOut: 'Top level',

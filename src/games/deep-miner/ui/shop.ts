@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Panel, Tap } from '../../../shell/contract/cabinet.js';
+import type { Panel, PanelControls } from '../../../shell/contract/cabinet.js';
 import type { Say } from '../../../shell/contract/labels.js';
 import { priceOf, UPGRADE_NAMES } from '../sim/prices.js';
 import type { MinerState } from '../sim/state.js';
@@ -29,7 +29,7 @@ function read(state: MinerState): Stock | undefined {
   };
 }
 
-function render(stock: Stock, say: Say, tap: Tap): TemplateResult {
+function render(stock: Stock, say: Say, { tap, keyFor }: PanelControls): TemplateResult {
   function offer(upgrade: Upgrade): TemplateResult {
     const level = stock[upgrade];
     const { first, prices } = UPGRADES[upgrade];
@@ -55,6 +55,7 @@ function render(stock: Stock, say: Say, tap: Tap): TemplateResult {
   return html`<div class="card shop" part="card" role="group" aria-label=${say('shop')}>
     <div class="till">
       <p><b class="heading">${say('shop')}</b><small>${say('leave')}</small></p>
+      ${keyFor && html`<small class="shop-keys"><span>${keyFor('down')}${say('choose')}</span><span>${keyFor('start')}${say('buy')}</span></small>`}
       ${cash(stock.cash, say)}
     </div>
     <div class="offers">${UPGRADE_NAMES.map(offer)}</div>

@@ -133,6 +133,18 @@ export const STYLES = css`
   .till p {
     display: grid;
   }
+  .shop-keys {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.2em 0.8em;
+    padding-inline: 0.5em;
+  }
+  .shop-keys > span {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+  }
   .shop .heading {
     font-size: 1.2em;
   }
