@@ -14,9 +14,14 @@ const under = (floor) => [
 
 /** What an element that stands beside a game may share with it. The rest is the game's public face. */
 const BESIDE_A_GAME = [
-  ...['contract/', 'settings/say', 'storage/store', 'page/', 'ui/icons/', 'ui/styles/panel'].map(
-    (part) => `shell/${part}`,
-  ),
+  ...[
+    'contract/',
+    'settings/translate',
+    'storage/store',
+    'page/',
+    'ui/icons/',
+    'ui/styles/panel',
+  ].map((part) => `shell/${part}`),
   ...[LIT, VALIBOT],
 ];
 
@@ -65,7 +70,7 @@ const LAYERS = {
 
   '~/sim/': [['core/', '~/sim/', VALIBOT]],
   '~/ai/': [['core/', '~/sim/', '~/ai/']],
-  '~/view/': [['core/', 'graphics/', '~/sim/', '~/view/'], ['~/ai/']],
+  '~/render/': [['core/', 'graphics/', '~/sim/', '~/render/'], ['~/ai/']],
   '~/sounds': [['core/', 'audio/', '~/sim/', '~/sounds']],
   '~/ui/': [['core/', 'shell/contract/', 'shell/ui/icons/', '~/sim/', '~/ui/', LIT]],
   '~/game.ts': [['core/', '~/sim/', '~/ai/']],

@@ -11,7 +11,7 @@ import { printTable, type Row } from './table.js';
 
 /** Each game begins at a crowded stage. */
 export const START_STAGES = Object.fromEntries(
-  LISTED.map(({ cabinet, crowdedStage }) => [cabinet.sim.name, crowdedStage]),
+  LISTED.map(({ gameModule, crowdedStage }) => [gameModule.sim.name, crowdedStage]),
 );
 const SECONDS = { settle: 2, start: 1, steady: 20, slowed: 20, fast: 60 };
 export const SLOWDOWN = 4;

@@ -8,7 +8,7 @@ import { installProbe } from './memory-page.js';
 import { whole } from './stats.js';
 import { printTable, type Row } from './table.js';
 
-const TAGS = LISTED.map(({ cabinet }) => cabinet.sim.name);
+const TAGS = LISTED.map(({ gameModule }) => gameModule.sim.name);
 const WARM_UP_MOUNTS = 20;
 const MOUNTS = 200;
 const TICKS_AN_HOUR = 216_000;

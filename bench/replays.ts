@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { launchBrowser } from '../scripts/page.mjs';
-import { Tape } from '../src/core/replay/tape.js';
+import { InputLog } from '../src/core/replay/input-log.js';
 import { verify } from '../src/core/replay/verify.js';
 import { SimRun } from '../src/core/run.js';
 import { seconds } from '../src/core/time.js';
@@ -44,11 +44,11 @@ function timeOf(work: () => unknown): number {
 
 /** The median of ratios taken by turns, because the machine's speed drifts. */
 function recordingCost({ sim }: Subject, inputs: readonly number[]): number {
-  const playWith = (tape: Tape | null): number => {
+  const playWith = (tape: InputLog | null): number => {
     const run = new SimRun(sim, sim.start(OPTIONS), tape);
     return timeOf(() => inputs.forEach((input) => run.step(input)));
   };
-  const ratios = Array.from({ length: REPEATS }, () => playWith(new Tape()) / playWith(null));
+  const ratios = Array.from({ length: REPEATS }, () => playWith(new InputLog()) / playWith(null));
   return percentile(ratios, 0.5) - 1;
 }
 

@@ -1,5 +1,5 @@
 import type { Game, Skill } from '../src/core/game.js';
-import type { RunState, Sim } from '../src/core/sim.js';
+import type { RunState, SimRules } from '../src/core/sim.js';
 import type { Upgrade } from '../src/games/deep-miner/sim/tuning.js';
 import type { Row } from './table.js';
 
@@ -28,7 +28,7 @@ export interface Played {
 export interface Subject<State extends RunState = RunState> {
   readonly name: string;
   readonly game: Game<unknown, unknown>;
-  readonly sim: Sim<State>;
+  readonly sim: SimRules<State>;
   readonly seeds: Readonly<Record<Skill, number>>;
   /** Whether to stop a run that is not over. */
   isFinished(state: State, skill: Skill): boolean;

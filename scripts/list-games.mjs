@@ -55,9 +55,9 @@ const LISTS = {
   'demo/scripts/games.js': `export const GAMES = ${JSON.stringify(
     games.map(({ tag, headless, showcase }) => ({ tag, headlessName: headless, ...showcase })),
   )};`,
-  'test/games.ts': `${each(({ folder, headless }) => `import { cabinet as ${headless} } from '../src/games/${folder}/element.js';`)}
+  'test/games.ts': `${each(({ folder, headless }) => `import { gameModule as ${headless} } from '../src/games/${folder}/element.js';`)}
 
-export const LISTED = [${each(({ headless, tests }) => `{ name: '${headless}', cabinet: ${headless}, ...${JSON.stringify(tests)} },`)}];`,
+export const LISTED = [${each(({ headless, tests }) => `{ name: '${headless}', gameModule: ${headless}, ...${JSON.stringify(tests)} },`)}];`,
 };
 
 const files = {

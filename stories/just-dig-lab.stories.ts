@@ -2,7 +2,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, render, type TemplateResult } from 'lit';
 import { DIRECTIONS, RIGHT, facingName, type Direction } from '../src/core/direction.js';
-import { ACTIONS, framesOf, type Character } from '../src/games/just-dig/view/art/clips.js';
+import { ACTIONS, framesOf, type Character } from '../src/games/just-dig/render/art/clips.js';
 import { createLayer } from '../src/graphics/layer.js';
 import type { Sprite } from '../src/graphics/sprite.js';
 

@@ -10,7 +10,7 @@ import type { DigEffect } from '../src/games/just-dig/sim/effects.js';
 import { digSim } from '../src/games/just-dig/sim/index.js';
 import type { DigState } from '../src/games/just-dig/sim/state.js';
 import { CELL, TUNING, type Kind } from '../src/games/just-dig/sim/tuning.js';
-import { SIZE, createDigView } from '../src/games/just-dig/view/index.js';
+import { SIZE, createDigRenderer } from '../src/games/just-dig/render/index.js';
 import { createLayer } from '../src/graphics/layer.js';
 import { PLAIN } from '../src/graphics/skin.js';
 
@@ -66,7 +66,7 @@ function moment(
     render() {
       const state = digSim.start({ seed: 'moments', pace: 'standard', startStage: wave });
       for (const stage of stagings.length > 0 ? [gallery, ...stagings] : []) stage(state);
-      const view = createDigView();
+      const view = createDigRenderer();
       const context = createLayer(SIZE.width * SCALE, SIZE.height * SCALE);
       context.scale(SCALE, SCALE);
       context.canvas.style.cssText = 'max-width: 100%; image-rendering: pixelated';
@@ -83,7 +83,7 @@ function moment(
           elapsed: 1 / 60,
           time: tick / 60,
           thought,
-          calm: false,
+          reducedMotion: false,
           skin: PLAIN,
           scale: SCALE,
         });

@@ -1,14 +1,14 @@
 /** Every built-in game, for the shared suites. */
 // From src/games/list.json, by `npm run games`.
-import { cabinet as digger } from '../src/games/digger/element.js';
-import { cabinet as qbert } from '../src/games/qbert/element.js';
-import { cabinet as deepMiner } from '../src/games/deep-miner/element.js';
-import { cabinet as justDig } from '../src/games/just-dig/element.js';
+import { gameModule as digger } from '../src/games/digger/element.js';
+import { gameModule as qbert } from '../src/games/qbert/element.js';
+import { gameModule as deepMiner } from '../src/games/deep-miner/element.js';
+import { gameModule as justDig } from '../src/games/just-dig/element.js';
 
 export const LISTED = [
   {
     name: 'digger',
-    cabinet: digger,
+    gameModule: digger,
     ...{
       firstMove: 'left',
       crowdedStage: 10,
@@ -18,7 +18,7 @@ export const LISTED = [
   },
   {
     name: 'qbert',
-    cabinet: qbert,
+    gameModule: qbert,
     ...{
       firstMove: 'down',
       crowdedStage: 29,
@@ -28,7 +28,7 @@ export const LISTED = [
   },
   {
     name: 'deepMiner',
-    cabinet: deepMiner,
+    gameModule: deepMiner,
     ...{
       firstMove: 'left',
       crowdedStage: 1,
@@ -58,7 +58,7 @@ export const LISTED = [
   },
   {
     name: 'justDig',
-    cabinet: justDig,
+    gameModule: justDig,
     ...{
       firstMove: 'left',
       crowdedStage: 10,

@@ -18,8 +18,8 @@ function ignore(): void {}
  * The page's context, created or woken; null where there is none to be had. Call it during a
  * gesture, and match each call that gives a context with one `releaseContext`.
  */
-export function claimContext(view: Window): AudioContext | null {
-  const page = view as Page;
+export function claimContext(pageWindow: Window): AudioContext | null {
+  const page = pageWindow as Page;
   try {
     let context = page[CONTEXT];
     if (!context || context.state === 'closed') context = page[CONTEXT] = new page.AudioContext();
@@ -34,8 +34,8 @@ export function claimContext(view: Window): AudioContext | null {
 }
 
 /** For a context that cannot be woken. The next claim makes a new one. */
-export function discardContext(view: Window, context: AudioContext): void {
-  if ((view as Page)[CONTEXT] === context) delete (view as Page)[CONTEXT];
+export function discardContext(pageWindow: Window, context: AudioContext): void {
+  if ((pageWindow as Page)[CONTEXT] === context) delete (pageWindow as Page)[CONTEXT];
   context.close().catch(ignore);
 }
 

@@ -49,7 +49,7 @@ export type RunEvent =
   | GameOver;
 
 /** One game from its first tick to its last. */
-export interface Run<View = unknown> {
+export interface Run<Observation = unknown> {
   readonly seed: string;
   readonly pace: Pace;
   readonly timeLimit: number | null;
@@ -64,9 +64,9 @@ export interface Run<View = unknown> {
   /** Ends the run now, and returns the event; or `null` if it was over already. */
   end(): GameOver | null;
   /** A fresh plain-JSON view of what a player can see. */
-  observe(): View;
+  observe(): Observation;
   /** An independent copy. With `luck`, its in-play random draws come from that integer alone. */
-  clone(options?: { luck?: number }): Run<View>;
+  clone(options?: { luck?: number }): Run<Observation>;
   /** A short checksum of all that decides the run's outcome. */
   hash(): string;
   /** The run so far. `player` is `ai` unless given, and only ever a claim. Throws after `luck`. */
@@ -84,9 +84,9 @@ export interface Thought<Cell = Point> {
 }
 
 /** A player made of code, for one run. */
-export interface Pilot<View = unknown, Cell = Point> {
+export interface Pilot<Observation = unknown, Cell = Point> {
   /** The buttons to hold on this tick. Never changes the run. */
-  act(run: Run<View>): Input;
+  act(run: Run<Observation>): Input;
   readonly thought?: Thought<Cell> | null;
 }
 
@@ -126,11 +126,11 @@ export interface ReplayClaims extends Omit<Verified, 'stage' | 'over' | 'won' | 
   inputs(): Iterable<[input: Input, ticks: number]>;
 }
 
-export interface Game<View = unknown, Cell = Point> {
+export interface Game<Observation = unknown, Cell = Point> {
   /** Raised by any release that changes this game's outcomes. */
   readonly rules: number;
-  start(options: StartOptions): Run<View>;
-  pilot(options?: { skill?: Skill }): Pilot<View, Cell>;
+  start(options: StartOptions): Run<Observation>;
+  pilot(options?: { skill?: Skill }): Pilot<Observation, Cell>;
   /** Plays a replay, as people paste it. Throws a `ReplayError` that names any fault. */
   verify(text: string, options?: VerifyOptions): Verified;
   /** Reads a replay as `verify` does, but plays no tick, and so proves nothing. */

@@ -1,5 +1,5 @@
 import { PACES, type StartOptions } from './game.js';
-import type { RunOptions, RunState, Sim } from './sim.js';
+import type { RunOptions, RunState, SimRules } from './sim.js';
 
 /** No replay of a built-in game was ever recorded under rules 1. */
 const FIRST_KEPT_RULES = 2;
@@ -28,7 +28,7 @@ function checkWhole(name: string, value: number, least: number, most: number): v
 
 export function checkStartOptions(
   options: StartOptions | undefined,
-  sim: Sim<RunState>,
+  sim: SimRules<RunState>,
 ): Required<RunOptions> {
   const { rules: newest, lastStartStage, lives } = sim;
   const {
@@ -61,7 +61,7 @@ export function checkStartOptions(
 
 export function checkLevels(
   levels: unknown,
-  sim: Pick<Sim<RunState>, 'readLevels'>,
+  sim: Pick<SimRules<RunState>, 'readLevels'>,
 ): string | null {
   if (levels === null) return null;
   if (!sim.readLevels) throw new RangeError('levels must be null, since this game plays its own.');

@@ -1,38 +1,38 @@
 import { SKILLS, type Game, type Pilot, type Skill, type Thought } from './game.js';
 import type { Input } from './input.js';
 import { badOption, checkStartOptions } from './options.js';
-import { Tape } from './replay/tape.js';
+import { InputLog } from './replay/input-log.js';
 import { inspect, verify } from './replay/verify.js';
 import { SimRun, stateOf } from './run.js';
-import type { RunState, Sim } from './sim.js';
+import type { RunState, SimRules } from './sim.js';
 
 /** A built-in pilot. It reads the private state, never changes it, and never looks at its `luck`. */
-export interface Mind<State, Cell> {
+export interface BuiltInPilot<State, Cell> {
   act(state: Readonly<State>): Input;
   readonly thought: Thought<Cell> | null;
 }
 
 /** Gives a built-in pilot the public face. */
-export function pilotOf<State extends RunState, View, Cell>(
-  sim: Sim<State, View>,
-  mind: Mind<State, Cell>,
-): Pilot<View, Cell> {
+export function pilotOf<State extends RunState, Observation, Cell>(
+  sim: SimRules<State, Observation>,
+  pilot: BuiltInPilot<State, Cell>,
+): Pilot<Observation, Cell> {
   return {
-    act: (run) => mind.act(stateOf(sim, run)),
+    act: (run) => pilot.act(stateOf(sim, run)),
     get thought() {
-      return mind.thought;
+      return pilot.thought;
     },
   };
 }
 
 /** Joins rules and pilots into a game's headless face. */
-export function publicGame<State extends RunState, View, Cell>(
-  sim: Sim<State, View>,
-  createPilot: (skill: Skill) => Pilot<View, Cell>,
-): Game<View, Cell> {
+export function publicGame<State extends RunState, Observation, Cell>(
+  sim: SimRules<State, Observation>,
+  createPilot: (skill: Skill) => Pilot<Observation, Cell>,
+): Game<Observation, Cell> {
   return {
     rules: sim.rules,
-    start: (options) => new SimRun(sim, sim.start(checkStartOptions(options, sim)), new Tape()),
+    start: (options) => new SimRun(sim, sim.start(checkStartOptions(options, sim)), new InputLog()),
     verify: (text, options) => verify(sim, text, options),
     inspect: (text, options) => inspect(sim, text, options),
     pilot(options) {

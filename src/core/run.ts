@@ -3,7 +3,7 @@ import type { Input } from './input.js';
 import { badOption } from './options.js';
 import { randomFrom } from './random.js';
 import { writeReplay } from './replay/format.js';
-import type { Tape } from './replay/tape.js';
+import type { InputLog } from './replay/input-log.js';
 import {
   advance,
   endRun,
@@ -12,7 +12,7 @@ import {
   isRunEvent,
   publicEvent,
   type RunState,
-  type Sim,
+  type SimRules,
   type SimEvent,
 } from './sim.js';
 
@@ -20,14 +20,14 @@ import {
 const REVEAL = Symbol.for('arcade-elements.state');
 
 /** The public face of a state. */
-export class SimRun<State extends RunState, View> implements Run<View> {
-  readonly #sim: Sim<State, View>;
+export class SimRun<State extends RunState, Observation> implements Run<Observation> {
+  readonly #sim: SimRules<State, Observation>;
   readonly #state: State;
   /** The inputs that led to the state, where any did. */
-  readonly #tape: Tape | null;
+  readonly #inputLog: InputLog | null;
 
-  constructor(sim: Sim<State, View>, state: State, tape: Tape | null) {
-    this.#tape = tape;
+  constructor(sim: SimRules<State, Observation>, state: State, inputLog: InputLog | null) {
+    this.#inputLog = inputLog;
     this.#sim = sim;
     this.#state = state;
   }
@@ -62,7 +62,7 @@ export class SimRun<State extends RunState, View> implements Run<View> {
 
   step(input: Input): RunEvent[] {
     const events: SimEvent[] = [];
-    if (!this.#state.over) this.#tape?.add(input | 0);
+    if (!this.#state.over) this.#inputLog?.add(input | 0);
     advance(this.#sim, this.#state, input | 0, events);
     return events.filter(isRunEvent).map(publicEvent);
   }
@@ -73,15 +73,15 @@ export class SimRun<State extends RunState, View> implements Run<View> {
     return gameOverBy('ended');
   }
 
-  observe(): View {
+  observe(): Observation {
     return this.#sim.observe(this.#state);
   }
 
-  clone(options?: { luck?: number }): Run<View> {
+  clone(options?: { luck?: number }): Run<Observation> {
     const sim = this.#sim;
     const luck = options?.luck;
     if (luck === undefined)
-      return new SimRun(sim, sim.clone(this.#state), this.#tape?.clone() ?? null);
+      return new SimRun(sim, sim.clone(this.#state), this.#inputLog?.clone() ?? null);
     if (!Number.isInteger(luck)) throw badOption('luck', luck, 'an integer');
     const copy = sim.clone(this.#state);
     copy.luck = randomFrom(luck);
@@ -95,11 +95,11 @@ export class SimRun<State extends RunState, View> implements Run<View> {
   exportReplay(options?: { player?: Player }): string {
     const player = options?.player ?? 'ai';
     if (!PLAYERS.includes(player)) throw badOption('player', player, PLAYERS.join(' or '));
-    if (!this.#tape)
+    if (!this.#inputLog)
       throw new Error(
         'This run has no replay: it was given its luck, or loaded without its inputs.',
       );
-    return writeReplay(this.#sim.name, this.#state, this.#tape, player);
+    return writeReplay(this.#sim.name, this.#state, this.#inputLog, player);
   }
 
   [REVEAL](name: string): State | undefined {
@@ -108,11 +108,11 @@ export class SimRun<State extends RunState, View> implements Run<View> {
 }
 
 /** The live state behind a run. No entry point exports this. */
-export function stateOf<State extends RunState, View>(
-  sim: Sim<State, View>,
-  run: Run<View>,
+export function stateOf<State extends RunState, Observation>(
+  sim: SimRules<State, Observation>,
+  run: Run<Observation>,
 ): State {
-  const state = (run as Partial<SimRun<State, View>> | undefined)?.[REVEAL]?.(sim.name);
+  const state = (run as Partial<SimRun<State, Observation>> | undefined)?.[REVEAL]?.(sim.name);
   if (!state) throw new TypeError(`Expected a run of ${sim.name}.`);
   return state;
 }

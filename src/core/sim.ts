@@ -50,7 +50,11 @@ export type StampedEvent = RunEvent & { after: Pick<RunState, 'score' | 'stage' 
 export type SimEvent<Effect extends AnyEffect = AnyEffect> = StampedEvent | Effect;
 
 /** Its functions are declared as methods, so that any game's is also a `Sim<RunState>`. */
-export interface Sim<State extends RunState, View = unknown, Effect extends AnyEffect = AnyEffect> {
+export interface SimRules<
+  State extends RunState,
+  Observation = unknown,
+  Effect extends AnyEffect = AnyEffect,
+> {
   /** The game's tag name. */
   readonly name: string;
   readonly rules: number;
@@ -65,7 +69,7 @@ export interface Sim<State extends RunState, View = unknown, Effect extends AnyE
   /** Plays one tick. `advance` has counted it already, and never calls this once the run is over. */
   step(state: State, input: Input, events: SimEvent<Effect>[]): void;
   clone(state: State): State;
-  observe(state: State): View;
+  observe(state: State): Observation;
   /**
    * Of the game's own values that decide outcomes, in a fixed order. Hosts compare it between
    * releases, so it may change only with `rules`.
@@ -76,7 +80,7 @@ export interface Sim<State extends RunState, View = unknown, Effect extends AnyE
 /** Spread it last: a literal that opens with a spread gets a new hidden shape each time, which is slow. */
 export function freshRunState(
   options: RunOptions,
-  own: Pick<Sim<RunState>, 'rules' | 'lives'>,
+  own: Pick<SimRules<RunState>, 'rules' | 'lives'>,
 ): RunState {
   const {
     rules = own.rules,
@@ -109,7 +113,7 @@ export function freshRunState(
 
 /** Plays one tick of any game, adding what happened to `events`. */
 export function advance<State extends RunState, Effect extends AnyEffect>(
-  sim: Sim<State, unknown, Effect>,
+  sim: SimRules<State, unknown, Effect>,
   state: State,
   input: Input,
   events: SimEvent<Effect>[],
@@ -128,7 +132,7 @@ export function ticksLeft({ timeLimit, tick }: RunState): number {
 }
 
 /** Eight hex digits that stand for all that decides a run's outcome. */
-export function hashOf<State extends RunState>(sim: Sim<State>, state: State): string {
+export function hashOf<State extends RunState>(sim: SimRules<State>, state: State): string {
   const { seed, pace, startStage, timeLimit, tick, score, stage, lives, reason, luck } = state;
   const shared = [seed, pace, startStage, timeLimit, tick, score, stage, lives, reason, luck.word];
   if (state.levels) shared.push(state.levels);
@@ -139,8 +143,8 @@ export function hashOf<State extends RunState>(sim: Sim<State>, state: State): s
  * The only kind of state that a pilot may step: a copy that does not know the coming draws. Its
  * clock never runs out, so a search always gets as far as it means to.
  */
-export function imagine<State extends RunState>(
-  sim: Sim<State>,
+export function fork<State extends RunState>(
+  sim: SimRules<State>,
   state: State,
   luck: number,
 ): State {

@@ -25,10 +25,10 @@ function swatch({ workshop: { board } }: EditorView, letter: string): unknown {
 export function brushes(view: EditorView): TemplateResult {
   const {
     workshop: { board, brush },
-    say,
+    translate,
     act,
   } = view;
-  return html`<div class="brushes" role="group" aria-label=${say('brushes')}>
+  return html`<div class="brushes" role="group" aria-label=${translate('brushes')}>
     ${Object.entries(board.brushes).map(
       ([letter, name]) =>
         html`<button
@@ -36,13 +36,17 @@ export function brushes(view: EditorView): TemplateResult {
           aria-pressed=${letter === brush.letter}
           @click=${act(() => (brush.letter = letter))}
         >
-          ${swatch(view, letter)}<span>${say(name)}</span>
+          ${swatch(view, letter)}<span>${translate(name)}</span>
         </button>`,
     )}
   </div>`;
 }
 
-export function map({ workshop: { board, draft, brush }, say, act }: EditorView): TemplateResult {
+export function map({
+  workshop: { board, draft, brush },
+  translate,
+  act,
+}: EditorView): TemplateResult {
   const { size, origin, tile, format } = board;
   const { columns, rows } = format;
   const shown = draft.map ?? {
@@ -76,14 +80,14 @@ export function map({ workshop: { board, draft, brush }, say, act }: EditorView)
       (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
     if (!isShortcut && brush.press(event)) event.preventDefault();
   });
-  const name = say(board.brushes[shown.rows.join('')[brush.cursor]]);
+  const name = translate(board.brushes[shown.rows.join('')[brush.cursor]]);
   return html`<div class="map" part="canvas" .style=${`--_aspect:${size.width / size.height}`}>
     ${picture}
     <div
       class="field"
       tabindex="0"
       role="application"
-      aria-label=${say('board')}
+      aria-label=${translate('board')}
       .style=${`left:${left};top:${top};width:${width};height:${height};--_columns:${columns};--_rows:${rows}`}
       @pointerdown=${point}
       @pointermove=${(event: PointerEvent) => event.buttons && point(event)}
@@ -95,21 +99,21 @@ export function map({ workshop: { board, draft, brush }, say, act }: EditorView)
       ${faulty.map((cell) => html`<i class="faulty" .style=${place(cell)}></i>`)}
       <i class="cursor" .style=${place(brush.cursor)}></i>
     </div>
-    <p class="unseen" role="status">${say('cell', { ...linesAt(brush.cursor), name })}</p>
+    <p class="unseen" role="status">${translate('cell', { ...linesAt(brush.cursor), name })}</p>
   </div>`;
 }
 
 export function queue(view: EditorView): TemplateResult | typeof nothing {
   const {
     workshop: { board, draft },
-    say,
+    translate,
     act,
   } = view;
   const { map: shown } = draft;
   if (!board.format.queued || !shown) return nothing;
   const waiting = [...shown.queue];
   const critter = (letter: string, label: string, changed: string[]): TemplateResult => {
-    const words = say(label, { name: say(board.brushes[letter]) });
+    const words = translate(label, { name: translate(board.brushes[letter]) });
     return html`<button
       type="button"
       class=${label}
@@ -120,8 +124,8 @@ export function queue(view: EditorView): TemplateResult | typeof nothing {
       ${swatch(view, letter)}
     </button>`;
   };
-  return html`<div class="queue" role="group" aria-label=${say('queue')}>
-    <small>${say('queue')}</small>
+  return html`<div class="queue" role="group" aria-label=${translate('queue')}>
+    <small>${translate('queue')}</small>
     ${[...board.format.queued].map((letter) => critter(letter, 'enqueue', [...waiting, letter]))}
     ${waiting.map((letter, at) =>
       critter(

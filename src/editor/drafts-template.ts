@@ -8,12 +8,12 @@ import type { EditorView } from './view.js';
 
 const LONGEST_NAME = 60;
 
-function nameOf({ say }: EditorView, { name, number, source }: Details): string {
-  return name.trim() || say(source ? 'sharedDraft' : 'draft', { number });
+function nameOf({ translate }: EditorView, { name, number, source }: Details): string {
+  return name.trim() || translate(source ? 'sharedDraft' : 'draft', { number });
 }
 
 function prompt(view: EditorView): TemplateResult | typeof nothing {
-  const { workshop, say, act } = view;
+  const { workshop, translate, act } = view;
   const { drafts } = workshop;
   const { details } = drafts.current;
   const name = nameOf(view, details);
@@ -32,14 +32,14 @@ function prompt(view: EditorView): TemplateResult | typeof nothing {
     case 'rename':
       return html`<div class="notice prompt">
         <input
-          aria-label=${say('renameDraft')}
+          aria-label=${translate('renameDraft')}
           maxlength=${LONGEST_NAME}
           placeholder=${name}
           .value=${live(details.name)}
           @input=${rename}
           @keydown=${closeOn(['Enter', 'Escape'])}
         />
-        <button type="button" part="button" @click=${close}>${say('done')}</button>
+        <button type="button" part="button" @click=${close}>${translate('done')}</button>
       </div>`;
     case 'delete':
       return html`<div
@@ -48,21 +48,21 @@ function prompt(view: EditorView): TemplateResult | typeof nothing {
         aria-labelledby="question"
         @keydown=${closeOn(['Escape'])}
       >
-        <span id="question">${say('confirmDelete', { name })}</span>
-        <button type="button" part="button" @click=${close}>${say('keep')}</button>
+        <span id="question">${translate('confirmDelete', { name })}</span>
+        <button type="button" part="button" @click=${close}>${translate('keep')}</button>
         <button type="button" part="button" @click=${act(() => drafts.remove())}>
-          ${say('delete')}
+          ${translate('delete')}
         </button>
       </div>`;
     case 'badFile':
-      return html`<p class="notice warning" role="alert">${say('badFile')}</p>`;
+      return html`<p class="notice warning" role="alert">${translate('badFile')}</p>`;
     default:
       return nothing;
   }
 }
 
 export function draftBar(view: EditorView): TemplateResult {
-  const { workshop, say, act } = view;
+  const { workshop, translate, act } = view;
   const { drafts } = workshop;
   const pick = act(({ target }: Event) => {
     workshop.prompt = undefined;
@@ -70,8 +70,8 @@ export function draftBar(view: EditorView): TemplateResult {
   });
   const open = (text: string): void =>
     act(() => drafts.openFile(text) || (workshop.prompt = 'badFile'))(new Event('change'));
-  return html`<div class="toolbar drafts" role="group" aria-label=${say('drafts')}>
-      <select aria-label=${say('drafts')} @change=${pick}>
+  return html`<div class="toolbar drafts" role="group" aria-label=${translate('drafts')}>
+      <select aria-label=${translate('drafts')} @change=${pick}>
         ${drafts.list.map(
           (each) =>
             html`<option value=${each.id} .selected=${live(each.id === drafts.current.id)}>

@@ -9,7 +9,7 @@ import { canShowGames, TOO_OLD } from '../shell/contract/browsers.js';
 import type { Labels } from '../shell/contract/labels.js';
 import { replayInFragment } from '../shell/contract/links.js';
 import { pageAddress, pageFragment, watchFragment } from '../shell/page/address.js';
-import { Speech } from '../shell/page/speech.js';
+import { Localizer } from '../shell/page/localizer.js';
 import { adoptStyles } from '../shell/page/styles.js';
 import { storeFinder } from '../shell/storage/store.js';
 import { attentionOf, followAttention, type Attention } from './attention.js';
@@ -59,7 +59,7 @@ export class ArcadeEditor extends LitElement {
   /** Replaces any of the strings in `defaultLabels`. */
   declare labels: Labels | null | undefined;
 
-  readonly #speech = new Speech(this, 'arcade-editor', LABELS);
+  readonly #localizer = new Localizer(this, 'arcade-editor', LABELS);
   readonly #findStore = storeFinder(() => this.ownerDocument.defaultView?.localStorage);
   #workshop: Workshop | undefined;
   /** The host's `value`, until a workshop has taken it. */
@@ -125,7 +125,7 @@ export class ArcadeEditor extends LitElement {
     const workshop = this.#workshop!;
     return editor({
       workshop,
-      say: this.#speech.for(this.labels).say,
+      translate: this.#localizer.for(this.labels).translate,
       address: this.#address,
       act: (change) => (event) => this.#act(workshop, () => change(event)),
       update: () => this.requestUpdate(),

@@ -23,8 +23,8 @@ export function drawMap(
   const scale = context.canvas.width / board.size.width;
   context.setTransform(scale, 0, 0, scale, 0, 0);
   context.imageSmoothingEnabled = false;
-  const still = { blend: 1, elapsed: 0, time: 1, thought: null, calm: true };
-  board.view().draw(context, { ...still, state, previous: state, skin: PLAIN, scale });
+  const still = { blend: 1, elapsed: 0, time: 1, thought: null, reducedMotion: true };
+  board.createRenderer().draw(context, { ...still, state, previous: state, skin: PLAIN, scale });
 }
 
 /** One picture with every letter on it, each in a row of its own at the left. */

@@ -9,16 +9,16 @@ function snippetOf(tag: string, levels: string): string {
   return `<script src="dist/cdn/${tag}.js"></script>\n<${tag} levels="${levels.replaceAll('\n', ' ')}"></${tag}>`;
 }
 
-function fileOffer({ workshop, say }: EditorView, reason: string): TemplateResult {
+function fileOffer({ workshop, translate }: EditorView, reason: string): TemplateResult {
   const save = (): void => download(`${workshop.board.sim.name}-level.txt`, workshop.replay);
   return html`<div class="notice">
     <span role="status">${reason}</span>
-    <button type="button" part="button" @click=${save}>${say('saveFile')}</button>
+    <button type="button" part="button" @click=${save}>${translate('saveFile')}</button>
   </div>`;
 }
 
 /** A text to take away. If the clipboard refuses, it is left selected. */
-function takeAway({ say }: EditorView, label: string, text: string): unknown {
+function takeAway({ translate }: EditorView, label: string, text: string): unknown {
   async function copy({ currentTarget }: Event): Promise<void> {
     const button = currentTarget as HTMLElement;
     button.parentElement!.querySelector('textarea')!.select();
@@ -32,18 +32,19 @@ function takeAway({ say }: EditorView, label: string, text: string): unknown {
     html`<div class="take-away">
       <label>${label}<textarea readonly rows="2" .value=${text}></textarea></label>
       <button type="button" part="button" @click=${copy}>
-        <span>${say('copy')}</span><span>${say('copied')}</span>
+        <span>${translate('copy')}</span><span>${translate('copied')}</span>
       </button>
     </div>`,
   );
 }
 
 export function sharing(view: EditorView): TemplateResult | typeof nothing {
-  const { workshop, say, address } = view;
+  const { workshop, translate, address } = view;
   const { levels, isSharing, board } = workshop;
   if (!isSharing || !levels) return nothing;
   const link = workshop.linkTo(address);
-  const label = link?.score === undefined ? say('link') : say('linkWithRun', { score: link.score });
+  const label =
+    link?.score === undefined ? translate('link') : translate('linkWithRun', { score: link.score });
   const isRunLeftOut = workshop.drafts.current.best && link?.score === undefined;
   const problem = !link
     ? 'tooLong'
@@ -52,7 +53,7 @@ export function sharing(view: EditorView): TemplateResult | typeof nothing {
       : link.url.length > LONGEST_MESSAGE && 'longLink';
   return html`<div class="sharing">
     ${link ? takeAway(view, label, link.url) : nothing}
-    ${problem ? fileOffer(view, say(problem, { most: LONGEST_MESSAGE })) : nothing}
-    ${takeAway(view, say('snippet'), snippetOf(board.sim.name, levels))}
+    ${problem ? fileOffer(view, translate(problem, { most: LONGEST_MESSAGE })) : nothing}
+    ${takeAway(view, translate('snippet'), snippetOf(board.sim.name, levels))}
   </div>`;
 }

@@ -16,22 +16,22 @@ const CARET_KEYS = /^(Arrow|Page|Home|End)/;
 function mapList(view: EditorView): TemplateResult {
   const {
     workshop: { board, draft },
-    say,
+    translate,
     act,
   } = view;
   const { maps, faults } = draft.survey;
-  return html`<div class="toolbar" role="group" aria-label=${say('maps')}>
+  return html`<div class="toolbar" role="group" aria-label=${translate('maps')}>
     <div class="tabs">
       ${maps.map(
         (_, index) =>
           html`<button
             type="button"
             class="tool ${faults.some(({ map: faulty }) => faulty === index) ? 'bad' : ''}"
-            aria-label=${say('map', { number: index + 1 })}
+            aria-label=${translate('map', { number: index + 1 })}
             aria-pressed=${index === draft.index}
             @click=${act(() => draft.select(index))}
           >
-            ${say(index + 1)}
+            ${translate(index + 1)}
           </button>`,
       )}
     </div>
@@ -43,38 +43,40 @@ function mapList(view: EditorView): TemplateResult {
   </div>`;
 }
 
-function startFrom({ workshop: { board, draft }, say, act }: EditorView): TemplateResult {
+function startFrom({ workshop: { board, draft }, translate, act }: EditorView): TemplateResult {
   const choose = ({ currentTarget }: Event): void => {
     const select = currentTarget as HTMLSelectElement;
     draft.replaceMap([board.blank, ...board.builtIn()][select.selectedIndex - 1]);
     select.selectedIndex = 0;
   };
-  return html`<select aria-label=${say('startFrom')} @change=${act(choose)}>
-    <option hidden>${say('startFrom')}</option>
-    <option>${say('blank')}</option>
-    ${[1, 2, 3, 4, 5, 6].map((number) => html`<option>${say('builtIn', { number })}</option>`)}
+  return html`<select aria-label=${translate('startFrom')} @change=${act(choose)}>
+    <option hidden>${translate('startFrom')}</option>
+    <option>${translate('blank')}</option>
+    ${[1, 2, 3, 4, 5, 6].map((number) => html`<option>${translate('builtIn', { number })}</option>`)}
   </select>`;
 }
 
-function faultList({ workshop: { draft, drafts }, say }: EditorView): TemplateResult {
+function faultList({ workshop: { draft, drafts }, translate }: EditorView): TemplateResult {
   const isElsewhere = ({ map: index }: PlacedFault): number => Number(index !== draft.index);
   const faults = [...draft.survey.faults].sort((a, b) => isElsewhere(a) - isElsewhere(b));
   const lines = [
     ...faults
       .slice(0, MOST_FAULTS)
-      .map(({ line, cause, values }) => say('fault', { line, cause: say(cause, values) })),
+      .map(({ line, cause, values }) =>
+        translate('fault', { line, cause: translate(cause, values) }),
+      ),
     ...(faults.length > MOST_FAULTS
-      ? [say('moreFaults', { count: faults.length - MOST_FAULTS })]
+      ? [translate('moreFaults', { count: faults.length - MOST_FAULTS })]
       : []),
-    ...(drafts.current.isCopy ? [say('savedAsCopy')] : []),
-    ...(drafts.current.isSaved ? [] : [say('notSaved')]),
+    ...(drafts.current.isCopy ? [translate('savedAsCopy')] : []),
+    ...(drafts.current.isSaved ? [] : [translate('notSaved')]),
   ];
   return html`<div class="faults ${lines.length > 0 ? '' : 'unseen'}" id="faults" role="status">
     ${lines.map((line) => html`<p>${line}</p>`)}
   </div>`;
 }
 
-function text({ workshop: { draft }, say, act }: EditorView): TemplateResult {
+function text({ workshop: { draft }, translate, act }: EditorView): TemplateResult {
   const lines = linesOf(draft.text);
   const faulty = new Set(draft.survey.faults.map(({ line }) => line));
   const current = draft.survey.maps[draft.index]?.lines ?? [];
@@ -92,7 +94,7 @@ function text({ workshop: { draft }, say, act }: EditorView): TemplateResult {
     follow(area);
   });
   return html`<div class="text">
-    <label for="text">${say('text')}</label>
+    <label for="text">${translate('text')}</label>
     <div class="sheet">
       <div class="numbers" aria-hidden="true">${lines.map((_, at) => numberOf(at + 1))}</div>
       <textarea
@@ -114,7 +116,7 @@ function text({ workshop: { draft }, say, act }: EditorView): TemplateResult {
   </div>`;
 }
 
-function actions({ workshop, say, act, update }: EditorView): TemplateResult {
+function actions({ workshop, translate, act, update }: EditorView): TemplateResult {
   const isOff = !workshop.levels;
   return html`<div class="row actions">
     <button
@@ -124,7 +126,7 @@ function actions({ workshop, say, act, update }: EditorView): TemplateResult {
       ?disabled=${isOff}
       @click=${act(() => workshop.play())}
     >
-      ${GLYPHS.play}${say('play')}
+      ${GLYPHS.play}${translate('play')}
     </button>
     <button
       type="button"
@@ -132,7 +134,7 @@ function actions({ workshop, say, act, update }: EditorView): TemplateResult {
       ?disabled=${isOff}
       @click=${act(() => workshop.startAttempt(update))}
     >
-      ${GLYPHS.robot}${say('tryAi')}
+      ${GLYPHS.robot}${translate('tryAi')}
     </button>
     <button
       type="button"
@@ -141,7 +143,7 @@ function actions({ workshop, say, act, update }: EditorView): TemplateResult {
       aria-expanded=${workshop.isSharing}
       @click=${act(() => (workshop.isSharing = !workshop.isSharing))}
     >
-      ${GLYPHS.share}${say('share')}
+      ${GLYPHS.share}${translate('share')}
     </button>
   </div>`;
 }
@@ -154,7 +156,7 @@ function rewrite(area: HTMLTextAreaElement, value: string): void {
 }
 
 export function editor(view: EditorView): TemplateResult {
-  const { workshop, say, act } = view;
+  const { workshop, translate, act } = view;
   const onKey = (event: KeyboardEvent): void => {
     const key = shortcutLetter(event);
     if (key !== 'z' && key !== 'y') return;
@@ -163,7 +165,7 @@ export function editor(view: EditorView): TemplateResult {
     const target = event.target as HTMLTextAreaElement;
     if (target.id === 'text') rewrite(target, workshop.draft.text);
   };
-  return html`<div class="frame" role="group" aria-label=${say('title')}>
+  return html`<div class="frame" role="group" aria-label=${translate('title')}>
     ${workshop.trial ? trial(view) : nothing}
     <div class="column" ?hidden=${workshop.trial !== undefined}>
       ${draftBar(view)} ${challenge(view)}

@@ -15,7 +15,7 @@ const ICONS = {
 
 /** A square button with an icon, named by its label. */
 export function tool(
-  { say, act }: EditorView,
+  { translate, act }: EditorView,
   name: keyof typeof ICONS,
   isOn: boolean,
   change: () => void,
@@ -24,8 +24,8 @@ export function tool(
   return html`<button
     type="button"
     class="tool ${name}"
-    aria-label=${say(name)}
-    title=${say(name)}
+    aria-label=${translate(name)}
+    title=${translate(name)}
     aria-disabled=${!isOn}
     @click=${act(() => isOn && change())}
   >

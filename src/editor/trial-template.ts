@@ -39,39 +39,47 @@ export function endTrial(workshop: Workshop, root: ParentNode): void {
 }
 
 export function trial(view: EditorView): TemplateResult {
-  const { workshop, say, act } = view;
+  const { workshop, translate, act } = view;
   const leave = ({ currentTarget }: Event): void =>
     endTrial(workshop, (currentTarget as Element).parentElement!);
   return html`<div class="trial">
-    <button type="button" part="button" @click=${act(leave)}>${say('back')}</button>
+    <button type="button" part="button" @click=${act(leave)}>${translate('back')}</button>
     ${guard([workshop.trial], () => gameFor(view))}
   </div>`;
 }
 
-export function challenge({ workshop, say, act }: EditorView): TemplateResult | typeof nothing {
+export function challenge({
+  workshop,
+  translate,
+  act,
+}: EditorView): TemplateResult | typeof nothing {
   const { rival } = workshop;
   if (!rival) return nothing;
   const race = (): void => void (workshop.trial = { ghost: rival.replay });
   const watch = (): void => void (workshop.trial = { replay: rival.replay });
   return html`<div class="notice challenge">
-    <span role="status">${say('toBeat', { score: rival.score })}</span>
-    <button type="button" part="button" @click=${act(race)}>${GLYPHS.flag}${say('race')}</button>
-    <button type="button" part="button" @click=${act(watch)}>${GLYPHS.eye}${say('watch')}</button>
+    <span role="status">${translate('toBeat', { score: rival.score })}</span>
+    <button type="button" part="button" @click=${act(race)}>
+      ${GLYPHS.flag}${translate('race')}
+    </button>
+    <button type="button" part="button" @click=${act(watch)}>
+      ${GLYPHS.eye}${translate('watch')}
+    </button>
   </div>`;
 }
 
-export function attemptReport({ workshop, say, act }: EditorView): TemplateResult {
+export function attemptReport({ workshop, translate, act }: EditorView): TemplateResult {
   const { attempt } = workshop;
   if (!attempt) return html`<p class="unseen" role="status"></p>`;
   const isOver = attempt.outcome !== 'trying';
   return html`<p class="report ${attempt.outcome}" role="status" aria-busy=${!isOver}>
-    <span>${say(attempt.outcome, attempt.standing)}</span>
+    <span>${translate(attempt.outcome, attempt.standing)}</span>
     <button
       type="button"
       part="button"
       @click=${act(() => (isOver ? (workshop.trial = { replay: attempt.replay }) : workshop.stopAttempt()))}
     >
-      ${isOver ? GLYPHS.eye : nothing}${say(isOver ? 'watch' : 'stop')}
+      ${isOver ? GLYPHS.eye : nothing}${translate(isOver ? 'watch' : 'stop')}
     </button>
   </p>`;
 }

@@ -1,7 +1,7 @@
 /** How many pixels the canvas has. */
 import { lerp } from '../core/math.js';
 import { memo } from './memo.js';
-import type { Size } from './view.js';
+import type { Size } from './renderer.js';
 
 /** Device pixels for each art pixel: enough for a 4K screen. */
 const LARGEST_SCALE = 10;
@@ -11,15 +11,15 @@ const LATE = 1 / 45;
 const TOO_MANY = 1 / 15;
 
 /** Tells whether a device cannot keep up. It holds to that until play stops, so that nothing flickers. */
-export class Strain {
+export class SlowFrameDetector {
   #lateShare = 0;
 
-  get isTooMuch(): boolean {
+  get isSlow(): boolean {
     return this.#lateShare > TOO_MANY;
   }
 
   note(frameSeconds: number): void {
-    if (!this.isTooMuch) this.#lateShare = lerp(this.#lateShare, +(frameSeconds > LATE), 1 / 120);
+    if (!this.isSlow) this.#lateShare = lerp(this.#lateShare, +(frameSeconds > LATE), 1 / 120);
   }
 
   rest(): void {

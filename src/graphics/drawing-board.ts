@@ -1,14 +1,14 @@
 import type { Game, Point } from '../core/game.js';
 import type { LevelFormat, LevelMap } from '../core/levels.js';
-import type { RunState, Sim } from '../core/sim.js';
-import type { GameView, Size } from './view.js';
+import type { RunState, SimRules } from '../core/sim.js';
+import type { Renderer, Size } from './renderer.js';
 
 /** What a game hands to the level editor. */
 export interface DrawingBoard<State extends RunState = RunState> {
-  sim: Sim<State>;
+  sim: SimRules<State>;
   game: Game<unknown, unknown>;
   format: LevelFormat;
-  view(): GameView<State>;
+  createRenderer(): Renderer<State>;
   size: Size;
   /** In art pixels: the top left corner of a map's first cell, and a cell's side. */
   origin: Point;

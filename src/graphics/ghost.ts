@@ -3,7 +3,7 @@ import { grid } from './grid.js';
 import { createLayer } from './layer.js';
 import { memo } from './memo.js';
 import { bake, drawSprite, imageOf, type Figure, type Sprite } from './sprite.js';
-import type { Scene } from './view.js';
+import type { Scene } from './renderer.js';
 
 const PALE = '#eaf8ff';
 const EDGE = '#14102a';

@@ -14,8 +14,11 @@ export function wave(time: number, rate: number): number {
 }
 
 /** Whether a warning light is on. For a player who wants calm it stays on. */
-export function flash({ time, calm }: { time: number; calm: boolean }, rate = 2.5): boolean {
-  return calm || frameAt(time, 2 * Math.min(rate, MOST_FLASHES_A_SECOND), 2) === 0;
+export function flash(
+  { time, reducedMotion }: { time: number; reducedMotion: boolean },
+  rate = 2.5,
+): boolean {
+  return reducedMotion || frameAt(time, 2 * Math.min(rate, MOST_FLASHES_A_SECOND), 2) === 0;
 }
 
 /** Whether something that happens `rate` times a second falls between two moments. */

@@ -1,9 +1,9 @@
 import type { Point } from '../core/game.js';
 import { wave } from './rhythm.js';
 import type { Sprite } from './sprite.js';
-import type { Scene } from './view.js';
+import type { Scene } from './renderer.js';
 
-type Moment = Pick<Scene<unknown>, 'elapsed' | 'time' | 'calm'>;
+type Moment = Pick<Scene<unknown>, 'elapsed' | 'time' | 'reducedMotion'>;
 
 /** Pixels of strength lost each second. */
 const DECAY = 12;
@@ -17,9 +17,9 @@ export class Shake {
   }
 
   /** How many whole pixels to shift this frame. */
-  offset({ elapsed, time, calm }: Moment): Point {
+  offset({ elapsed, time, reducedMotion }: Moment): Point {
     this.#strength = Math.max(0, this.#strength - DECAY * elapsed);
-    if (calm || this.#strength === 0) return { x: 0, y: 0 };
+    if (reducedMotion || this.#strength === 0) return { x: 0, y: 0 };
     return {
       x: Math.round(this.#strength * 0.6 * wave(time, 11)),
       y: Math.round(this.#strength * wave(time, 17)),

@@ -1,5 +1,5 @@
 import { ArcadeElement } from '../shell/arcade-element.js';
-import type { Cabinet } from '../shell/contract/cabinet.js';
+import type { GameModule } from '../shell/contract/game-module.js';
 import { defaultLabelsOf } from '../shell/contract/labels.js';
 import { CROSS_PAD, DIAGONAL_PAD, TWIN_PADS, type PadLayout } from '../shell/contract/pads.js';
 import { register } from '../shell/register.js';
@@ -17,7 +17,7 @@ import {
 import type { ArcadeOptions } from './options.js';
 import { soundsOf } from './sounds.js';
 import { uiOf } from './ui.js';
-import { viewOf } from './view.js';
+import { rendererOf } from './renderer.js';
 
 const PADS: Record<NonNullable<ArcadeOptions<never>['pad']>, PadLayout> = {
   cross: CROSS_PAD,
@@ -27,8 +27,8 @@ const PADS: Record<NonNullable<ArcadeOptions<never>['pad']>, PadLayout> = {
 };
 
 /** The class of a game's element. */
-export interface ArcadeClass<View> {
-  new (): ArcadeElement<View, unknown>;
+export interface ArcadeClass<Observation> {
+  new (): ArcadeElement<Observation, unknown>;
   readonly defaultLabels: Readonly<Record<string, string>>;
 }
 
@@ -52,14 +52,14 @@ function checkOptions(options: ArcadeOptions<never>): void {
 }
 
 /** Gives a game the whole cabinet, and registers its name as a tag. */
-export function defineArcade<State, View>(
-  game: OwnGame<State, View>,
+export function defineArcade<State, Observation>(
+  game: OwnGame<State, Observation>,
   options: ArcadeOptions<NoInfer<State>>,
-): ArcadeClass<View> {
+): ArcadeClass<Observation> {
   const { sim, hasPilot } = partsOf(game, 'defineArcade');
   checkOptions(options);
   const pad = PADS[options.pad ?? 'cross'];
-  const cabinet: Cabinet<OwnState<State>> = {
+  const gameModule: GameModule<OwnState<State>> = {
     sim,
     game,
     lacksPilot: !hasPilot,
@@ -68,17 +68,17 @@ export function defineArcade<State, View>(
     controls: { pad, merge: pad === TWIN_PADS ? 'combine' : 'newest' },
     sounds: soundsOf(options),
     skinRoles: { sprites: [], colours: [] },
-    view: () => viewOf(options),
+    createRenderer: () => rendererOf(options),
     hints: () => [],
     legend: [],
     ui: uiOf(options),
   };
-  class OwnArcade extends ArcadeElement<View, unknown> {
-    static readonly defaultLabels = defaultLabelsOf(cabinet.ui);
-    static readonly skinRoles = cabinet.skinRoles;
+  class OwnArcade extends ArcadeElement<Observation, unknown> {
+    static readonly defaultLabels = defaultLabelsOf(gameModule.ui);
+    static readonly skinRoles = gameModule.skinRoles;
 
     constructor() {
-      super(cabinet);
+      super(gameModule);
     }
   }
   register(sim.name, OwnArcade);

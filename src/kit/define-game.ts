@@ -2,7 +2,7 @@ import type { Game } from '../core/game.js';
 import { foldText } from '../core/hash.js';
 import { MOST_LIVES } from '../core/options.js';
 import { publicGame } from '../core/public-game.js';
-import { freshRunState, type RunState, type Sim } from '../core/sim.js';
+import { freshRunState, type RunState, type SimRules } from '../core/sim.js';
 import {
   check,
   checkFields,
@@ -19,7 +19,7 @@ declare function structuredClone<Value>(value: Value): Value;
 declare const STATE: unique symbol;
 
 /** A game from `defineGame`. It carries the type of its state to `defineArcade`. */
-export interface OwnGame<State = unknown, View = State> extends Game<View, unknown> {
+export interface OwnGame<State = unknown, Observation = State> extends Game<Observation, unknown> {
   readonly [STATE]?: State;
 }
 
@@ -42,7 +42,9 @@ function textOf(state: unknown): string {
   });
 }
 
-function simOf<State, View>(definition: GameDefinition<State, View>): Sim<OwnState<State>, View> {
+function simOf<State, Observation>(
+  definition: GameDefinition<State, Observation>,
+): SimRules<OwnState<State>, Observation> {
   const { name, rules, lives = 3, clone = structuredClone, observe } = definition;
   return {
     name,
@@ -59,15 +61,15 @@ function simOf<State, View>(definition: GameDefinition<State, View>): Sim<OwnSta
     step: (state, input, events) => definition.step(state.own, input, worldOf(state, events)),
     clone: (state) => ({ ...state, luck: { ...state.luck }, own: clone(state.own) }),
     // From a copy, so that nothing which a pilot or a host does to it reaches the run.
-    observe: ({ own }) => (observe ? observe(clone(own)) : (clone(own) as unknown as View)),
+    observe: ({ own }) => (observe ? observe(clone(own)) : (clone(own) as unknown as Observation)),
     checksum: ({ own }) => foldText(0, textOf(own)),
   };
 }
 
 /** Turns rules into a game with `start` and `verify`, like the built-in ones. */
-export function defineGame<State extends object, View = State>(
-  definition: GameDefinition<State, View>,
-): OwnGame<State, View> {
+export function defineGame<State extends object, Observation = State>(
+  definition: GameDefinition<State, Observation>,
+): OwnGame<State, Observation> {
   checkFields('defineGame: ', definition, {
     name: TAG,
     rules: whole(1),
@@ -93,7 +95,7 @@ export function defineGame<State extends object, View = State>(
 export function partsOf<State>(
   game: OwnGame<State, unknown>,
   caller: string,
-): { sim: Sim<OwnState<State>>; hasPilot: boolean } {
+): { sim: SimRules<OwnState<State>>; hasPilot: boolean } {
   const parts = Object(game)[PARTS];
   if (!parts) throw new TypeError(`${caller} takes a game that defineGame has returned.`);
   return parts;

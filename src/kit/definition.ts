@@ -24,7 +24,7 @@ export interface World {
   cue(name: string): void;
 }
 
-export interface GameDefinition<State, View = State> {
+export interface GameDefinition<State, Observation = State> {
   /** The tag name, such as `snake-game`. */
   name: string;
   /** From 1. Raise it when outcomes change, and keep the old behaviour for a lower `world.rules`. */
@@ -36,11 +36,11 @@ export interface GameDefinition<State, View = State> {
   /** Plays one of 60 ticks a second, by changing `state` in place. */
   step(state: State, input: Input, world: World): void;
   /** What pilots and hosts see. A copy of the state by default. */
-  observe?(state: State): View;
+  observe?(state: State): Observation;
   /** A structured clone by default. */
   clone?(state: State): State;
   /** Makes a player for one run. */
-  pilot?(options: { skill: Skill }): Pilot<NoInfer<View>, unknown>;
+  pilot?(options: { skill: Skill }): Pilot<NoInfer<Observation>, unknown>;
 }
 
 /** What a field must be, in words, and the test of that. */

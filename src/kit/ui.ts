@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { CabinetUi, Flat } from '../shell/contract/cabinet.js';
+import type { GameUi, Flat } from '../shell/contract/game-module.js';
 import { DIAGONAL_LABELS } from '../shell/contract/labels.js';
 import { glyph } from '../shell/ui/icons/glyphs.js';
 import type { OwnState } from './define-game.js';
@@ -8,7 +8,7 @@ import type { ArcadeOptions } from './options.js';
 
 const BUTTON = glyph('', 'M8 8h8v8H8z');
 
-export function uiOf<State>(options: ArcadeOptions<State>): CabinetUi<OwnState<State>> {
+export function uiOf<State>(options: ArcadeOptions<State>): GameUi<OwnState<State>> {
   const { title, accent = '#ffd23f', pad = 'cross', labels } = options;
   let hasFailed = false;
   function readouts(state: State): Flat {
@@ -35,11 +35,12 @@ export function uiOf<State>(options: ArcadeOptions<State>): CabinetUi<OwnState<S
     actionIcon: pad === 'cross' ? BUTTON : undefined,
     hud: {
       read: ({ own }) => readouts(own),
-      render: (values, say) =>
+      render: (values, translate) =>
         html`${Object.entries(values).map(
           ([name, value]) =>
             html`<p class="stat">
-              <small>${say(name)}</small><b>${typeof value === 'number' ? say(value) : value}</b>
+              <small>${translate(name)}</small
+              ><b>${typeof value === 'number' ? translate(value) : value}</b>
             </p>`,
         )}`,
     },

@@ -6,7 +6,7 @@ import {
 } from 'lit';
 import { canShowGames } from '../shell/contract/browsers.js';
 import type { Labels } from '../shell/contract/labels.js';
-import { Speech } from '../shell/page/speech.js';
+import { Localizer } from '../shell/page/localizer.js';
 import { adoptStyles } from '../shell/page/styles.js';
 import type { Board, BoardHost, BoardView, Row } from './board.js';
 import { Client } from './client.js';
@@ -56,7 +56,7 @@ export class ArcadeLeaderboard extends LitElement {
   declare labels: Labels | null | undefined;
 
   readonly #link = new GameLink(this, () => this.#gameChanged());
-  readonly #speech = new Speech(this, 'arcade-leaderboard', LABELS);
+  readonly #localizer = new Localizer(this, 'arcade-leaderboard', LABELS);
   #board: Board | undefined;
   #connection: AbortController | undefined;
   /** What has been typed into the form with this id. */
@@ -118,7 +118,7 @@ export class ArcadeLeaderboard extends LitElement {
     const [board, link] = [this.#board!, this.#link];
     const then = (act: () => void): void => (act(), this.requestUpdate());
     return {
-      ...this.#speech.for(this.labels),
+      ...this.#localizer.for(this.labels),
       hasCard: hasCard(link.state),
       canOpenReplays: link.state !== undefined,
       canRace: link.canRace,

@@ -1,12 +1,12 @@
 /** The form that asks for a name. It stands in the game-over card, or else in the leaderboard's own box. */
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Say } from '../shell/contract/labels.js';
+import type { Translate } from '../shell/contract/labels.js';
 import type { BoardView, NameForm } from './board.js';
 import { LONGEST_INPUT } from './names.js';
 
 export interface FormControls {
-  say: Say;
+  translate: Translate;
   /** What has been typed so far. It outlives the field, which moves between the card and the box. */
   draft: string | undefined;
   type(name: string): void;
@@ -15,15 +15,15 @@ export interface FormControls {
   enterAsOther(): void;
 }
 
-function renameChoice(from: string | undefined, say: Say): unknown {
+function renameChoice(from: string | undefined, translate: Translate): unknown {
   if (!from) return nothing;
   return html`<label class="rename">
-    <input type="checkbox" name="rename" /><span>${say('rename', { name: from })}</span>
+    <input type="checkbox" name="rename" /><span>${translate('rename', { name: from })}</span>
   </label>`;
 }
 
 function nameForm(form: NameForm, controls: FormControls, shownScore?: number): TemplateResult {
-  const { say, draft = form.name.slice(0, LONGEST_INPUT) } = controls;
+  const { translate, draft = form.name.slice(0, LONGEST_INPUT) } = controls;
   const { score, isSending, fault } = form;
   const onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -35,9 +35,9 @@ function nameForm(form: NameForm, controls: FormControls, shownScore?: number): 
   const hasFailed = fault === 'unsent' || fault === 'unsentNotKept';
   // `value` is an attribute, because setting the property would end an IME's composition.
   return html`<form part="form" class="name-form" @submit=${onSubmit}>
-    ${score === shownScore ? nothing : html`<p class="own-score">${say(scoreLabel)} <b>${say(score)}</b></p>`}
+    ${score === shownScore ? nothing : html`<p class="own-score">${translate(scoreLabel)} <b>${translate(score)}</b></p>`}
     <label class="name-field">
-      <span>${say('yourName')}</span>
+      <span>${translate('yourName')}</span>
       <input
         required
         dir="auto"
@@ -51,7 +51,7 @@ function nameForm(form: NameForm, controls: FormControls, shownScore?: number): 
       />
     </label>
     <button part="button primary" class="primary" aria-disabled=${isSending}>
-      ${say(isSending ? 'sending' : hasFailed ? 'sendAgain' : 'send')}
+      ${translate(isSending ? 'sending' : hasFailed ? 'sendAgain' : 'send')}
     </button>
     <button
       part="button"
@@ -60,11 +60,11 @@ function nameForm(form: NameForm, controls: FormControls, shownScore?: number): 
       ?disabled=${isSending}
       @click=${controls.discard}
     >
-      ${say('discard')}
+      ${translate('discard')}
     </button>
-    ${isSending || hasFailed ? nothing : renameChoice(form.renameFrom?.(draft), say)}
+    ${isSending || hasFailed ? nothing : renameChoice(form.renameFrom?.(draft), translate)}
     <p class="fault ${fault ? 'said' : ''} ${isSending ? 'calm' : ''}" id="fault" role="alert">
-      ${fault ? say(fault) : nothing}
+      ${fault ? translate(fault) : nothing}
     </p>
   </form>`;
 }
@@ -77,7 +77,7 @@ export function scoreEntry(view: BoardView, controls: FormControls, shownScore?:
   const onSubmit = (event: Event): void => (event.preventDefault(), controls.enterAsOther());
   // A form, so that the game's menu keys pass it by.
   return html`<form class="other-player" @submit=${onSubmit}>
-    <button part="button"><span>${controls.say('notYou', { name })}</span></button>
+    <button part="button"><span>${controls.translate('notYou', { name })}</span></button>
   </form>`;
 }
 

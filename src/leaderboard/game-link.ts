@@ -1,5 +1,5 @@
 import type { ArcadeElement } from '../shell/arcade-element.js';
-import type { Notice, Phase } from '../shell/contract/events.js';
+import type { HostEvent, Phase } from '../shell/contract/events.js';
 import {
   seamOf,
   type FrameContent,
@@ -15,7 +15,7 @@ export const GAME_EVENTS = [
   'phasechange',
   'settingchange',
 ] as const;
-export type GameEvent = Extract<Notice, { type: (typeof GAME_EVENTS)[number] }>;
+export type GameEvent = Extract<HostEvent, { type: (typeof GAME_EVENTS)[number] }>;
 
 /**
  * The game that a leaderboard is for. It may come late, or be replaced. A game of another release

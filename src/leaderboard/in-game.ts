@@ -1,6 +1,6 @@
 /** What the leaderboard shows inside its game's frame, through the seam. */
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Say } from '../shell/contract/labels.js';
+import type { Translate } from '../shell/contract/labels.js';
 import type { FrameContent, GameState } from '../shell/contract/seam.js';
 import { glyph } from '../shell/ui/icons/glyphs.js';
 import type { BoardView, Note } from './board.js';
@@ -20,38 +20,38 @@ function markOf({ label, tone }: Note): keyof typeof MARKS {
   return label === 'pastLimit' ? 'hudPastLimit' : 'hudConnecting';
 }
 
-function line(note: Note | undefined, say: Say): TemplateResult | undefined {
+function line(note: Note | undefined, translate: Translate): TemplateResult | undefined {
   if (!note) return undefined;
   const hasMark = note.tone || note.label === 'pastLimit';
   return html`<p class="board-note ${note.tone ?? ''}">
-    ${hasMark ? MARKS[markOf(note)] : nothing}<span>${say(note.label, note.values)}</span>
+    ${hasMark ? MARKS[markOf(note)] : nothing}<span>${translate(note.label, note.values)}</span>
   </p>`;
 }
 
-function hudMark(status: Note, say: Say): TemplateResult {
-  const [mark, text] = [markOf(status), say(status.label, status.values)];
+function hudMark(status: Note, translate: Translate): TemplateResult {
+  const [mark, text] = [markOf(status), translate(status.label, status.values)];
   return html`<p
     class="stat board-mark ${status.tone ?? ''}"
     role="img"
     aria-label=${text}
     title=${text}
   >
-    <small>${say(mark)}</small>${MARKS[mark]}
+    <small>${translate(mark)}</small>${MARKS[mark]}
   </p>`;
 }
 
-function title({ nextRun, form }: BoardView, say: Say): TemplateResult | undefined {
+function title({ nextRun, form }: BoardView, translate: Translate): TemplateResult | undefined {
   if (!nextRun) return undefined;
   const waiting: Note | undefined = form && { label: 'waiting', values: { score: form.score } };
   return html`<div class="board-title" role="status">
-    ${line(nextRun, say)}${line(waiting, say)}
+    ${line(nextRun, translate)}${line(waiting, translate)}
   </div>`;
 }
 
 function gameOver(view: BoardView, controls: FormControls, score: number): TemplateResult {
   const { status, result } = view;
   return html`<div class="board-card">
-    <div role="status">${line(status, controls.say)}${line(result, controls.say)}</div>
+    <div role="status">${line(status, controls.translate)}${line(result, controls.translate)}</div>
     ${scoreEntry(view, controls, score)}
   </div>`;
 }
@@ -66,15 +66,15 @@ export function frameContent(
   controls: FormControls,
   game: GameState,
 ): FrameContent {
-  const { say } = controls;
+  const { translate } = controls;
   const { status } = view;
   const isInPlay = ['playing', 'paused'].includes(game.phase) && game.coveredBy !== 'replay';
   return {
     styles: STYLES,
-    title: title(view, say),
-    hud: status && isInPlay ? hudMark(status, say) : undefined,
-    pause: line(status, say),
-    gameOver: hasCard(game) ? gameOver(view, controls, game.run.score) : line(status, say),
+    title: title(view, translate),
+    hud: status && isInPlay ? hudMark(status, translate) : undefined,
+    pause: line(status, translate),
+    gameOver: hasCard(game) ? gameOver(view, controls, game.run.score) : line(status, translate),
   };
 }
 

@@ -1,5 +1,5 @@
 import { foldText } from '../core/hash.js';
-import type { Standing } from '../shell/contract/events.js';
+import type { RunSummary } from '../shell/contract/events.js';
 import {
   TOP,
   type Board,
@@ -24,7 +24,7 @@ const LONGEST_NAME = 24;
 /** Characters: about an hour of play. Ten much longer ones could fill the page's storage. */
 const LONGEST_REPLAY = 30_000;
 
-type Kind = Pick<Standing, 'pace' | 'startStage' | 'startLives' | 'timeLimit' | 'levels'>;
+type Kind = Pick<RunSummary, 'pace' | 'startStage' | 'startLives' | 'timeLimit' | 'levels'>;
 
 /** The top ten of this browser. Each kind of run has its own, as it has its own record. */
 export class LocalBoard implements Board {

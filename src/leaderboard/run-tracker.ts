@@ -1,6 +1,6 @@
 /** Follows the game's present run: its ticket, whether it counts, and the score that it comes to. */
 import { TICKS_PER_SECOND } from '../core/time.js';
-import type { Standing } from '../shell/contract/events.js';
+import type { RunSummary } from '../shell/contract/events.js';
 import type { BoardView, GameOver, Note } from './board.js';
 import type { BoardInfo } from './client.js';
 import type { GameLink } from './game-link.js';
@@ -15,7 +15,7 @@ type Result = Pick<GameOver, 'replay' | 'score' | 'tick'>;
 
 interface TrackedRun {
   /** As of its last event. */
-  standing: Standing;
+  summary: RunSummary;
   isResumed: boolean;
   boardAtStart: BoardInfo | undefined;
   entry?: { ticket: HeldTicket; closesAt: string | null };
@@ -38,7 +38,7 @@ interface TrackerHost {
 const bad = (label: LabelKey): Note => ({ label, tone: 'bad' });
 
 /** Why the server would refuse a run with these options. `seed` is that of the run's own period. */
-function mismatchOf(run: Standing, board: BoardInfo, seed: string): LabelKey | undefined {
+function mismatchOf(run: RunSummary, board: BoardInfo, seed: string): LabelKey | undefined {
   const wanted = { ...board, options: { ...board.options, seed } };
   const hasOptions = hasSettingsOf(wanted, { rules: board.rules, options: run });
   if (run.game !== board.game || run.imported || !hasOptions) return 'otherOptions';
@@ -92,18 +92,18 @@ export class RunTracker {
     return this.#tickets.hasFailed ? bad('nextOffline') : { label: 'connecting' };
   }
 
-  begin(standing: Standing, isResumed: boolean): void {
+  begin(summary: RunSummary, isResumed: boolean): void {
     this.leave();
-    this.#run = { standing, isResumed, boardAtStart: this.#host.board() };
+    this.#run = { summary, isResumed, boardAtStart: this.#host.board() };
     this.update();
-    if (standing.player === 'human') this.#tickets.request();
+    if (summary.player === 'human') this.#tickets.request();
   }
 
-  scored(standing: Standing): void {
+  scored(summary: RunSummary): void {
     const [run, board] = [this.#run, this.#host.board()];
     if (!run) return;
-    run.standing = standing;
-    const { score, tick, timeLimit, player } = standing;
+    run.summary = summary;
+    const { score, tick, timeLimit, player } = summary;
     if (timeLimit !== null || player !== 'human') return;
     // The server takes an unfinished run, so playing on past its limit need cost nothing.
     if (!board || tick <= board.longestSeconds * TICKS_PER_SECOND)
@@ -154,7 +154,7 @@ export class RunTracker {
   /** What keeps a run off the board, however long its player waits. */
   #objectionTo(run: TrackedRun): LabelKey | undefined {
     const [board, state] = [this.#host.board(), this.#host.state()];
-    const { entry, boardAtStart, standing } = run;
+    const { entry, boardAtStart, summary } = run;
     if (this.#latest(run).player !== 'human' || (!run.end && this.#link.game?.ai)) return 'byAi';
     if (this.#tickets.refusal === 'banned') return 'banned';
     if (state === 'noBoard') return 'noBoard';
@@ -162,7 +162,7 @@ export class RunTracker {
     if (run.isResumed) return 'otherOptions';
     const isOfEarlierPeriod = entry && entry.closesAt !== board.closesAt;
     const mismatch = mismatchOf(
-      standing,
+      summary,
       board,
       (isOfEarlierPeriod ? entry.ticket : board).options.seed,
     );
@@ -185,7 +185,7 @@ export class RunTracker {
     return options.timeLimit === null && this.#latest(run).tick > longestSeconds * TICKS_PER_SECOND;
   }
 
-  #latest(run: TrackedRun): Standing {
-    return run.end ?? this.#link.state?.run ?? run.standing;
+  #latest(run: TrackedRun): RunSummary {
+    return run.end ?? this.#link.state?.run ?? run.summary;
   }
 }

@@ -31,30 +31,31 @@ function fromNow(milliseconds: number, language: string): string {
   );
 }
 
-function heading({ title, total, resetsIn }: BoardView, { say }: Controls): TemplateResult {
+function heading({ title, total, resetsIn }: BoardView, { translate }: Controls): TemplateResult {
   const facts = [
-    title === 'hallTitle' && say('hallNote'),
-    total && say('players', { total }),
-    resetsIn !== undefined && say('resets', { when: fromNow(resetsIn, say.languageOf('resets')) }),
+    title === 'hallTitle' && translate('hallNote'),
+    total && translate('players', { total }),
+    resetsIn !== undefined &&
+      translate('resets', { when: fromNow(resetsIn, translate.languageOf('resets')) }),
   ];
   return html`<div class="head">
-    <p class="title" id="title">${say(title)}</p>
+    <p class="title" id="title">${translate(title)}</p>
     <p class="facts">${facts.filter(Boolean).join(' · ')}</p>
   </div>`;
 }
 
-function replayButtons(row: Row, { say, open, canRace }: Controls): TemplateResult[] {
+function replayButtons(row: Row, { translate, open, canRace }: Controls): TemplateResult[] {
   return (['watch', 'race'] as const).map((how) => {
     const isOff = how === 'race' && !canRace;
     return html`<button
       part="button"
       type="button"
-      aria-label="${say(how)}: ${row.name}"
-      title=${say(isOff ? 'raceLater' : how)}
+      aria-label="${translate(how)}: ${row.name}"
+      title=${translate(isOff ? 'raceLater' : how)}
       ?disabled=${isOff}
       @click=${() => open(row, how)}
     >
-      ${how === 'watch' ? GLYPHS.eye : GLYPHS.flag}<span>${say(how)}</span>
+      ${how === 'watch' ? GLYPHS.eye : GLYPHS.flag}<span>${translate(how)}</span>
     </button>`;
   });
 }
@@ -66,7 +67,7 @@ function table(
   controls: Controls,
 ): Fragment {
   if (rows.length === 0) return nothing;
-  const { say } = controls;
+  const { translate } = controls;
   const hasReplays = controls.canOpenReplays && rows.some(({ hasReplay }) => hasReplay);
   const line = (row: Row, at: number): TemplateResult => {
     const { id, rank, name, score, hasReplay } = row;
@@ -75,22 +76,22 @@ function table(
       class=${at > 0 && rank > rows[at - 1].rank + 1 ? 'after-gap' : ''}
       aria-current=${id === ownId ? 'true' : nothing}
     >
-      <td><span class="rank rank-${rank}">${say(rank)}</span></td>
+      <td><span class="rank rank-${rank}">${translate(rank)}</span></td>
       <th scope="row">
         <bdi translate="no">${name}</bdi
-        >${id === ownId ? html` <small>${say('you')}</small>` : nothing}
+        >${id === ownId ? html` <small>${translate('you')}</small>` : nothing}
       </th>
-      <td class="score" translate="no">${say(score)}</td>
+      <td class="score" translate="no">${translate(score)}</td>
       ${hasReplays ? html`<td class="replay">${hasReplay ? replayButtons(row, controls) : nothing}</td>` : nothing}
     </tr>`;
   };
   return html`<table part="table" aria-labelledby=${titleId}>
     <thead>
       <tr>
-        <th scope="col">${say('rank')}</th>
-        <th scope="col">${say('name')}</th>
-        <th scope="col" class="score">${say('score')}</th>
-        ${hasReplays ? html`<th scope="col" class="replay">${say('replay')}</th>` : nothing}
+        <th scope="col">${translate('rank')}</th>
+        <th scope="col">${translate('name')}</th>
+        <th scope="col" class="score">${translate('score')}</th>
+        ${hasReplays ? html`<th scope="col" class="replay">${translate('replay')}</th>` : nothing}
       </tr>
     </thead>
     <tbody>
@@ -100,44 +101,44 @@ function table(
 }
 
 /** In place of rows, or beside old ones. */
-function condition({ state, rows }: BoardView, { say, retry }: Controls): Fragment {
+function condition({ state, rows }: BoardView, { translate, retry }: Controls): Fragment {
   if (state === 'shown' && rows.length > 0) return nothing;
   const canRetry = state === 'offline' || state === 'noBoard';
   return html`<div class="condition ${state}">
     ${canRetry ? nothing : html`<p class="podium" aria-hidden="true"><i></i><i></i><i></i></p>`}
-    <p>${say(state === 'shown' ? 'empty' : state)}</p>
-    ${canRetry ? html`<button part="button" type="button" @click=${retry}>${say('retry')}</button>` : nothing}
+    <p>${translate(state === 'shown' ? 'empty' : state)}</p>
+    ${canRetry ? html`<button part="button" type="button" @click=${retry}>${translate('retry')}</button>` : nothing}
   </div>`;
 }
 
-function watching({ say, watched, stopWatching }: Controls): Fragment {
+function watching({ translate, watched, stopWatching }: Controls): Fragment {
   if (watched === undefined) return nothing;
   return html`<p class="watching">
-    <span>${say('watching', { name: watched })}</span>
+    <span>${translate('watching', { name: watched })}</span>
     <button part="button primary" type="button" class="primary" @click=${stopWatching}>
-      ${say('backToGame')}
+      ${translate('backToGame')}
     </button>
   </p>`;
 }
 
 function lastPeriod({ last }: BoardView, controls: Controls): Fragment {
   if (!last) return nothing;
-  const { say } = controls;
+  const { translate } = controls;
   return html`<div class="last">
     <p class="title" id="last">
-      ${say(last.title)} <small>${last.isFinal ? nothing : say('notFinal')}</small>
+      ${translate(last.title)} <small>${last.isFinal ? nothing : translate('notFinal')}</small>
     </p>
     ${table(last.rows, 'last', undefined, controls)}
   </div>`;
 }
 
-function noteLine(note: Note | undefined, { say, hasCard }: Controls): TemplateResult {
+function noteLine(note: Note | undefined, { translate, hasCard }: Controls): TemplateResult {
   return html`<p
     class="note ${note ? `said ${note.tone ?? ''}` : ''}"
     role="status"
     aria-live=${hasCard ? 'off' : nothing}
   >
-    ${note ? say(note.label, note.values) : nothing}
+    ${note ? translate(note.label, note.values) : nothing}
   </p>`;
 }
 

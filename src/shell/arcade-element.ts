@@ -1,7 +1,7 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import type { Point, Thought } from '../core/game.js';
 import { canShowGames } from './contract/browsers.js';
-import type { Cabinet } from './contract/cabinet.js';
+import type { GameModule } from './contract/game-module.js';
 import type { ArcadeEventMap, Phase, Player } from './contract/events.js';
 import { SEAM } from './contract/seam.js';
 import type { SettingName } from './contract/settings.js';
@@ -13,24 +13,30 @@ import { Device } from './controllers/device.js';
 import { Files } from './controllers/files.js';
 import { Focus } from './controllers/focus.js';
 import { FormKeys } from './controllers/form-keys.js';
-import { Frames } from './controllers/frames.js';
-import { Framing } from './controllers/framing.js';
+import { FrameLoop } from './controllers/frame-loop.js';
+import { ScrollIntoView } from './controllers/scroll-into-view.js';
 import { Fullscreen } from './controllers/fullscreen.js';
 import { Language } from './controllers/language.js';
 import { Links } from './controllers/links.js';
 import { Menu } from './controllers/menu.js';
-import { Picture } from './controllers/picture.js';
+import { BoardCanvas } from './controllers/board-canvas.js';
 import { RepeatedClicks } from './controllers/repeated-clicks.js';
 import { reportToPage } from './controllers/reporter.js';
 import { Seam } from './controllers/seam.js';
 import { SkinLoader } from './controllers/skin-loader.js';
-import { Speaker } from './controllers/speaker.js';
+import { AudioOutput } from './controllers/audio-output.js';
 import { Taps } from './controllers/taps.js';
 import { Visibility } from './controllers/visibility.js';
 import { adoptStyles } from './page/styles.js';
 import { Machine } from './play/machine.js';
-import { hostViewer, isSteering, publicMatch, publicPhase, publicStanding } from './play/model.js';
-import type { Playthrough } from './play/playthrough.js';
+import {
+  hostViewer,
+  isSteering,
+  publicMatch,
+  publicPhase,
+  publicStanding,
+} from './play/selectors.js';
+import type { ActiveRun } from './play/active-run.js';
 import { isSameLive, liveOf } from './play/snapshot.js';
 import type { SettingProperties } from './settings/properties.js';
 import { attributeFor, SETTING_BY_ATTRIBUTE, SETTING_NAMES } from './settings/table.js';
@@ -42,13 +48,13 @@ const CONTROLLERS = [
   Fullscreen,
   Language,
   SkinLoader,
-  Speaker,
-  Picture,
+  AudioOutput,
+  BoardCanvas,
   Visibility,
-  Frames,
+  FrameLoop,
   Controls,
   Taps,
-  Framing,
+  ScrollIntoView,
   Autofocus,
   Menu,
   FormKeys,
@@ -93,7 +99,7 @@ type Listener<Target, Type extends keyof Events> = (this: Target, event: Events[
  */
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-unused-vars -- the interface below has the settings */
 export class ArcadeElement<
-  View = unknown,
+  Observation = unknown,
   Cell = Point,
   Roles extends SkinRoles = SkinRoles,
 > extends LitElement {
@@ -113,15 +119,15 @@ export class ArcadeElement<
   /** The setting that was last given, if it was given 0 or an empty text. */
   #blanked: SettingName | undefined;
 
-  constructor(cabinet: Cabinet) {
+  constructor(gameModule: GameModule) {
     super();
     // The loader's notice may be in there.
     (this.shadowRoot ?? this.attachShadow(LitElement.shadowRootOptions)).replaceChildren();
-    const machine = (this.#machine = new Machine(cabinet, {
+    const machine = (this.#machine = new Machine(gameModule, {
       now: () => performance.now(),
       today: () => new Date(),
       storage: () => this.ownerDocument.defaultView?.localStorage,
-      warn: (message) => console.warn(`<${cabinet.sim.name}>: ${message}`),
+      warn: (message) => console.warn(`<${gameModule.sim.name}>: ${message}`),
     }));
     if (canShowGames()) {
       for (const Controller of CONTROLLERS) new Controller(this, machine);
@@ -220,8 +226,8 @@ export class ArcadeElement<
   }
 
   /** A fresh plain-JSON view of what a player can see. */
-  observe(): View {
-    return publicMatch(this.#machine.model).run.observe() as View;
+  observe(): Observation {
+    return publicMatch(this.#machine.model).run.observe() as Observation;
   }
 
   /** The run, or the run so far, as a replay; `null` when there is none. */
@@ -278,7 +284,10 @@ export class ArcadeElement<
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#machine.dispatch({ type: 'sense', facts: { sight: 'unknown', focus: 'outside' } });
+    this.#machine.dispatch({
+      type: 'updatePage',
+      facts: { visibility: 'unknown', focus: 'outside' },
+    });
   }
 
   /** @internal For a game that adds methods of its own. */
@@ -311,18 +320,18 @@ export class ArcadeElement<
     this.#rendered = snapshot;
     return this.#focus
       ? frame(snapshot, press, this.#seam.contents)
-      : html`<p>${snapshot.say('oldBrowser')}</p>`;
+      : html`<p>${snapshot.translate('oldBrowser')}</p>`;
   }
 
-  get #run(): Playthrough {
+  get #run(): ActiveRun {
     return this.#machine.model.run;
   }
 
   #adoptStyles(): void {
-    const view = this.ownerDocument.defaultView;
-    if (!view || !this.#focus) return;
+    const pageWindow = this.ownerDocument.defaultView;
+    if (!pageWindow || !this.#focus) return;
     const added = this.#seam.contents.flatMap(({ styles }) => styles ?? []);
-    adoptStyles(this, view, [...stylesOf(this.#machine.model.cabinet), ...added]);
+    adoptStyles(this, pageWindow, [...stylesOf(this.#machine.model.gameModule), ...added]);
   }
 
   #looksStale(): boolean {
@@ -359,7 +368,11 @@ for (const name of SETTING_NAMES) {
   });
 }
 
-export interface ArcadeElement<View, Cell, Roles> extends SettingProperties<View, Cell, Roles> {
+export interface ArcadeElement<Observation, Cell, Roles> extends SettingProperties<
+  Observation,
+  Cell,
+  Roles
+> {
   addEventListener<Type extends keyof Events>(
     type: Type,
     listener: Listener<this, Type>,

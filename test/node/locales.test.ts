@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { defaultLabelsOf, LEVEL_LABELS } from '../../src/shell/contract/labels.js';
 import { localeFor } from '../../src/shell/contract/locale.js';
-import { createSay } from '../../src/shell/settings/say.js';
+import { createTranslate } from '../../src/shell/settings/translate.js';
 
 const SOURCE = fileURLToPath(new URL('../../src/', import.meta.url));
 const entries = readdirSync(SOURCE).filter((file) => /^(index|arcade-.*)\.ts$/.test(file));
@@ -87,8 +87,8 @@ for (const language of languages) {
 
 describe('a plural', () => {
   const said = (language, part, key, name, counts) => {
-    const say = createSay(localeFor(language)[part], {}, language, assert.fail);
-    return counts.map((count) => say(key, { [name]: count }).replace(/\s/g, ' '));
+    const translate = createTranslate(localeFor(language)[part], {}, language, assert.fail);
+    return counts.map((count) => translate(key, { [name]: count }).replace(/\s/g, ' '));
   };
 
   it("follows its language's rule for 0", () => {

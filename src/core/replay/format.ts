@@ -2,12 +2,12 @@
 import { PACES, PLAYERS, type Player } from '../game.js';
 import { LONGEST_LEVELS } from '../levels.js';
 import { checkStartOptions, describe } from '../options.js';
-import type { RunOptions, RunState, Sim } from '../sim.js';
+import type { RunOptions, RunState, SimRules } from '../sim.js';
 import { seconds } from '../time.js';
 import { Reader, writeNumber, writeText } from './digits.js';
 import { seal, unseal } from './envelope.js';
 import { ReplayError } from './error.js';
-import { spellsOf, type Tape } from './tape.js';
+import { spansOf, type InputLog } from './input-log.js';
 
 const VERSION = 1;
 const ENDINGS = ['unfinished', 'over', 'ended'] as const;
@@ -21,7 +21,7 @@ export interface Replay {
   readonly ending: (typeof ENDINGS)[number];
   readonly score: number;
   readonly ticks: number;
-  /** For `spellsOf`. */
+  /** For `spansOf`. */
   readonly inputs: string;
   /** The replay alone, without whatever was pasted around it. */
   readonly text: string;
@@ -32,7 +32,12 @@ export function endingOf({ over, reason }: RunState): Replay['ending'] {
   return reason === 'ended' ? 'ended' : 'over';
 }
 
-export function writeReplay(game: string, state: RunState, tape: Tape, player: Player): string {
+export function writeReplay(
+  game: string,
+  state: RunState,
+  inputLog: InputLog,
+  player: Player,
+): string {
   const { rules, seed, pace, startStage, startLives, timeLimit, levels, score, tick } = state;
   const options = [
     rules,
@@ -47,10 +52,10 @@ export function writeReplay(game: string, state: RunState, tape: Tape, player: P
   const fields = [game, ...options, ...result].map((field) =>
     typeof field === 'string' ? writeText(field) : writeNumber(field),
   );
-  return seal(VERSION, fields.join('') + tape.toString());
+  return seal(VERSION, fields.join('') + inputLog.toString());
 }
 
-function readOptions(reader: Reader, sim: Sim<RunState>): Required<RunOptions> {
+function readOptions(reader: Reader, sim: SimRules<RunState>): Required<RunOptions> {
   const rules = reader.number();
   if (rules > sim.rules)
     throw new ReplayError('newer', `its rules (${rules}) are a newer release's`);
@@ -80,7 +85,11 @@ function readOneOf<Word>(reader: Reader, words: readonly Word[]): Word {
 }
 
 /** Checks all that can be checked without playing a tick. Throws only a `ReplayError`. */
-export function readReplay(sim: Sim<RunState>, pasted: unknown, maxTicks = FOUR_HOURS): Replay {
+export function readReplay(
+  sim: SimRules<RunState>,
+  pasted: unknown,
+  maxTicks = FOUR_HOURS,
+): Replay {
   const { version, body, text } = unseal(pasted);
   if (version > VERSION)
     throw new ReplayError('newer', `its format (${version}) is a newer release's`);
@@ -101,7 +110,7 @@ export function readReplay(sim: Sim<RunState>, pasted: unknown, maxTicks = FOUR_
   if (replay.ticks > maxTicks)
     throw new ReplayError('too-long', `it has ${replay.ticks} ticks, and the limit is ${maxTicks}`);
   let recorded = 0;
-  for (const [, ticks] of spellsOf(replay.inputs)) if ((recorded += ticks) > replay.ticks) break;
+  for (const [, ticks] of spansOf(replay.inputs)) if ((recorded += ticks) > replay.ticks) break;
   if (recorded !== replay.ticks)
     throw new ReplayError('damaged', 'its inputs do not fill its ticks');
   return replay;

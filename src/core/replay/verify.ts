@@ -1,10 +1,10 @@
 /** Playing a replay, to see whether it comes out as it says. */
 import type { ReplayClaims, Verified, VerifyOptions } from '../game.js';
 import { badOption } from '../options.js';
-import { advance, endRun, type RunState, type Sim, type SimEvent } from '../sim.js';
+import { advance, endRun, type RunState, type SimRules, type SimEvent } from '../sim.js';
 import { ReplayError } from './error.js';
 import { endingOf, readReplay, type Replay } from './format.js';
-import { spellsOf } from './tape.js';
+import { spansOf } from './input-log.js';
 
 /** Takes the state that all of a replay's inputs led to, and throws if it is not as claimed. */
 export function checkOutcome(replay: Replay, state: RunState): void {
@@ -22,10 +22,10 @@ export function checkOutcome(replay: Replay, state: RunState): void {
     throw new ReplayError('mismatch', 'its run does not end as it claims');
 }
 
-export function playThrough<State extends RunState>(sim: Sim<State>, replay: Replay): State {
+export function playThrough<State extends RunState>(sim: SimRules<State>, replay: Replay): State {
   const state = sim.start(replay.options);
   const events: SimEvent[] = [];
-  for (const [input, ticks] of spellsOf(replay.inputs)) {
+  for (const [input, ticks] of spansOf(replay.inputs)) {
     for (let left = ticks; left > 0 && !state.over; left--) {
       advance(sim, state, input, events);
       if (events.length > 0) events.length = 0;
@@ -36,19 +36,23 @@ export function playThrough<State extends RunState>(sim: Sim<State>, replay: Rep
   return state;
 }
 
-function readWithin(sim: Sim<RunState>, text: string, options?: VerifyOptions): Replay {
+function readWithin(sim: SimRules<RunState>, text: string, options?: VerifyOptions): Replay {
   const maxTicks = options?.maxTicks;
   if (maxTicks !== undefined && !(typeof maxTicks === 'number' && maxTicks >= 0))
     throw badOption('maxTicks', maxTicks, 'a number, 0 or more');
   return readReplay(sim, text, maxTicks);
 }
 
-export function inspect(sim: Sim<RunState>, text: string, options?: VerifyOptions): ReplayClaims {
+export function inspect(
+  sim: SimRules<RunState>,
+  text: string,
+  options?: VerifyOptions,
+): ReplayClaims {
   const { options: played, inputs, ...claims } = readWithin(sim, text, options);
-  return { game: sim.name, ...played, ...claims, inputs: () => spellsOf(inputs) };
+  return { game: sim.name, ...played, ...claims, inputs: () => spansOf(inputs) };
 }
 
-export function verify(sim: Sim<RunState>, text: string, options?: VerifyOptions): Verified {
+export function verify(sim: SimRules<RunState>, text: string, options?: VerifyOptions): Verified {
   const replay = readWithin(sim, text, options);
   const { tick: ticks, score, stage, over, won, reason } = playThrough(sim, replay);
   const played = { ...replay.options, player: replay.player };

@@ -2,7 +2,7 @@ import type { Point } from '../../core/game.js';
 import type { SaveCodec } from '../../core/save.js';
 import type { RunState } from '../../core/sim.js';
 import { ArcadeElement } from '../../shell/arcade-element.js';
-import type { Cabinet } from '../../shell/contract/cabinet.js';
+import type { GameModule } from '../../shell/contract/game-module.js';
 import { defaultLabelsOf, SAVE_LABELS } from '../../shell/contract/labels.js';
 import { TWIN_PADS } from '../../shell/contract/pads.js';
 import { CAPTIONS, deepMiner, minerSim } from './game.js';
@@ -12,14 +12,14 @@ import { minerSaves } from './sim/save.js';
 import type { MinerState } from './sim/state.js';
 import { minerSounds } from './sounds.js';
 import { minerUi } from './ui/index.js';
-import { minerHints } from './view/hints.js';
-import { createMinerView, SIZE, uprightSize } from './view/index.js';
-import { MARKS } from './view/overlay.js';
-import { SKIN_ROLES } from './view/palette.js';
+import { minerHints } from './render/hints.js';
+import { createMinerRenderer, SIZE, uprightSize } from './render/index.js';
+import { MARKS } from './render/overlay.js';
+import { SKIN_ROLES } from './render/palette.js';
 
 const ui = { ...minerUi, labels: { ...minerUi.labels, ...CAPTIONS, ...SAVE_LABELS } };
 
-export const cabinet: Cabinet<MinerState, Point, MinerEffect> = {
+export const gameModule: GameModule<MinerState, Point, MinerEffect> = {
   sim: minerSim,
   game: deepMiner,
   size: SIZE,
@@ -28,7 +28,7 @@ export const cabinet: Cabinet<MinerState, Point, MinerEffect> = {
   saves: { codec: minerSaves, checkpoints: ['dock', 'buy'] },
   sounds: minerSounds,
   skinRoles: SKIN_ROLES,
-  view: createMinerView,
+  createRenderer: createMinerRenderer,
   hints: minerHints,
   legend: [
     { label: 'legendRoute', colour: MARKS.route, shape: 'dot' },
@@ -52,7 +52,7 @@ export class DeepMiner extends ArcadeElement<DeepMinerView, Point, typeof SKIN_R
   static readonly skinRoles = SKIN_ROLES;
 
   constructor() {
-    super(cabinet);
+    super(gameModule);
   }
 
   /** The run as it stands, as text that `load` takes. */

@@ -3,8 +3,8 @@ import { digger, diggerSim } from './game.js';
 import { diggerLevels } from './sim/levels.js';
 import { MAPS } from './sim/maps.js';
 import type { DiggerState } from './sim/state.js';
-import { createDiggerView } from './view/index.js';
-import { FIELD, SIZE, TILE } from './view/layout.js';
+import { createDiggerRenderer } from './render/index.js';
+import { FIELD, SIZE, TILE } from './render/layout.js';
 
 const DIRT = '...............';
 
@@ -12,7 +12,7 @@ export const diggerBoard: DrawingBoard<DiggerState> = {
   sim: diggerSim,
   game: digger,
   format: diggerLevels,
-  view: createDiggerView,
+  createRenderer: createDiggerRenderer,
   size: SIZE,
   origin: { x: FIELD.left, y: FIELD.top },
   tile: TILE,

@@ -1,6 +1,6 @@
 import type { Point } from '../../core/game.js';
 import { ArcadeElement } from '../../shell/arcade-element.js';
-import type { Cabinet } from '../../shell/contract/cabinet.js';
+import type { GameModule } from '../../shell/contract/game-module.js';
 import { defaultLabelsOf } from '../../shell/contract/labels.js';
 import { CROSS_PAD } from '../../shell/contract/pads.js';
 import { CAPTIONS, digger, diggerSim } from './game.js';
@@ -9,21 +9,21 @@ import type { DiggerView } from './sim/observe.js';
 import type { DiggerState } from './sim/state.js';
 import { diggerSounds } from './sounds.js';
 import { diggerUi } from './ui/index.js';
-import { diggerHints } from './view/hints.js';
-import { createDiggerView, SIZE } from './view/index.js';
-import { MARKS } from './view/overlay.js';
-import { SKIN_ROLES } from './view/palette.js';
+import { diggerHints } from './render/hints.js';
+import { createDiggerRenderer, SIZE } from './render/index.js';
+import { MARKS } from './render/overlay.js';
+import { SKIN_ROLES } from './render/palette.js';
 
 const ui = { ...diggerUi, labels: { ...diggerUi.labels, ...CAPTIONS } };
 
-export const cabinet: Cabinet<DiggerState, Point, DiggerEffect> = {
+export const gameModule: GameModule<DiggerState, Point, DiggerEffect> = {
   sim: diggerSim,
   game: digger,
   size: SIZE,
   controls: { pad: CROSS_PAD, merge: 'newest' },
   sounds: diggerSounds,
   skinRoles: SKIN_ROLES,
-  view: createDiggerView,
+  createRenderer: createDiggerRenderer,
   hints: diggerHints,
   legend: [
     { label: 'legendRoute', colour: MARKS.route, shape: 'dot' },
@@ -45,6 +45,6 @@ export class DiggerGame extends ArcadeElement<DiggerView, Point, typeof SKIN_ROL
   static readonly skinRoles = SKIN_ROLES;
 
   constructor() {
-    super(cabinet);
+    super(gameModule);
   }
 }

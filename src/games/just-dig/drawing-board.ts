@@ -3,8 +3,8 @@ import { digSim, justDig } from './game.js';
 import { digLevels, mapOfLayout } from './sim/levels.js';
 import type { DigState } from './sim/state.js';
 import { layoutOf } from './sim/waves.js';
-import { createDigView } from './view/index.js';
-import { SIZE, TILE } from './view/layout.js';
+import { createDigRenderer } from './render/index.js';
+import { SIZE, TILE } from './render/layout.js';
 
 const DIRT = '...........';
 
@@ -12,7 +12,7 @@ export const digBoard: DrawingBoard<DigState> = {
   sim: digSim,
   game: justDig,
   format: digLevels,
-  view: createDigView,
+  createRenderer: createDigRenderer,
   size: SIZE,
   origin: { x: TILE / 2, y: TILE / 2 },
   tile: TILE,

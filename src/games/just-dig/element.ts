@@ -1,6 +1,6 @@
 import type { Point } from '../../core/game.js';
 import { ArcadeElement } from '../../shell/arcade-element.js';
-import type { Cabinet } from '../../shell/contract/cabinet.js';
+import type { GameModule } from '../../shell/contract/game-module.js';
 import { defaultLabelsOf } from '../../shell/contract/labels.js';
 import { CROSS_PAD } from '../../shell/contract/pads.js';
 import { CAPTIONS, digSim, justDig } from './game.js';
@@ -9,21 +9,21 @@ import type { JustDigView } from './sim/observe.js';
 import type { DigState } from './sim/state.js';
 import { digSounds } from './sounds.js';
 import { digUi } from './ui/index.js';
-import { digHints } from './view/hints.js';
-import { createDigView, SIZE } from './view/index.js';
-import { MARKS } from './view/overlay.js';
-import { SKIN_ROLES } from './view/palette.js';
+import { digHints } from './render/hints.js';
+import { createDigRenderer, SIZE } from './render/index.js';
+import { MARKS } from './render/overlay.js';
+import { SKIN_ROLES } from './render/palette.js';
 
 const ui = { ...digUi, labels: { ...digUi.labels, ...CAPTIONS } };
 
-export const cabinet: Cabinet<DigState, Point, DigEffect> = {
+export const gameModule: GameModule<DigState, Point, DigEffect> = {
   sim: digSim,
   game: justDig,
   size: SIZE,
   controls: { pad: CROSS_PAD, merge: 'newest' },
   sounds: digSounds,
   skinRoles: SKIN_ROLES,
-  view: createDigView,
+  createRenderer: createDigRenderer,
   hints: digHints,
   legend: [
     { label: 'legendRoute', colour: MARKS.route, shape: 'dot' },
@@ -45,6 +45,6 @@ export class JustDig extends ArcadeElement<JustDigView, Point, typeof SKIN_ROLES
   static readonly skinRoles = SKIN_ROLES;
 
   constructor() {
-    super(cabinet);
+    super(gameModule);
   }
 }

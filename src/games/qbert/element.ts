@@ -1,5 +1,5 @@
 import { ArcadeElement } from '../../shell/arcade-element.js';
-import type { Cabinet } from '../../shell/contract/cabinet.js';
+import type { GameModule } from '../../shell/contract/game-module.js';
 import { defaultLabelsOf, DIAGONAL_LABELS } from '../../shell/contract/labels.js';
 import { DIAGONAL_PAD } from '../../shell/contract/pads.js';
 import { CAPTIONS, qbert, qbertSim } from './game.js';
@@ -10,16 +10,16 @@ import type { QbertState } from './sim/state.js';
 import { qbertSounds } from './sounds.js';
 import { createQbertUi } from './ui/index.js';
 import { LABELS } from './ui/labels.js';
-import { qbertHints } from './view/hints.js';
-import { createQbertView, SIZE } from './view/index.js';
-import { MARKS } from './view/overlay.js';
-import { goalColour, SKIN_ROLES } from './view/palette.js';
+import { qbertHints } from './render/hints.js';
+import { createQbertRenderer, SIZE } from './render/index.js';
+import { MARKS } from './render/overlay.js';
+import { goalColour, SKIN_ROLES } from './render/palette.js';
 
 const ui = { ...createQbertUi(goalColour), labels: { ...LABELS, ...CAPTIONS, ...DIAGONAL_LABELS } };
 
 const ENEMY_TINTS = `conic-gradient(${MARKS.ball} 25%,${MARKS.slick} 0 50%,${MARKS.crawler} 0 75%,${MARKS.coily} 0)`;
 
-export const cabinet: Cabinet<QbertState, Cell, QbertEffect> = {
+export const gameModule: GameModule<QbertState, Cell, QbertEffect> = {
   sim: qbertSim,
   game: qbert,
   size: SIZE,
@@ -35,7 +35,7 @@ export const cabinet: Cabinet<QbertState, Cell, QbertEffect> = {
   },
   sounds: qbertSounds,
   skinRoles: SKIN_ROLES,
-  view: createQbertView,
+  createRenderer: createQbertRenderer,
   hints: qbertHints,
   legend: [
     { label: 'legendSafe', colour: MARKS.safe, shape: 'diamond' },
@@ -62,6 +62,6 @@ export class QbertGame extends ArcadeElement<QbertView, Cell, typeof SKIN_ROLES>
   static readonly skinRoles = SKIN_ROLES;
 
   constructor() {
-    super(cabinet);
+    super(gameModule);
   }
 }

@@ -4,7 +4,7 @@ export type Phase = 'title' | 'demo' | 'playing' | 'paused' | 'over';
 export type { Player };
 
 /** What every event tells, as things stand after it. */
-export interface Standing {
+export interface RunSummary {
   /** The tag name. */
   game: string;
   /** Raised by any release that changes this game's outcomes. */
@@ -35,15 +35,15 @@ export type SettingChange =
 
 /** The events of every game, by name. */
 export interface ArcadeEventMap {
-  gamestart: CustomEvent<Standing>;
-  score: CustomEvent<Standing & { points: number; reason: string }>;
-  death: CustomEvent<Standing & { cause: string }>;
-  stageclear: CustomEvent<Standing & { cleared: number }>;
+  gamestart: CustomEvent<RunSummary>;
+  score: CustomEvent<RunSummary & { points: number; reason: string }>;
+  death: CustomEvent<RunSummary & { cause: string }>;
+  stageclear: CustomEvent<RunSummary & { cleared: number }>;
   gameover: CustomEvent<
-    Standing & { won: boolean; record: boolean; reason: EndReason; replay: string | null }
+    RunSummary & { won: boolean; record: boolean; reason: EndReason; replay: string | null }
   >;
-  phasechange: CustomEvent<Standing & { phase: Phase }>;
-  settingchange: CustomEvent<Standing & SettingChange>;
+  phasechange: CustomEvent<RunSummary & { phase: Phase }>;
+  settingchange: CustomEvent<RunSummary & SettingChange>;
 }
 
 export const EVENT_TYPES: readonly (keyof ArcadeEventMap)[] = [
@@ -57,6 +57,6 @@ export const EVENT_TYPES: readonly (keyof ArcadeEventMap)[] = [
 ];
 
 /** An event on its way to the page. */
-export type Notice = {
+export type HostEvent = {
   [Type in keyof ArcadeEventMap]: { type: Type; detail: ArcadeEventMap[Type]['detail'] };
 }[keyof ArcadeEventMap];

@@ -48,7 +48,7 @@ export type Change =
   | { type: 'loadPreferences' }
   /** A task's settings have all been given, and now count together. */
   | { type: 'applySettings' }
-  | { type: 'sense'; facts: Partial<PageFacts> }
+  | { type: 'updatePage'; facts: Partial<PageFacts> }
   /** Pauses a run that was handed to a person who is not at the game. */
   | { type: 'checkPresence' }
   /** A source is one key, finger or gamepad button. */

@@ -8,7 +8,7 @@ export type Label = string | ((values: LabelValues) => string);
 export type Labels = Readonly<Partial<Record<string, Label>>>;
 
 /** Words a label, or formats a number, for the player. */
-export interface Say {
+export interface Translate {
   (keyOrNumber: string | number, values?: LabelValues): string;
   /** The language of the texts, but for those in `leftInEnglish`. */
   readonly language: string;
@@ -165,9 +165,9 @@ export function deathLabel(cause: string): string {
 }
 
 /** A cause that has no label is shown as it is. */
-export function sayDeath(say: Say, cause: string): string {
+export function translateDeath(translate: Translate, cause: string): string {
   const key = deathLabel(cause);
-  return say(key) === key ? cause : say(key);
+  return translate(key) === key ? cause : translate(key);
 }
 
 export function defaultLabelsOf<Own extends object>(ui: {

@@ -1,14 +1,14 @@
 import type { Skin } from '../../graphics/skin.js';
-import type { Size } from '../../graphics/view.js';
+import type { Size } from '../../graphics/renderer.js';
 import type { Locale } from './locale.js';
 
 /** What the controllers have found out about the page and the device. */
 export interface PageFacts {
   /** Unknown until the browser's first report. */
-  sight: 'unknown' | 'seen' | 'hidden';
+  visibility: 'unknown' | 'seen' | 'hidden';
   /** `menu` is one of a menu's buttons; `slot` the host's own content, such as a field. */
   focus: 'outside' | 'game' | 'menu' | 'form' | 'slot';
-  prefersCalm: boolean;
+  reducedMotion: boolean;
   hasTouch: boolean;
   fullscreen: 'impossible' | 'off' | 'on';
   /** The picture in art pixels, once it has been measured. */

@@ -4,7 +4,7 @@
  * other side could notice raises `version`.
  */
 import type { CSSResult, TemplateResult } from 'lit';
-import type { Phase, Standing } from './events.js';
+import type { Phase, RunSummary } from './events.js';
 
 export const SEAM: unique symbol = Symbol.for('arcade-elements.seam');
 
@@ -24,7 +24,7 @@ export interface GameState {
   /** What hides that phase's screen. */
   coveredBy: 'replay' | 'dialog' | undefined;
   /** On the title screen, the run that Play would begin. */
-  run: Standing;
+  run: RunSummary;
   /** The run was continued from a save. */
   isResumed: boolean;
 }

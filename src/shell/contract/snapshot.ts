@@ -2,13 +2,13 @@
 import type { Input } from '../../core/input.js';
 import type { ReplayFault } from '../../core/replay/error.js';
 import type { RunState, SimEvent } from '../../core/sim.js';
-import type { Size } from '../../graphics/view.js';
+import type { Size } from '../../graphics/renderer.js';
 import type { Hint } from '../../graphics/hints.js';
 import type { Keymap } from '../../input/actions.js';
-import type { Banner, Cabinet, Flat } from './cabinet.js';
-import type { Notice, Phase, Player } from './events.js';
+import type { Banner, GameModule, Flat } from './game-module.js';
+import type { HostEvent, Phase, Player } from './events.js';
 import type { PageRequest, Shared } from './intents.js';
-import type { Say } from './labels.js';
+import type { Translate } from './labels.js';
 import type { PageFacts } from './page.js';
 import type { Screen } from './screen.js';
 import type { SettingValues } from './settings.js';
@@ -68,11 +68,11 @@ export interface Live {
 
 /** All that the templates may know. */
 export interface Snapshot extends Live {
-  readonly cabinet: Cabinet;
+  readonly gameModule: GameModule;
   readonly screen: Screen;
   readonly phase: Phase;
   readonly settings: Readonly<SettingValues>;
-  readonly say: Say;
+  readonly translate: Translate;
   readonly keys: Keymap;
   readonly run: Readonly<Pick<RunState, 'seed' | 'pace' | 'stage' | 'reason'>> & {
     readonly isDemo: boolean;
@@ -124,7 +124,7 @@ export type Signal =
   | { type: 'advanced'; seconds: number }
   /** The person has looked away, and nothing counts as held any more. */
   | { type: 'released' }
-  | { type: 'notice'; notice: Notice }
+  | { type: 'hostEvent'; event: HostEvent }
   /** Another's code threw. */
   | { type: 'failed'; error: unknown }
   | PageRequest;

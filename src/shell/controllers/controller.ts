@@ -3,7 +3,7 @@ import type { PageFacts } from '../contract/page.js';
 import type { Signal } from '../contract/snapshot.js';
 import type { Machine } from '../play/machine.js';
 
-export type View = Window & typeof globalThis;
+export type PageWindow = Window & typeof globalThis;
 
 /** One browser concern of a game. All that it starts with `signal` ends when the game is removed. */
 export abstract class Controller implements ReactiveController {
@@ -18,28 +18,28 @@ export abstract class Controller implements ReactiveController {
   }
 
   /** The window that shows the game now. Moving to another document changes it. */
-  protected get view(): View | null {
+  protected get pageWindow(): PageWindow | null {
     return this.#connection ? this.host.ownerDocument.defaultView : null;
   }
 
-  protected abstract connect(view: View, signal: AbortSignal): void;
+  protected abstract connect(pageWindow: PageWindow, signal: AbortSignal): void;
 
   /** Hears the machine's signals, while the game is in a page. */
-  protected hear?(signal: Signal): void;
+  protected onSignal?(signal: Signal): void;
 
   /** Tells the machine what the browser has shown. */
-  protected sense(facts: Partial<PageFacts>): void {
-    this.machine.dispatch({ type: 'sense', facts });
+  protected updatePage(facts: Partial<PageFacts>): void {
+    this.machine.dispatch({ type: 'updatePage', facts });
   }
 
   hostConnected(): void {
     // Code that moves a game from inside a callback can get here twice in a row.
     this.hostDisconnected();
-    const view = this.host.ownerDocument.defaultView;
-    if (!view || !this.host.isConnected) return;
+    const pageWindow = this.host.ownerDocument.defaultView;
+    if (!pageWindow || !this.host.isConnected) return;
     const { signal } = (this.#connection = new AbortController());
-    if (this.hear) onAbort(signal, this.machine.subscribe(this.hear.bind(this)));
-    this.connect(view, signal);
+    if (this.onSignal) onAbort(signal, this.machine.subscribe(this.onSignal.bind(this)));
+    this.connect(pageWindow, signal);
   }
 
   hostDisconnected(): void {

@@ -3,9 +3,9 @@ import { Gamepads } from '../../input/gamepad.js';
 import { Keyboard } from '../../input/keyboard.js';
 import { Fingers, padOf } from '../../input/touch.js';
 import type { Signal } from '../contract/snapshot.js';
-import { keysOf } from '../play/model.js';
+import { keysOf } from '../play/selectors.js';
 import { Router } from '../play/router.js';
-import { Controller, onAbort, type View } from './controller.js';
+import { Controller, onAbort, type PageWindow } from './controller.js';
 
 /** A timer and not a frame, because a paused game asks for no frames but must hear Start. */
 const GAMEPAD_POLL = 16;
@@ -18,11 +18,11 @@ export class Controls extends Controller {
   readonly #fingers = new Fingers(this.#router);
   readonly #gamepads = new Gamepads(
     this.#withGestures(this.#router),
-    this.machine.model.cabinet.controls.pad.isDiagonal,
+    this.machine.model.gameModule.controls.pad.isDiagonal,
   );
   #stopPolling: (() => void) | undefined;
 
-  protected connect(_view: View, signal: AbortSignal): void {
+  protected connect(_pageWindow: PageWindow, signal: AbortSignal): void {
     const { model, dispatch } = this.machine;
     const listen = <Type extends keyof HTMLElementEventMap>(
       type: Type,
@@ -64,21 +64,24 @@ export class Controls extends Controller {
     });
   }
 
-  protected override hear({ type }: Signal): void {
+  protected override onSignal({ type }: Signal): void {
     if (type === 'released') this.#fingers.liftAll();
     // Only the focused game listens to gamepads.
     if (type === 'changed') this.#pollGamepads(this.machine.model.page.focus !== 'outside');
   }
 
   #pollGamepads(isWanted: boolean): void {
-    const { view } = this;
-    if (!isWanted || !view) {
+    const { pageWindow } = this;
+    if (!isWanted || !pageWindow) {
       this.#stopPolling?.();
       this.#stopPolling = undefined;
     } else if (!this.#stopPolling) {
-      this.#gamepads.prime(view.navigator);
-      const timer = view.setInterval(() => this.#gamepads.poll(view.navigator), GAMEPAD_POLL);
-      this.#stopPolling = () => view.clearInterval(timer);
+      this.#gamepads.prime(pageWindow.navigator);
+      const timer = pageWindow.setInterval(
+        () => this.#gamepads.poll(pageWindow.navigator),
+        GAMEPAD_POLL,
+      );
+      this.#stopPolling = () => pageWindow.clearInterval(timer);
     }
   }
 

@@ -1,4 +1,4 @@
-import { Controller, type View } from './controller.js';
+import { Controller, type PageWindow } from './controller.js';
 
 const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 const FINGER = '(pointer: coarse)';
@@ -7,16 +7,16 @@ const FINGER = '(pointer: coarse)';
 export class Device extends Controller {
   #wasTouched = false;
 
-  protected connect(view: View, signal: AbortSignal): void {
-    const reducedMotion = view.matchMedia(REDUCED_MOTION);
-    const finger = view.matchMedia(FINGER);
+  protected connect(pageWindow: PageWindow, signal: AbortSignal): void {
+    const motion = pageWindow.matchMedia(REDUCED_MOTION);
+    const finger = pageWindow.matchMedia(FINGER);
     // Read only on a change: Chromium drops the change event once `matches` has been read.
     const update = (): void =>
-      this.sense({
-        prefersCalm: reducedMotion.matches,
+      this.updatePage({
+        reducedMotion: motion.matches,
         hasTouch: this.#wasTouched || finger.matches,
       });
-    reducedMotion.addEventListener('change', update, { signal });
+    motion.addEventListener('change', update, { signal });
     finger.addEventListener('change', update, { signal });
     update();
 

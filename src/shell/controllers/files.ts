@@ -1,5 +1,5 @@
 import type { Signal } from '../contract/snapshot.js';
-import { Controller, type View } from './controller.js';
+import { Controller, type PageWindow } from './controller.js';
 
 /** Bytes. More than any reader takes, so that each can say so itself without reading a film. */
 const MOST_READ = 4_000_000;
@@ -8,13 +8,13 @@ const DOWNLOAD_WAIT = 60_000;
 
 /** What goes to and comes from the player's disk, and other tabs' changes to the storage. */
 export class Files extends Controller {
-  protected connect(view: View, signal: AbortSignal): void {
+  protected connect(pageWindow: PageWindow, signal: AbortSignal): void {
     const { model, dispatch } = this.machine;
-    if (model.cabinet.saves)
-      view.addEventListener('storage', () => dispatch({ type: 'checkSave' }), { signal });
+    if (model.gameModule.saves)
+      pageWindow.addEventListener('storage', () => dispatch({ type: 'checkSave' }), { signal });
   }
 
-  protected override hear(signal: Signal): void {
+  protected override onSignal(signal: Signal): void {
     if (signal.type === 'download') this.#download(signal.name, signal.text);
     if (signal.type === 'pickFile')
       this.#pick((text) => this.machine.dispatch({ type: signal.then, text }));

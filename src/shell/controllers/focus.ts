@@ -1,4 +1,4 @@
-import { Controller, type View } from './controller.js';
+import { Controller, type PageWindow } from './controller.js';
 import { focusInPlace } from '../page/focus-in-place.js';
 
 /** Keeps the focus in the game while its screens come and go, and tells when it really leaves. */
@@ -10,7 +10,7 @@ export class Focus extends Controller {
     return this.host.renderRoot.querySelector('.frame');
   }
 
-  protected connect(_view: View, signal: AbortSignal): void {
+  protected connect(_pageWindow: PageWindow, signal: AbortSignal): void {
     const root = this.host.renderRoot;
     this.#holder = null;
     root.addEventListener('focusin', (event) => this.#arrive(event.target as Element), { signal });
@@ -24,18 +24,23 @@ export class Focus extends Controller {
       root.addEventListener(type, (event) => this.#leaveSlider(event as PointerEvent), { signal });
     // The page's own handlers may cancel the press that would have brought the focus.
     for (const type of ['pointerdown', 'click'])
-      root.addEventListener(type, (event) => this.#insist(event as PointerEvent), {
+      root.addEventListener(type, (event) => this.#ensureFocus(event as PointerEvent), {
         signal,
         capture: true,
       });
   }
 
   take(): void {
-    if (this.view && this.#frame) focusInPlace(this.#frame);
+    if (this.pageWindow && this.#frame) focusInPlace(this.#frame);
   }
 
   hostUpdated(): void {
-    if (this.view && this.#holder && !this.#isShown(this.#holder) && !this.#hasGoneElsewhere())
+    if (
+      this.pageWindow &&
+      this.#holder &&
+      !this.#isShown(this.#holder) &&
+      !this.#hasGoneElsewhere()
+    )
       this.take();
   }
 
@@ -43,7 +48,7 @@ export class Focus extends Controller {
     this.#holder = target;
     const outsideForm = target.matches('[data-menu] button') ? 'menu' : 'game';
     const ours = target.closest('form') ? 'form' : outsideForm;
-    this.sense({ focus: this.host.contains(target) ? 'slot' : ours });
+    this.updatePage({ focus: this.host.contains(target) ? 'slot' : ours });
   }
 
   async #depart({ target, relatedTarget }: FocusEvent, signal: AbortSignal): Promise<void> {
@@ -56,7 +61,7 @@ export class Focus extends Controller {
     if (!next) this.hostUpdated();
     if (this.host.matches(':focus-within') && this.host.ownerDocument.hasFocus()) return;
     this.#holder = null;
-    this.sense({ focus: 'outside' });
+    this.updatePage({ focus: 'outside' });
   }
 
   /** A click on a button leaves the keys with the game, so that Space does not press it again. */
@@ -73,7 +78,7 @@ export class Focus extends Controller {
     if (isOwnSlider && (type === 'pointerup' || detail > 0)) this.take();
   }
 
-  #insist({ type, target, pointerType, detail }: PointerEvent): void {
+  #ensureFocus({ type, target, pointerType, detail }: PointerEvent): void {
     // A finger that lands may only be scrolling, and a script's click is no press.
     const isPress = type === 'click' ? detail > 0 : pointerType !== 'touch';
     if (isPress && !this.#holder && this.#frame?.contains(target as Element))

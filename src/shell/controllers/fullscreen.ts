@@ -1,22 +1,22 @@
 import type { Signal } from '../contract/snapshot.js';
-import { Controller, type View } from './controller.js';
+import { Controller, type PageWindow } from './controller.js';
 
 export class Fullscreen extends Controller {
   get #isOn(): boolean {
     return (this.host.getRootNode() as Document | ShadowRoot).fullscreenElement === this.host;
   }
 
-  protected connect(_view: View, signal: AbortSignal): void {
+  protected connect(_pageWindow: PageWindow, signal: AbortSignal): void {
     this.host.addEventListener('fullscreenchange', () => this.host.requestUpdate(), { signal });
   }
 
   hostUpdate(): void {
     const state = this.#isOn ? 'on' : 'off';
-    const fullscreen = this.view?.document.fullscreenEnabled ? state : 'impossible';
-    if (fullscreen !== this.machine.model.page.fullscreen) this.sense({ fullscreen });
+    const fullscreen = this.pageWindow?.document.fullscreenEnabled ? state : 'impossible';
+    if (fullscreen !== this.machine.model.page.fullscreen) this.updatePage({ fullscreen });
   }
 
-  protected override hear({ type }: Signal): void {
+  protected override onSignal({ type }: Signal): void {
     if (type !== 'toggleFullscreen') return;
     const change = this.#isOn
       ? this.host.ownerDocument.exitFullscreen()

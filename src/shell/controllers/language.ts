@@ -4,7 +4,7 @@ import { localeFor } from '../contract/locale.js';
 import { languageAt, markLanguage, watchLanguage } from '../page/language.js';
 import { TranslatedText } from '../page/translated-text.js';
 import type { Machine } from '../play/machine.js';
-import { Controller, type View } from './controller.js';
+import { Controller, type PageWindow } from './controller.js';
 
 /** Follows the page's language, and the visitor's keyboard layout. */
 export class Language extends Controller {
@@ -15,10 +15,10 @@ export class Language extends Controller {
     host.addController(new TranslatedText(host));
   }
 
-  protected connect(view: View, signal: AbortSignal): void {
-    watchLanguage(view, signal, () => this.host.requestUpdate());
+  protected connect(pageWindow: PageWindow, signal: AbortSignal): void {
+    watchLanguage(pageWindow, signal, () => this.host.requestUpdate());
     const followLayout = async (): Promise<void> => {
-      await readLayout(view.navigator);
+      await readLayout(pageWindow.navigator);
       if (keyboardLayout() !== this.#shownLayout) this.host.requestUpdate();
     };
     // No event tells of a change of layout.
@@ -31,10 +31,10 @@ export class Language extends Controller {
     const language = languageAt(this.host);
     const locale = localeFor(language);
     const { page } = this.machine.model;
-    if (language !== page.language || locale !== page.locale) this.sense({ language, locale });
+    if (language !== page.language || locale !== page.locale) this.updatePage({ language, locale });
   }
 
   hostUpdated(): void {
-    markLanguage(this.host, this.machine.model.say);
+    markLanguage(this.host, this.machine.model.translate);
   }
 }

@@ -1,7 +1,7 @@
 import type { SettingValues } from '../contract/settings.js';
 import type { Signal } from '../contract/snapshot.js';
 import { pageAddress, pageFragment, watchFragment } from '../page/address.js';
-import { Controller, type View } from './controller.js';
+import { Controller, type PageWindow } from './controller.js';
 
 function takesLinks({ share, openLinks }: Pick<SettingValues, 'share' | 'openLinks'>): boolean {
   return share !== false || openLinks;
@@ -12,8 +12,8 @@ export class Links extends Controller {
   #fragment = '';
   #hasNewLink = false;
 
-  protected connect(view: View, signal: AbortSignal): void {
-    watchFragment(view, signal, () => this.#readAddress(true));
+  protected connect(pageWindow: PageWindow, signal: AbortSignal): void {
+    watchFragment(pageWindow, signal, () => this.#readAddress(true));
   }
 
   hostUpdate(): void {
@@ -30,23 +30,26 @@ export class Links extends Controller {
       this.host.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }
 
-  protected override hear(signal: Signal): void {
+  protected override onSignal(signal: Signal): void {
     if (signal.type === 'linkOpened') this.#hasNewLink = true;
-    if (signal.type === 'share' && this.view) void this.#share(this.view, signal.url, signal.text);
+    if (signal.type === 'share' && this.pageWindow)
+      void this.#share(this.pageWindow, signal.url, signal.text);
   }
 
   #readAddress(isNavigation: boolean): void {
     const { model, dispatch } = this.machine;
-    const view = takesLinks(model.settings.values) ? this.view : null;
-    const [address, fragment] = view ? [pageAddress(view), pageFragment(view)] : ['', ''];
-    if (address !== model.page.address) this.sense({ address });
+    const pageWindow = takesLinks(model.settings.values) ? this.pageWindow : null;
+    const [address, fragment] = pageWindow
+      ? [pageAddress(pageWindow), pageFragment(pageWindow)]
+      : ['', ''];
+    if (address !== model.page.address) this.updatePage({ address });
     if (fragment === this.#fragment && !(isNavigation && fragment)) return;
     this.#fragment = fragment;
     dispatch({ type: 'openFragment', fragment });
   }
 
   /** Each way may be missing, or forbidden by the page's policy. */
-  async #share({ navigator }: View, url: string, text: string): Promise<void> {
+  async #share({ navigator }: PageWindow, url: string, text: string): Promise<void> {
     const { dispatch, model } = this.machine;
     const { run } = model;
     try {

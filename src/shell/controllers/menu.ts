@@ -1,5 +1,5 @@
 import type { Signal } from '../contract/snapshot.js';
-import { openPanel } from '../play/model.js';
+import { openPanel } from '../play/selectors.js';
 import { Controller } from './controller.js';
 import { focusInPlace } from '../page/focus-in-place.js';
 
@@ -10,7 +10,7 @@ const BUTTONS = '[data-menu] button:not(form *)';
 export class Menu extends Controller {
   protected connect(): void {}
 
-  protected override hear(signal: Signal): void {
+  protected override onSignal(signal: Signal): void {
     if (signal.type !== 'moveInMenu' && signal.type !== 'chooseInMenu') return;
     const buttons = [...this.host.renderRoot.querySelectorAll<HTMLElement>(BUTTONS)];
     const focused = this.host.shadowRoot?.activeElement;

@@ -1,6 +1,6 @@
 import { padOf } from '../../input/touch.js';
-import { DOUBLE_PRESS, phaseOf } from '../play/model.js';
-import { Controller, type View } from './controller.js';
+import { DOUBLE_PRESS, phaseOf } from '../play/selectors.js';
+import { Controller, type PageWindow } from './controller.js';
 
 /** Screen pixels between the two halves of a double click or a double tap. */
 const SAME_PLACE = { mouse: 8, touch: 32 };
@@ -13,7 +13,7 @@ export class RepeatedClicks extends Controller {
   #lastClick: { button: Element; x: number; y: number; time: number } | undefined;
   #padPressedAt = -Infinity;
 
-  protected connect(_view: View, signal: AbortSignal): void {
+  protected connect(_pageWindow: PageWindow, signal: AbortSignal): void {
     const listen = (type: string, listener: (event: PointerEvent) => void): void =>
       this.host.renderRoot.addEventListener(type, listener as EventListener, {
         signal,
@@ -30,7 +30,7 @@ export class RepeatedClicks extends Controller {
   }
 
   get #now(): number {
-    return this.machine.model.world.now();
+    return this.machine.model.environment.now();
   }
 
   get #isStillTapping(): boolean {

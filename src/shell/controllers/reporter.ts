@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
 import type { Signal } from '../contract/snapshot.js';
 import type { Machine } from '../play/machine.js';
-import { hostViewer, publicPhase, showsPads } from '../play/model.js';
+import { hostViewer, publicPhase, showsPads } from '../play/selectors.js';
 
 /** Tells the page what happens, by events and custom states, whether or not the game is in it. */
 export function reportToPage(host: LitElement, machine: Machine): void {
@@ -29,8 +29,8 @@ export function reportToPage(host: LitElement, machine: Machine): void {
   machine.subscribe((signal: Signal) => {
     if (signal.type === 'changed') showStates();
     if (signal.type === 'failed') reportError(signal.error);
-    if (signal.type !== 'notice') return;
-    const { type, detail } = signal.notice;
+    if (signal.type !== 'hostEvent') return;
+    const { type, detail } = signal.event;
     host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   });
   showStates();

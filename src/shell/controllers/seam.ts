@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../core/time.js';
 import type { FrameContent, GameSeam, GameState } from '../contract/seam.js';
 import type { Machine } from '../play/machine.js';
-import { phaseOf } from '../play/model.js';
+import { phaseOf } from '../play/selectors.js';
 import { isSheet } from '../play/screens.js';
 
 /** The game's side of the seam. It works whether or not the game is in a page. */
@@ -25,7 +25,7 @@ export class Seam implements GameSeam {
     return {
       phase: phaseOf(model),
       coveredBy: model.viewer ? 'replay' : isSheet(model.screen) ? 'dialog' : undefined,
-      run: model.run.standing,
+      run: model.run.summary,
       isResumed: model.run.isResumed,
     };
   }
@@ -63,7 +63,7 @@ export class Seam implements GameSeam {
 
   #watchedValues(): unknown[] {
     const { screen, viewer, run } = this.#machine.model;
-    const second = Math.ceil(run.match.state.tick / TICKS_PER_SECOND);
+    const second = Math.ceil(run.simulation.state.tick / TICKS_PER_SECOND);
     return [screen, viewer, run, run.ledger.player, second];
   }
 }

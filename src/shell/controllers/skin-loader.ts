@@ -55,7 +55,7 @@ export class SkinLoader extends Controller {
     const { model } = this.machine;
     const loading = (this.#loading = {});
     const warn = (message: string): void => model.settings.warnOnce(`skin${message}.`);
-    const { sprites, colours } = model.cabinet.skinRoles;
+    const { sprites, colours } = model.gameModule.skinRoles;
     function known<Value>(
       part: string,
       given: Record<string, Value | undefined> | undefined,
@@ -74,7 +74,7 @@ export class SkinLoader extends Controller {
       if (!color) warn(`.colours.${role} is no CSS colour; using the game's own`);
       return color ? [[role, color]] : [];
     });
-    this.sense({
+    this.updatePage({
       skin: chosen.length > 0 ? { ...PLAIN, colours: Object.fromEntries(chosen) } : PLAIN,
     });
     for (const [role, sprite] of known('.sprites', options.sprites, sprites)) {
@@ -86,7 +86,7 @@ export class SkinLoader extends Controller {
               `.sprites.${role} is a GIF, of which only the first frame is drawn. To animate it, give a strip as { image, frames }`,
             );
           if (loading === this.#loading)
-            this.sense({ skin: { ...skin, pictures: { ...skin.pictures, [role]: picture } } });
+            this.updatePage({ skin: { ...skin, pictures: { ...skin.pictures, [role]: picture } } });
         },
         () =>
           warn(

@@ -1,5 +1,5 @@
 import { padOf } from '../../input/touch.js';
-import { Controller, type View } from './controller.js';
+import { Controller, type PageWindow } from './controller.js';
 
 /** What a page's swipes, drags and carousels listen for. */
 const GESTURES = [
@@ -20,7 +20,7 @@ const SLIP = 12;
  * second finger is down, or after the page has cancelled the touch.
  */
 export class Taps extends Controller {
-  protected connect(_view: View, signal: AbortSignal): void {
+  protected connect(_pageWindow: PageWindow, signal: AbortSignal): void {
     const root = this.host.renderRoot;
     const keepFromPage = (event: Event): void => void (padOf(event) && event.stopPropagation());
     for (const type of GESTURES)

@@ -1,19 +1,21 @@
 import type { Signal } from '../contract/snapshot.js';
-import { isSteering } from '../play/model.js';
-import { Controller, onAbort, type View } from './controller.js';
+import { isSteering } from '../play/selectors.js';
+import { Controller, onAbort, type PageWindow } from './controller.js';
 
 /** Finds out whether anyone can see the game. */
 export class Visibility extends Controller {
   #observer: IntersectionObserver | undefined;
 
-  protected connect(view: View, signal: AbortSignal): void {
+  protected connect(pageWindow: PageWindow, signal: AbortSignal): void {
     let isOnScreen: boolean | undefined;
     let isPageGone = false;
     const report = (): void => {
-      if (isOnScreen === undefined) return this.sense({ sight: 'unknown' });
-      this.sense({ sight: isOnScreen && !isPageGone && !view.document.hidden ? 'seen' : 'hidden' });
+      if (isOnScreen === undefined) return this.updatePage({ visibility: 'unknown' });
+      this.updatePage({
+        visibility: isOnScreen && !isPageGone && !pageWindow.document.hidden ? 'seen' : 'hidden',
+      });
     };
-    const observer = new view.IntersectionObserver((entries) => {
+    const observer = new pageWindow.IntersectionObserver((entries) => {
       if (signal.aborted) return;
       isOnScreen = entries[entries.length - 1].isIntersecting;
       report();
@@ -25,14 +27,14 @@ export class Visibility extends Controller {
       isPageGone = type === 'pagehide';
       report();
     };
-    view.document.addEventListener('visibilitychange', report, { signal });
-    view.addEventListener('pagehide', onPageTransition, { signal });
-    view.addEventListener('pageshow', onPageTransition, { signal });
+    pageWindow.document.addEventListener('visibilitychange', report, { signal });
+    pageWindow.addEventListener('pagehide', onPageTransition, { signal });
+    pageWindow.addEventListener('pageshow', onPageTransition, { signal });
     onAbort(signal, () => observer.disconnect());
   }
 
   /** The last report may be stale when play begins: a host often reveals a game and starts it at once. */
-  protected override hear({ type }: Signal): void {
+  protected override onSignal({ type }: Signal): void {
     if (type !== 'entered' || !isSteering(this.machine.model)) return;
     this.#observer?.unobserve(this.host);
     this.#observer?.observe(this.host);

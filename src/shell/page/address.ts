@@ -1,9 +1,9 @@
 /** The address under which a visitor sees an element. */
 
 /** A `srcdoc` or blank frame has no address of its own, and stands for the page around it. */
-function addressedWindow(view: Window): Window {
-  const isBlank = view.location.protocol === 'about:';
-  return isBlank && view.frameElement ? addressedWindow(view.parent) : view;
+function addressedWindow(pageWindow: Window): Window {
+  const isBlank = pageWindow.location.protocol === 'about:';
+  return isBlank && pageWindow.frameElement ? addressedWindow(pageWindow.parent) : pageWindow;
 }
 
 function locationOf({ location, document }: Window): URL {
@@ -12,8 +12,8 @@ function locationOf({ location, document }: Window): URL {
 }
 
 /** Where a link should lead. The query stays out, since it may be private, unless the page calls it canonical. */
-export function pageAddress(view: Window): string {
-  const page = addressedWindow(view);
+export function pageAddress(pageWindow: Window): string {
+  const page = addressedWindow(pageWindow);
   const { href, hash } = locationOf(page);
   const canonical = page.document.querySelector<HTMLLinkElement>('link[rel~=canonical i][href]');
   const isOnWeb = canonical && /^https?:/.test(canonical.href);
@@ -21,16 +21,16 @@ export function pageAddress(view: Window): string {
   return address + hash.replace(/[?&].*/, '');
 }
 
-export function pageFragment(view: Window): string {
-  return locationOf(addressedWindow(view)).hash;
+export function pageFragment(pageWindow: Window): string {
+  return locationOf(addressedWindow(pageWindow)).hash;
 }
 
 /** Also calls back when the same link is opened again, which changes no fragment. */
 export function watchFragment(
-  view: Window,
+  pageWindow: Window,
   signal: AbortSignal | undefined,
   onOpen: () => void,
 ): void {
   for (const type of ['hashchange', 'popstate'])
-    addressedWindow(view).addEventListener(type, onOpen, { signal });
+    addressedWindow(pageWindow).addEventListener(type, onOpen, { signal });
 }

@@ -1,4 +1,4 @@
-import type { Say } from '../contract/labels.js';
+import type { Translate } from '../contract/labels.js';
 import { LOCALE_ADDED } from '../contract/locale.js';
 
 /** Marks a `lang` that describes our own text, so that the editor's game still follows the page. */
@@ -29,7 +29,7 @@ function ownTextOf(element: Element): string | undefined {
 }
 
 /** Says what language a rendered element's text is in, for capitals, fonts and screen readers. */
-export function markLanguage(host: Element, { language, leftInEnglish }: Say): void {
+export function markLanguage(host: Element, { language, leftInEnglish }: Translate): void {
   // In Chromium and WebKit the frame's `all: initial` undoes its own `lang`, so its children need one.
   const marked = leftInEnglish ? '*:not(svg *, style)' : `.frame, .frame > *, [${OWN_LANG}], slot`;
   const ofPage = languageAt(host) ?? '';
@@ -43,12 +43,12 @@ export function markLanguage(host: Element, { language, leftInEnglish }: Say): v
 
 /** Calls back when an element's language, or the translation for it, may have changed. */
 export function watchLanguage(
-  view: Window & typeof globalThis,
+  pageWindow: Window & typeof globalThis,
   signal: AbortSignal,
   onChange: () => void,
 ): void {
-  const observer = new view.MutationObserver(onChange);
-  observer.observe(view.document, { subtree: true, attributeFilter: ['lang'] });
-  view.document.addEventListener(LOCALE_ADDED, onChange, { signal });
+  const observer = new pageWindow.MutationObserver(onChange);
+  observer.observe(pageWindow.document, { subtree: true, attributeFilter: ['lang'] });
+  pageWindow.document.addEventListener(LOCALE_ADDED, onChange, { signal });
   signal.addEventListener('abort', () => observer.disconnect());
 }

@@ -1,15 +1,15 @@
 import type { CSSResult } from 'lit';
 
-type View = Window & typeof globalThis;
+type PageWindow = Window & typeof globalThis;
 
-const sheetsByWindow = new WeakMap<View, Map<string, CSSStyleSheet>>();
+const sheetsByWindow = new WeakMap<PageWindow, Map<string, CSSStyleSheet>>();
 
-function sheetFor(view: View, { cssText }: CSSResult): CSSStyleSheet {
-  const sheets = sheetsByWindow.get(view) ?? new Map<string, CSSStyleSheet>();
-  sheetsByWindow.set(view, sheets);
+function sheetFor(pageWindow: PageWindow, { cssText }: CSSResult): CSSStyleSheet {
+  const sheets = sheetsByWindow.get(pageWindow) ?? new Map<string, CSSStyleSheet>();
+  sheetsByWindow.set(pageWindow, sheets);
   let sheet = sheets.get(cssText);
   if (!sheet) {
-    sheets.set(cssText, (sheet = new view.CSSStyleSheet()));
+    sheets.set(cssText, (sheet = new pageWindow.CSSStyleSheet()));
     sheet.replaceSync(cssText);
   }
   return sheet;
@@ -21,8 +21,9 @@ function sheetFor(view: View, { cssText }: CSSResult): CSSStyleSheet {
  */
 export function adoptStyles(
   { shadowRoot }: Element,
-  view: View,
+  pageWindow: PageWindow,
   styles: readonly CSSResult[],
 ): void {
-  if (shadowRoot) shadowRoot.adoptedStyleSheets = styles.map((style) => sheetFor(view, style));
+  if (shadowRoot)
+    shadowRoot.adoptedStyleSheets = styles.map((style) => sheetFor(pageWindow, style));
 }

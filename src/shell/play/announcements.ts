@@ -1,5 +1,5 @@
-import type { Notice } from '../contract/events.js';
-import { sayDeath, type Say } from '../contract/labels.js';
+import type { HostEvent } from '../contract/events.js';
+import { translateDeath, type Translate } from '../contract/labels.js';
 
 const ENDINGS = {
   lives: 'announceGameOver',
@@ -9,13 +9,19 @@ const ENDINGS = {
 };
 
 /** What a screen reader should hear of an event: the turning points, not every score. */
-export function announcementOf({ type, detail }: Notice, say: Say): string | undefined {
+export function announcementOf(
+  { type, detail }: HostEvent,
+  translate: Translate,
+): string | undefined {
   const { score, stage, lives } = detail;
   const values = { score, stage, lives };
-  if (type === 'gamestart') return say('announceStart', values);
-  if (type === 'stageclear') return say('announceStage', values);
+  if (type === 'gamestart') return translate('announceStart', values);
+  if (type === 'stageclear') return translate('announceStage', values);
   if (type === 'death')
-    return say('announceDeath', { ...values, cause: sayDeath(say, detail.cause) });
-  if (type === 'gameover') return say(ENDINGS[detail.reason], values);
+    return translate('announceDeath', {
+      ...values,
+      cause: translateDeath(translate, detail.cause),
+    });
+  if (type === 'gameover') return translate(ENDINGS[detail.reason], values);
   return undefined;
 }

@@ -1,30 +1,30 @@
 /** What each change does to the model. */
 import type { SettingChange } from '../contract/events.js';
 import type { Change, Dispatch } from '../contract/intents.js';
-import { defaultLabelsOf, type Say } from '../contract/labels.js';
+import { defaultLabelsOf, type Translate } from '../contract/labels.js';
 import type { SettingName } from '../contract/settings.js';
 import type { PageFacts } from '../contract/page.js';
-import { createSay } from '../settings/say.js';
+import { createTranslate } from '../settings/translate.js';
 import { loadPreferences, savePreference } from '../storage/preferences.js';
 import type { Store } from '../storage/store.js';
 import type { Context, Handlers } from './context.js';
-import { DOUBLE_PRESS, hostViewer, isMoving, isSteering, phaseOf } from './model.js';
-import { Source } from './replay/reel.js';
+import { DOUBLE_PRESS, hostViewer, isMoving, isSteering, phaseOf } from './selectors.js';
+import { ParsedReplay } from './replay-timeline.js';
 import { followReplaySetting } from './replay/watching.js';
 import * as runs from './runs.js';
 import * as screens from './screens.js';
 
-export function sayFor({
-  cabinet,
+export function translatorFor({
+  gameModule,
   settings,
   page,
-}: Pick<Context, 'cabinet' | 'settings' | 'page'>): Say {
+}: Pick<Context, 'gameModule' | 'settings' | 'page'>): Translate {
   const { locale } = page;
   // A game's own English goes before a translation of the shell's word that it replaces.
-  const labels = { ...locale?.shell, ...cabinet.ui.labels, ...locale?.[cabinet.sim.name] };
-  return createSay(
+  const labels = { ...locale?.shell, ...gameModule.ui.labels, ...locale?.[gameModule.sim.name] };
+  return createTranslate(
     defaultLabelsOf({ labels }),
-    { ...cabinet.ui.authorLabels, ...settings.values.labels },
+    { ...gameModule.ui.authorLabels, ...settings.values.labels },
     page.language,
     settings.warnOnce,
   );
@@ -32,7 +32,7 @@ export function sayFor({
 
 export function changesFor(context: Context, dispatch: Dispatch): Handlers<Change> {
   const { settings, person } = context;
-  const game = context.cabinet.sim.name;
+  const game = context.gameModule.sim.name;
   let preferencesFrom: Store | undefined;
   let lastTap = { input: 0, time: -Infinity };
 
@@ -45,10 +45,10 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
   function afterSetting(name: SettingName): void {
     const { noAi, noDemo, pilot, ghost } = settings.values;
     context.store = context.findStore(settings.values);
-    if (name === 'labels') context.say = sayFor(context);
+    if (name === 'labels') context.translate = translatorFor(context);
     if (name === 'replay') followReplaySetting(context, dispatch);
     if (name === 'ghost')
-      context.ghost = ghost.trim() ? new Source(context.cabinet.sim, ghost) : undefined;
+      context.ghost = ghost.trim() ? new ParsedReplay(context.gameModule.sim, ghost) : undefined;
     if (name === 'ai') handOver();
     if (name === 'noAi' && noAi) withdrawAi();
     if (name === 'aiSkill' && !pilot) context.run.dismissPilot();
@@ -77,7 +77,7 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
     afterSetting(change.name);
     savePreference(context.store, game, settings, change.name);
     if (hostViewer(context)) return;
-    context.outbox.post({ type: 'settingchange', detail: { ...context.run.standing, ...change } });
+    context.outbox.post({ type: 'settingchange', detail: { ...context.run.summary, ...change } });
     if (change.name !== 'ai') return;
     if (!change.value) return takeOver();
     if (person.hasTriedAi) return;
@@ -91,13 +91,13 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
     if (isSteering(context)) context.idleSeconds = 0;
   }
 
-  function sense(facts: Partial<PageFacts>): void {
+  function updatePage(facts: Partial<PageFacts>): void {
     // The Enter that sent a form may come twice, so the card ignores keys again as when it was new.
     if (context.page.focus === 'form' && facts.focus === 'game')
-      context.enteredAt = context.world.now();
+      context.enteredAt = context.environment.now();
     context.page = { ...context.page, ...facts };
-    if ('language' in facts) context.say = sayFor(context);
-    const isAway = facts.focus === 'outside' || (facts.sight && facts.sight !== 'seen');
+    if ('language' in facts) context.translate = translatorFor(context);
+    const isAway = facts.focus === 'outside' || (facts.visibility && facts.visibility !== 'seen');
     if (!isAway) return;
     person.buttons.releaseAll();
     context.emit({ type: 'released' });
@@ -119,7 +119,7 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
     demo: () => runs.startDemo(context),
     wake: () => runs.wake(context),
     open({ card }) {
-      context.openedAt = context.world.now();
+      context.openedAt = context.environment.now();
       runs.show(context, screens.open(context.screen, card, isMoving(context)));
     },
     close: () => runs.show(context, screens.close(context.screen)),
@@ -149,10 +149,10 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
       runs.updateRun(context);
     },
 
-    sense: ({ facts }) => sense(facts),
+    updatePage: ({ facts }) => updatePage(facts),
     checkPresence() {
-      const { focus, sight } = context.page;
-      if (focus === 'outside' || sight !== 'seen') runs.interrupt(context);
+      const { focus, visibility } = context.page;
+      if (focus === 'outside' || visibility !== 'seen') runs.interrupt(context);
     },
 
     hold({ source, input }) {
@@ -162,7 +162,7 @@ export function changesFor(context: Context, dispatch: Dispatch): Handlers<Chang
     },
     release: ({ source }) => person.buttons.release(source),
     tap({ input }) {
-      const time = context.world.now();
+      const time = context.environment.now();
       // A double press on an upgrade buys it once.
       if (input === lastTap.input && time - lastTap.time < DOUBLE_PRESS) return;
       lastTap = { input, time };

@@ -3,10 +3,10 @@ import type { SettingChange } from '../contract/events.js';
 import type { Command, Dispatch } from '../contract/intents.js';
 import { USUAL_VOLUME } from '../settings/table.js';
 import type { Handlers } from './context.js';
-import { aiHasControls, isJustAsked, nextSaveSlot } from './model.js';
+import { aiHasControls, isJustAsked, nextSaveSlot } from './selectors.js';
 import { askFirst, lossOfRun, lossOfSave } from './questions.js';
 import { isHeld, isSheet } from './screens.js';
-import type { ReadonlyModel } from './state.js';
+import type { ReadonlyModel } from './model.js';
 
 const SPEEDS = [1, 2, 4];
 
@@ -35,7 +35,7 @@ export function commandsFor(model: ReadonlyModel, dispatch: Dispatch): Handlers<
       choose({ name: 'ai', value: true });
       dispatch({ type: 'start' });
     },
-    playAgain: ({ sameSeed }) => newRun(sameSeed ? model.run.match.state.seed : undefined),
+    playAgain: ({ sameSeed }) => newRun(sameSeed ? model.run.simulation.state.seed : undefined),
 
     askRestart() {
       if (model.screen.name === 'question') return;

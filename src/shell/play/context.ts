@@ -3,7 +3,7 @@ import type { SettingValues } from '../contract/settings.js';
 import type { Signal } from '../contract/snapshot.js';
 import type { Store } from '../storage/store.js';
 import type { Outbox } from './outbox.js';
-import type { Model } from './state.js';
+import type { Model } from './model.js';
 
 /** The model, with the means to change it and to tell of that. Only the machine hands one out. */
 export interface Context extends Model {

@@ -1,13 +1,13 @@
 import type { SavedRun } from '../../core/save.js';
 import type { RunState, SimEvent } from '../../core/sim.js';
-import type { Cabinet } from '../contract/cabinet.js';
+import type { GameModule } from '../contract/game-module.js';
 import type { Player } from '../contract/events.js';
 import type { SaveTrouble } from '../contract/snapshot.js';
 import { ScoreRecord } from '../storage/records.js';
 import { SaveSlot } from '../storage/save-slot.js';
 import type { Store } from '../storage/store.js';
 import type { Driver } from './drivers.js';
-import type { Match } from './match.js';
+import type { Simulation } from './simulation.js';
 import { isRound, roundMarks } from './rounds.js';
 
 /** A `preview` is the board behind the title screen, which is never stepped. */
@@ -31,9 +31,9 @@ export class Ledger {
   /** As last found. */
   saveTrouble: SaveTrouble | undefined;
 
-  readonly #cabinet: Cabinet;
+  readonly #gameModule: GameModule;
   readonly #store: Store;
-  readonly #match: Match;
+  readonly #simulation: Simulation;
   readonly #state: RunState;
   #isRanked: boolean;
   /** What has happened since the last save. The AI never writes one, so only `person` calls for that. */
@@ -43,15 +43,15 @@ export class Ledger {
   /** The record when the run began, and as last read. A preview keeps none, and so is never stale. */
   #scores: { toBeat: number; best: number } | undefined;
 
-  constructor(cabinet: Cabinet, store: Store, match: Match, origin: Origin) {
+  constructor(gameModule: GameModule, store: Store, simulation: Simulation, origin: Origin) {
     const { purpose, player, imported, isRace } = origin;
-    const { state } = (this.#match = match);
-    this.#cabinet = cabinet;
+    const { state } = (this.#simulation = simulation);
+    this.#gameModule = gameModule;
     this.#store = store;
     this.#state = state;
     this.player = player;
     this.imported = imported;
-    this.saveSlot = isRace || isRound(state, cabinet.sim) ? undefined : this.#newSlot(store);
+    this.saveSlot = isRace || isRound(state, gameModule.sim) ? undefined : this.#newSlot(store);
     this.#isRanked = purpose === 'run' && state.startStage === 1 && !imported;
     if (purpose !== 'preview') this.#readRecord();
   }
@@ -73,7 +73,7 @@ export class Ledger {
 
   get savedRun(): SavedRun<RunState> {
     const { player, imported } = this;
-    const replay = this.#match.exportReplay(player) ?? undefined;
+    const replay = this.#simulation.exportReplay(player) ?? undefined;
     return { state: this.#state, player, imported, replay };
   }
 
@@ -125,7 +125,7 @@ export class Ledger {
 
   afterMove(events: readonly SimEvent[], previous: RunState): void {
     const { over, lives, stage } = this.#state;
-    const checkpoints = this.#cabinet.saves?.checkpoints ?? [];
+    const checkpoints = this.#gameModule.saves?.checkpoints ?? [];
     const isCheckpoint = events.some(({ type }) => checkpoints.includes(type));
     if (over || lives !== previous.lives || stage !== previous.stage || isCheckpoint) this.write();
   }
@@ -156,7 +156,7 @@ export class Ledger {
   }
 
   get #record(): ScoreRecord {
-    const { sim } = this.#cabinet;
+    const { sim } = this.#gameModule;
     const kind = [this.#state.pace, this.player, ...roundMarks(this.#state, sim)];
     return new ScoreRecord(this.#store, sim.name, kind);
   }
@@ -167,7 +167,7 @@ export class Ledger {
   }
 
   #newSlot(store: Store): SaveSlot | undefined {
-    const { sim, saves } = this.#cabinet;
+    const { sim, saves } = this.#gameModule;
     return saves && new SaveSlot(store, sim.name, saves.codec);
   }
 }

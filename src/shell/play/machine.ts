@@ -1,14 +1,14 @@
 import type { SimEvent } from '../../core/sim.js';
 import { PLAIN } from '../../graphics/skin.js';
-import type { Cabinet } from '../contract/cabinet.js';
-import type { Notice } from '../contract/events.js';
+import type { GameModule } from '../contract/game-module.js';
+import type { HostEvent } from '../contract/events.js';
 import type { Dispatch, Intent, PageRequest } from '../contract/intents.js';
 import type { PageFacts } from '../contract/page.js';
 import type { Signal, Snapshot } from '../contract/snapshot.js';
 import { Settings } from '../settings/settings.js';
 import { storeFinder } from '../storage/store.js';
 import { announcementOf } from './announcements.js';
-import { changesFor, sayFor } from './changes.js';
+import { changesFor, translatorFor } from './changes.js';
 import { commandsFor } from './commands.js';
 import type { Context, Handlers } from './context.js';
 import { Person } from './drivers.js';
@@ -20,9 +20,9 @@ import {
   isSteering,
   nextByItself,
   phaseOf,
-} from './model.js';
+} from './selectors.js';
 import { Outbox } from './outbox.js';
-import type { Reel } from './replay/reel.js';
+import type { ReplayTimeline } from './replay-timeline.js';
 import { shareCommandsFor } from './replay/sharing.js';
 import type { Viewer } from './replay/viewer.js';
 import {
@@ -37,12 +37,12 @@ import { saveCommandsFor } from './save-commands.js';
 import { FIRST, PLAYING } from './screens.js';
 import { snapshotOf } from './snapshot.js';
 import { TickClock } from './tick-clock.js';
-import type { ReadonlyModel, Surroundings } from './state.js';
+import type { ReadonlyModel, Environment } from './model.js';
 
 const NOTHING_KNOWN: PageFacts = {
-  sight: 'unknown',
+  visibility: 'unknown',
   focus: 'outside',
-  prefersCalm: false,
+  reducedMotion: false,
   hasTouch: false,
   fullscreen: 'impossible',
   language: undefined,
@@ -59,18 +59,21 @@ export class Machine {
   readonly #clock: TickClock;
   readonly #subscribers = new Set<(signal: Signal) => void>();
 
-  constructor(cabinet: Cabinet, world: Surroundings) {
-    const settings = new Settings({ ...cabinet.sim, lacksPilot: cabinet.lacksPilot }, world.warn);
-    const findStore = storeFinder(world.storage);
+  constructor(gameModule: GameModule, environment: Environment) {
+    const settings = new Settings(
+      { ...gameModule.sim, lacksPilot: gameModule.lacksPilot },
+      environment.warn,
+    );
+    const findStore = storeFinder(environment.storage);
     const store = findStore(settings.values);
-    const makings = { cabinet, settings, store, world, page: NOTHING_KNOWN };
+    const makings = { gameModule, settings, store, environment, page: NOTHING_KNOWN };
     this.#context = {
       ...makings,
       findStore,
-      person: new Person(cabinet.controls.merge),
+      person: new Person(gameModule.controls.merge),
       screen: FIRST,
       run: newRun(makings, 'preview'),
-      say: sayFor(makings),
+      translate: translatorFor(makings),
       announcement: '',
       enteredAt: 0,
       idleSeconds: 0,
@@ -95,7 +98,7 @@ export class Machine {
       moveInMenu: passOn,
       chooseInMenu: passOn,
     };
-    this.#clock = new TickClock(world.now);
+    this.#clock = new TickClock(environment.now);
   }
 
   /** The live state, for the element's properties and for controllers. Templates get a `snapshot`. */
@@ -110,7 +113,7 @@ export class Machine {
   get needsFrames(): boolean {
     const { page, outbox } = this.#context;
     const isBusy = isMoving(this.#context) || !outbox.isEmpty || this.#loadingReel !== undefined;
-    return page.sight === 'seen' && isBusy;
+    return page.visibility === 'seen' && isBusy;
   }
 
   /** How far this frame lies between the last tick and the next. */
@@ -166,19 +169,19 @@ export class Machine {
     this.#emit({ type: 'advanced', seconds });
   }
 
-  get #loadingReel(): Reel | undefined {
+  get #loadingReel(): ReplayTimeline | undefined {
     const { viewer, run, ghost, link } = this.#context;
-    return [viewer?.source.reel, run.race?.reel, ghost?.reel, link?.reel].find(
-      (reel) => reel?.isLoading,
+    return [viewer?.source.timeline, run.race?.timeline, ghost?.timeline, link?.timeline].find(
+      (timeline) => timeline?.isLoading,
     );
   }
 
   /** A replay's last slice may show it to be false, which takes it off the board. */
   #loadSlice(): void {
-    const reel = this.#loadingReel;
-    if (!reel) return;
-    tellingPhase(this.#context, () => reel.loadSlice());
-    if (reel.fault) this.#settle();
+    const timeline = this.#loadingReel;
+    if (!timeline) return;
+    tellingPhase(this.#context, () => timeline.loadSlice());
+    if (timeline.fault) this.#settle();
   }
 
   #watch(viewer: Viewer, seconds: number): void {
@@ -224,7 +227,7 @@ export class Machine {
       return false;
     }
     if (run !== context.run) return false; // The host's pilot called a method.
-    const { state } = run.match;
+    const { state } = run.simulation;
     if (hasCounted(state)) this.#countDown(secondsLeft(state)!);
     if (events.length > 0) report(context, events);
     if (state.over) this.#settle();
@@ -234,12 +237,12 @@ export class Machine {
 
   #countDown(seconds: number): void {
     this.#emit({ type: 'countdown' });
-    if (seconds === COUNTDOWN) this.#announce(this.#context.say('announceTime', { seconds }));
+    if (seconds === COUNTDOWN) this.#announce(this.#context.translate('announceTime', { seconds }));
   }
 
-  #deliver(notice: Notice): void {
-    this.#announce(announcementOf(notice, this.#context.say));
-    this.#emit({ type: 'notice', notice });
+  #deliver(notice: HostEvent): void {
+    this.#announce(announcementOf(notice, this.#context.translate));
+    this.#emit({ type: 'hostEvent', event: notice });
   }
 
   /** For a screen reader, while a person plays. */

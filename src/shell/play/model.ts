@@ -1,142 +1,48 @@
-/** The questions that are asked of a machine's state. None of them changes anything. */
-import type { Thought } from '../../core/game.js';
-import type { Size } from '../../graphics/view.js';
-import { DEFAULT_KEYS, rebind, type Keymap } from '../../input/actions.js';
-import type { Flat } from '../contract/cabinet.js';
-import type { Phase, Standing } from '../contract/events.js';
-import type { SaveSlot } from '../storage/save-slot.js';
-import type { Match } from './match.js';
-import { nextRival } from './replay/rivals.js';
+/** A machine's whole state. `model.ts` has the questions that are asked of it. */
+import type { GameModule } from '../contract/game-module.js';
+import type { Translate } from '../contract/labels.js';
+import type { PageFacts } from '../contract/page.js';
+import type { Screen } from '../contract/screen.js';
+import type { Settings } from '../settings/settings.js';
+import type { Backing, Store } from '../storage/store.js';
+import type { Person } from './drivers.js';
+import type { ActiveRun } from './active-run.js';
+import type { ParsedReplay } from './replay-timeline.js';
 import type { Viewer } from './replay/viewer.js';
-import { isRound } from './rounds.js';
-import { base, isHeld, isStopped } from './screens.js';
-import type { ReadonlyModel } from './state.js';
 
-const SECONDS_BEFORE_DEMO = 20;
-/** How long the game-over screen moves: its effects finish, then an AI plays again. */
-const SECONDS_OF_GAME_OVER = 4;
-const SECONDS_OF_COUNT_IN = 3;
-/** Milliseconds within which a second press is the other half of a double one. */
-export const DOUBLE_PRESS = 500;
-
-export function phaseOf({ screen }: ReadonlyModel): Phase {
-  return base(screen).name;
+/** All that a machine needs from outside, so that it also runs in Node. */
+export interface Environment {
+  /** Milliseconds, from any start. */
+  now(): number;
+  today(): Date;
+  /** May throw, as reaching for `localStorage` does in a sandboxed frame. */
+  storage(): Backing | undefined;
+  warn(message: string): void;
 }
 
-export function hostViewer({ viewer }: ReadonlyModel): Viewer | undefined {
-  return viewer?.openedBy === 'host' ? viewer : viewer?.behind;
+export interface Model {
+  readonly environment: Environment;
+  readonly gameModule: GameModule;
+  readonly settings: Settings;
+  readonly person: Person;
+  screen: Screen;
+  /** On the title screen, the board that a start would play. */
+  run: ActiveRun;
+  /** A replay in front of the screen and the run, which wait until it has gone. */
+  viewer?: Viewer;
+  /** The replays to race: the host's, and one from a link or a file. */
+  ghost?: ParsedReplay;
+  link?: ParsedReplay;
+  /** The store that the settings name now, which the run may have begun without. */
+  store: Store;
+  page: Readonly<PageFacts>;
+  translate: Translate;
+  announcement: string;
+  /** When the phase began, in milliseconds, and the seconds of its idle wait or its count-in. */
+  enteredAt: number;
+  idleSeconds: number;
+  /** When the last card was opened. */
+  openedAt: number;
 }
 
-/** What the page is told: of the host's replay while there is one, and never of a player's. */
-export function publicPhase(model: ReadonlyModel): Phase {
-  return hostViewer(model)?.phase ?? phaseOf(model);
-}
-
-export function publicMatch(model: ReadonlyModel): Match {
-  return hostViewer(model)?.match ?? model.run.match;
-}
-
-export function publicStanding(model: ReadonlyModel): Standing {
-  const player = hostViewer(model)?.source.reel?.replay.player;
-  return player ? publicMatch(model).standing(player, false) : model.run.standing;
-}
-
-/** The match on the board. */
-export function shownMatch({ viewer, run }: ReadonlyModel): Match {
-  return viewer?.match ?? run.match;
-}
-
-/** The ghost's match, while it is still under way on the player's stage. */
-export function shownGhost({ viewer, run }: ReadonlyModel): Match | undefined {
-  if (viewer || !run.race || run.purpose !== 'run') return undefined;
-  const { reel, match } = run.race;
-  return match.state.stage === run.match.state.stage && !reel.isFinished(match.state)
-    ? match
-    : undefined;
-}
-
-/** A game or a replay is under way, as its music should be. */
-export function isPlaying({ viewer, screen }: ReadonlyModel): boolean {
-  return (viewer?.phase ?? screen.name) === 'playing';
-}
-
-export function isRunning({ screen, viewer }: ReadonlyModel): boolean {
-  return !viewer && (screen.name === 'playing' || screen.name === 'demo');
-}
-
-export function isSteering({ screen, settings, viewer }: ReadonlyModel): boolean {
-  return !viewer && screen.name === 'playing' && !settings.values.ai;
-}
-
-export function aiHasControls(model: ReadonlyModel): boolean {
-  if (model.viewer || phaseOf(model) === 'title') return false;
-  return model.run.purpose === 'demo' || model.settings.values.ai;
-}
-
-/** The whole seconds for which play still waits, after a person has taken over or continued. */
-export function countIn({ screen, idleSeconds }: ReadonlyModel): number {
-  const isWaiting = screen.name === 'playing' && screen.countsIn;
-  return isWaiting ? Math.max(Math.ceil(SECONDS_OF_COUNT_IN - idleSeconds), 0) : 0;
-}
-
-/** A question has opened so lately that nobody can have read it. */
-export function isJustAsked({ screen, world, openedAt }: ReadonlyModel): boolean {
-  return screen.name === 'question' && world.now() - openedAt < DOUBLE_PRESS;
-}
-
-export function allowsDemo({ settings, page }: ReadonlyModel): boolean {
-  return !settings.values.noAi && !page.prefersCalm;
-}
-
-/** What the title or game-over screen does by itself, and after how many idle seconds. */
-export function nextByItself(
-  model: ReadonlyModel,
-): { type: 'restart' | 'demo'; after: number } | undefined {
-  const { ai, noDemo } = model.settings.values;
-  const isAtTitle = phaseOf(model) === 'title';
-  if (isAtTitle && (model.link?.reel || model.settings.faultOf('levels'))) return undefined;
-  if (ai && !isStopped(model.screen) && !model.page.prefersCalm)
-    return { type: 'restart', after: isAtTitle ? 0 : SECONDS_OF_GAME_OVER };
-  if (isAtTitle && !ai && !noDemo && allowsDemo(model))
-    return { type: 'demo', after: SECONDS_BEFORE_DEMO };
-  return undefined;
-}
-
-/** Whether anything moves, or will, without a press. */
-export function isMoving(model: ReadonlyModel): boolean {
-  if (model.viewer) return isPlaying(model);
-  if (isRunning(model)) return true;
-  if (isHeld(model.screen)) return false;
-  const isSettling = phaseOf(model) === 'over' && model.idleSeconds < SECONDS_OF_GAME_OVER;
-  return isSettling || nextByItself(model) !== undefined;
-}
-
-/** The thought for the overlay to draw, if it is on. The demo always shows its thinking. */
-export function shownThought(model: ReadonlyModel): Thought<unknown> | null {
-  const isWanted = model.settings.values.overlay || model.run.purpose === 'demo';
-  return isWanted && aiHasControls(model) && phaseOf(model) !== 'over' ? model.run.thought : null;
-}
-
-export function openPanel(model: ReadonlyModel): Flat | undefined {
-  return isSteering(model) ? model.cabinet.ui.panel?.read(model.run.match.state) : undefined;
-}
-
-/** Where the next run would be saved. */
-export function nextSaveSlot(model: ReadonlyModel): SaveSlot | undefined {
-  const { cabinet, settings, run, store } = model;
-  const isSaved = !nextRival(model) && !isRound(settings.values, cabinet.sim);
-  return isSaved ? run.ledger.saveSlotIn(store) : undefined;
-}
-
-export function showsPads({ settings, page }: ReadonlyModel): boolean {
-  const { touch } = settings.values;
-  return touch === 'on' || (touch === 'auto' && page.hasTouch);
-}
-
-export function sizeOf({ cabinet, page }: ReadonlyModel): Size {
-  return page.size ?? cabinet.size;
-}
-
-export function keysOf({ cabinet, settings }: ReadonlyModel): Keymap {
-  return rebind(rebind(DEFAULT_KEYS, cabinet.controls.keys), settings.values.keys);
-}
+export type ReadonlyModel = Readonly<Model>;

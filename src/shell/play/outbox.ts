@@ -1,4 +1,4 @@
-import type { Notice } from '../contract/events.js';
+import type { HostEvent } from '../contract/events.js';
 
 /** More than any honest burst. Listeners that keep answering each other wait for the next frame. */
 const MOST_AT_ONCE = 200;
@@ -8,11 +8,11 @@ const MOST_AT_ONCE = 200;
  * what it causes joins the end of the queue, so the page always hears things in order.
  */
 export class Outbox {
-  readonly #deliver: (notice: Notice) => void;
-  readonly #queue: Notice[] = [];
+  readonly #deliver: (notice: HostEvent) => void;
+  readonly #queue: HostEvent[] = [];
   #delivering = false;
 
-  constructor(deliver: (notice: Notice) => void) {
+  constructor(deliver: (notice: HostEvent) => void) {
     this.#deliver = deliver;
   }
 
@@ -20,7 +20,7 @@ export class Outbox {
     return this.#queue.length === 0;
   }
 
-  post(...notices: Notice[]): void {
+  post(...notices: HostEvent[]): void {
     this.#queue.push(...notices);
   }
 

@@ -1,12 +1,12 @@
 /** What a player is asked before something of theirs is lost. */
 import type { Dispatch, Intent, Question } from '../contract/intents.js';
-import { nextSaveSlot } from './model.js';
-import type { ReadonlyModel } from './state.js';
+import { nextSaveSlot } from './selectors.js';
+import type { ReadonlyModel } from './model.js';
 
 type Loss = Pick<Question, 'loss' | 'values'>;
 
 export function lossOfRun({ run }: ReadonlyModel): Loss {
-  return { loss: 'lossOfRun', values: { score: run.match.state.score } };
+  return { loss: 'lossOfRun', values: { score: run.simulation.state.score } };
 }
 
 /** Of the save that a new run would replace, if there is one. */

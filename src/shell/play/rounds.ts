@@ -1,6 +1,6 @@
 /** A round is a run with a time limit, or with other lives or levels than the game's own. */
 import { foldText } from '../../core/hash.js';
-import { ticksLeft, type RunState, type Sim } from '../../core/sim.js';
+import { ticksLeft, type RunState, type SimRules } from '../../core/sim.js';
 import { TICKS_PER_SECOND } from '../../core/time.js';
 
 /** The last seconds, which are seen and heard. */
@@ -11,7 +11,7 @@ type RoundOptions = Pick<RunState, 'timeLimit' | 'startLives' | 'levels'>;
 /** What sets a round apart, as it stands in the key of its record. A plain run has nothing. */
 export function roundMarks(
   { timeLimit, startLives, levels }: RoundOptions,
-  sim: Sim<RunState>,
+  sim: SimRules<RunState>,
 ): string[] {
   return [
     ...(timeLimit === null ? [] : [`time=${timeLimit}`]),
@@ -20,7 +20,7 @@ export function roundMarks(
   ];
 }
 
-export function isRound(options: RoundOptions, sim: Sim<RunState>): boolean {
+export function isRound(options: RoundOptions, sim: SimRules<RunState>): boolean {
   return roundMarks(options, sim).length > 0;
 }
 

@@ -3,10 +3,10 @@ import { Input } from '../../core/input.js';
 import { inputOf, type Action, type ActionSink } from '../../input/actions.js';
 import type { Dispatch, Intent } from '../contract/intents.js';
 import type { Screen } from '../contract/screen.js';
-import { isJustAsked, isRunning, isSteering, openPanel, phaseOf } from './model.js';
+import { isJustAsked, isRunning, isSteering, openPanel, phaseOf } from './selectors.js';
 import type { Viewer } from './replay/viewer.js';
 import { isSheet } from './screens.js';
-import type { ReadonlyModel } from './state.js';
+import type { ReadonlyModel } from './model.js';
 
 /** Milliseconds in which the game-over screen ignores keys. Each press of action starts them again. */
 export const GAME_OVER_GRACE = 1000;
@@ -72,7 +72,7 @@ export class Router implements ActionSink {
 
   repeat(actions: readonly Action[]): void {
     const step = actions.find((action) => action === 'left' || action === 'right');
-    if (step && this.#model.viewer?.match) this.#dispatch(REPLAY_SHORTCUTS[step]!);
+    if (step && this.#model.viewer?.simulation) this.#dispatch(REPLAY_SHORTCUTS[step]!);
   }
 
   release(source: string): void {
@@ -95,17 +95,17 @@ export class Router implements ActionSink {
   }
 
   #isLeftOverFromPlay({ input }: Press): boolean {
-    const { world, enteredAt } = this.#model;
+    const { environment, enteredAt } = this.#model;
     const since = input === Input.None ? enteredAt : Math.max(enteredAt, this.#ignoredAt);
-    if (world.now() - since >= GAME_OVER_GRACE) return false;
-    if (input === Input.Action) this.#ignoredAt = world.now();
+    if (environment.now() - since >= GAME_OVER_GRACE) return false;
+    if (input === Input.Action) this.#ignoredAt = environment.now();
     return true;
   }
 
   #inReplay(viewer: Viewer, source: string, actions: readonly Action[]): boolean {
     // A gamepad has no Escape, so its Start leaves a replay.
     const isBack = source === 'Escape' || source === 'pad pause';
-    const closes = viewer.openedBy === 'player' && (isBack || !viewer.match);
+    const closes = viewer.openedBy === 'player' && (isBack || !viewer.simulation);
     const shortcut = actions.map((action) => REPLAY_SHORTCUTS[action]).find(Boolean);
     if (!shortcut || (source === 'Escape' && !closes && viewer.phase !== 'playing')) return false;
     this.#dispatch(closes ? { type: 'closeReplay' } : shortcut);
@@ -117,7 +117,7 @@ export class Router implements ActionSink {
     if (input === Input.None) return this.#shortcut(press);
     if (!isSteering(this.#model)) return true;
     this.#dispatch({ type: 'hold', source, input });
-    if (input === Input.Action) this.#actedAt = this.#model.world.now();
+    if (input === Input.Action) this.#actedAt = this.#model.environment.now();
     return true;
   }
 
@@ -161,7 +161,7 @@ export class Router implements ActionSink {
 
   /** A menu may open under a player who is tapping action, which must not buy or confirm. */
   #choose({ input }: Press, button: 'focused' | 'first'): void {
-    const now = this.#model.world.now();
+    const now = this.#model.environment.now();
     if (input === Input.Action && now - this.#actedAt < HAMMERING_GAP) this.#actedAt = now;
     else if (!isJustAsked(this.#model)) this.#dispatch({ type: 'chooseInMenu', button });
   }

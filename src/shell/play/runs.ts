@@ -1,51 +1,56 @@
 /** How runs begin, end and give way to each other, and the screens that go with that. */
-import { Tape } from '../../core/replay/tape.js';
+import { InputLog } from '../../core/replay/input-log.js';
 import type { SavedRun } from '../../core/save.js';
 import { isRunEvent, type RunState, type SimEvent } from '../../core/sim.js';
 import type { Screen } from '../contract/screen.js';
 import type { Context } from './context.js';
 import type { Purpose } from './ledger.js';
-import { Match } from './match.js';
-import { allowsDemo, hostViewer, isSteering, phaseOf } from './model.js';
-import { Playthrough } from './playthrough.js';
-import { Reel } from './replay/reel.js';
+import { Simulation } from './simulation.js';
+import { allowsDemo, hostViewer, isSteering, phaseOf } from './selectors.js';
+import { ActiveRun } from './active-run.js';
+import { ReplayTimeline } from './replay-timeline.js';
 import { restore } from './replay/restore.js';
 import { hostSeed, nextRival, raceableLink } from './replay/rivals.js';
 import * as screens from './screens.js';
 import { randomSeed } from './seed.js';
 
-type Makings = Pick<Context, 'cabinet' | 'settings' | 'store' | 'world'>;
+type Makings = Pick<Context, 'gameModule' | 'settings' | 'store' | 'environment'>;
 
 /** A run at its first tick, with its rival's options or else those that the settings give. */
 export function newRun(
   makings: Makings,
   purpose: Purpose,
   seed = hostSeed(makings) ?? randomSeed(),
-  rival?: Reel,
-): Playthrough {
-  const { sim } = makings.cabinet;
+  rival?: ReplayTimeline,
+): ActiveRun {
+  const { sim } = makings.gameModule;
   const { pace, startStage, startLives, timeLimit, levels, ai } = makings.settings.values;
   // The demo shows the game, not the round.
   const round = purpose === 'demo' ? {} : { startLives, timeLimit };
   const state = sim.start(rival?.replay.options ?? { seed, pace, startStage, levels, ...round });
   const player = ai || purpose === 'demo' ? 'ai' : 'human';
   const origin = { purpose, player, imported: false } as const;
-  return new Playthrough(makings, new Match(sim, state, new Tape()), origin, rival);
+  return new ActiveRun(makings, new Simulation(sim, state, new InputLog()), origin, rival);
 }
 
 /** The old run is stored first, so that the new one knows the record that it left. */
-function replaceRun(context: Context, purpose: Purpose, seed?: string, rival?: Reel): void {
+function replaceRun(
+  context: Context,
+  purpose: Purpose,
+  seed?: string,
+  rival?: ReplayTimeline,
+): void {
   context.run.ledger.write();
   context.run = newRun(
     context,
     purpose,
     seed,
-    purpose === 'demo' ? undefined : (rival ?? context.ghost?.reel),
+    purpose === 'demo' ? undefined : (rival ?? context.ghost?.timeline),
   );
 }
 
 function announceStart({ outbox, run }: Context): void {
-  outbox.post({ type: 'gamestart', detail: run.standing });
+  outbox.post({ type: 'gamestart', detail: run.summary });
 }
 
 /** Shows a screen. A change of phase stores the run, and the page hears of it. */
@@ -58,9 +63,9 @@ export function show(context: Context, screen: Screen): void {
   previewLink(context);
   if (!hostViewer(context)) {
     context.viewer = undefined;
-    context.outbox.post({ type: 'phasechange', detail: { ...context.run.standing, phase } });
+    context.outbox.post({ type: 'phasechange', detail: { ...context.run.summary, phase } });
   }
-  context.enteredAt = context.world.now();
+  context.enteredAt = context.environment.now();
   context.idleSeconds = 0;
   if (phase !== 'playing') context.person.buttons.forgetTaps();
   context.run.ledger.write();
@@ -73,8 +78,13 @@ export function restart(
   rival = nextRival(context),
 ): void {
   // The title screen's board is the one that gets played.
-  const { purpose, match } = context.run;
-  replaceRun(context, 'run', seed ?? (purpose === 'preview' ? match.state.seed : undefined), rival);
+  const { purpose, simulation } = context.run;
+  replaceRun(
+    context,
+    'run',
+    seed ?? (purpose === 'preview' ? simulation.state.seed : undefined),
+    rival,
+  );
   announceStart(context);
   show(context, screens.PLAYING);
 }
@@ -85,16 +95,26 @@ export function load(
   saved: SavedRun<RunState>,
   from: 'store' | 'elsewhere',
 ): void {
-  const { cabinet } = context;
-  const exact = restore(cabinet, saved);
+  const { gameModule } = context;
+  const exact = restore(gameModule, saved);
   const imported = saved.imported || (from === 'elsewhere' && !exact);
-  const match = new Match(cabinet.sim, exact?.state ?? saved.state, exact?.tape ?? null);
+  const simulation = new Simulation(
+    gameModule.sim,
+    exact?.state ?? saved.state,
+    exact?.inputLog ?? null,
+  );
   context.run.ledger.write();
-  context.run = new Playthrough(context, match, { purpose: 'run', player: saved.player, imported });
+  context.run = new ActiveRun(context, simulation, {
+    purpose: 'run',
+    player: saved.player,
+    imported,
+  });
   context.run.markLoaded();
   announceStart(context);
   // A save may be in mid-fall. With a panel open, nothing moves that the player must be ready for.
-  const playing = cabinet.ui.panel?.read(match.state) ? screens.PLAYING : screens.COUNTING_IN;
+  const playing = gameModule.ui.panel?.read(simulation.state)
+    ? screens.PLAYING
+    : screens.COUNTING_IN;
   context.idleSeconds = 0;
   show(context, from === 'store' ? playing : screens.LOADED);
   context.run.ledger.write();
@@ -105,7 +125,7 @@ export function previewLink(context: Context): void {
   const link = raceableLink(context);
   if (context.run.purpose !== 'preview') return;
   if (link?.replay.options.levels) {
-    const level = new Reel(context.cabinet.sim, { ...link.replay, ticks: 0 });
+    const level = new ReplayTimeline(context.gameModule.sim, { ...link.replay, ticks: 0 });
     replaceRun(context, 'preview', undefined, level);
   } else if (context.run.rival) replaceRun(context, 'preview');
 }
@@ -130,16 +150,16 @@ export function report(context: Context, events: readonly SimEvent[]): void {
   const { run, outbox } = context;
   const isDemo = run.purpose === 'demo';
   context.emit({ type: 'ticked', events });
-  if (!isDemo) outbox.post(...events.filter(isRunEvent).map((event) => run.noticeOf(event)));
-  if (!run.match.state.over) return;
+  if (!isDemo) outbox.post(...events.filter(isRunEvent).map((event) => run.hostEventOf(event)));
+  if (!run.simulation.state.over) return;
   if (isDemo) endDemo(context);
   else show(context, screens.OVER);
 }
 
 export function end(context: Context): void {
   const { run, settings } = context;
-  if (run.purpose !== 'run' || run.match.state.over) return;
-  const events = run.match.end();
+  if (run.purpose !== 'run' || run.simulation.state.over) return;
+  const events = run.simulation.end();
   if (!settings.values.ai) run.ledger.markUnsaved();
   run.ledger.write();
   report(context, events);

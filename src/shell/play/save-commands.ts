@@ -4,12 +4,12 @@ import type { RunState } from '../../core/sim.js';
 import type { Dispatch, SaveCommand } from '../contract/intents.js';
 import { takeControls } from './commands.js';
 import type { Handlers } from './context.js';
-import { nextSaveSlot } from './model.js';
+import { nextSaveSlot } from './selectors.js';
 import { askFirst, lossOfRun, lossOfSave } from './questions.js';
-import type { ReadonlyModel } from './state.js';
+import type { ReadonlyModel } from './model.js';
 
 export function saveCommandsFor(model: ReadonlyModel, dispatch: Dispatch): Handlers<SaveCommand> {
-  const { sim, saves } = model.cabinet;
+  const { sim, saves } = model.gameModule;
 
   function decode(text: string): SavedRun<RunState> | undefined {
     try {

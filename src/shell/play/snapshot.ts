@@ -1,6 +1,6 @@
 /** Reads a model into what the templates show. */
 import { LevelError } from '../../core/level-faults.js';
-import { sayDeath } from '../contract/labels.js';
+import { translateDeath } from '../contract/labels.js';
 import type { Live, Snapshot, Watching } from '../contract/snapshot.js';
 import { bannerOf } from './banner.js';
 import {
@@ -12,33 +12,33 @@ import {
   nextSaveSlot,
   openPanel,
   phaseOf,
-  shownMatch,
+  shownSimulation,
   shownThought,
   showsPads,
   sizeOf,
-} from './model.js';
+} from './selectors.js';
 import { hostSeed, nextRival, raceableLink } from './replay/rivals.js';
 import { waysToShare } from './replay/sharing.js';
 import type { Viewer } from './replay/viewer.js';
 import { isCountingDown, secondsLeft } from './rounds.js';
 import { isHeld } from './screens.js';
-import type { ReadonlyModel } from './state.js';
+import type { ReadonlyModel } from './model.js';
 
 export function snapshotOf(model: ReadonlyModel): Snapshot {
-  const { cabinet, screen, settings, say, run, page, announcement } = model;
-  const { seed, pace, stage, reason } = run.match.state;
+  const { gameModule, screen, settings, translate, run, page, announcement } = model;
+  const { seed, pace, stage, reason } = run.simulation.state;
   const { ai, noAi, share } = settings.values;
   const replay = screen.name === 'over' ? run.exportReplay() : null;
-  const rival = (screen.name === 'title' && model.link?.reel) || run.race?.reel;
+  const rival = (screen.name === 'title' && model.link?.timeline) || run.race?.timeline;
   const saveSlot = nextSaveSlot(model);
   const hasSave = screen.name !== 'playing' && saveSlot?.text !== undefined;
   return {
     ...liveOf(model),
-    cabinet,
+    gameModule,
     screen,
     phase: phaseOf(model),
     settings: settings.values,
-    say,
+    translate,
     keys: keysOf(model),
     run: {
       seed,
@@ -52,7 +52,7 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
       sharesAs: share && replay ? waysToShare(model, replay) : [],
       shared: run.shared,
     },
-    marks: model.viewer?.source.reel?.marks ?? [],
+    marks: model.viewer?.source.timeline?.marks ?? [],
     toBeat: rival?.replay.ticks ? rival.replay.score : undefined,
     levelsFault: levelsFaultOf(model),
     isSteering: isSteering(model),
@@ -74,8 +74,8 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
 }
 
 export function liveOf(model: ReadonlyModel): Live {
-  const { cabinet, run, person, viewer, link } = model;
-  const { state } = shownMatch(model);
+  const { gameModule, run, person, viewer, link } = model;
+  const { state } = shownSimulation(model);
   const { player, best, leads } = run.ledger;
   const { score, lives } = state;
   return {
@@ -84,7 +84,7 @@ export function liveOf(model: ReadonlyModel): Live {
       lives,
       secondsLeft: secondsLeft(state),
       isCountingDown: isCountingDown(state),
-      lead: run.race && run.purpose === 'run' ? score - run.race.match.state.score : undefined,
+      lead: run.race && run.purpose === 'run' ? score - run.race.simulation.state.score : undefined,
       saveTrouble: run.ledger.saveTrouble,
       player,
       best,
@@ -93,11 +93,11 @@ export function liveOf(model: ReadonlyModel): Live {
     },
     watching: viewer && watchingOf(viewer),
     link: link && { canRace: raceableLink(model) !== undefined, fault: link.fault?.code },
-    hud: cabinet.ui.hud.read(state),
+    hud: gameModule.ui.hud.read(state),
     panel: openPanel(model),
-    banner: isRunning(model) || viewer?.match ? bannerOf(model) : undefined,
+    banner: isRunning(model) || viewer?.simulation ? bannerOf(model) : undefined,
     caption: captionOf(model),
-    hints: isSteering(model) ? cabinet.hints(state, person.buttons.used, sizeOf(model)) : [],
+    hints: isSteering(model) ? gameModule.hints(state, person.buttons.used, sizeOf(model)) : [],
   };
 }
 
@@ -126,39 +126,43 @@ function isSameFlat(one: object, other: object): boolean {
   );
 }
 
-function watchingOf({ source, match, phase, speed, openedBy }: Viewer): Watching {
-  const { reel, fault } = source;
-  const tick = match?.state.tick ?? 0;
+function watchingOf({ source, simulation, phase, speed, openedBy }: Viewer): Watching {
+  const { timeline, fault } = source;
+  const tick = simulation?.state.tick ?? 0;
   return {
     phase,
     tick,
-    ticks: reel?.replay.ticks ?? 0,
+    ticks: timeline?.replay.ticks ?? 0,
     speed,
-    input: reel?.inputAt(tick) ?? 0,
-    marks: reel?.marks.length ?? 0,
+    input: timeline?.inputAt(tick) ?? 0,
+    marks: timeline?.marks.length ?? 0,
     canClose: openedBy === 'player',
     fault: fault?.code,
   };
 }
 
-function levelsFaultOf({ settings, say }: ReadonlyModel): string | undefined {
+function levelsFaultOf({ settings, translate }: ReadonlyModel): string | undefined {
   const error = settings.faultOf('levels');
   if (!(error instanceof LevelError)) return error?.message;
-  return say('fault', { ...error.values, cause: say(error.label, error.values) });
+  return translate('fault', { ...error.values, cause: translate(error.label, error.values) });
 }
 
-function endingOf({ cabinet, run, say }: ReadonlyModel): string | undefined {
-  const { state } = run.match;
-  if (state.reason === 'lives') return run.lastDeath && sayDeath(say, run.lastDeath.cause);
-  return state.over && !state.won ? cabinet.ui.leftOver?.(state, say) : undefined;
+function endingOf({ gameModule, run, translate }: ReadonlyModel): string | undefined {
+  const { state } = run.simulation;
+  if (state.reason === 'lives')
+    return run.lastDeath && translateDeath(translate, run.lastDeath.cause);
+  return state.over && !state.won ? gameModule.ui.leftOver?.(state, translate) : undefined;
 }
 
 /** A host's pilot may pass on a built-in thought, label and all, with a reason of its own. */
 function captionOf(model: ReadonlyModel): Live['caption'] {
   const thought = shownThought(model);
   if (!thought) return undefined;
-  const { ui } = model.cabinet;
+  const { ui } = model.gameModule;
   const { label, reason } = thought;
   const hasLabel = typeof label === 'string' && ui.labels[label] === reason;
-  return { text: hasLabel ? model.say(label) : reason, aside: ui.aside?.(thought, model.say) };
+  return {
+    text: hasLabel ? model.translate(label) : reason,
+    aside: ui.aside?.(thought, model.translate),
+  };
 }

@@ -11,7 +11,7 @@ type AnyText = string & {};
  * The settings as a host's editor sees them: a setter takes more than its getter gives. The
  * manifest reads these comments, and gives an attribute to each setting that has a `@default`.
  */
-export interface SettingProperties<View, Cell, Roles extends SkinRoles> {
+export interface SettingProperties<Observation, Cell, Roles extends SkinRoles> {
   /**
    * Any text, or `daily` for today's UTC date. Empty gives a fresh random seed each run.
    * @default ''
@@ -189,6 +189,6 @@ export interface SettingProperties<View, Cell, Roles extends SkinRoles> {
   set labels(value: Labels | null | undefined);
 
   /** Makes your own bot, which plays in place of the built-in one and sets no record. */
-  get pilot(): (() => Pilot<View, Cell>) | null;
-  set pilot(value: (() => Pilot<View, Cell>) | null | undefined);
+  get pilot(): (() => Pilot<Observation, Cell>) | null;
+  set pilot(value: (() => Pilot<Observation, Cell>) | null | undefined);
 }

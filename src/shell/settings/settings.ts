@@ -1,6 +1,6 @@
 import { describe } from '../../core/options.js';
 import type { SettingName, SettingValues } from '../contract/settings.js';
-import { onceEach } from './say.js';
+import { onceEach } from './translate.js';
 import {
   attributeFor,
   SETTING_NAMES,

@@ -2,7 +2,7 @@
 import { PACES, SKILLS, type Pilot } from '../../core/game.js';
 import { clamp } from '../../core/math.js';
 import { checkLevels, MOST_LIVES, TIME_LIMITS } from '../../core/options.js';
-import type { RunState, Sim } from '../../core/sim.js';
+import type { RunState, SimRules } from '../../core/sim.js';
 import { ACTIONS } from '../../input/actions.js';
 import type { Labels } from '../contract/labels.js';
 import type { SettingName, SettingValues, TouchMode } from '../contract/settings.js';
@@ -83,7 +83,7 @@ function number<Fallback extends number | null>(
 }
 
 /** What differs from game to game. */
-export type GameLimits = Pick<Sim<RunState>, 'lastStartStage' | 'lives' | 'readLevels'> & {
+export type GameLimits = Pick<SimRules<RunState>, 'lastStartStage' | 'lives' | 'readLevels'> & {
   lacksPilot?: boolean;
 };
 

@@ -23,8 +23,17 @@ export function frame(
   dispatch: Dispatch,
   added: readonly FrameContent[],
 ): TemplateResult {
-  const { cabinet, phase, settings, say, status, isSteering, isHeld, showsPads, watching } =
-    snapshot;
+  const {
+    gameModule,
+    phase,
+    settings,
+    translate,
+    status,
+    isSteering,
+    isHeld,
+    showsPads,
+    watching,
+  } = snapshot;
   const { noToolbar } = settings;
   // A player who has opened a replay needs its buttons, whatever the host thinks of toolbars.
   const player = watching && !watching.fault && (!noToolbar || watching.canClose) && watching;
@@ -34,11 +43,11 @@ export function frame(
     !isSteering &&
     !player &&
     (status.isMoving || (isHeld && (watching || phase !== 'paused')));
-  const shape = { touch: showsPads, bare: noToolbar, scrolling: 'uprightSize' in cabinet };
+  const shape = { touch: showsPads, bare: noToolbar, scrolling: 'uprightSize' in gameModule };
   const classes = {
     ...shape,
     steering: isSteering,
-    diagonal: cabinet.controls.pad.isDiagonal,
+    diagonal: gameModule.controls.pad.isDiagonal,
     'at-title': phase === 'title' && !watching,
     watching: Boolean(player),
     'ai-plays': snapshot.aiHasControls,
@@ -50,10 +59,16 @@ export function frame(
     class="frame"
     tabindex="0"
     role="application"
-    aria-label=${say('title')}
+    aria-label=${translate('title')}
   >
-    <div class="cabinet ${classMap(classes)}">
-      <canvas part="canvas" role="img" aria-label=${say('goal')} width="0" height="0"></canvas>
+    <div class="layout ${classMap(classes)}">
+      <canvas
+        part="canvas"
+        role="img"
+        aria-label=${translate('goal')}
+        width="0"
+        height="0"
+      ></canvas>
       ${hud(snapshot, added)} ${countdown(snapshot)} ${hints(snapshot)} ${banner(snapshot)}
       ${panel(snapshot, dispatch)} ${screen(snapshot, dispatch, added)}
       ${notSavedChip(snapshot, dispatch)} ${takeOverChip(snapshot, dispatch)}

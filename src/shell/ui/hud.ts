@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { cutout } from '../../graphics/skin.js';
-import type { PanelControls } from '../contract/cabinet.js';
+import type { PanelControls } from '../contract/game-module.js';
 import type { Dispatch } from '../contract/intents.js';
 import type { FrameContent } from '../contract/seam.js';
 import type { Snapshot } from '../contract/snapshot.js';
@@ -13,8 +13,8 @@ import { keyCaps } from './key-caps.js';
 /** A size that no board uses, since this canvas goes into the DOM. */
 const ICON = { size: 31, scale: 2, time: 0 };
 
-export function bestLabel({ status, say }: Snapshot): string {
-  return say(status.player === 'ai' ? 'aiBest' : 'best');
+export function bestLabel({ status, translate }: Snapshot): string {
+  return translate(status.player === 'ai' ? 'aiBest' : 'best');
 }
 
 /** Seconds as `1:05`. */
@@ -24,23 +24,24 @@ export function minutes(seconds: number): string {
 
 /** What stands beside the score: the record, the lead in a race, or the word that this is a replay. */
 function comparison(snapshot: Snapshot): TemplateResult {
-  const { watching, say } = snapshot;
+  const { watching, translate } = snapshot;
   const { best, leads, lead } = snapshot.status;
-  if (watching) return html`<p class="stat best"><small>${say('replay')}</small></p>`;
+  if (watching) return html`<p class="stat best"><small>${translate('replay')}</small></p>`;
   if (lead !== undefined) {
     return html`<p class="stat lead ${lead >= 0 ? 'ahead' : ''}">
-      <small>${say('lead')}</small><b translate="no">${lead > 0 ? '+' : ''}${say(lead)}</b>
+      <small>${translate('lead')}</small
+      ><b translate="no">${lead > 0 ? '+' : ''}${translate(lead)}</b>
     </p>`;
   }
   return html`<p class="stat best ${leads ? 'leads' : ''}">
-    <small>${bestLabel(snapshot)}</small><b translate="no">${say(best)}</b>
+    <small>${bestLabel(snapshot)}</small><b translate="no">${translate(best)}</b>
   </p>`;
 }
 
-function clock({ status: { secondsLeft, isCountingDown }, say }: Snapshot): Fragment {
+function clock({ status: { secondsLeft, isCountingDown }, translate }: Snapshot): Fragment {
   if (secondsLeft === null) return nothing;
   return html`<p class="stat clock ${isCountingDown ? 'urgent' : ''}" role="timer">
-    <small>${say('time')}</small><b translate="no">${minutes(secondsLeft)}</b>
+    <small>${translate('time')}</small><b translate="no">${minutes(secondsLeft)}</b>
   </p>`;
 }
 
@@ -55,17 +56,19 @@ export function countdown({ status, screen, watching }: Snapshot): unknown {
 }
 
 export function hud(snapshot: Snapshot, added: readonly FrameContent[]): TemplateResult {
-  const { cabinet, skin, say } = snapshot;
+  const { gameModule, skin, translate } = snapshot;
   const { score, lives } = snapshot.status;
   const icon = (role: string): Node | undefined =>
     cutout({ skin, ...ICON }, role, ICON.size)?.image;
   return html`<div class="hud" part="hud">
-    <p class="stat score"><small>${say('score')}</small><b translate="no">${say(score)}</b></p>
+    <p class="stat score">
+      <small>${translate('score')}</small><b translate="no">${translate(score)}</b>
+    </p>
     ${comparison(snapshot)}<slot name="hud"></slot
     >${added.map((each) => each.hud)}${clock(snapshot)}
-    ${cabinet.ui.hud.render(snapshot.hud, say, icon)}
-    <p class="count" role="img" aria-label=${say('lives', { lives })}>
-      ${HEART}<b translate="no">${say(lives)}</b>
+    ${gameModule.ui.hud.render(snapshot.hud, translate, icon)}
+    <p class="count" role="img" aria-label=${translate('lives', { lives })}>
+      ${HEART}<b translate="no">${translate(lives)}</b>
     </p>
   </div>`;
 }
@@ -83,7 +86,7 @@ export function banner({ banner: shown, isSteering }: Snapshot): Fragment {
 }
 
 export function panel(snapshot: Snapshot, dispatch: Dispatch): Fragment {
-  const { cabinet, panel: values, say, showsPads } = snapshot;
+  const { gameModule, panel: values, translate, showsPads } = snapshot;
   if (!values) return nothing;
   const tap: PanelControls['tap'] = (input, asked) => {
     const onYes = { type: 'tap', input } as const;
@@ -93,7 +96,7 @@ export function panel(snapshot: Snapshot, dispatch: Dispatch): Fragment {
   };
   const keyFor: PanelControls['keyFor'] = (action) => keyCaps(snapshot, [action]);
   return html`<div class="screen panel" data-menu>
-    ${cabinet.ui.panel?.render(values, say, showsPads ? { tap } : { tap, keyFor })}
+    ${gameModule.ui.panel?.render(values, translate, showsPads ? { tap } : { tap, keyFor })}
   </div>`;
 }
 
@@ -101,16 +104,18 @@ export function takeOverChip(snapshot: Snapshot, dispatch: Dispatch): Fragment {
   if (!snapshot.offersTakeOver) return nothing;
   return html`<div class="chip take-over">
     <button type="button" @click=${() => dispatch({ type: 'toggleAi' })}>
-      ${snapshot.say('takeOver')}${snapshot.showsPads ? nothing : keyCaps(snapshot, ['ai'])}
+      ${snapshot.translate('takeOver')}${snapshot.showsPads ? nothing : keyCaps(snapshot, ['ai'])}
     </button>
   </div>`;
 }
 
-export function legend({ cabinet, say }: Snapshot): TemplateResult {
+export function legend({ gameModule, translate }: Snapshot): TemplateResult {
   // A property, because `styleMap` begins with an attribute, which a content policy may refuse.
-  const marks = cabinet.legend.map(
+  const marks = gameModule.legend.map(
     ({ label, colour, shape, sample }) =>
-      html`<span><i class=${shape} .style=${`--_mark:${colour}`}>${sample}</i>${say(label)}</span>`,
+      html`<span
+        ><i class=${shape} .style=${`--_mark:${colour}`}>${sample}</i>${translate(label)}</span
+      >`,
   );
   return html`<p class="legend">${marks}</p>`;
 }

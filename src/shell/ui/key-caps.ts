@@ -15,14 +15,15 @@ const CORNERS = [
   ['down', 'moveDownRight'],
 ] as const;
 
-function keyCap({ say }: Snapshot, code: string): TemplateResult {
+function keyCap({ translate }: Snapshot, code: string): TemplateResult {
   const arrow = /^Arrow(.+)/.exec(code)?.[1];
   if (arrow) {
-    return html`<kbd class=${arrow.toLowerCase()} role="img" aria-label=${say(`key${arrow}`)}
+    return html`<kbd class=${arrow.toLowerCase()} role="img" aria-label=${translate(`key${arrow}`)}
       >${GLYPHS.arrow}</kbd
     >`;
   }
-  if (['Space', 'Enter', 'Escape'].includes(code)) return html`<kbd>${say(`key${code}`)}</kbd>`;
+  if (['Space', 'Enter', 'Escape'].includes(code))
+    return html`<kbd>${translate(`key${code}`)}</kbd>`;
   return html`<kbd translate="no">${capOf(code)}</kbd>`;
 }
 
@@ -39,11 +40,11 @@ export function keyCaps(
 
 /** The keys that move: in a row, or on a board of diagonals each in the corner that it leads to. */
 export function moveCaps(snapshot: Snapshot, sets?: number): TemplateResult[] {
-  if (!snapshot.cabinet.controls.pad.isDiagonal) return keyCaps(snapshot, MOVES, sets);
+  if (!snapshot.gameModule.controls.pad.isDiagonal) return keyCaps(snapshot, MOVES, sets);
   const corners = CORNERS.map(
     ([action, label]) =>
       html`<span
-        ><i class=${action} role="img" aria-label=${snapshot.say(label)}>${GLYPHS.arrow}</i
+        ><i class=${action} role="img" aria-label=${snapshot.translate(label)}>${GLYPHS.arrow}</i
         >${keyCaps(snapshot, [action], 2)}</span
       >`,
   );

@@ -12,10 +12,10 @@ function actionOf({ input }: Hint): Action {
 }
 
 /** What is drawn on a pad's key. A direction's points up, and CSS turns it. */
-function faceOf({ cabinet }: Snapshot, action: Action): TemplateResult | undefined {
-  if (action === 'action') return cabinet.ui.actionIcon;
+function faceOf({ gameModule }: Snapshot, action: Action): TemplateResult | undefined {
+  if (action === 'action') return gameModule.ui.actionIcon;
   // Turned by 45 degrees, a wedge could be pointing with any of its corners.
-  return cabinet.controls.pad.isDiagonal ? GLYPHS.arrow : GLYPHS.wedge;
+  return gameModule.controls.pad.isDiagonal ? GLYPHS.arrow : GLYPHS.wedge;
 }
 
 function padKey(snapshot: Snapshot, action: Action): TemplateResult {
@@ -27,7 +27,7 @@ function padKey(snapshot: Snapshot, action: Action): TemplateResult {
 
 /** Assistive technology has the keyboard, so the on-screen controls are hidden from it. */
 export function pads(snapshot: Snapshot): TemplateResult {
-  const each = snapshot.cabinet.controls.pad.pads.map((kind) => {
+  const each = snapshot.gameModule.controls.pad.pads.map((kind) => {
     const actions = kind === 'action' ? [kind] : MOVES;
     return html`<div class="pad ${kind}" data-pad>
       ${actions.map((action) => padKey(snapshot, action))}

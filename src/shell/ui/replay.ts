@@ -21,18 +21,22 @@ export const FAULT_LABELS: Record<ReplayFault, string> = {
   mismatch: 'replayMismatch',
 };
 
-export function replayFault({ say }: Snapshot, dispatch: Dispatch, watching: Watching): unknown {
+export function replayFault(
+  { translate }: Snapshot,
+  dispatch: Dispatch,
+  watching: Watching,
+): unknown {
   if (!watching.fault) return nothing;
   return card(
     'fault',
     'roomy',
-    html`<p class="question" role="alert">${say(FAULT_LABELS[watching.fault])}</p>
-      ${watching.canClose ? choices(dispatch, [say('close'), { type: 'closeReplay' }]) : nothing}`,
+    html`<p class="question" role="alert">${translate(FAULT_LABELS[watching.fault])}</p>
+      ${watching.canClose ? choices(dispatch, [translate('close'), { type: 'closeReplay' }]) : nothing}`,
   );
 }
 
 function timeline(
-  { marks, say }: Snapshot,
+  { marks, translate }: Snapshot,
   dispatch: Dispatch,
   { tick, ticks }: Watching,
 ): TemplateResult {
@@ -49,7 +53,7 @@ function timeline(
     <input
       type="range"
       max=${ticks}
-      aria-label=${say('timeline')}
+      aria-label=${translate('timeline')}
       aria-valuetext=${minutes(tick / TICKS_PER_SECOND)}
       .value=${String(tick)}
       @input=${seek}
@@ -61,19 +65,19 @@ function timeline(
   </div>`;
 }
 
-function heldButtons({ cabinet, say }: Snapshot, { input }: Watching): TemplateResult {
-  const { actionIcon } = cabinet.ui;
+function heldButtons({ gameModule, translate }: Snapshot, { input }: Watching): TemplateResult {
+  const { actionIcon } = gameModule.ui;
   const key = (action: Action, face: TemplateResult): TemplateResult =>
     html`<i class="${action} ${input & inputOf([action]) ? 'on' : ''}">${face}</i>`;
-  return html`<p class="held" role="img" aria-label=${say('buttonsHeld')}>
+  return html`<p class="held" role="img" aria-label=${translate('buttonsHeld')}>
     <span>${MOVES.map((action) => key(action, GLYPHS.arrow))}</span>
     ${actionIcon ? key('action', actionIcon) : nothing}
   </p>`;
 }
 
 function toolsOf(snapshot: Snapshot, { phase, speed, canClose }: Watching): (Tool | false)[] {
-  const { say } = snapshot;
-  const pace = say('speed', { speed });
+  const { translate } = snapshot;
+  const pace = translate('speed', { speed });
   return [
     phase === 'playing'
       ? toolFor(snapshot, 'pause', GLYPHS.pause, { type: 'toggleReplay' })
@@ -84,7 +88,7 @@ function toolsOf(snapshot: Snapshot, { phase, speed, canClose }: Watching): (Too
     toolFor(snapshot, 'tickForward', GLYPHS.forward, { type: 'stepReplay', step: 1 }),
     {
       name: 'rate',
-      label: `${say('replaySpeed')} ${pace}`,
+      label: `${translate('replaySpeed')} ${pace}`,
       face: pace,
       intent: { type: 'changeReplaySpeed', step: 1, wraps: true },
     },
@@ -101,7 +105,7 @@ export function replayBar(
 ): TemplateResult {
   const { tick, ticks, phase } = watching;
   const detail =
-    phase === 'paused' ? snapshot.say('tick', { tick }) : minutes(ticks / TICKS_PER_SECOND);
+    phase === 'paused' ? snapshot.translate('tick', { tick }) : minutes(ticks / TICKS_PER_SECOND);
   return html`<div class="player" part="toolbar">
     ${timeline(snapshot, dispatch, watching)}
     <p class="stat elapsed"><b>${minutes(tick / TICKS_PER_SECOND)}</b><small>${detail}</small></p>

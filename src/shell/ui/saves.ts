@@ -10,40 +10,46 @@ const OPEN: Intent = { type: 'open', card: { name: 'saves' } };
 /** The label of the button that gets saving going again, where one can. */
 const WAYS_OUT: Partial<Record<string, string>> = { another: 'saveOver', damaged: 'setAside' };
 
-export function notSavedChip({ status, isSteering, say }: Snapshot, dispatch: Dispatch): Fragment {
+export function notSavedChip(
+  { status, isSteering, translate }: Snapshot,
+  dispatch: Dispatch,
+): Fragment {
   if (!status.saveTrouble || !isSteering) return nothing;
   return html`<div class="chip unsaved" role="alert">
-    ${button(say('notSaved'), dispatch, OPEN)}
+    ${button(translate('notSaved'), dispatch, OPEN)}
   </div>`;
 }
 
-export function saveTrouble({ status, say }: Snapshot, dispatch: Dispatch): Fragment {
+export function saveTrouble({ status, translate }: Snapshot, dispatch: Dispatch): Fragment {
   if (!status.saveTrouble) return nothing;
   const wayOut = WAYS_OUT[status.saveTrouble];
   return html`<div class="trouble">
-    <p>${say(`${status.saveTrouble}Trouble`)}</p>
-    ${wayOut ? button(say(wayOut), dispatch, { type: 'askSaveOver' }) : nothing}
+    <p>${translate(`${status.saveTrouble}Trouble`)}</p>
+    ${wayOut ? button(translate(wayOut), dispatch, { type: 'askSaveOver' }) : nothing}
   </div>`;
 }
 
-export function saveFileLink({ offersSaveFile, say }: Snapshot, dispatch: Dispatch): Fragment {
+export function saveFileLink(
+  { offersSaveFile, translate }: Snapshot,
+  dispatch: Dispatch,
+): Fragment {
   return offersSaveFile
-    ? html`<p class="links">${button(say('saves'), dispatch, OPEN)}</p>`
+    ? html`<p class="links">${button(translate('saves'), dispatch, OPEN)}</p>`
     : nothing;
 }
 
 export function savesSheet(snapshot: Snapshot, dispatch: Dispatch, fault?: SaveFault): unknown {
-  const { offersExport, say } = snapshot;
+  const { offersExport, translate } = snapshot;
   const about = fault
     ? html`<p class="question" role="alert">
-        ${say('importFailed')} <small>${say(fault.label, fault.values)}</small>
+        ${translate('importFailed')} <small>${translate(fault.label, fault.values)}</small>
       </p>`
-    : html`<p class="question">${say('saves')} <small>${say('aboutSaves')}</small></p>`;
+    : html`<p class="question">${translate('saves')} <small>${translate('aboutSaves')}</small></p>`;
   return card(
     'saves',
     'roomy',
     html`${about}
-    ${choices(dispatch, [say('close'), { type: 'close' }], offersExport && [say('exportSave'), { type: 'exportSave' }], [say('importSave'), { type: 'pickFile', then: 'importSave' }])}
+    ${choices(dispatch, [translate('close'), { type: 'close' }], offersExport && [translate('exportSave'), { type: 'exportSave' }], [translate('importSave'), { type: 'pickFile', then: 'importSave' }])}
     ${saveTrouble(snapshot, dispatch)}`,
   );
 }

@@ -16,9 +16,9 @@ import { helpSheet, questionSheet } from './sheets.js';
 
 const PACE_LABELS = { standard: 'paceStandard', relaxed: 'paceRelaxed' };
 
-function paceChoice({ offersPace, settings, say }: Snapshot, dispatch: Dispatch): Fragment {
+function paceChoice({ offersPace, settings, translate }: Snapshot, dispatch: Dispatch): Fragment {
   if (!offersPace) return nothing;
-  return html`<div class="choice" role="group" aria-label=${say('pace')}>
+  return html`<div class="choice" role="group" aria-label=${translate('pace')}>
     ${PACES.map(
       (pace) =>
         html`<button
@@ -26,26 +26,26 @@ function paceChoice({ offersPace, settings, say }: Snapshot, dispatch: Dispatch)
           aria-pressed=${pace === settings.pace}
           @click=${() => dispatch({ type: 'choose', change: { name: 'pace', value: pace } })}
         >
-          ${say(PACE_LABELS[pace])}
+          ${translate(PACE_LABELS[pace])}
         </button>`,
     )}
   </div>`;
 }
 
 function controlsLine(snapshot: Snapshot): TemplateResult {
-  const { cabinet, say } = snapshot;
-  const action = cabinet.ui.actionIcon ? keyCaps(snapshot, ['action']) : [];
+  const { gameModule, translate } = snapshot;
+  const action = gameModule.ui.actionIcon ? keyCaps(snapshot, ['action']) : [];
   return html`<p class="hint">
-    ${moveCaps(snapshot)}<span>${say('move')}</span>
-    ${action.length > 0 ? html`${action}<span>${say('action')}</span>` : nothing}
+    ${moveCaps(snapshot)}<span>${translate('move')}</span>
+    ${action.length > 0 ? html`${action}<span>${translate('action')}</span>` : nothing}
   </p>`;
 }
 
 /** Continue where there is a save, or else Play. */
-function playChoice({ offersContinue, say }: Snapshot): Choice {
+function playChoice({ offersContinue, translate }: Snapshot): Choice {
   return offersContinue
-    ? [say('continue'), { type: 'continueSave' }, GLYPHS.play]
-    : [say('play'), { type: 'play' }, GLYPHS.play];
+    ? [translate('continue'), { type: 'continueSave' }, GLYPHS.play]
+    : [translate('play'), { type: 'play' }, GLYPHS.play];
 }
 
 function titleScreen(
@@ -53,20 +53,22 @@ function titleScreen(
   dispatch: Dispatch,
   added: readonly FrameContent[],
 ): TemplateResult {
-  const { cabinet, settings, say } = snapshot;
+  const { gameModule, settings, translate } = snapshot;
   const { ai, noAi } = settings;
-  const watch: Choice = [say('watchAi'), { type: 'watchAi' }, GLYPHS.robot];
+  const watch: Choice = [translate('watchAi'), { type: 'watchAi' }, GLYPHS.robot];
   const forPerson = [playChoice(snapshot)];
-  if (snapshot.offersContinue) forPerson.push([say('newGame'), { type: 'play' }]);
+  if (snapshot.offersContinue) forPerson.push([translate('newGame'), { type: 'play' }]);
   const usual = ai ? [watch, ...(noAi ? [] : forPerson)] : [...forPerson, !noAi && watch];
   const forLink = linkChoices(snapshot);
   const starts =
     forLink.length > 0 ? [...forLink, snapshot.toBeat !== undefined && usual[0]] : usual;
   return html`<div class="screen title roomy" data-menu>
     <div class="logo">
-      <slot name="logo"><div role="img" aria-label=${say('title')}>${cabinet.ui.logo}</div></slot>
+      <slot name="logo"
+        ><div role="img" aria-label=${translate('title')}>${gameModule.ui.logo}</div></slot
+      >
     </div>
-    ${challenge(snapshot) ?? (say('goal') === say('title') ? nothing : html`<p class="goal">${say('goal')}</p>`)}
+    ${challenge(snapshot) ?? (translate('goal') === translate('title') ? nothing : html`<p class="goal">${translate('goal')}</p>`)}
     ${added.map((each) => each.title)} ${choices(dispatch, ...starts)}
     <div class="options">
       ${openReplayLink(snapshot, dispatch)}${saveFileLink(snapshot, dispatch)}${paceChoice(snapshot, dispatch)}
@@ -78,13 +80,13 @@ function titleScreen(
 
 function demoScreen(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
   return html`<div class="demo" data-menu>
-    <b>${snapshot.say('demo')}</b>
+    <b>${snapshot.translate('demo')}</b>
     ${choices(dispatch, playChoice(snapshot))}
   </div>`;
 }
 
-function paceFact({ run, say }: Snapshot): TemplateResult {
-  return html`<span>${say('pace')} <b>${say(PACE_LABELS[run.pace])}</b></span>`;
+function paceFact({ run, translate }: Snapshot): TemplateResult {
+  return html`<span>${translate('pace')} <b>${translate(PACE_LABELS[run.pace])}</b></span>`;
 }
 
 function pauseScreen(
@@ -92,14 +94,14 @@ function pauseScreen(
   dispatch: Dispatch,
   added: readonly FrameContent[],
 ): unknown {
-  const { run, status, say } = snapshot;
+  const { run, status, translate } = snapshot;
   return card(
     'paused',
     status.saveTrouble ? 'roomy' : '',
-    html`<p class="heading">${say('paused')}</p>
+    html`<p class="heading">${translate('paused')}</p>
       <p class="facts">${paceFact(snapshot)}</p>
       ${added.map((each) => each.pause)}
-      ${choices(dispatch, [say('resume'), { type: 'togglePause' }, GLYPHS.play], run.isDemo ? [say('play'), { type: 'play' }] : [say('restart'), { type: 'askRestart' }], [say('quit'), { type: 'askQuit' }])}
+      ${choices(dispatch, [translate('resume'), { type: 'togglePause' }, GLYPHS.play], run.isDemo ? [translate('play'), { type: 'play' }] : [translate('restart'), { type: 'askRestart' }], [translate('quit'), { type: 'askQuit' }])}
       ${saveTrouble(snapshot, dispatch)} ${saveFileLink(snapshot, dispatch)}`,
   );
 }
@@ -118,26 +120,28 @@ function gameOverScreen(
   dispatch: Dispatch,
   added: readonly FrameContent[],
 ): unknown {
-  const { status, offersSameSeed, say } = snapshot;
+  const { status, offersSameSeed, translate } = snapshot;
   const { seed, stage, reason, setRecord, ending } = snapshot.run;
   return card(
     'over',
     'over roomy',
     html`<p class="heading">
-        ${say(HEADINGS[reason ?? 'ended'])}
+        ${translate(HEADINGS[reason ?? 'ended'])}
         ${ending ? html`<small class="ending">${ending}</small>` : nothing}
       </p>
-      <p class="total"><span class="unseen">${say('score')} </span>${say(status.score)}</p>
+      <p class="total">
+        <span class="unseen">${translate('score')} </span>${translate(status.score)}
+      </p>
       ${raceResult(snapshot)}
-      ${setRecord ? html`<strong class="record">${say(status.player === 'ai' ? 'newAiRecord' : 'newRecord')}</strong>` : nothing}
+      ${setRecord ? html`<strong class="record">${translate(status.player === 'ai' ? 'newAiRecord' : 'newRecord')}</strong>` : nothing}
       <p class="facts">
-        ${setRecord ? nothing : html`<span>${bestLabel(snapshot)} <b>${say(status.best)}</b></span>`}
-        <span>${say('stage')} <b>${say(stage)}</b></span>
+        ${setRecord ? nothing : html`<span>${bestLabel(snapshot)} <b>${translate(status.best)}</b></span>`}
+        <span>${translate('stage')} <b>${translate(stage)}</b></span>
         ${paceFact(snapshot)}
-        <span>${say('seed')} <b class="seed">${shortSeed(seed)}</b></span>
+        <span>${translate('seed')} <b class="seed">${shortSeed(seed)}</b></span>
       </p>
       ${added.map((each) => each.gameOver)}
-      ${choices(dispatch, [say('newGame'), { type: 'playAgain', sameSeed: false }, GLYPHS.play], offersSameSeed && [say('sameSeed'), { type: 'playAgain', sameSeed: true }], [say('toTitle'), { type: 'stop' }])}
+      ${choices(dispatch, [translate('newGame'), { type: 'playAgain', sameSeed: false }, GLYPHS.play], offersSameSeed && [translate('sameSeed'), { type: 'playAgain', sameSeed: true }], [translate('toTitle'), { type: 'stop' }])}
       ${replayButtons(snapshot, dispatch)}
       <slot name="gameover"></slot>`,
   );

@@ -11,57 +11,59 @@ export function challenge({
   link,
   toBeat,
   levelsFault,
-  say,
+  translate,
 }: Snapshot): TemplateResult | undefined {
   const fault = link?.fault ? FAULT_LABELS[link.fault] : levelsFault && 'badLevels';
   if (fault)
-    return html`<p class="challenge" role="alert">${say(fault)} <small>${levelsFault}</small></p>`;
+    return html`<p class="challenge" role="alert">
+      ${translate(fault)} <small>${levelsFault}</small>
+    </p>`;
   if (toBeat === undefined && !link) return undefined;
   const isForShow = link && !link.canRace;
   return html`<p class="challenge">
-    ${toBeat === undefined ? say('sharedLevel') : html`${say(isForShow ? 'sharedScore' : 'toBeat')} <b>${say(toBeat)}</b>`}
-    ${isForShow ? html`<small>${say('cannotRace')}</small>` : nothing}
+    ${toBeat === undefined ? translate('sharedLevel') : html`${translate(isForShow ? 'sharedScore' : 'toBeat')} <b>${translate(toBeat)}</b>`}
+    ${isForShow ? html`<small>${translate('cannotRace')}</small>` : nothing}
   </p>`;
 }
 
 /** They come before Play, so that the race is one press away. */
-export function linkChoices({ link, toBeat, say }: Snapshot): Choice[] {
+export function linkChoices({ link, toBeat, translate }: Snapshot): Choice[] {
   if (!link || link.fault) return [];
   if (toBeat === undefined)
-    return link.canRace ? [[say('play'), { type: 'raceLink' }, GLYPHS.play]] : [];
-  const watch: Choice = [say('watch'), { type: 'watch', what: 'link' }, GLYPHS.eye];
-  return link.canRace ? [[say('race'), { type: 'raceLink' }, GLYPHS.flag], watch] : [watch];
+    return link.canRace ? [[translate('play'), { type: 'raceLink' }, GLYPHS.play]] : [];
+  const watch: Choice = [translate('watch'), { type: 'watch', what: 'link' }, GLYPHS.eye];
+  return link.canRace ? [[translate('race'), { type: 'raceLink' }, GLYPHS.flag], watch] : [watch];
 }
 
-export function openReplayLink({ settings, say }: Snapshot, dispatch: Dispatch): Fragment {
+export function openReplayLink({ settings, translate }: Snapshot, dispatch: Dispatch): Fragment {
   if (!settings.share) return nothing;
   return html`<p class="links">
-    ${button(say('openReplay'), dispatch, { type: 'pickFile', then: 'openReplay' })}
+    ${button(translate('openReplay'), dispatch, { type: 'pickFile', then: 'openReplay' })}
   </p>`;
 }
 
-export function raceResult({ status, toBeat, say }: Snapshot): Fragment {
+export function raceResult({ status, toBeat, translate }: Snapshot): Fragment {
   if (toBeat === undefined) return nothing;
   const lead = status.score - toBeat;
   const label = lead === 0 ? 'raceTied' : lead > 0 ? 'raceWon' : 'raceLost';
   return html`<p class="verdict ${lead > 0 ? 'ahead' : ''}">
-    ${say(label, { points: Math.abs(lead) })}
+    ${translate(label, { points: Math.abs(lead) })}
   </p>`;
 }
 
-export function replayButtons({ run, say }: Snapshot, dispatch: Dispatch): Fragment {
+export function replayButtons({ run, translate }: Snapshot, dispatch: Dispatch): Fragment {
   if (!run.hasReplay) return nothing;
   const { sharesAs, shared } = run;
   const linkLabel = shared?.isCopied ? 'linkCopied' : 'shareLink';
   const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
   return html`<div class="more">
-    ${button(say('watchReplay'), dispatch, { type: 'watch', what: 'run' }, GLYPHS.eye)}
-    ${sharesAs.includes('link') ? button(say(linkLabel), dispatch, { type: 'shareRun' }, GLYPHS.share) : nothing}
-    ${sharesAs.includes('file') ? button(say('shareFile'), dispatch, { type: 'shareFile' }, GLYPHS.share) : nothing}
+    ${button(translate('watchReplay'), dispatch, { type: 'watch', what: 'run' }, GLYPHS.eye)}
+    ${sharesAs.includes('link') ? button(translate(linkLabel), dispatch, { type: 'shareRun' }, GLYPHS.share) : nothing}
+    ${sharesAs.includes('file') ? button(translate('shareFile'), dispatch, { type: 'shareFile' }, GLYPHS.share) : nothing}
     ${
       shared && !shared.isCopied
         ? html`<label
-            >${say('copyLink')} <input readonly .value=${shared.url} @focus=${selectAll}
+            >${translate('copyLink')} <input readonly .value=${shared.url} @focus=${selectAll}
           /></label>`
         : nothing
     }

@@ -8,7 +8,7 @@ import { card } from './card.js';
 import { legend } from './hud.js';
 import { keyCaps, moveCaps } from './key-caps.js';
 
-function volumeSlider({ settings, say }: Snapshot, dispatch: Dispatch): TemplateResult {
+function volumeSlider({ settings, translate }: Snapshot, dispatch: Dispatch): TemplateResult {
   const { muted, volume } = settings;
   const slide = (event: Event): void =>
     dispatch({ type: 'setVolume', volume: (event.target as HTMLInputElement).valueAsNumber });
@@ -17,24 +17,24 @@ function volumeSlider({ settings, say }: Snapshot, dispatch: Dispatch): Template
     min="0"
     max="1"
     step="0.05"
-    aria-label=${say('volume')}
+    aria-label=${translate('volume')}
     .value=${String(muted ? 0 : volume)}
     @input=${slide}
   />`;
 }
 
 export function helpSheet(snapshot: Snapshot, dispatch: Dispatch): unknown {
-  const { cabinet, settings, say } = snapshot;
+  const { gameModule, settings, translate } = snapshot;
   const capsRow = (label: string, caps: TemplateResult[]): Fragment =>
     caps.length > 0
       ? html`<div>
-          <dt>${say(label)}</dt>
+          <dt>${translate(label)}</dt>
           <dd>${caps}</dd>
         </div>`
       : nothing;
   const row = (label: string, actions: readonly Action[], sets = 1): Fragment =>
     capsRow(label, keyCaps(snapshot, actions, sets));
-  const rules = say('howToPlay').split('\n');
+  const rules = translate('howToPlay').split('\n');
   const aiRows = [
     row('ai', ['ai']),
     row('aiSpeed', ['speed1', 'speed2', 'speed4']),
@@ -48,20 +48,24 @@ export function helpSheet(snapshot: Snapshot, dispatch: Dispatch): unknown {
       </ul>
       <dl>
         ${capsRow('move', moveCaps(snapshot, 2))}
-        ${cabinet.ui.actionIcon ? row('action', ['action'], 2) : nothing}
+        ${gameModule.ui.actionIcon ? row('action', ['action'], 2) : nothing}
         ${row('pause', ['pause'], 2)} ${row('restart', ['restart'])} ${row('mute', ['mute'])}
         ${settings.noAi ? nothing : aiRows}
       </dl>
       ${snapshot.aiHasControls ? legend(snapshot) : nothing}
       <div class="buttons">
-        ${button(say('close'), dispatch, { type: 'close' }, undefined, 'button primary')}
-        <label>${say('volume')} ${volumeSlider(snapshot, dispatch)}</label>
+        ${button(translate('close'), dispatch, { type: 'close' }, undefined, 'button primary')}
+        <label>${translate('volume')} ${volumeSlider(snapshot, dispatch)}</label>
       </div>`,
   );
 }
 
 /** Cancel comes first, and so is the default. */
-export function questionSheet({ say }: Snapshot, dispatch: Dispatch, question: Question): unknown {
+export function questionSheet(
+  { translate }: Snapshot,
+  dispatch: Dispatch,
+  question: Question,
+): unknown {
   const { text, loss, values, yes } = question;
   const answer =
     (isYes: boolean) =>
@@ -69,7 +73,9 @@ export function questionSheet({ say }: Snapshot, dispatch: Dispatch, question: Q
   return card(
     question,
     'roomy',
-    html`<p class="question" role="alert">${say(text)} <small>${say(loss, values)}</small></p>
-      ${choices(dispatch, [say('cancel'), answer(false)], [say(yes), answer(true)])}`,
+    html`<p class="question" role="alert">
+        ${translate(text)} <small>${translate(loss, values)}</small>
+      </p>
+      ${choices(dispatch, [translate('cancel'), answer(false)], [translate(yes), answer(true)])}`,
   );
 }

@@ -24,10 +24,10 @@ function tool({ name, label, face, intent, isPressed }: Tool, dispatch: Dispatch
   </button>`;
 }
 
-function pauseTool({ isHeld, say }: Snapshot): Tool {
+function pauseTool({ isHeld, translate }: Snapshot): Tool {
   return {
     name: 'pause',
-    label: say(isHeld ? 'resume' : 'pause'),
+    label: translate(isHeld ? 'resume' : 'pause'),
     face: isHeld ? GLYPHS.play : GLYPHS.pause,
     intent: { type: 'togglePause' },
   };
@@ -35,13 +35,13 @@ function pauseTool({ isHeld, say }: Snapshot): Tool {
 
 /** `name` is also the key of its label. With `isPressed` it is a switch. */
 export function toolFor(
-  { say }: Snapshot,
+  { translate }: Snapshot,
   name: string,
   face: Tool['face'],
   intent: Intent,
   isPressed?: boolean,
 ): Tool {
-  return { name, label: say(name), face, intent, isPressed };
+  return { name, label: translate(name), face, intent, isPressed };
 }
 
 export function muteTool(snapshot: Snapshot): Tool {
@@ -63,15 +63,15 @@ export function fullscreenTool(snapshot: Snapshot): Tool | false {
 }
 
 function toolsOf(snapshot: Snapshot): (Tool | false)[] {
-  const { cabinet, screen, settings, say } = snapshot;
+  const { gameModule, screen, settings, translate } = snapshot;
   const { ai, aiSpeed, overlay, noAi } = settings;
-  const speed = say('speed', { speed: aiSpeed });
-  const overlayFace = cabinet.ui.spellsOverlay ? say('overlay') : GLYPHS.eye;
+  const speed = translate('speed', { speed: aiSpeed });
+  const overlayFace = gameModule.ui.spellsOverlay ? translate('overlay') : GLYPHS.eye;
   const isWatching = ai && !noAi;
   return [
     isWatching && {
       name: 'speed',
-      label: `${say('aiSpeed')} ${speed}`,
+      label: `${translate('aiSpeed')} ${speed}`,
       face: speed,
       intent: { type: 'nextSpeed' },
     },

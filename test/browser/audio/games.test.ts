@@ -2,6 +2,6 @@ import { LISTED } from '../../games.js';
 import { soundContract } from './sound-contract.js';
 
 for (const {
-  cabinet: { ui, sounds, game, sim },
+  gameModule: { ui, sounds, game, sim },
 } of LISTED)
   soundContract(ui.labels.title, sounds, game, sim);

@@ -5,15 +5,15 @@ import { afterLooking, centreOf, withTile } from '../../../src/games/deep-miner/
 import { minerSim } from '../../../src/games/deep-miner/sim/index.js';
 import { AIR, isOre, TILES } from '../../../src/games/deep-miner/sim/tiles.js';
 import { LAYERS, UPGRADES } from '../../../src/games/deep-miner/sim/tuning.js';
-import { oreSprite } from '../../../src/games/deep-miner/view/art/ores.js';
-import { createMinerView, SIZE } from '../../../src/games/deep-miner/view/index.js';
+import { oreSprite } from '../../../src/games/deep-miner/render/art/ores.js';
+import { createMinerRenderer, SIZE } from '../../../src/games/deep-miner/render/index.js';
 import {
   cameraGoal,
   centreOf as middleOf,
   placeOf,
   TILE,
-} from '../../../src/games/deep-miner/view/layout.js';
-import { SKIN_ROLES } from '../../../src/games/deep-miner/view/palette.js';
+} from '../../../src/games/deep-miner/render/layout.js';
+import { SKIN_ROLES } from '../../../src/games/deep-miner/render/palette.js';
 import { Camera } from '../../../src/graphics/camera.js';
 import { viewContract } from '../support/view-contract.js';
 import { painter, same } from '../support/views.js';
@@ -24,7 +24,7 @@ function stateAt(column: number, row: number) {
   return state;
 }
 
-const draw = painter(createMinerView, SIZE);
+const draw = painter(createMinerRenderer, SIZE);
 const paint = (...moment) => draw(...moment).canvas;
 
 function alphasOf(canvas: HTMLCanvasElement) {
@@ -35,7 +35,7 @@ function alphasOf(canvas: HTMLCanvasElement) {
 viewContract('Deep Miner', {
   game: deepMiner,
   sim: minerSim,
-  createView: createMinerView,
+  createView: createMinerRenderer,
   size: SIZE,
   tile: TILE,
   careless: (tick) => [Input.Left, Input.Down, Input.Down, Input.Up][Math.floor(tick / 200) % 4],
@@ -65,7 +65,7 @@ describe("Deep Miner's view", () => {
 
   it('shows a dug tile just as a fresh view would', () => {
     const state = stateAt(10, 45);
-    const view = createMinerView();
+    const view = createMinerRenderer();
     const before = paint(state, {}, view);
     state.ground = withTile(withTile(state.ground, 12, 47, AIR), 13, 47, AIR);
     const after = paint(state, {}, view);
@@ -74,7 +74,7 @@ describe("Deep Miner's view", () => {
   });
 
   it('hands its ground on to a view that shows any other place or run as a fresh one would', () => {
-    let view = createMinerView();
+    let view = createMinerRenderer();
     const other = { ...stateAt(10, 45), ground: minerSim.start({ seed: 'other' }).ground };
     for (const state of [stateAt(10, 45), stateAt(38, 73), stateAt(12, 47), other]) {
       view = view.successor();
@@ -95,7 +95,7 @@ describe("Deep Miner's view", () => {
 
   it('shows every step of every upgrade on the rig', () => {
     const state = stateAt(10, 120);
-    const view = createMinerView();
+    const view = createMinerRenderer();
     const pictures = [paint(state, {}, view).toDataURL()];
     for (const [name, { prices }] of Object.entries(UPGRADES)) {
       for (let step = 0; step < prices.length; step++) {
@@ -107,7 +107,7 @@ describe("Deep Miner's view", () => {
   }).timeout(10_000);
 
   it('draws a different wreck for each cause', () => {
-    const view = createMinerView();
+    const view = createMinerRenderer();
     const pictures = (['fall', 'heat', 'fuel'] as const).map((deathCause) =>
       paint({ ...stateAt(10, 10), deathCause, wreckTicks: 1 }, {}, view).toDataURL(),
     );
@@ -117,9 +117,9 @@ describe("Deep Miner's view", () => {
   it('is alive on the title screen, and still for a player who wants calm', () => {
     const state = stateAt(15, -1);
     expect(same(paint(state), paint(state, { time: 1.7 }))).to.equal(false);
-    expect(same(paint(state, { calm: true }), paint(state, { calm: true, time: 1.7 }))).to.equal(
-      true,
-    );
+    expect(
+      same(paint(state, { reducedMotion: true }), paint(state, { reducedMotion: true, time: 1.7 })),
+    ).to.equal(true);
   });
 });
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { DIRECTIONS, DOWN, LEFT, RIGHT, UP } from '../../../src/core/direction.js';
-import { SKIN_ROLES } from '../../../src/games/digger/view/palette.js';
+import { SKIN_ROLES } from '../../../src/games/digger/render/palette.js';
 import { digest } from '../../digest.js';
 import { advance, type SimEvent } from '../../../src/core/sim.js';
 import { digger } from '../../../src/games/digger/game.js';
@@ -9,12 +9,12 @@ import { diggerSim } from '../../../src/games/digger/sim/index.js';
 import { newMonster } from '../../../src/games/digger/sim/monsters.js';
 import type { DiggerState } from '../../../src/games/digger/sim/state.js';
 import { CELL, COLUMNS, TUNING } from '../../../src/games/digger/sim/tuning.js';
-import { GAUGE_LAMPS, machineSprite } from '../../../src/games/digger/view/art/machine.js';
-import { monsterSprite } from '../../../src/games/digger/view/art/monsters.js';
-import { perchOf, placeOfWreck } from '../../../src/games/digger/view/death.js';
-import { Ground } from '../../../src/games/digger/view/ground.js';
-import { createDiggerView, SIZE } from '../../../src/games/digger/view/index.js';
-import { centreOf, TILE } from '../../../src/games/digger/view/layout.js';
+import { GAUGE_LAMPS, machineSprite } from '../../../src/games/digger/render/art/machine.js';
+import { monsterSprite } from '../../../src/games/digger/render/art/monsters.js';
+import { perchOf, placeOfWreck } from '../../../src/games/digger/render/death.js';
+import { Ground } from '../../../src/games/digger/render/ground.js';
+import { createDiggerRenderer, SIZE } from '../../../src/games/digger/render/index.js';
+import { centreOf, TILE } from '../../../src/games/digger/render/layout.js';
 import { viewContract } from '../support/view-contract.js';
 import { changesBetween, painter, same } from '../support/views.js';
 
@@ -22,7 +22,7 @@ const STAGES = [1, 2, 3, 4, 5, 6];
 
 const start = (startStage = 1) => diggerSim.start({ seed: 'view', pace: 'standard', startStage });
 
-const draw = painter(createDiggerView, SIZE);
+const draw = painter(createDiggerRenderer, SIZE);
 const paint = (...moment) => draw(...moment).canvas;
 
 function brightness(canvas: HTMLCanvasElement, { x, y }: { x: number; y: number }) {
@@ -44,7 +44,7 @@ function twinTunnels(stage: number) {
 viewContract('Digger', {
   game: digger,
   sim: diggerSim,
-  createView: createDiggerView,
+  createView: createDiggerRenderer,
   size: SIZE,
   tile: TILE,
   careless: () => 0,
@@ -58,7 +58,7 @@ viewContract('Digger', {
 describe("Digger's view", () => {
   it('only reads the state, and repaints dug ground just as a new view would paint it', () => {
     const state = start();
-    const [view, ground] = [createDiggerView(), new Ground()];
+    const [view, ground] = [createDiggerRenderer(), new Ground()];
     const turns = [LEFT, UP, RIGHT, UP, LEFT, LEFT, DOWN];
     while (state.tick < 900) {
       const events: SimEvent[] = [];
@@ -115,8 +115,8 @@ describe("Digger's view", () => {
   });
 
   it('closes an iris between levels, but not on the title, the last death or a calm player', () => {
-    const isDark = (changes: Partial<DiggerState>, calm = false) =>
-      brightness(paint({ ...start(), ...changes }, { calm }), { x: 30, y: 3 }) < 25;
+    const isDark = (changes: Partial<DiggerState>, reducedMotion = false) =>
+      brightness(paint({ ...start(), ...changes }, { reducedMotion }), { x: 30, y: 3 }) < 25;
     const ending = { tick: 999, phaseTicks: 1 };
     expect(isDark({ ...ending, phase: 'cleared' })).to.be.true;
     expect(isDark({ ...ending, phase: 'cleared' }, true)).to.be.false;

@@ -33,14 +33,22 @@ describe('effects', () => {
   it('shakes briefly, and not at all for a player who wants calm', () => {
     const shake = new Shake();
     shake.kick(4);
-    expect(shake.offset({ elapsed: 0, time: 0.015, calm: false }).y).to.equal(4);
-    expect(shake.offset({ elapsed: 0, time: 0.015, calm: true })).to.deep.equal({ x: 0, y: 0 });
-    expect(shake.offset({ elapsed: 0.5, time: 0.015, calm: false })).to.deep.equal({ x: 0, y: 0 });
+    expect(shake.offset({ elapsed: 0, time: 0.015, reducedMotion: false }).y).to.equal(4);
+    expect(shake.offset({ elapsed: 0, time: 0.015, reducedMotion: true })).to.deep.equal({
+      x: 0,
+      y: 0,
+    });
+    expect(shake.offset({ elapsed: 0.5, time: 0.015, reducedMotion: false })).to.deep.equal({
+      x: 0,
+      y: 0,
+    });
   });
 
   it('flashes three times a second at most, and holds steady when calm', () => {
-    const changes = (calm: boolean) => {
-      const lit = Array.from({ length: 241 }, (_, frame) => flash({ time: frame / 240, calm }, 20));
+    const changes = (reducedMotion: boolean) => {
+      const lit = Array.from({ length: 241 }, (_, frame) =>
+        flash({ time: frame / 240, reducedMotion }, 20),
+      );
       return lit.slice(1).filter((on, frame) => on !== lit[frame]).length;
     };
     expect(changes(false)).to.equal(6);

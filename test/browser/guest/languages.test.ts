@@ -83,12 +83,12 @@ describe('the language of the text', () => {
 });
 
 describe('a key hint', () => {
-  for (const { cabinet } of LISTED) {
-    const tag = cabinet.sim.name;
+  for (const { gameModule } of LISTED) {
+    const tag = gameModule.sim.name;
 
     it(`of <${tag}> stays on one line and on the board, at either edge`, async () => {
       await viewport(390, 664);
-      replace(cabinet, 'hints', (_state, _used, { width, height }) =>
+      replace(gameModule, 'hints', (_state, _used, { width, height }) =>
         [8, width - 8].map((x) => ({ input: Input.Action, x, y: height / 2 })),
       );
       const game = await mount(tag, 'lang="ja" touch="off"');

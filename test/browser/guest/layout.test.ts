@@ -234,7 +234,7 @@ for (const { tag } of GAMES) {
         borderTopLeftRadius: '3px',
       });
       expect(getComputedStyle(button(game, 'Play')).backgroundColor).to.equal('rgb(1, 2, 3)');
-      for (const part of game.shadowRoot.querySelectorAll('.cabinet > [part], .toolbar'))
+      for (const part of game.shadowRoot.querySelectorAll('.layout > [part], .toolbar'))
         expect(getComputedStyle(part).order).to.equal('7');
       game.start();
       game.pause();

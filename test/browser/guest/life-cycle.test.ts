@@ -79,10 +79,10 @@ for (const { tag } of GAMES) {
       page.document.body.append(game);
       await until(() => game.score > score);
       expect(log.of('gamestart')).to.be.empty;
-      expect(page.getComputedStyle(find(game, '.cabinet')).display).to.equal('grid');
+      expect(page.getComputedStyle(find(game, '.layout')).display).to.equal('grid');
       page.document.body.removeChild(game);
       parentNode.append(game);
-      expect(getComputedStyle(find(game, '.cabinet')).display).to.equal('grid');
+      expect(getComputedStyle(find(game, '.layout')).display).to.equal('grid');
     });
 
     it('survives being loaded twice, and honours properties set before that', async () => {

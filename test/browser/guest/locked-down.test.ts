@@ -38,7 +38,7 @@ for (const { tag } of GAMES) {
       }
       Object.assign(game, { ai: true, aiSpeed: 16, aiSkill: 'basic', overlay: true, touch: 'on' });
       await until(() => game.score > 0 && find(game, '.legend i'));
-      expect(page.getComputedStyle(find(game, '.cabinet')).display).to.equal('grid');
+      expect(page.getComputedStyle(find(game, '.layout')).display).to.equal('grid');
       expect(find(game, '.legend i').style.getPropertyValue('--_mark')).not.to.equal('');
       expect(faults).to.be.empty;
       const requests = page.performance

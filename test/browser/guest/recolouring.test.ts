@@ -29,7 +29,7 @@ function recolour(element) {
 /** The boxes, other than cards, whose backgrounds hide more than a quarter of the board. */
 function coversOf(game) {
   const board = box(find(game, 'canvas'));
-  return [...game.shadowRoot.querySelectorAll('.cabinet > :not(canvas), .cabinet > * *')]
+  return [...game.shadowRoot.querySelectorAll('.layout > :not(canvas), .layout > * *')]
     .filter((part) => {
       const { left, right, top, bottom } = box(part);
       const width = Math.max(0, Math.min(right, board.right) - Math.max(left, board.left));
@@ -56,7 +56,7 @@ for (const entry of GAMES) {
         recolour(game);
         await tourScreens(game, entry, (screen) => {
           expect(coversOf(game), screen).to.eql([]);
-          const veil = getComputedStyle(find(game, '.cabinet'), '::after');
+          const veil = getComputedStyle(find(game, '.layout'), '::after');
           if (veil.content !== 'none') expect(Number(veil.opacity), screen).to.be.below(0.5);
         });
       });

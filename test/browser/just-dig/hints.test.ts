@@ -4,8 +4,8 @@ import { at, INSIDE } from '../../../src/games/just-dig/sim/board.js';
 import { addCritter } from '../../../src/games/just-dig/sim/critter.js';
 import { digSim } from '../../../src/games/just-dig/sim/index.js';
 import { CELL } from '../../../src/games/just-dig/sim/tuning.js';
-import { digHints } from '../../../src/games/just-dig/view/hints.js';
-import { centreOf, SIZE, TILE } from '../../../src/games/just-dig/view/layout.js';
+import { digHints } from '../../../src/games/just-dig/render/hints.js';
+import { centreOf, SIZE, TILE } from '../../../src/games/just-dig/render/layout.js';
 
 describe("JustDig's pump hint", () => {
   it('stays on the board and off a critter, wherever that stands near the digger', () => {

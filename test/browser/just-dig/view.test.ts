@@ -6,9 +6,9 @@ import { START, carve, isOpen } from '../../../src/games/just-dig/sim/board.js';
 import { addCritter, begin } from '../../../src/games/just-dig/sim/critter.js';
 import { digSim } from '../../../src/games/just-dig/sim/index.js';
 import { CELL, KINDS, TUNING } from '../../../src/games/just-dig/sim/tuning.js';
-import { createDigView, SIZE } from '../../../src/games/just-dig/view/index.js';
-import { centreOf, TILE, toPixels } from '../../../src/games/just-dig/view/layout.js';
-import { SKIN_ROLES } from '../../../src/games/just-dig/view/palette.js';
+import { createDigRenderer, SIZE } from '../../../src/games/just-dig/render/index.js';
+import { centreOf, TILE, toPixels } from '../../../src/games/just-dig/render/layout.js';
+import { SKIN_ROLES } from '../../../src/games/just-dig/render/palette.js';
 import { viewContract } from '../support/view-contract.js';
 import { painter, same } from '../support/views.js';
 
@@ -17,7 +17,7 @@ function start() {
   return Object.assign(state, { phase: 'playing' });
 }
 
-const paint = painter(createDigView, SIZE);
+const paint = painter(createDigRenderer, SIZE);
 
 function aiming(kind: (typeof KINDS)[number]) {
   const state = start();
@@ -32,7 +32,7 @@ function aiming(kind: (typeof KINDS)[number]) {
 viewContract('JustDig', {
   game: justDig,
   sim: digSim,
-  createView: createDigView,
+  createView: createDigRenderer,
   size: SIZE,
   tile: TILE,
   careless: () => 0,
@@ -46,7 +46,7 @@ viewContract('JustDig', {
 describe("JustDig's view", () => {
   it('shows the same ground whether it watched the digging or began afterwards', () => {
     const state = start();
-    const view = createDigView();
+    const view = createDigRenderer();
     for (const way of [LEFT, DOWN, RIGHT, UP, LEFT]) {
       for (let tick = 0; tick < 32; tick++) {
         advance(digSim, state, way, []);
@@ -59,7 +59,7 @@ describe("JustDig's view", () => {
   it('hands its ground on to a view that shows an earlier tick or another wave as a fresh one would', () => {
     const dug = start();
     for (let tick = 0; tick < 50; tick++) advance(digSim, dug, DOWN, []);
-    let view = createDigView();
+    let view = createDigRenderer();
     for (const state of [dug, start(), digSim.start({ seed: 'other', startStage: 4 }), dug]) {
       view = view.successor();
       expect(same(paint(state, {}, view), paint(state))).to.equal(true);
@@ -68,7 +68,7 @@ describe("JustDig's view", () => {
 
   it('keeps a half-dug hole after the digger has turned back', () => {
     const state = start();
-    const view = createDigView();
+    const view = createDigRenderer();
     for (const [way, ticks] of [
       [RIGHT, TUNING.tap + 6],
       [LEFT, 30],
@@ -86,13 +86,13 @@ describe("JustDig's view", () => {
 
   it('unrolls a new wave into the picture that a new view paints, and at once when calm', () => {
     const state = digSim.start({ seed: 'view', pace: 'standard', startStage: 3 });
-    const [view, calmView] = [createDigView(), createDigView()];
+    const [view, calmView] = [createDigRenderer(), createDigRenderer()];
     for (const each of [view, calmView]) paint(state, {}, each);
     Object.assign(state, { phase: 'playing', critters: [], queue: [] });
     while (state.wave === 3) advance(digSim, state, 0, []);
-    expect(same(paint(state, { calm: true }, calmView), paint(state, { calm: true }))).to.equal(
-      true,
-    );
+    expect(
+      same(paint(state, { reducedMotion: true }, calmView), paint(state, { reducedMotion: true })),
+    ).to.equal(true);
     expect(same(paint(state, {}, view), paint(state))).to.equal(false);
     while (state.phaseTicks > TUNING.pause.ready / 2) {
       advance(digSim, state, 0, []);
@@ -106,7 +106,7 @@ describe("JustDig's view", () => {
       const { state, critter } = aiming(kind);
       const { x, y } = centreOf(kind === 'puffin' ? critter.cell : critter.targets[0]);
       const isRimWhite = () =>
-        paint(state, { calm: true })
+        paint(state, { reducedMotion: true })
           .getImageData(x + 20, y, 1, 1)
           .data.every((level) => level === 255);
       expect(isRimWhite()).to.equal(true);

@@ -3,7 +3,7 @@ import { stateOf } from '../../../src/core/run.js';
 import { qbertSim } from '../../../src/games/qbert/sim/index.js';
 import { createQbertUi } from '../../../src/games/qbert/ui/index.js';
 import { qbert } from '../../../src/headless.js';
-import { goalColour, LANDS } from '../../../src/games/qbert/view/palette.js';
+import { goalColour, LANDS } from '../../../src/games/qbert/render/palette.js';
 import '../../../src/qbert-game.js';
 import { centre, find, mount, press, replace, tap, playUntil, until } from '../support/page.js';
 

@@ -5,8 +5,8 @@ import { heroOn, takeOff } from '../../../src/games/qbert/sim/hero.js';
 import { qbertSim } from '../../../src/games/qbert/sim/index.js';
 import { cubeAt, DOWN_LEFT } from '../../../src/games/qbert/sim/pyramid.js';
 import { entrant } from '../../../src/games/qbert/sim/spawns.js';
-import { qbertHints } from '../../../src/games/qbert/view/hints.js';
-import { PLACES } from '../../../src/games/qbert/view/layout.js';
+import { qbertHints } from '../../../src/games/qbert/render/hints.js';
+import { PLACES } from '../../../src/games/qbert/render/layout.js';
 
 const start = (startStage = 1) => ({
   ...qbertSim.start({ seed: 'hints', pace: 'standard', startStage }),

@@ -10,18 +10,18 @@ import {
   type Cell,
 } from '../../../src/games/qbert/sim/pyramid.js';
 import { ENEMY_KINDS, type QbertState } from '../../../src/games/qbert/sim/state.js';
-import { creatureSprite } from '../../../src/games/qbert/view/art/creatures.js';
-import { AIRBORNE } from '../../../src/games/qbert/view/art/ink.js';
-import { createQbertView, SIZE } from '../../../src/games/qbert/view/index.js';
-import { placeOf, placeOfDisc, ROCK } from '../../../src/games/qbert/view/layout.js';
-import { landOf, SKIN_ROLES } from '../../../src/games/qbert/view/palette.js';
+import { creatureSprite } from '../../../src/games/qbert/render/art/creatures.js';
+import { AIRBORNE } from '../../../src/games/qbert/render/art/ink.js';
+import { createQbertRenderer, SIZE } from '../../../src/games/qbert/render/index.js';
+import { placeOf, placeOfDisc, ROCK } from '../../../src/games/qbert/render/layout.js';
+import { landOf, SKIN_ROLES } from '../../../src/games/qbert/render/palette.js';
 import { channels, pack } from '../../../src/graphics/color.js';
 import { viewContract } from '../support/view-contract.js';
 import { changesBetween, painter, pixelsOf } from '../support/views.js';
 
 const start = (startStage = 1) => qbertSim.start({ seed: 'view', pace: 'standard', startStage });
 
-const paint = painter(createQbertView, SIZE);
+const paint = painter(createQbertRenderer, SIZE);
 
 const picture = (...args: Parameters<typeof paint>) => paint(...args).canvas.toDataURL();
 
@@ -30,7 +30,7 @@ const NO_CUBES = [null, 7, { row: NaN, col: 0 }, { row: 1e9, col: 1 }, { x: 1, y
 viewContract('DinoQbert', {
   game: qbert,
   sim: qbertSim,
-  createView: createQbertView,
+  createView: createQbertRenderer,
   size: SIZE,
   tile: ROCK.width,
   startStage: 4,
@@ -56,7 +56,7 @@ describe("DinoQbert's view", () => {
 
   it("ripples an undone cube in the colour that a skin's ground gives it", () => {
     const [state, skin] = [start(), { colours: { ground: '#a02020' }, pictures: {} }];
-    const view = createQbertView(skin);
+    const view = createQbertRenderer(skin);
     view.react({ type: 'land', change: 'undone', at: pointAt({ row: 3, col: 1 }) }, state);
     const shown = paint(state, { skin }, view);
     const pixels = pixelsOf(shown);
@@ -79,7 +79,9 @@ describe("DinoQbert's view", () => {
   it('is alive at tick 0, and holds the scenery still for a player who wants calm', () => {
     const state = start();
     expect(picture(state, { time: 4 })).not.to.equal(picture(state));
-    expect(picture(state, { time: 4, calm: true })).to.equal(picture(state, { calm: true }));
+    expect(picture(state, { time: 4, reducedMotion: true })).to.equal(
+      picture(state, { reducedMotion: true }),
+    );
   });
 
   it('shows a kept press, and the edge that the hero looks over', () => {
@@ -101,9 +103,11 @@ describe("DinoQbert's view", () => {
 
   it('closes on the hero between rounds, unless the player wants calm', () => {
     const state = { ...start(), phase: 'cleared', phaseTicks: 1 } as const;
-    const colours = (calm: boolean) =>
+    const colours = (reducedMotion: boolean) =>
       new Set(
-        new Int32Array(paint(state, { calm }).getImageData(0, 150, SIZE.width, 1).data.buffer),
+        new Int32Array(
+          paint(state, { reducedMotion }).getImageData(0, 150, SIZE.width, 1).data.buffer,
+        ),
       );
     expect(colours(false).size).to.equal(1);
     expect(colours(true).size).to.be.above(5);
@@ -113,7 +117,7 @@ describe("DinoQbert's view", () => {
     const isMarked = (stage: number, row: number) => {
       const disc = { side: 'left', row } as const;
       const { x, y } = placeOfDisc(disc);
-      const context = paint({ ...start(stage), discs: [disc] }, { calm: true });
+      const context = paint({ ...start(stage), discs: [disc] }, { reducedMotion: true });
       return context.getImageData(x - 4, y - 8, 1, 1).data.join() === '240,44,72,255';
     };
     expect([isMarked(17, 4), isMarked(17, 3), isMarked(1, 4)]).to.deep.equal([true, false, false]);
@@ -132,7 +136,7 @@ describe("DinoQbert's points", () => {
     const tags = new Set(changesBetween(bare, tagged).map(({ x, y }) => `${x} ${y}`));
 
     const [quiet, scoring] = [[], [300, 500, 100]].map((won) => {
-      const view = createQbertView();
+      const view = createQbertRenderer();
       paint(state, { thought: {} }, view);
       for (const points of won)
         view.react({ type: 'points', points, at: pointAt({ row: 4, col: 2 }) }, state);

@@ -61,7 +61,7 @@ export function clippingIn(element) {
   const placed = texts.map((text) => ({
     text,
     lines: linesOf(text),
-    layer: text.parentElement.closest('.cabinet > *'),
+    layer: text.parentElement.closest('.layout > *'),
   }));
   for (const [at, { text, lines, layer }] of placed.entries())
     for (const other of placed.slice(0, at))

@@ -22,7 +22,7 @@ const QUIRKS = {
 };
 
 /** For behaviour that a game can break. */
-export const GAMES = LISTED.map(({ cabinet: { sim, game }, firstMove, causes }) => ({
+export const GAMES = LISTED.map(({ gameModule: { sim, game }, firstMove, causes }) => ({
   ...{ tag: sim.name, headless: game, causes, move: firstMove, moved: movedLeft, loser: idler },
   ...QUIRKS[sim.name],
 }));

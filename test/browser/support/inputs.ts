@@ -3,7 +3,7 @@ import { LISTED } from '../../games.js';
 import { frames, replace, until } from './page.js';
 
 export const simOf = (tag) =>
-  LISTED.map(({ cabinet }) => cabinet.sim).find(({ name }) => name === tag);
+  LISTED.map(({ gameModule }) => gameModule.sim).find(({ name }) => name === tag);
 
 /** The input of each tick from now on. The rules stand still meanwhile, so no test ends in a death. */
 export function inputsOf(tag) {

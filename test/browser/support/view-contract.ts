@@ -151,10 +151,10 @@ export function viewContract(name, subject) {
 
     it('shakes, but never for a player who wants calm', () => {
       // A burst covers a little of the picture, and a jolt moves much of it.
-      const shaking = (calm) =>
+      const shaking = (reducedMotion) =>
         firstEvents()
           .filter(({ event, state }) => {
-            const scene = { calm, time: 0.015 };
+            const scene = { reducedMotion, time: 0.015 };
             const changes = changesBetween(
               paint(state, scene, viewAfter(event, state)),
               paint(state, scene),

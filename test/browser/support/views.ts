@@ -10,7 +10,7 @@ export function painter(createView, { width, height }) {
       elapsed: 0,
       time: 0,
       thought: null,
-      calm: false,
+      reducedMotion: false,
       skin: PLAIN,
       scale: 1,
     };

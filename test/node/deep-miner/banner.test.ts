@@ -7,10 +7,10 @@ import { HULL } from '../../../src/games/deep-miner/sim/tuning.js';
 import { banner } from '../../../src/games/deep-miner/ui/banner.js';
 import { hud } from '../../../src/games/deep-miner/ui/hud.js';
 import { LABELS } from '../../../src/games/deep-miner/ui/labels.js';
-import { createSay } from '../../../src/shell/settings/say.js';
+import { createTranslate } from '../../../src/shell/settings/translate.js';
 import { mine } from './mine.js';
 
-const say = createSay(LABELS, {}, 'en', assert.fail);
+const translate = createTranslate(LABELS, {}, 'en', assert.fail);
 
 test('every ore is named and priced as it comes aboard', () => {
   for (const { name, price } of TILES.filter((tile) => tile.price > 0)) {
@@ -18,8 +18,8 @@ test('every ore is named and priced as it comes aboard', () => {
     put(name, 10, 3);
     until('collect', Input.Down);
     assert.equal(
-      banner(state, say).text.toLowerCase(),
-      `${name.replace('-', ' ')}: $${say(price)}`,
+      banner(state, translate).text.toLowerCase(),
+      `${name.replace('-', ' ')}: $${translate(price)}`,
     );
   }
 });
@@ -30,7 +30,7 @@ test('the name soon goes, and a second piece of the kind does not bring it back'
   until('collect', Input.Down);
   hold(Input.None, 120);
   until('collect', Input.Down);
-  assert.equal(banner(state, say), undefined);
+  assert.equal(banner(state, translate), undefined);
 });
 
 test('in the heat of the mantle an ore is still named, and then the warning returns', () => {
@@ -43,9 +43,9 @@ test('in the heat of the mantle an ore is still named, and then the warning retu
   });
   put('painite', 10, 186);
   until('collect', Input.Down);
-  assert.equal(banner(state, say).text, 'Painite: $6,000');
+  assert.equal(banner(state, translate).text, 'Painite: $6,000');
   hold(Input.None, 120);
-  assert.equal(banner(state, say).text, LABELS.tooHot);
+  assert.equal(banner(state, translate).text, LABELS.tooHot);
 });
 
 test('a round warns of unsold ore sooner, the further it is from the pad', () => {
@@ -54,7 +54,7 @@ test('a round warns of unsold ore sooner, the further it is from the pad', () =>
     for (let row = 0; row <= depth; row++) put('air', 16, row);
     state.ground = state.ground.map((row) => row.map((tile) => tile | SEEN));
     state.cargo = cargo;
-    while (state.tick < 3600 && banner(state, say)?.text !== LABELS.timeLow) state.tick++;
+    while (state.tick < 3600 && banner(state, translate)?.text !== LABELS.timeLow) state.tick++;
     return Math.round(60 - state.tick / 60);
   }
   const coal = [tileNamed('coal')];
@@ -64,7 +64,7 @@ test('a round warns of unsold ore sooner, the further it is from the pad', () =>
 });
 
 test('a dry rig is told to crawl home only where it can', () => {
-  const textAt = (row) => banner({ ...mine({ at: [10, row] }).state, fuel: 0 }, say).text;
+  const textAt = (row) => banner({ ...mine({ at: [10, row] }).state, fuel: 0 }, translate).text;
   assert.deepEqual([-1, 5].map(textAt), [LABELS.crawlHome, LABELS.tankEmpty]);
 });
 

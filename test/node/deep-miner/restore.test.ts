@@ -7,8 +7,8 @@ import { deepMiner, minerSim } from '../../../src/games/deep-miner/game.js';
 import { minerSaves } from '../../../src/games/deep-miner/sim/save.js';
 import { restore } from '../../../src/shell/play/replay/restore.js';
 
-const cabinet = { sim: minerSim, saves: { codec: minerSaves } };
-const restored = (text) => restore(cabinet, minerSaves.decode(text));
+const gameModule = { sim: minerSim, saves: { codec: minerSaves } };
+const restored = (text) => restore(gameModule, minerSaves.decode(text));
 
 function saveOf(run) {
   const replay = run.exportReplay({ player: 'human' });

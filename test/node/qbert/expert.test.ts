@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { below, randomFrom } from '../../../src/core/random.js';
 import { SimRun } from '../../../src/core/run.js';
-import { advance, imagine } from '../../../src/core/sim.js';
+import { advance, fork } from '../../../src/core/sim.js';
 import { Forecast } from '../../../src/games/qbert/ai/forecast.js';
 import { movesFrom } from '../../../src/games/qbert/ai/moves.js';
 import { qbert, qbertSim } from '../../../src/games/qbert/game.js';
@@ -118,7 +118,7 @@ test('the forecast of the next arrival is within 3 points of what 2,000 lucks sh
   for (const { foe, chance } of forecast.fatesOf(forecast.newcomerOf(state), wait))
     add(nameOf(foe?.enemy), chance);
   for (let luck = 0; luck < 2000; luck++) {
-    const copy = imagine(qbertSim, state, luck);
+    const copy = fork(qbertSim, state, luck);
     wait.frames.forEach(() => advance(qbertSim, copy, 0, []));
     add(nameOf(copy.enemies[0]), -1 / 2000);
   }

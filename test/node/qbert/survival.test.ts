@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { logarithm } from '../../../src/core/math.js';
 import { below, pick, randomFrom } from '../../../src/core/random.js';
 import { stateOf, SimRun } from '../../../src/core/run.js';
-import { advance, imagine } from '../../../src/core/sim.js';
+import { advance, fork } from '../../../src/core/sim.js';
 import { Forecast } from '../../../src/games/qbert/ai/forecast.js';
 import { movesFrom } from '../../../src/games/qbert/ai/moves.js';
 import { threatsAmong } from '../../../src/games/qbert/ai/safety.js';
@@ -43,7 +43,7 @@ function survivingShare(position, heading, depth) {
   const first = movesFrom(position.hero, position.discs).find((move) => move.heading === heading);
   let survivors = 0;
   for (let luck = 0; luck < 1000; luck++) {
-    const state = imagine(qbertSim, position, luck);
+    const state = fork(qbertSim, position, luck);
     for (let left = depth, move = first; left > 0 && state.phase === 'playing'; left--) {
       if (left < depth) {
         const key = JSON.stringify([

@@ -18,7 +18,7 @@ test('the demo begins after 20 idle seconds, and a press starts the wait over', 
 });
 
 test('the demo hides the seed, sets no record and sends only phase changes', () => {
-  const { world, send, set, play, state, ledger } = rig({ seed: 'secret' });
+  const { environment, send, set, play, state, ledger } = rig({ seed: 'secret' });
   send('demo');
   play(10);
   assert.ok(state().score > 0);
@@ -26,7 +26,7 @@ test('the demo hides the seed, sets no record and sends only phase changes', () 
   send('wake');
   set({ ai: true });
   assert.deepEqual(
-    world.log.map(({ type }) => type),
+    environment.log.map(({ type }) => type),
     ['phasechange', 'phasechange'],
   );
   assert.equal(ledger().best, 0);
@@ -55,8 +55,8 @@ test('an ai game starts itself and plays again, but not after stop()', () => {
 
 test('with reduced motion nothing starts by itself', () => {
   for (const ai of [true, false]) {
-    const { sense, play, phase } = rig({ ai });
-    sense({ prefersCalm: true });
+    const { updatePage, play, phase } = rig({ ai });
+    updatePage({ reducedMotion: true });
     play(30 * 60);
     assert.equal(phase(), 'title');
   }
@@ -77,7 +77,7 @@ test('a machine too slow for ai-speed slows the game, and never catches up', () 
   const slow = rig({
     ai: true,
     aiSpeed: 16,
-    pilot: () => ({ act: () => ((slow.world.time += cost), 0) }),
+    pilot: () => ({ act: () => ((slow.environment.time += cost), 0) }),
   });
   slow.send('start');
   slow.play(60);
@@ -88,11 +88,11 @@ test('a machine too slow for ai-speed slows the game, and never catches up', () 
 });
 
 test('each event of a tick has the standing right after it', () => {
-  const { world, send, play } = rig();
+  const { environment, send, play } = rig();
   send('start');
   play(1, Up | Right | Down);
   assert.deepEqual(
-    world.log.slice(2).map(({ type, score, stage, lives }) => [type, score, stage, lives]),
+    environment.log.slice(2).map(({ type, score, stage, lives }) => [type, score, stage, lives]),
     [
       ['score', 10, 1, 3],
       ['score', 15, 1, 3],
@@ -103,19 +103,19 @@ test('each event of a tick has the standing right after it', () => {
 });
 
 test("a listener that restarts hears the old run's events first", () => {
-  const { world, send, play } = rig();
+  const { environment, send, play } = rig();
   send('start');
-  world.listener = (type, { points }) => points === 10 && send('restart');
+  environment.listener = (type, { points }) => points === 10 && send('restart');
   play(1, Up);
   assert.deepEqual(
-    world.log.slice(2).map(({ type }) => type),
+    environment.log.slice(2).map(({ type }) => type),
     ['score', 'score', 'gamestart'],
   );
 });
 
 test('a listener that always restarts does not hang the page', () => {
-  const { world, send, heard } = rig();
-  world.listener = (type) => type === 'gamestart' && send('restart');
+  const { environment, send, heard } = rig();
+  environment.listener = (type) => type === 'gamestart' && send('restart');
   send('start');
   assert.ok(heard('gamestart').length <= 200);
 });
@@ -160,11 +160,11 @@ test('one AI move makes the run an AI run for good', () => {
 
 test("the host's pilot gets a copy, and a result that is no integer counts as None", () => {
   const act = (run) => (run.step(Up), '1');
-  const { send, play, state, world } = rig({ ai: true, pilot: () => ({ act }) });
-  world.warnings = [];
+  const { send, play, state, environment } = rig({ ai: true, pilot: () => ({ act }) });
+  environment.warnings = [];
   send('start');
   play(5);
-  assert.deepEqual([state().tick, state().score, world.warnings.length], [5, 0, 1]);
+  assert.deepEqual([state().tick, state().score, environment.warnings.length], [5, 0, 1]);
 });
 
 test('setting a pilot leaves the run with the one it has', () => {

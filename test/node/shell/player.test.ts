@@ -15,12 +15,12 @@ function underWay(given) {
 }
 
 test('a question is not answered by the press that raised it, on any device', () => {
-  const { router, requests, send, question, world, heard } = underWay();
+  const { router, requests, send, question, environment, heard } = underWay();
   for (const actions of [['restart'], ['restart'], ['action', 'start']])
     router.press('key', actions);
   send('answer', { isYes: true, byPointer: true });
   assert.deepEqual([question().values, requests], [{ score: 15 }, []]);
-  world.time += 1000;
+  environment.time += 1000;
   send('answer', { isYes: true, byPointer: true });
   assert.equal(heard('gamestart').length, 2);
 });
@@ -96,11 +96,12 @@ test('Escape is claimed only when it pauses or closes something', () => {
 });
 
 test('the game-over card stays for as long as action is still being tapped', () => {
-  const { router, requests, send, world } = underWay();
+  const { router, requests, send, environment } = underWay();
   send('end');
-  for (; world.time < 10_000; world.time += 700) router.press('Space', ['action', 'start']);
+  for (; environment.time < 10_000; environment.time += 700)
+    router.press('Space', ['action', 'start']);
   assert.deepEqual(requests, []);
-  world.time += 400;
+  environment.time += 400;
   router.press('Space', ['action', 'start']);
   assert.deepEqual(requests, ['chooseInMenu']);
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { Input } from '../../../src/core/input.js';
 import { seal, unseal } from '../../../src/core/replay/envelope.js';
-import { publicMatch, publicPhase, shownGhost } from '../../../src/shell/play/model.js';
+import { publicMatch, publicPhase, shownGhost } from '../../../src/shell/play/selectors.js';
 import { fakeStorage, game, rig, WITH_SAVES } from './rig.js';
 
 const { Up, Down, Right, None } = Input;
@@ -48,11 +48,11 @@ test('a run is recorded through pauses and hand-overs, and its gameover carries 
 describe("the host's replay", () => {
   test('beats the AI, sends only phase changes, and stores nothing', () => {
     const storage = fakeStorage();
-    const { play, seen, world, machine } = watcher({ ai: true, replay: REPLAY }, storage);
+    const { play, seen, environment, machine } = watcher({ ai: true, replay: REPLAY }, storage);
     play(7100);
     assert.deepEqual(seen(), ['over', 7000]);
     assert.deepEqual(
-      world.log.map(({ type, phase, score }) => [type, phase, score]),
+      environment.log.map(({ type, phase, score }) => [type, phase, score]),
       [
         ['phasechange', 'playing', 0],
         ['phasechange', 'over', 150],
@@ -98,28 +98,28 @@ describe("the host's replay", () => {
       ['nonsense', 'damaged'],
       [FALSE, 'mismatch'],
     ]) {
-      const { machine, world, set, send, play, seen } = watcher();
-      world.warnings = [];
+      const { machine, environment, set, send, play, seen } = watcher();
+      environment.warnings = [];
       set({ replay });
       play(10);
       send('restart');
-      assert.deepEqual([machine.snapshot.watching.fault, world.warnings.length], [fault, 1]);
+      assert.deepEqual([machine.snapshot.watching.fault, environment.warnings.length], [fault, 1]);
       assert.equal(seen()[0], 'title');
     }
   });
 });
 
 test('watching from the game-over card is hidden from the page, and holds the AI back', () => {
-  const { machine, send, set, play, seen, world } = watcher();
+  const { machine, send, set, play, seen, environment } = watcher();
   send('start');
   play(600, Up);
   send('end');
   set({ ai: true });
-  const heard = world.log.length;
+  const heard = environment.log.length;
   send('watch', { what: 'run' });
   play(400);
   assert.deepEqual([machine.snapshot.watching.tick, seen()], [400, ['over', 600]]);
-  assert.equal(world.log.length, heard);
+  assert.equal(environment.log.length, heard);
   send('restart');
   assert.equal(machine.snapshot.watching, undefined);
 });
@@ -148,7 +148,7 @@ test("a ghost's options win, it keeps in step on one stage, and it leaves the sa
 describe('a link', () => {
   function opened(replay, given) {
     const made = rig({ share: true, ...given });
-    made.sense({ address: 'https://example.com/play' });
+    made.updatePage({ address: 'https://example.com/play' });
     made.send('openFragment', { fragment: `#arcade=${replay}` });
     made.play(5);
     return made;
@@ -186,7 +186,7 @@ describe('a link', () => {
 
   const LEVEL = game.start({ seed: 'level', levels: 'map' }).exportReplay();
   const LEVEL_WITH_RUN = replayOf({ levels: 'map' });
-  const levelsAndGhost = ({ run }) => [run.match.state.levels, run.race !== undefined];
+  const levelsAndGhost = ({ run }) => [run.simulation.state.levels, run.race !== undefined];
 
   test('to a level has that level played, with no ghost, by every way of starting', () => {
     for (const replay of [LEVEL, LEVEL_WITH_RUN]) {
@@ -250,7 +250,7 @@ describe('a link', () => {
       send(type === 'share' ? 'shareRun' : 'shareFile');
       const [{ url, text }] = requests;
       assert.equal(game.verify(url ?? text).score, 15 * changes);
-      if (url) assert.match(url, /^https:\/\/example\.com\/play#arcade=[\w-]+$/);
+      if (url) assert.simulation(url, /^https:\/\/example\.com\/play#arcade=[\w-]+$/);
     }
   });
 });

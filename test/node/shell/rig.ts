@@ -4,7 +4,7 @@ import { Input } from '../../../src/core/input.js';
 import { openSave } from '../../../src/core/save.js';
 import { award, clearStage, endRun, freshRunState, loseLife } from '../../../src/core/sim.js';
 import { Machine } from '../../../src/shell/play/machine.js';
-import { phaseOf } from '../../../src/shell/play/model.js';
+import { phaseOf } from '../../../src/shell/play/selectors.js';
 
 /** Up scores 10 and 5, Right clears the stage, Down loses a life. The pilot holds Up. */
 const sim = {
@@ -37,7 +37,7 @@ export function fakeStorage(entries = new Map()) {
   };
 }
 
-const cabinet = {
+const gameModule = {
   sim,
   game,
   controls: { merge: 'combine' },
@@ -56,31 +56,31 @@ const codec = {
 export const WITH_SAVES = { saves: { codec, checkpoints: [] } };
 
 export function rig(given = {}, storage = fakeStorage(), more = {}) {
-  const world = { time: 0, log: [], errors: [], listener() {} };
+  const environment = { time: 0, log: [], errors: [], listener() {} };
   const machine = new Machine(
-    { ...cabinet, ...more },
+    { ...gameModule, ...more },
     {
-      now: () => world.time,
+      now: () => environment.time,
       today: () => new Date('2026-03-04T23:30:00-02:00'),
       storage: () => storage,
       warn(message) {
-        if (!world.warnings) throw new Error(message);
-        world.warnings.push(message);
+        if (!environment.warnings) throw new Error(message);
+        environment.warnings.push(message);
       },
     },
   );
-  machine.subscribe(({ type, notice, error }) => {
-    if (type === 'failed') world.errors.push(error);
-    if (type !== 'notice') return;
-    world.log.push({ type: notice.type, ...notice.detail });
-    world.listener(notice.type, notice.detail);
+  machine.subscribe(({ type, event, error }) => {
+    if (type === 'failed') environment.errors.push(error);
+    if (type !== 'hostEvent') return;
+    environment.log.push({ type: event.type, ...event.detail });
+    environment.listener(event.type, event.detail);
   });
   const send = (type, more) => machine.dispatch({ type, ...more });
-  const sense = (facts) => send('sense', { facts });
+  const updatePage = (facts) => send('updatePage', { facts });
   const set = (values) =>
     Object.entries(values).forEach(([name, value]) => send('set', { name, value }));
   set(given);
-  sense({ sight: 'seen', focus: 'game' });
+  updatePage({ visibility: 'seen', focus: 'game' });
 
   function play(frames, input = Input.None) {
     send('hold', { source: 'test', input });
@@ -89,16 +89,16 @@ export function rig(given = {}, storage = fakeStorage(), more = {}) {
   }
   return {
     machine,
-    world,
+    environment,
     send,
-    sense,
+    updatePage,
     set,
     play,
-    heard: (type) => world.log.filter((event) => event.type === type),
+    heard: (type) => environment.log.filter((each) => each.type === type),
     question: () => machine.model.screen.question,
     answer: (isYes) => send('answer', { isYes, byPointer: false }),
     phase: () => phaseOf(machine.model),
-    state: () => machine.model.run.match.state,
+    state: () => machine.model.run.simulation.state,
     ledger: () => machine.model.run.ledger,
   };
 }

@@ -70,12 +70,12 @@ test('end() ends a run that is on or paused, once, and nothing else', () => {
 });
 
 test("end() from a listener comes after the rest of the tick's events", () => {
-  const { send, play, world, state } = rig({ aiSpeed: 16, ai: true });
-  world.listener = (type) => type === 'score' && send('end');
+  const { send, play, environment, state } = rig({ aiSpeed: 16, ai: true });
+  environment.listener = (type) => type === 'score' && send('end');
   send('start');
   play(2);
   assert.deepEqual(
-    world.log.slice(2).map(({ type }) => type),
+    environment.log.slice(2).map(({ type }) => type),
     ['score', 'score', 'gameover', 'phasechange'],
   );
   assert.equal(state().tick, 1);

@@ -185,7 +185,7 @@ test('a snapshot offers the export without writing the replay of the run so far'
   const game = rig({}, fakeStorage(), WITH_SAVES);
   game.send('start');
   game.play(5, Input.Up);
-  const exportReplay = t.mock.method(game.machine.model.run.match, 'exportReplay');
+  const exportReplay = t.mock.method(game.machine.model.run.simulation, 'exportReplay');
   assert.equal(game.machine.snapshot.offersExport, true);
   assert.equal(exportReplay.mock.callCount(), 0);
 });

@@ -20,7 +20,7 @@ test('no transition changes its screen, and no sheet ever lies over a running ga
     fc.property(first, fc.array(fc.constantFrom(...MOVES)), (screen, moves) => {
       for (const move of moves) {
         screen = move(frozen(screen));
-        if (screens.isSheet(screen)) assert.match(screen.under.name, /title|paused|over/);
+        if (screens.isSheet(screen)) assert.simulation(screen.under.name, /title|paused|over/);
       }
     }),
     { seed: 1 },
@@ -51,7 +51,7 @@ test('reading a machine draws no seed, builds no world and writes nothing', (t) 
     change();
     const spies = [
       t.mock.method(Math, 'random'),
-      t.mock.method(machine.model.cabinet.sim, 'start'),
+      t.mock.method(machine.model.gameModule.sim, 'start'),
       t.mock.method(storage, 'setItem'),
     ];
     assert.deepEqual(machine.snapshot, machine.snapshot);
@@ -74,7 +74,7 @@ test('a tick needs rendering only when it changes what is shown', () => {
 });
 
 test('a press is routed by the screen and its actions', () => {
-  const { machine, send, play, world } = rig();
+  const { machine, send, play, environment } = rig();
   function routed(...actions) {
     const intents = [];
     const note = ({ type }) => intents.push(type);
@@ -93,6 +93,6 @@ test('a press is routed by the screen and its actions', () => {
   send('resume');
   play(3, Input.Down);
   assert.deepEqual([routed('start'), routed('mute')], [[], ['toggleMute']]);
-  world.time += 1000;
+  environment.time += 1000;
   assert.deepEqual(routed('start'), ['chooseInMenu']);
 });

@@ -1,5 +1,5 @@
 /** Following a plan and telling of it, which every skill shares. */
-import type { Mind } from '../../../core/public-game.js';
+import type { BuiltInPilot } from '../../../core/public-game.js';
 import type { Point } from '../../../core/game.js';
 import { NO_CELL } from '../../../core/grid.js';
 import { Input } from '../../../core/input.js';
@@ -33,7 +33,7 @@ function progressOf(
   };
 }
 
-export class MinerMind implements Mind<MinerState, Point> {
+export class MinerMind implements BuiltInPilot<MinerState, Point> {
   thought: MinerThought | null = null;
   readonly #planner: Planner;
   #plan: Plan | null = null;

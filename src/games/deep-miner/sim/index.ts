@@ -1,4 +1,4 @@
-import type { Sim } from '../../../core/sim.js';
+import type { SimRules } from '../../../core/sim.js';
 import { checksum } from './checksum.js';
 import type { MinerEffect } from './effects.js';
 import { clone, start } from './lifecycle.js';
@@ -9,7 +9,7 @@ import { TUNING } from './tuning.js';
 
 export type { DeepMinerView };
 
-export const minerSim: Sim<MinerState, DeepMinerView, MinerEffect> = {
+export const minerSim: SimRules<MinerState, DeepMinerView, MinerEffect> = {
   name: 'deep-miner',
   rules: TUNING.rules,
   lastStartStage: 1,

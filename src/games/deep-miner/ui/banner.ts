@@ -1,6 +1,6 @@
 import { seconds } from '../../../core/time.js';
-import type { Banner } from '../../../shell/contract/cabinet.js';
-import type { Say } from '../../../shell/contract/labels.js';
+import type { Banner } from '../../../shell/contract/game-module.js';
+import type { Translate } from '../../../shell/contract/labels.js';
 import { lockOn } from '../sim/drill.js';
 import { tileAt } from '../sim/ground.js';
 import { heatOf, isHoldFull, isStranded, isUnderground } from '../sim/readings.js';
@@ -15,25 +15,25 @@ const FIND_TICKS = seconds(1.8);
 const TIME_TO_SPARE = seconds(8);
 
 /** The name and price of an ore that has just come aboard. */
-function findOf({ find, tick }: MinerState, say: Say): Banner | undefined {
+function findOf({ find, tick }: MinerState, translate: Translate): Banner | undefined {
   if (!find || tick - find.tick >= FIND_TICKS) return undefined;
   const { name, price } = TILES[find.ore];
-  const ore = say(`${name.replace('-ice', 'Ice')}Ore`);
-  return { text: say('find', { ore, amount: price }), kind: 'note' };
+  const ore = translate(`${name.replace('-ice', 'Ice')}Ore`);
+  return { text: translate('find', { ore, amount: price }), kind: 'note' };
 }
 
-function warningOf(state: MinerState, say: Say): string | undefined {
+function warningOf(state: MinerState, translate: Translate): string | undefined {
   const { cut, upgrades } = state;
-  if (state.fuel === 0) return say(isStranded(state) ? 'tankEmpty' : 'crawlHome');
-  if (isTimeShort(state, TIME_TO_SPARE)) return say('timeLow');
+  if (state.fuel === 0) return translate(isStranded(state) ? 'tankEmpty' : 'crawlHome');
+  if (isTimeShort(state, TIME_TO_SPARE)) return translate('timeLow');
   if (cut && state.isLockedOut) {
     const tile = tileAt(state.ground, cut.column, cut.row);
     const lock = lockOn(upgrades, tile, cut.row);
-    if (lock) return say(`${lock}Lock`, { level: TILES[tile].drill });
+    if (lock) return translate(`${lock}Lock`, { level: TILES[tile].drill });
   }
-  if (isFuelLow(state)) return say('fuelLow');
+  if (isFuelLow(state)) return translate('fuelLow');
   // The mantle is always hot, so this gives way for a moment to the name of an ore.
-  return heatOf(state) > 0 && !findOf(state, say) ? say('tooHot') : undefined;
+  return heatOf(state) > 0 && !findOf(state, translate) ? translate('tooHot') : undefined;
 }
 
 /** On the surface, each hint stops for good once it has been followed. */
@@ -45,17 +45,21 @@ function tipOf(state: MinerState): string | undefined {
   return cash === score && cash >= UPGRADES.fuel.prices[0] ? 'hintShop' : undefined;
 }
 
-export function banner(state: MinerState, say: Say): Banner | undefined {
+export function banner(state: MinerState, translate: Translate): Banner | undefined {
   const { deathCause, news } = state;
-  if (deathCause) return { text: say('wreck'), detail: say(`${deathCause}Death`) };
-  const warning = warningOf(state, say);
+  if (deathCause) return { text: translate('wreck'), detail: translate(`${deathCause}Death`) };
+  const warning = warningOf(state, translate);
   const about = news && state.tick - news.tick < NEWS_TICKS && news.about;
   if (about === 'layer') {
     const { name, top } = LAYERS[state.stage - 1];
-    return { text: say(`${name}Layer`), detail: warning ?? say('metres', { depth: top }) };
+    return {
+      text: translate(`${name}Layer`),
+      detail: warning ?? translate('metres', { depth: top }),
+    };
   }
   if (warning) return { text: warning, kind: 'warning' };
-  if (about) return { text: say('bought', { upgrade: say(`${about}Upgrade`) }), kind: 'note' };
+  if (about)
+    return { text: translate('bought', { upgrade: translate(`${about}Upgrade`) }), kind: 'note' };
   const tip = tipOf(state);
-  return findOf(state, say) ?? (tip ? { text: say(tip), kind: 'tip' } : undefined);
+  return findOf(state, translate) ?? (tip ? { text: translate(tip), kind: 'tip' } : undefined);
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Hud } from '../../../shell/contract/cabinet.js';
-import type { Say } from '../../../shell/contract/labels.js';
+import type { Hud } from '../../../shell/contract/game-module.js';
+import type { Translate } from '../../../shell/contract/labels.js';
 import { layerAt } from '../sim/ground.js';
 import { depthOf } from '../sim/readings.js';
 import type { MinerState } from '../sim/state.js';
@@ -43,37 +43,37 @@ function read(state: MinerState): Readouts {
   };
 }
 
-export function cash(amount: number, say: Say): TemplateResult {
+export function cash(amount: number, translate: Translate): TemplateResult {
   return html`<p class="stat cash">
-    <small>${say('cash')}</small><b translate="no">${say('money', { amount })}</b>
+    <small>${translate('cash')}</small><b translate="no">${translate('money', { amount })}</b>
   </p>`;
 }
 
-function render(readouts: Readouts, say: Say): TemplateResult {
+function render(readouts: Readouts, translate: Translate): TemplateResult {
   function gauge(name: Gauge, warns: boolean, mark = 0): TemplateResult {
     const [value, most] = [readouts[name], readouts[`${name}Most`]];
     return html`<p
       class="gauge ${name} ${warns ? 'warns' : ''}"
       role="meter"
       translate="no"
-      aria-label=${say(name)}
+      aria-label=${translate(name)}
       aria-valuenow=${value}
       aria-valuemax=${most}
     >
       ${ICONS[name]}<i .style=${`--_full:${value / most};--_mark:${Math.min(mark / most, 1)}`}></i
-      >${name === 'cargo' ? say('share', { value, most }) : say(value)}
+      >${name === 'cargo' ? translate('share', { value, most }) : translate(value)}
     </p>`;
   }
 
-  return html`${cash(readouts.cash, say)}
+  return html`${cash(readouts.cash, translate)}
     <div class="dials ${readouts.won ? 'won' : ''}">
       ${gauge('fuel', readouts.isFuelLow, readouts.fuelHome)}
       ${gauge('hull', readouts.hull <= LOW_HULL)} ${gauge('cargo', false)}
     </div>
     <p class="dials depth">
-      <b translate="no">${say('metres', { depth: readouts.depth })}</b>
-      ${say(`${readouts.layer}Layer`)}
-      <small>${say('deepest', { depth: readouts.deepest })}</small>
+      <b translate="no">${translate('metres', { depth: readouts.depth })}</b>
+      ${translate(`${readouts.layer}Layer`)}
+      <small>${translate('deepest', { depth: readouts.deepest })}</small>
     </p>`;
 }
 

@@ -1,4 +1,4 @@
-import type { CabinetUi } from '../../../shell/contract/cabinet.js';
+import type { GameUi } from '../../../shell/contract/game-module.js';
 import { GLYPHS } from '../../../shell/ui/icons/glyphs.js';
 import { worthOf } from '../sim/prices.js';
 import type { MinerState } from '../sim/state.js';
@@ -25,17 +25,17 @@ export const minerUi = {
   banner,
   panel: shop,
 
-  leftOver: ({ cargo }, say) =>
-    cargo.length > 0 ? say('unsoldOre', { amount: worthOf(cargo) }) : undefined,
+  leftOver: ({ cargo }, translate) =>
+    cargo.length > 0 ? translate('unsoldOre', { amount: worthOf(cargo) }) : undefined,
 
-  aside(thought, say) {
+  aside(thought, translate) {
     const { homeFuel, nextPurchase } = thought as Plans;
     const upgrade = `${nextPurchase?.upgrade}Upgrade`;
     return [
-      homeFuel && say('homeFuel', { fuel: Math.ceil(homeFuel) }),
-      upgrade in LABELS && say('nextPurchase', { upgrade: say(upgrade) }),
+      homeFuel && translate('homeFuel', { fuel: Math.ceil(homeFuel) }),
+      upgrade in LABELS && translate('nextPurchase', { upgrade: translate(upgrade) }),
     ]
       .filter(Boolean)
       .join(' · ');
   },
-} satisfies CabinetUi<MinerState>;
+} satisfies GameUi<MinerState>;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Panel, PanelControls } from '../../../shell/contract/cabinet.js';
-import type { Say } from '../../../shell/contract/labels.js';
+import type { Panel, PanelControls } from '../../../shell/contract/game-module.js';
+import type { Translate } from '../../../shell/contract/labels.js';
 import { priceOf, UPGRADE_NAMES } from '../sim/prices.js';
 import type { MinerState } from '../sim/state.js';
 import { Buy, isAtStation, mayRetire } from '../sim/surface.js';
@@ -29,7 +29,11 @@ function read(state: MinerState): Stock | undefined {
   };
 }
 
-function render(stock: Stock, say: Say, { tap, keyFor }: PanelControls): TemplateResult {
+function render(
+  stock: Stock,
+  translate: Translate,
+  { tap, keyFor }: PanelControls,
+): TemplateResult {
   function offer(upgrade: Upgrade): TemplateResult {
     const level = stock[upgrade];
     const { first, prices } = UPGRADES[upgrade];
@@ -40,33 +44,35 @@ function render(stock: Stock, say: Say, { tap, keyFor }: PanelControls): Templat
       aria-disabled=${price === null || price > stock.cash}
       @click=${() => tap(Buy[upgrade])}
     >
-      ${ICONS[upgrade]}<span>${say(`${upgrade}Upgrade`)}</span>
+      ${ICONS[upgrade]}<span>${translate(`${upgrade}Upgrade`)}</span>
       <i
         role="img"
-        aria-label=${say('level', { level })}
+        aria-label=${translate('level', { level })}
         .style=${`--_level:${level};--_levels:${first + prices.length}`}
       ></i>
-      <small>${price === null ? say('soldOut') : say(`${upgrade}Gain`, { from, to })}</small>
-      <b>${price === null ? '' : say('money', { amount: price })}</b>
+      <small
+        >${price === null ? translate('soldOut') : translate(`${upgrade}Gain`, { from, to })}</small
+      >
+      <b>${price === null ? '' : translate('money', { amount: price })}</b>
     </button>`;
   }
 
   const progress = { sold: stock.sold, needed: TUNING.unobtanium.toRetire };
-  return html`<div class="card shop" part="card" role="group" aria-label=${say('shop')}>
+  return html`<div class="card shop" part="card" role="group" aria-label=${translate('shop')}>
     <div class="till">
-      <p><b class="heading">${say('shop')}</b><small>${say('leave')}</small></p>
-      ${keyFor && html`<small class="shop-keys"><span>${keyFor('down')}${say('choose')}</span><span>${keyFor('start')}${say('buy')}</span></small>`}
-      ${cash(stock.cash, say)}
+      <p><b class="heading">${translate('shop')}</b><small>${translate('leave')}</small></p>
+      ${keyFor && html`<small class="shop-keys"><span>${keyFor('down')}${translate('choose')}</span><span>${keyFor('start')}${translate('buy')}</span></small>`}
+      ${cash(stock.cash, translate)}
     </div>
     <div class="offers">${UPGRADE_NAMES.map(offer)}</div>
     ${
       stock.mayRetire
         ? html`<p class="buttons">
             <button type="button" @click=${() => tap(Buy.retire, RETIRING)}>
-              ${say('retire')}
+              ${translate('retire')}
             </button>
           </p>`
-        : html`<small>${say('toRetire', progress)}</small>`
+        : html`<small>${translate('toRetire', progress)}</small>`
     }
   </div>`;
 }

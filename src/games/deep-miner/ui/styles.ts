@@ -29,8 +29,8 @@ export const STYLES = css`
     font-weight: 600;
     color: var(--_dim);
   }
-  .cabinet:has(.screen, .demo) .dials,
-  .cabinet:has(.panel) .hud {
+  .layout:has(.screen, .demo) .dials,
+  .layout:has(.panel) .hud {
     visibility: hidden;
   }
   .gauge {
@@ -84,7 +84,7 @@ export const STYLES = css`
   .title::before,
   .title::after,
   .panel::before,
-  .cabinet:has(.won) .over::after {
+  .layout:has(.won) .over::after {
     margin: 0;
   }
   .title .logo {
@@ -111,7 +111,7 @@ export const STYLES = css`
       padding-top: 0;
     }
   }
-  .cabinet:has(.title, .panel, .won)::after {
+  .layout:has(.title, .panel, .won)::after {
     content: none;
   }
 
@@ -239,7 +239,7 @@ export const STYLES = css`
     .offers {
       font-size: 11px;
     }
-    .cabinet:not(.touch) .legend {
+    .layout:not(.touch) .legend {
       display: none;
     }
   }

@@ -1,5 +1,5 @@
 /** The steering and the thought, which every skill shares. */
-import type { Mind } from '../../../core/public-game.js';
+import type { BuiltInPilot } from '../../../core/public-game.js';
 import type { Point } from '../../../core/game.js';
 import { NO_CELL, pointOf } from '../../../core/grid.js';
 import { Input } from '../../../core/input.js';
@@ -22,7 +22,7 @@ function thoughtOf(plan: Plan): DiggerThought {
   };
 }
 
-export class DiggerMind implements Mind<DiggerState, Point> {
+export class DiggerMind implements BuiltInPilot<DiggerState, Point> {
   thought: DiggerThought | null = null;
   readonly #planner: Planner;
   #plan: Plan | null = null;

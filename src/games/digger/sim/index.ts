@@ -1,5 +1,5 @@
 import { readLevels } from '../../../core/levels.js';
-import type { Sim } from '../../../core/sim.js';
+import type { SimRules } from '../../../core/sim.js';
 import { checksum } from './checksum.js';
 import { clone } from './clone.js';
 import type { DiggerEffect } from './effects.js';
@@ -12,7 +12,7 @@ import { TUNING } from './tuning.js';
 
 export type { DiggerView };
 
-export const diggerSim: Sim<DiggerState, DiggerView, DiggerEffect> = {
+export const diggerSim: SimRules<DiggerState, DiggerView, DiggerEffect> = {
   name: 'digger-game',
   rules: TUNING.rules,
   lastStartStage: 99,

@@ -1,6 +1,6 @@
 import { css, html } from 'lit';
 import { seconds } from '../../../core/time.js';
-import type { CabinetUi, Hud } from '../../../shell/contract/cabinet.js';
+import type { GameUi, Hud } from '../../../shell/contract/game-module.js';
 import type { DiggerState } from '../sim/state.js';
 import { CELL, ROWS } from '../sim/tuning.js';
 import { EMERALD, FLAME, LOGO, MONSTER } from './icons.js';
@@ -21,13 +21,17 @@ const hud: Hud<DiggerState, { level: number; emeralds: number; monsters: number 
     emeralds: emeraldsLeft,
     monsters: monsters.length + monstersWaiting,
   }),
-  render: ({ level, emeralds, monsters }, say, icon) =>
-    html`<p class="stat"><small>${say('stage')}</small><b>${say(level)}</b></p>
-      <p class="count" role="img" aria-label=${say('emeraldsLeft', { count: emeralds })}>
-        ${icon('emerald') ?? EMERALD}<b>${say(emeralds)}</b>
+  render: ({ level, emeralds, monsters }, translate, icon) =>
+    html`<p class="stat"><small>${translate('stage')}</small><b>${translate(level)}</b></p>
+      <p class="count" role="img" aria-label=${translate('emeraldsLeft', { count: emeralds })}>
+        ${icon('emerald') ?? EMERALD}<b>${translate(emeralds)}</b>
       </p>
-      <p class="count extra" role="img" aria-label=${say('monstersLeft', { count: monsters })}>
-        ${icon('nobbin') ?? MONSTER}<b>${say(monsters)}</b>
+      <p
+        class="count extra"
+        role="img"
+        aria-label=${translate('monstersLeft', { count: monsters })}
+      >
+        ${icon('nobbin') ?? MONSTER}<b>${translate(monsters)}</b>
       </p>`,
 };
 
@@ -40,11 +44,11 @@ export const diggerUi = {
   hud,
   isHeroHigh: ({ digger }) => digger.y < (ROWS / 2) * CELL,
 
-  banner({ phase, bonusTicks, difficulty }, say) {
+  banner({ phase, bonusTicks, difficulty }, translate) {
     // The cherry is taken at the top, where the timer is too.
     if (bonusTicks > 0 && difficulty.bonusTicks - bonusTicks < BONUS_CALL)
-      return { text: say('bonusMode'), kind: 'note', edge: 'bottom' };
-    if (phase === 'ready') return { text: say('getReady') };
-    return phase === 'cleared' ? { text: say('levelClear') } : undefined;
+      return { text: translate('bonusMode'), kind: 'note', edge: 'bottom' };
+    if (phase === 'ready') return { text: translate('getReady') };
+    return phase === 'cleared' ? { text: translate('levelClear') } : undefined;
   },
-} satisfies CabinetUi<DiggerState>;
+} satisfies GameUi<DiggerState>;

@@ -1,7 +1,7 @@
 /** Attacks when in range and otherwise approaches, unless that move would leave no way out. */
 import { directionOf } from '../../../core/direction.js';
 import { Input } from '../../../core/input.js';
-import { imagine } from '../../../core/sim.js';
+import { fork } from '../../../core/sim.js';
 import { diggerCell, isTaken, next } from '../sim/board.js';
 import { digSim } from '../sim/index.js';
 import type { DigState } from '../sim/state.js';
@@ -14,7 +14,7 @@ const HORIZON = 36;
 
 /** How long it stays unhurt if it keeps to one move. */
 export function ticksUnhurt(state: DigState, move: Input): number {
-  const trial = imagine(digSim, state, state.tick);
+  const trial = fork(digSim, state, state.tick);
   while (trial.phase === 'playing' && trial.tick < state.tick + HORIZON) playMove(trial, move);
   return trial.phase === 'hurt' ? trial.tick - state.tick : Infinity;
 }

@@ -1,5 +1,5 @@
 /** The steering and the thought, which every skill shares. */
-import type { Mind } from '../../../core/public-game.js';
+import type { BuiltInPilot } from '../../../core/public-game.js';
 import type { Point } from '../../../core/game.js';
 import { Input } from '../../../core/input.js';
 import { Continuity } from '../../../core/time.js';
@@ -58,7 +58,7 @@ function thoughtOf(state: DigState, { move, label, route }: Intent): DigThought 
   };
 }
 
-export class DigMind implements Mind<DigState, Point> {
+export class DigMind implements BuiltInPilot<DigState, Point> {
   thought: DigThought | null = null;
   readonly #plan: Planner;
   #move: Input = Input.None;

@@ -1,5 +1,5 @@
 import { readLevels } from '../../../core/levels.js';
-import type { Sim } from '../../../core/sim.js';
+import type { SimRules } from '../../../core/sim.js';
 import { checksum } from './checksum.js';
 import { clone } from './clone.js';
 import type { DigEffect } from './effects.js';
@@ -12,7 +12,7 @@ import { TUNING } from './tuning.js';
 
 export type { JustDigView };
 
-export const digSim: Sim<DigState, JustDigView, DigEffect> = {
+export const digSim: SimRules<DigState, JustDigView, DigEffect> = {
   name: 'just-dig',
   rules: TUNING.rules,
   lastStartStage: 99,

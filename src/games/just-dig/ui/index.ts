@@ -1,6 +1,6 @@
 import { css, html } from 'lit';
-import type { Banner, CabinetUi, Hud } from '../../../shell/contract/cabinet.js';
-import type { Say } from '../../../shell/contract/labels.js';
+import type { Banner, GameUi, Hud } from '../../../shell/contract/game-module.js';
+import type { Translate } from '../../../shell/contract/labels.js';
 import type { DigState } from '../sim/state.js';
 import { CELL, ROWS, biomeOf } from '../sim/tuning.js';
 import { CRITTER, LOGO, PUMP } from './icons.js';
@@ -19,27 +19,34 @@ const styles = css`
 
 const hud: Hud<DigState, { wave: number; count: number }> = {
   read: ({ wave, critters, queue }) => ({ wave, count: critters.length + queue.length }),
-  render: ({ wave, count }, say, icon) =>
-    html`<p class="stat"><small>${say('stage')}</small><b>${say(wave)}</b></p>
-      <p class="count" role="img" aria-label=${say('crittersLeft', { count })}>
-        ${icon('nib') ?? CRITTER}<b>${say(count)}</b>
+  render: ({ wave, count }, translate, icon) =>
+    html`<p class="stat"><small>${translate('stage')}</small><b>${translate(wave)}</b></p>
+      <p class="count" role="img" aria-label=${translate('crittersLeft', { count })}>
+        ${icon('nib') ?? CRITTER}<b>${translate(count)}</b>
       </p>`,
 };
 
 /** Notes and tips lie on the bedrock at the bottom, where nothing happens. */
-function banner({ phase, wave, critters, digger, levels }: DigState, say: Say): Banner | undefined {
-  if (phase === 'cleared') return { text: say('waveClear') };
+function banner(
+  { phase, wave, critters, digger, levels }: DigState,
+  translate: Translate,
+): Banner | undefined {
+  if (phase === 'cleared') return { text: translate('waveClear') };
   // A mere note, since this pause is for studying the board.
   if (phase === 'ready')
     return {
-      text: say('waveOpens', { wave }),
-      detail: say(BIOME_LABELS[biomeOf(wave)]),
+      text: translate('waveOpens', { wave }),
+      detail: translate(BIOME_LABELS[biomeOf(wave)]),
       kind: 'note',
       edge: 'bottom',
     };
   const isOnLastRow = digger.y > (ROWS - 3) * CELL;
   if (wave > 1 || levels || isOnLastRow) return undefined;
-  return { text: say(critters.length > 1 ? 'hintPump' : 'hintDig'), kind: 'tip', edge: 'bottom' };
+  return {
+    text: translate(critters.length > 1 ? 'hintPump' : 'hintDig'),
+    kind: 'tip',
+    edge: 'bottom',
+  };
 }
 
 export const digUi = {
@@ -51,4 +58,4 @@ export const digUi = {
   hud,
   banner,
   isHeroHigh: ({ digger }) => digger.y < (ROWS / 2) * CELL,
-} satisfies CabinetUi<DigState>;
+} satisfies GameUi<DigState>;

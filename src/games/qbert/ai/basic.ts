@@ -1,4 +1,4 @@
-import type { Mind } from '../../../core/public-game.js';
+import type { BuiltInPilot } from '../../../core/public-game.js';
 import type { Input } from '../../../core/input.js';
 import { seconds } from '../../../core/time.js';
 import type { Cell } from '../sim/pyramid.js';
@@ -15,7 +15,7 @@ const LONGEST_ROUND = seconds(4 * 60);
  * The basic pilot. With Coily at his quickest its laps can undo as much as they do for many
  * minutes, so the expert finishes a round that has dragged on.
  */
-export class BasicMind implements Mind<QbertState, Cell> {
+export class BasicMind implements BuiltInPilot<QbertState, Cell> {
   thought: QbertThought | null = null;
   readonly #own = new QbertMind(new BasicPlanner(), BASIC_CAUTION);
   #round: { stage: number; began: number; expert?: QbertMind } | undefined;

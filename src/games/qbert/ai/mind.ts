@@ -1,5 +1,5 @@
 /** Weighs safety against progress, and presses the button. Every skill shares this. */
-import type { Mind } from '../../../core/public-game.js';
+import type { BuiltInPilot } from '../../../core/public-game.js';
 import { Input } from '../../../core/input.js';
 import { logarithm } from '../../../core/math.js';
 import { isStanding } from '../sim/hero.js';
@@ -18,7 +18,7 @@ const DOOMED = 1e-9;
 const LEAD = 4;
 const STEPS_A_TICK = 2000;
 
-export class QbertMind implements Mind<QbertState, Cell> {
+export class QbertMind implements BuiltInPilot<QbertState, Cell> {
   thought: QbertThought | null = null;
   readonly #planner: Planner;
   readonly #caution: Caution;

@@ -1,4 +1,4 @@
-import type { Sim } from '../../../core/sim.js';
+import type { SimRules } from '../../../core/sim.js';
 import { checksum } from './checksum.js';
 import type { QbertEffect } from './effects.js';
 import { clone, start } from './lifecycle.js';
@@ -9,7 +9,7 @@ import { TUNING } from './tuning.js';
 
 export type { QbertView };
 
-export const qbertSim: Sim<QbertState, QbertView, QbertEffect> = {
+export const qbertSim: SimRules<QbertState, QbertView, QbertEffect> = {
   name: 'qbert-game',
   rules: TUNING.rules,
   lastStartStage: 99,

@@ -1,6 +1,6 @@
 import { css, html } from 'lit';
-import type { Banner, CabinetUi, Hud } from '../../../shell/contract/cabinet.js';
-import type { Say } from '../../../shell/contract/labels.js';
+import type { Banner, GameUi, Hud } from '../../../shell/contract/game-module.js';
+import type { Translate } from '../../../shell/contract/labels.js';
 import { isDead, isDeadAfter } from '../sim/colours.js';
 import { isTeetering } from '../sim/hero.js';
 import { CELLS, ROWS } from '../sim/pyramid.js';
@@ -23,8 +23,8 @@ const styles = css`
   }
 `;
 
-const ruleOf = ({ course }: QbertState, say: Say): string =>
-  say(`rule${Math.min(course.level, LAST_RULE)}`);
+const ruleOf = ({ course }: QbertState, translate: Translate): string =>
+  translate(`rule${Math.min(course.level, LAST_RULE)}`);
 
 const isUntouched = ({ paidMiddle, paidGoal }: QbertState): boolean => !paidMiddle && !paidGoal;
 
@@ -38,42 +38,44 @@ function remedyOf(state: QbertState): string {
 }
 
 /** How to revive a dead board; or a new level's rule, which outlasts its banner until a stomp. */
-function note(state: QbertState, say: Say): Banner | undefined {
+function note(state: QbertState, translate: Translate): Banner | undefined {
   if (isDead(state))
-    return { text: say('deadBoard'), detail: say(remedyOf(state)), kind: 'warning' };
+    return { text: translate('deadBoard'), detail: translate(remedyOf(state)), kind: 'warning' };
   // The tip would cover the mark that warns of the edge.
   const isNew = opensLevel(state) && isUntouched(state) && !isTeetering(state.hero);
-  return isNew ? { text: ruleOf(state, say), kind: 'tip' } : undefined;
+  return isNew ? { text: ruleOf(state, translate), kind: 'tip' } : undefined;
 }
 
-function banner(state: QbertState, say: Say): Banner | undefined {
+function banner(state: QbertState, translate: Translate): Banner | undefined {
   const { level, stage } = state.course;
-  if (state.phase === 'playing') return note(state, say);
-  if (state.phase === 'cleared') return { text: say('stageClear') };
+  if (state.phase === 'playing') return note(state, translate);
+  if (state.phase === 'cleared') return { text: translate('stageClear') };
   if (state.phase === 'dying') return undefined;
-  if (!isUntouched(state)) return { text: say('getReady') };
-  if (!opensLevel(state)) return { text: say('stageOpens', { stage }) };
-  return { text: say('levelOpens', { level }), detail: ruleOf(state, say) };
+  if (!isUntouched(state)) return { text: translate('getReady') };
+  if (!opensLevel(state)) return { text: translate('stageOpens', { stage }) };
+  return { text: translate('levelOpens', { level }), detail: ruleOf(state, translate) };
 }
 
 type Readouts = { level: number; stage: number; goal: string; goalName: string; count: number };
 
 export function createQbertUi(
   goalColour: (stage: number, goal: number) => [colour: string, name: string],
-): Omit<CabinetUi<QbertState>, 'labels'> {
+): Omit<GameUi<QbertState>, 'labels'> {
   const hud: Hud<QbertState, Readouts> = {
     read({ course: { stage, level, rule }, cubes }) {
       const [goal, goalName] = goalColour(stage, rule.goal);
       const count = cubes.filter((colour) => colour !== rule.goal).length;
       return { level, stage, goal, goalName, count };
     },
-    render({ level, stage, goal, goalName, count }, say) {
-      const aim = say('goalColour', { colour: say(`${goalName}Colour`) });
-      return html`<p class="stat tier"><small>${say('level')}</small><b>${say(level)}</b></p>
-        <p class="stat"><small>${say('stage')}</small><b>${say(stage)}</b></p>
+    render({ level, stage, goal, goalName, count }, translate) {
+      const aim = translate('goalColour', { colour: translate(`${goalName}Colour`) });
+      return html`<p class="stat tier">
+          <small>${translate('level')}</small><b>${translate(level)}</b>
+        </p>
+        <p class="stat"><small>${translate('stage')}</small><b>${translate(stage)}</b></p>
         <p class="count aim">
           <span class="count" role="img" aria-label=${aim}>${cube(goal)}</span>
-          <b role="img" aria-label=${say('cubesLeft', { count })}>${say(count)}</b>
+          <b role="img" aria-label=${translate('cubesLeft', { count })}>${translate(count)}</b>
         </p>`;
     },
   };
@@ -84,7 +86,8 @@ export function createQbertUi(
     styles,
     hud,
     banner,
-    aside: ({ label }, say) => (`${label}Why` in LABELS ? say(`${label}Why`) : undefined),
+    aside: ({ label }, translate) =>
+      `${label}Why` in LABELS ? translate(`${label}Why`) : undefined,
     isHeroHigh: ({ hero }) => CELLS[hero.cube].row < ROWS / 2,
   };
 }

@@ -9,18 +9,18 @@ import {
 import type { Snapshot } from '../../contract/snapshot.js';
 import { takeControls } from '../commands.js';
 import type { Context, Handlers } from '../context.js';
-import { hostViewer, phaseOf } from '../model.js';
+import { hostViewer, phaseOf } from '../selectors.js';
 import { previewLink, restart, wake } from '../runs.js';
-import type { ReadonlyModel } from '../state.js';
-import { Source } from './reel.js';
+import type { ReadonlyModel } from '../model.js';
+import { ParsedReplay } from '../replay-timeline.js';
 import { raceableLink } from './rivals.js';
 
 function messageFor(model: ReadonlyModel, replay: string): { url: string; text: string } {
-  const { settings, page, run, say } = model;
+  const { settings, page, run, translate } = model;
   const { share } = settings.values;
   return {
     url: linkWithReplay(typeof share === 'string' ? share : page.address, replay),
-    text: say('challenge', { title: say('title'), score: run.match.state.score }),
+    text: translate('challenge', { title: translate('title'), score: run.simulation.state.score }),
   };
 }
 
@@ -32,9 +32,9 @@ export function waysToShare(model: ReadonlyModel, replay: string): Snapshot['run
 }
 
 export function shareCommandsFor(context: Context, dispatch: Dispatch): Handlers<ShareCommand> {
-  const { sim } = context.cabinet;
+  const { sim } = context.gameModule;
 
-  function offerLink(link: Source | undefined): void {
+  function offerLink(link: ParsedReplay | undefined): void {
     context.link = link;
     if (link) wake(context);
     previewLink(context);
@@ -51,12 +51,12 @@ export function shareCommandsFor(context: Context, dispatch: Dispatch): Handlers
     },
     shared({ outcome }) {
       context.run.shared = outcome;
-      if (outcome.isCopied) context.announcement = context.say('linkCopied');
+      if (outcome.isCopied) context.announcement = context.translate('linkCopied');
     },
-    openReplay: ({ text }) => offerLink(new Source(sim, text)),
+    openReplay: ({ text }) => offerLink(new ParsedReplay(sim, text)),
     openFragment({ fragment }) {
       const text = replayInFragment(fragment);
-      const source = text === undefined ? undefined : new Source(sim, text);
+      const source = text === undefined ? undefined : new ParsedReplay(sim, text);
       // A page may hold several games, so a link to another is no fault.
       offerLink(source?.fault?.code === 'other-game' ? undefined : source);
       if (!context.link || hostViewer(context)) return;

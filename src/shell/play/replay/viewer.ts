@@ -1,8 +1,8 @@
 import { clamp } from '../../../core/math.js';
 import type { SimEvent } from '../../../core/sim.js';
 import type { Phase } from '../../contract/events.js';
-import type { Match } from '../match.js';
-import type { Source } from './reel.js';
+import type { Simulation } from '../simulation.js';
+import type { ParsedReplay } from '../replay-timeline.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
@@ -10,28 +10,28 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 export class Viewer {
   /** The host's `replay` is the game as far as the page can tell. A player's is hidden from it. */
   readonly openedBy: 'host' | 'player';
-  readonly source: Source;
+  readonly source: ParsedReplay;
   /** The host's replay, which waits behind this one of the player's. */
   readonly behind: Viewer | undefined;
   speed = 1;
-  #match: Match | undefined;
+  #simulation: Simulation | undefined;
   #phase: Exclude<Phase, 'demo'> = 'title';
   #playsAfterDrag = false;
 
-  constructor(source: Source, openedBy: 'host' | 'player', behind?: Viewer) {
+  constructor(source: ParsedReplay, openedBy: 'host' | 'player', behind?: Viewer) {
     this.source = source;
     this.openedBy = openedBy;
     this.behind = behind;
-    this.#match = source.reel?.matchAt(0);
+    this.#simulation = source.timeline?.simulationAt(0);
   }
 
   /** A bad replay has none. */
-  get match(): Match | undefined {
-    return this.source.reel && this.#match;
+  get simulation(): Simulation | undefined {
+    return this.source.timeline && this.#simulation;
   }
 
   get phase(): Phase {
-    return this.match ? this.#phase : 'title';
+    return this.simulation ? this.#phase : 'title';
   }
 
   /** From where it stands, or from the start once it is over. */
@@ -57,16 +57,16 @@ export class Viewer {
   }
 
   seek(tick: number): void {
-    const { reel } = this.source;
-    if (!reel) return;
-    const target = clamp(Math.trunc(tick) || 0, 0, reel.replay.ticks);
-    if (target !== this.#match?.state.tick) this.#match = reel.matchAt(target);
+    const { timeline } = this.source;
+    if (!timeline) return;
+    const target = clamp(Math.trunc(tick) || 0, 0, timeline.replay.ticks);
+    if (target !== this.#simulation?.state.tick) this.#simulation = timeline.simulationAt(target);
     if (this.#phase === 'over' || (this.#phase === 'title' && target > 0)) this.#phase = 'paused';
     this.#noteEnd();
   }
 
   step(): SimEvent[] {
-    const events = this.#match && this.source.reel?.step(this.#match);
+    const events = this.#simulation && this.source.timeline?.step(this.#simulation);
     if (this.#phase === 'title') this.#phase = 'paused';
     this.#noteEnd();
     return events ?? [];
@@ -79,6 +79,7 @@ export class Viewer {
   }
 
   #noteEnd(): void {
-    if (this.#match && this.source.reel?.isFinished(this.#match.state)) this.#phase = 'over';
+    if (this.#simulation && this.source.timeline?.isFinished(this.#simulation.state))
+      this.#phase = 'over';
   }
 }

@@ -2,10 +2,10 @@
 import { TICKS_PER_SECOND } from '../../../core/time.js';
 import type { Change, Dispatch, ViewerCommand } from '../../contract/intents.js';
 import type { Context, Handlers } from '../context.js';
-import { hostViewer, publicPhase, publicStanding } from '../model.js';
+import { hostViewer, publicPhase, publicStanding } from '../selectors.js';
 import { endDemo, restart, show } from '../runs.js';
 import { pause } from '../screens.js';
-import { Source } from './reel.js';
+import { ParsedReplay } from '../replay-timeline.js';
 import { Viewer } from './viewer.js';
 
 /** Makes a change, and tells the page if that has changed the phase that it sees. */
@@ -19,15 +19,15 @@ export function tellingPhase(context: Context, change: () => void): void {
 
 /** The `replay` setting has changed. */
 export function followReplaySetting(context: Context, dispatch: Dispatch): void {
-  const { cabinet, settings, page } = context;
+  const { gameModule, settings, page } = context;
   const { replay } = settings.values;
   if (!replay.trim() && !hostViewer(context)) return;
   tellingPhase(context, () => {
     context.viewer = replay.trim()
-      ? new Viewer(new Source(cabinet.sim, replay), 'host')
+      ? new Viewer(new ParsedReplay(gameModule.sim, replay), 'host')
       : undefined;
     if (!context.viewer) return queueMicrotask(() => dispatch({ type: 'checkPresence' }));
-    if (!page.prefersCalm) context.viewer.play();
+    if (!page.reducedMotion) context.viewer.play();
     makeWayForReplay(context);
   });
 }
@@ -45,22 +45,22 @@ export function viewerCommandsFor(context: Context): Handlers<ViewerCommand> {
   return {
     watch({ what }) {
       const own = what === 'run' && context.run.exportReplay();
-      const source = own ? new Source(context.cabinet.sim, own) : context.link;
+      const source = own ? new ParsedReplay(context.gameModule.sim, own) : context.link;
       if (!source || context.viewer) return;
       context.viewer = new Viewer(source, 'player');
       context.viewer.play();
     },
     watchReplay({ replay }) {
       makeWayForReplay(context);
-      const source = new Source(context.cabinet.sim, replay);
+      const source = new ParsedReplay(context.gameModule.sim, replay);
       context.viewer = new Viewer(source, 'player', hostViewer(context));
       context.viewer.play();
     },
     raceReplay({ replay }) {
-      const { reel } = new Source(context.cabinet.sim, replay);
-      if (!reel || hostViewer(context)) return;
+      const { timeline } = new ParsedReplay(context.gameModule.sim, replay);
+      if (!timeline || hostViewer(context)) return;
       context.viewer = undefined;
-      restart(context, undefined, reel);
+      restart(context, undefined, timeline);
     },
     closeReplay() {
       context.viewer = hostViewer(context);
@@ -72,7 +72,7 @@ export function viewerCommandsFor(context: Context): Handlers<ViewerCommand> {
     stepReplay: ({ step }) =>
       change((viewer) => {
         viewer.pause();
-        if (step < 0) return viewer.seek((viewer.match?.state.tick ?? 0) - 1);
+        if (step < 0) return viewer.seek((viewer.simulation?.state.tick ?? 0) - 1);
         context.emit({ type: 'ticked', events: viewer.step() });
         // Effects run on time, and so get one tick's worth.
         context.emit({ type: 'advanced', seconds: 1 / TICKS_PER_SECOND });

@@ -170,7 +170,7 @@ export const footerStyles = css`
   }
   /* On its side a phone is short of height, so toolbar and caption go above the pads. */
   @container frame (aspect-ratio > 5 / 4) and (width >= 540px) and (height >= 280px) {
-    .cabinet.touch {
+    .layout.touch {
       --_footer: 0px;
     }
     .touch .caption small {
@@ -192,7 +192,7 @@ export const footerStyles = css`
     .touch :is(.speed, .overlay) {
       order: 1;
     }
-    .cabinet.touch .thinking {
+    .layout.touch .thinking {
       grid-area: left;
       align-self: start;
       padding: 0 0.8em;
@@ -205,7 +205,7 @@ export const footerStyles = css`
   }
   /* No room beside the buttons: the caption moves to the board's top edge, where little happens. */
   @container frame (width < 440px) {
-    .cabinet:not(.touch, .bare) .thinking {
+    .layout:not(.touch, .bare) .thinking {
       position: absolute;
       top: calc(var(--_board) / var(--_aspect) * -1);
       left: 0;
@@ -215,7 +215,7 @@ export const footerStyles = css`
       max-width: 100%;
       background: var(--_back);
     }
-    .cabinet:not(.touch, .bare) .caption {
+    .layout:not(.touch, .bare) .caption {
       flex: none;
       font-size: 0.77em;
     }

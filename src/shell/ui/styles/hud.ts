@@ -10,7 +10,7 @@ export const hudStyles = css`
     padding: 0.15em 0.8em 0;
     white-space: nowrap;
   }
-  .cabinet:has(.help-sheet) .hud {
+  .layout:has(.help-sheet) .hud {
     visibility: hidden;
   }
   .stat {
@@ -93,7 +93,7 @@ export const hudStyles = css`
   @container frame (width < 460px) {
     .hud:has(.clock) .extra,
     .lead ~ .clock ~ .stat:not(.cash),
-    .cabinet:not(.at-title) .best:has(~ .clock) {
+    .layout:not(.at-title) .best:has(~ .clock) {
       display: none;
     }
     .hud:has(.clock) .score {
@@ -108,7 +108,7 @@ export const hudStyles = css`
   /* The record makes way, so that a score of six digits still fits. */
   @container frame (width < 340px) {
     .hud .extra,
-    .cabinet:not(.at-title) .best {
+    .layout:not(.at-title) .best {
       display: none;
     }
     .score {

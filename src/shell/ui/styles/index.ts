@@ -1,5 +1,5 @@
 import { css, unsafeCSS, type CSSResult } from 'lit';
-import type { Cabinet } from '../../contract/cabinet.js';
+import type { GameModule } from '../../contract/game-module.js';
 import { baseStyles } from './base.js';
 import { buttonStyles } from './buttons.js';
 import { contrastStyles } from './contrast.js';
@@ -16,7 +16,7 @@ import { screenStyles } from './screens.js';
 import { themeStyles } from './theme.js';
 import { uprightStyles } from './upright.js';
 
-export function stylesOf({ size, ui }: Cabinet): CSSResult[] {
+export function stylesOf({ size, ui }: GameModule): CSSResult[] {
   const own = css`
     :host {
       --_aspect: ${size.width / size.height};

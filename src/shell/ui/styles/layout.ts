@@ -7,7 +7,7 @@ export const layoutStyles = css`
     inset: 0;
     container: frame / size;
   }
-  .cabinet {
+  .layout {
     --_room: calc(100cqw - 2 * var(--_beside));
     --_board: max(
       0px,
@@ -23,11 +23,11 @@ export const layoutStyles = css`
       '. footer .' var(--_footer) / 1fr max(var(--_board), min(var(--_room), 32em)) 1fr;
     align-content: center;
   }
-  .cabinet > * {
+  .layout > * {
     min-width: 0;
     min-height: 0;
   }
-  .cabinet > canvas {
+  .layout > canvas {
     grid-area: board;
     justify-self: center;
     width: var(--_board);
@@ -42,7 +42,7 @@ export const layoutStyles = css`
   }
 
   @container frame (aspect-ratio > 5 / 4) {
-    .cabinet.touch {
+    .layout.touch {
       --_below: 0px;
       --_beside: min(var(--_pad), 21cqw);
     }

@@ -60,8 +60,8 @@ export const messageStyles = css`
     padding: 0.3em 0.3em 0.3em 1em;
     font-size: 0.88em;
   }
-  .cabinet:has(.demo) .aside,
-  .cabinet:has(.panel) :is(.banner, .cues) {
+  .layout:has(.demo) .aside,
+  .layout:has(.panel) :is(.banner, .cues) {
     visibility: hidden;
   }
 

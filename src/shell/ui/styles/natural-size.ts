@@ -42,7 +42,7 @@ export const naturalSizeStyles = css`
   }
 
   .sizer,
-  .cabinet {
+  .layout {
     --_footer: 2.6em;
     --_below: 0px;
     --_beside: 0px;

@@ -39,7 +39,7 @@ export const noticeStyles = css`
     margin-top: 0.3em;
     --_ink: #fff;
   }
-  .cabinet:has(.panel) .unsaved {
+  .layout:has(.panel) .unsaved {
     align-self: end;
   }
   .take-over {

@@ -73,7 +73,7 @@ export const padStyles = css`
   }
   /* Below the board, the pads lend their place to the screens that have most to say. */
   @container frame (aspect-ratio <= 5 / 4) {
-    .cabinet:has(.roomy) .pad {
+    .layout:has(.roomy) .pad {
       opacity: 0;
     }
     .touch .roomy {

@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** The replay's player, and what a race and a link add to the other screens. */
 export const replayStyles = css`
   /* The player takes two rows, and the place of any pads. */
-  .cabinet.watching {
+  .layout.watching {
     --_row: max(2.2em, var(--_target, 24px));
     --_footer: calc(2 * var(--_row) + 0.2em);
     --_below: 0px;

@@ -24,7 +24,7 @@ export const screenStyles = css`
     margin: auto;
   }
   /* A veil, because a filter on the moving board costs far more where there is no GPU. */
-  .cabinet:has(.screen)::after {
+  .layout:has(.screen)::after {
     content: '';
     /* Or WebKit paints it under an accelerated canvas. */
     position: relative;
@@ -207,7 +207,7 @@ export const screenStyles = css`
   }
   /* A box that is short and wide has room beside the board, and none over it. */
   @container frame (aspect-ratio >= 7 / 4) and (height < 400px) {
-    .cabinet .title {
+    .layout .title {
       --_side: minmax(11.5em, 1fr);
       grid-area: board / left / board / right;
       display: grid;
@@ -216,15 +216,15 @@ export const screenStyles = css`
       align-content: safe center;
       place-items: center;
     }
-    .cabinet .title::before,
-    .cabinet .title::after {
+    .layout .title::before,
+    .layout .title::after {
       content: none;
     }
-    .cabinet .title :is(.logo, .goal, .challenge, .hint) {
+    .layout .title :is(.logo, .goal, .challenge, .hint) {
       grid-column: 1;
       margin: 0;
     }
-    .cabinet .title .logo {
+    .layout .title .logo {
       width: 92%;
       height: 6em;
     }
@@ -239,7 +239,7 @@ export const screenStyles = css`
       justify-content: start;
       max-width: 12em;
     }
-    .cabinet .title .hint > span + .keys {
+    .layout .title .hint > span + .keys {
       margin: 0;
     }
     .title > ::slotted(*) {

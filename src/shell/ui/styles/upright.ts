@@ -3,12 +3,12 @@ import { css } from 'lit';
 /** On an upright phone, a world that scrolls fills the height, and the pads lie over its corners. */
 export const uprightStyles = css`
   @container frame (aspect-ratio <= 4 / 5) {
-    .cabinet.touch.scrolling {
+    .layout.touch.scrolling {
       --_board: 100cqw;
       grid-template-rows: 2.8em minmax(0, calc(200cqw - var(--_below))) var(--_below) var(--_footer);
     }
     .touch.scrolling > :is(canvas, .cues),
-    .cabinet.touch.scrolling::after {
+    .layout.touch.scrolling::after {
       grid-row: board / pads;
     }
     .touch.scrolling .pads {
@@ -22,7 +22,7 @@ export const uprightStyles = css`
     .touch.scrolling.ai-plays .pads {
       opacity: 0;
     }
-    .cabinet.touch.scrolling .thinking {
+    .layout.touch.scrolling .thinking {
       height: auto;
       padding-block: 0.4em;
       background: color-mix(in srgb, var(--_back) 85%, transparent);

@@ -1,6 +1,6 @@
 /** Plays a plan through from the present, to learn whether it still holds and what it is for. */
 import { cellAt } from '../../../../core/grid.js';
-import { imagine, isRunEvent } from '../../../../core/sim.js';
+import { fork, isRunEvent } from '../../../../core/sim.js';
 import type { DiggerEffect } from '../../sim/effects.js';
 import { diggerSim } from '../../sim/index.js';
 import { BOARD } from '../../sim/space.js';
@@ -28,7 +28,7 @@ export function forecast(
   luck: number,
   budget: Budget,
 ): Forecast {
-  const world = imagine(diggerSim, state, luck);
+  const world = fork(diggerSim, state, luck);
   const omens: Omen[] = [];
   let leg = 0;
   for (; leg < legs.length && world.phase === 'playing'; leg++) {

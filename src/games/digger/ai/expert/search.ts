@@ -1,7 +1,7 @@
 /** A beam search through the real rules, a leg at a time, that can be paused between ticks. */
 import { opposite } from '../../../../core/direction.js';
 import { times } from '../../../../core/math.js';
-import { imagine } from '../../../../core/sim.js';
+import { fork } from '../../../../core/sim.js';
 import type { DiggerEvent } from '../../sim/effects.js';
 import { diggerSim } from '../../sim/index.js';
 import type { DiggerState } from '../../sim/state.js';
@@ -84,7 +84,7 @@ export class Search {
     this.#oldPlan = oldPlan;
     this.#budget = budget;
     this.#streaks = findStreaks(state);
-    const worlds = times(scope.lucks, (luck) => imagine(diggerSim, state, state.tick + luck));
+    const worlds = times(scope.lucks, (luck) => fork(diggerSim, state, state.tick + luck));
     const root = { legs: [], worlds, weight: 1, gain: 0, value: 0, isLoyal: true };
     this.#work = this.#explore(root, fixedLegs);
   }

@@ -11,7 +11,7 @@ const HORIZON = 100;
 /** Moves tried for one answer. What was not searched never counts as safe. */
 const BUDGET = 150;
 
-function isCalm({ critters, rocks }: DigState): boolean {
+function isMotionReduced({ critters, rocks }: DigState): boolean {
   return !critters.some(isAttacking) && rocks.every(({ state }) => state === 'resting');
 }
 
@@ -23,7 +23,7 @@ export function isSafe(state: DigState, move: Input): boolean {
     if (budget-- <= 0) return false;
     const after = afterMove(before, tried);
     if (after.phase !== 'playing') return after.phase !== 'hurt';
-    if (isCalm(after) || after.tick >= horizon) return true;
+    if (isMotionReduced(after) || after.tick >= horizon) return true;
     // Only moves that the planner will be offered there count. Carrying on is tried first,
     // because turning round takes time.
     return allMoves(after)

@@ -1,6 +1,6 @@
 /** Dropping a rock on whatever follows. */
 import { DOWN, LEFT, RIGHT } from '../../../../core/direction.js';
-import { imagine } from '../../../../core/sim.js';
+import { fork } from '../../../../core/sim.js';
 import { at, diggerCell, isOpen, next } from '../../sim/board.js';
 import { canEnter } from '../../sim/digger.js';
 import { digSim } from '../../sim/index.js';
@@ -38,7 +38,7 @@ export function springTrap(state: DigState, rockId: number): Intent | null {
 export function trapPays(state: DigState, rockId: number): boolean {
   const deadline = state.tick + atPace(LONGEST_TRAP, state.pace);
   return LUCKS.every((luck) => {
-    const trial = imagine(digSim, state, luck);
+    const trial = fork(digSim, state, luck);
     const rock = trial.rocks.find(({ id }) => id === rockId)!;
     while (trial.phase === 'playing' && trial.tick < deadline) {
       const intent = springTrap(trial, rockId);

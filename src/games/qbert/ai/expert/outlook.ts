@@ -46,7 +46,7 @@ const PRICES = {
   dead: 24,
   /** Credits: for a disc in hand, and for each hop until Coily moves again. */
   disc: 6,
-  calm: 1,
+  reducedMotion: 1,
 };
 /** A disc is for spending: it is never worth more than this share of the work left. */
 const DISC_SHARE = 0.2;
@@ -150,11 +150,11 @@ export class Outlook {
   /** The guess at what an unfinished board will still cost. */
   #rest(position: Position): number {
     const { hero, coily, discs, parity } = position;
-    const calm = Math.min(coily.frozenTicks / TUNING.heroHop, AMPLE_CALM);
+    const reducedMotion = Math.min(coily.frozenTicks / TUNING.heroHop, AMPLE_CALM);
     const burden = burdenOf(position, hero.cube, this.#period);
     let rest = PRICES.unfinished + burden;
     rest -=
-      PRICES.calm * Math.min(calm, USEFUL_CALM) +
+      PRICES.reducedMotion * Math.min(reducedMotion, USEFUL_CALM) +
       Math.min(PRICES.disc, DISC_SHARE * burden) * discs.length;
     if (parity === DEAD) rest += discs.some(revives) ? PRICES.revivable : PRICES.dead;
 
@@ -162,13 +162,13 @@ export class Outlook {
     let nearest = Infinity;
     for (const corner of CORNERS) {
       // With Coily about, a landing counts only once the hero is clear of the dead end.
-      const isCornered = calm === 0 && (hero.cube === corner || hero.left === corner);
+      const isCornered = reducedMotion === 0 && (hero.cube === corner || hero.left === corner);
       const landings = landingsOn(position, corner) + Number(isCornered);
       corners += PRICES.corner * landings;
       if (landings > 0) nearest = Math.min(nearest, hopsBetween(hero.cube, corner));
     }
-    if (corners > 0 && calm > 0) corners += PRICES.toCorner * (nearest - CORNER_WAY);
-    return rest + corners * (1 - calm / AMPLE_CALM);
+    if (corners > 0 && reducedMotion > 0) corners += PRICES.toCorner * (nearest - CORNER_WAY);
+    return rest + corners * (1 - reducedMotion / AMPLE_CALM);
   }
 }
 

@@ -1,0 +1,95 @@
+import type { Point } from '../../../core/game.js';
+import { lerp } from '../../../core/math.js';
+import { Camera } from '../../../graphics/camera.js';
+import { backdrop } from '../../../graphics/layer.js';
+import { PLAIN } from '../../../graphics/skin.js';
+import type { Renderer } from '../../../graphics/renderer.js';
+import type { MinerEffect } from '../sim/effects.js';
+import type { MinerState } from '../sim/state.js';
+import { isAtStation } from '../sim/surface.js';
+import { TUNING } from '../sim/tuning.js';
+import { isFuelLow, wayHome } from '../sim/way-home.js';
+import { drawCamp } from './camp.js';
+import { Celebration } from './celebration.js';
+import { Effects } from './effects.js';
+import { drawLamp } from './lamp.js';
+import { cameraGoal, SIZE, TILE } from './layout.js';
+import { drawThought, drawWayHome } from './overlay.js';
+import { paletteOf } from './palette.js';
+import { drawRig, faceWithRig, placeOfRig } from './rig.js';
+import { drawRival } from './rival.js';
+import { drawCracks, drawGlints } from './seams.js';
+import { drawSky, prepareSky } from './sky.js';
+import { Terrain } from './terrain.js';
+import { drawThirst, drawWreck } from './trouble.js';
+
+export { SIZE, uprightSize } from './layout.js';
+
+const CAMERA_SHARE = 0.12;
+const CAMERA_LEASH = 3 * TILE;
+
+export function createMinerRenderer(
+  skin = PLAIN,
+  terrain = new Terrain(skin),
+  layerOf = backdrop(),
+): Renderer<MinerState, Point, MinerEffect> {
+  const camera = new Camera(CAMERA_SHARE, CAMERA_LEASH);
+  const palette = paletteOf(skin.colours);
+  const effects = new Effects(palette);
+  const celebration = new Celebration();
+
+  return {
+    react: (event, state) => effects.react(event, state),
+    successor: () => createMinerRenderer(skin, terrain, layerOf),
+
+    *prepare(scene) {
+      const { state, size = SIZE } = scene;
+      const sight = { ...cameraGoal(placeOfRig(scene), size, isAtStation(state)), ...size };
+      const back = layerOf(size);
+      yield* terrain.prepare(state.ground, sight);
+      yield* prepareSky(palette);
+      yield drawSky(back, palette, sight, 0);
+      yield drawCamp(back, palette, state.ground, 0);
+    },
+
+    draw(context, scene) {
+      const { state, previous, blend, time, reducedMotion, size = SIZE } = scene;
+      let rig = placeOfRig(scene);
+      const goal = cameraGoal(rig, size, isAtStation(state));
+      const { x, y } = camera.follow(goal, lerp(previous.tick, state.tick, blend));
+      const jolt = effects.shake.offset(scene);
+      const sight = { x: x + jolt.x, y: y + jolt.y, ...size };
+      const isSputtering = state.fuel < 1.5 * TUNING.fuelWarning;
+      const isThirsty = isFuelLow(state);
+      const clock = reducedMotion ? 0 : time;
+
+      const back = layerOf(size);
+      back.setTransform(1, 0, 0, 1, -sight.x, -sight.y);
+      terrain.draw(back, state.ground, sight);
+      if (sight.y < TILE) {
+        drawSky(back, palette, sight, clock);
+        if (state.won) rig = celebration.draw(back, scene, sight, rig);
+        drawCamp(back, palette, state.ground, clock);
+      }
+      drawLamp(back, state, rig, size);
+      context.drawImage(back.canvas, 0, 0);
+
+      context.save();
+      context.translate(-sight.x, -sight.y);
+      drawGlints(context, scene, sight);
+      drawCracks(context, scene);
+      drawRival(context, scene, sight);
+      if (isThirsty && !scene.thought) drawWayHome(context, wayHome(state), clock);
+      drawThought(context, scene, rig);
+      effects.drawParticles(context, scene, rig, isSputtering);
+      context.save();
+      faceWithRig(context, state.rig, rig);
+      if (state.deathCause) drawWreck(context, scene, state.deathCause);
+      else drawRig(context, scene, effects.squash, isSputtering);
+      context.restore();
+      if (state.deathCause === 'fuel' || isThirsty) drawThirst(context, scene, rig);
+      effects.drawTokens(context, scene, rig);
+      context.restore();
+    },
+  };
+}

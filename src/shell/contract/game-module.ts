@@ -1,0 +1,125 @@
+/**
+ * What a game hands to the shell. Its functions are written as methods, so that any game's cabinet
+ * is also a plain `GameModule`: the shell only ever gives a cabinet the states that its own sim made.
+ */
+import type { CSSResult, TemplateResult } from 'lit';
+import type { Sounds } from '../../audio/sounds.js';
+import type { Game, Thought } from '../../core/game.js';
+import type { Input } from '../../core/input.js';
+import type { SaveCodec } from '../../core/save.js';
+import type { AnyEffect, RunState, SimRules } from '../../core/sim.js';
+import type { Hint } from '../../graphics/hints.js';
+import type { Skin } from '../../graphics/skin.js';
+import type { Renderer, Size } from '../../graphics/renderer.js';
+import type { Action, Keymap } from '../../input/actions.js';
+import type { Merge } from '../../input/buttons.js';
+import type { Question } from './intents.js';
+import type { Translate } from './labels.js';
+import type { PadLayout } from './pads.js';
+import type { SkinRoles } from './skin.js';
+
+export interface GameModule<
+  State extends RunState = RunState,
+  Cell = unknown,
+  Effect extends AnyEffect = AnyEffect,
+> {
+  sim: SimRules<State, unknown, Effect>;
+  game: Game<unknown, Cell>;
+  /** The player is then offered no AI. */
+  lacksPilot?: boolean;
+  /** It may draw shapes finer than its art pixels, so a slow device too gets a full bitmap. */
+  drawsFinely?: boolean;
+  /** The board in art pixels, which also gives its shape. */
+  size: Size;
+  /** For a world that scrolls: the picture that fills an upright phone's box, of this height over width. */
+  uprightSize?(tallness: number): Size;
+  controls: { pad: PadLayout; merge: Merge; keys?: Partial<Keymap> };
+  saves?: {
+    codec: SaveCodec<State>;
+    /** The effects after which a person's run is saved, as it also is on pause and on page hide. */
+    checkpoints: readonly Effect['type'][];
+  };
+  sounds: Sounds<State, Effect>;
+  skinRoles: SkinRoles;
+  createRenderer(skin: Skin): Renderer<State, Cell, Effect>;
+  /** The buttons to show a person now, given those that they have used. */
+  hints(state: Readonly<State>, used: Input, size: Size): Hint[];
+  /** What the overlay's marks mean. */
+  legend: readonly LegendEntry[];
+  ui: GameUi<State>;
+}
+
+/** The parts of a game that are DOM. */
+export interface GameUi<State> {
+  /** Its own strings, and any of the shell's that it words differently. */
+  labels: Readonly<Record<string, string>>;
+  /** Those that a kit game's author wrote, which are taken to be in the page's language. */
+  authorLabels?: Readonly<Record<string, string>>;
+  accent: string;
+  logo: TemplateResult;
+  actionIcon?: TemplateResult;
+  /** The overlay's button shows its label instead of an icon. */
+  spellsOverlay?: boolean;
+  styles?: CSSResult;
+  hud: Hud<State>;
+  panel?: Panel<State>;
+  /** The one message to show over the board, or none. */
+  banner(state: Readonly<State>, translate: Translate): Banner | undefined;
+  /** Whether the hero is in the board's upper half: the cause of a death is told at the far edge. */
+  isHeroHigh?(state: Readonly<State>): boolean;
+  /** A line for the game-over card of a run that was cut short, by the clock or the host. */
+  leftOver?(state: Readonly<State>, translate: Translate): string | undefined;
+  /** A line to show after the caption of a thought, which may come from any pilot. */
+  aside?(thought: Thought<unknown>, translate: Translate): string | undefined;
+}
+
+/** Plain values, so that a shallow comparison tells whether anything needs rendering. */
+export type Flat = Readonly<Record<string, string | number | boolean | null | undefined>>;
+
+/** A game's own readouts, which stand between the score and the lives. */
+export interface Hud<State, Values extends Flat = Flat> {
+  read(state: Readonly<State>): Values;
+  /** `icon` gives the skin's picture for a role, if it has one. */
+  render(
+    values: Values,
+    translate: Translate,
+    icon: (role: string) => Node | undefined,
+  ): TemplateResult;
+}
+
+/**
+ * A menu over the board while a person plays, such as a shop. Down then walks through its buttons,
+ * and action presses the one reached. It acts on the game only by tapping an input.
+ */
+export interface Panel<State, Values extends Flat = Flat> {
+  /** Gives nothing while the panel is closed. */
+  read(state: Readonly<State>): Values | undefined;
+  render(values: Values, translate: Translate, controls: PanelControls): TemplateResult;
+}
+
+export interface PanelControls {
+  /** With a question, the tap waits for the player's yes. */
+  tap(input: Input, question?: Omit<Question, 'onYes'>): void;
+  /** The key cap for an action. It is missing while the player has the on-screen pads. */
+  keyFor?(action: Action): TemplateResult[];
+}
+
+/** A message over the board. */
+export type Banner = {
+  text: string;
+  detail?: string;
+  /** With none, it is a headline in the middle; the rest lie small at an edge. A tip is for a person. */
+  kind?: 'note' | 'tip' | 'warning' | 'cause' | 'count-in';
+  /** Default `top`. */
+  edge?: 'top' | 'bottom';
+};
+
+export interface LegendEntry {
+  /** A key of the labels. */
+  label: string;
+  /** A fill may take a gradient. */
+  colour: string;
+  shape: 'dot' | 'ring' | 'fill' | 'dash' | 'diamond' | 'figure';
+  /** For a `figure`, one such as the board shows. */
+  sample?: string;
+}

@@ -1,0 +1,112 @@
+import { ClockWatch } from '../../audio/clock-watch.js';
+import { claimContext, discardContext, releaseContext } from '../../audio/shared-context.js';
+import { SoundPlayer } from '../../audio/sound-player.js';
+import type { InterfaceCue } from '../../audio/sounds.js';
+import type { RunState } from '../../core/sim.js';
+import type { HostEvent } from '../contract/events.js';
+import type { Signal } from '../contract/snapshot.js';
+import { isPlaying, phaseOf, shownSimulation } from '../play/selectors.js';
+import { Controller, onAbort, type PageWindow } from './controller.js';
+
+/** The interface's own sound for an event. The game's sounds come from its table. */
+function cueOf({ type, detail }: HostEvent): InterfaceCue | undefined {
+  if (type === 'gamestart') return 'start';
+  if (type === 'gameover' && detail.record) return 'record';
+  if (type === 'phasechange' && detail.phase === 'paused') return 'pause';
+  return type === 'settingchange' ? 'select' : undefined;
+}
+
+function ignore(): void {}
+
+interface Playing {
+  context: AudioContext;
+  clock: ClockWatch;
+  player: SoundPlayer<RunState>;
+  volume?: number;
+}
+
+/** Holds a sound player, and the page's audio context, only while the game may be heard. */
+export class AudioOutput extends Controller {
+  /** The window in which the player made a gesture on this game. */
+  #allowedIn: PageWindow | null = null;
+  #playing: Playing | undefined;
+  /** A first gesture starts a run before it allows sound, so the start's cue waits for it. */
+  #isStartUnheard = false;
+
+  /** None while the clock stands still: sounds would pile up, and then all come at once. */
+  get #player(): SoundPlayer<RunState> | undefined {
+    return this.#playing?.clock.hasStopped() ? undefined : this.#playing?.player;
+  }
+
+  protected connect(_pageWindow: PageWindow, signal: AbortSignal): void {
+    onAbort(signal, () => this.#close());
+  }
+
+  protected override onSignal(signal: Signal): void {
+    const { model } = this.machine;
+    const { state } = shownSimulation(model);
+    switch (signal.type) {
+      case 'changed':
+        return this.#sync();
+      case 'gesture':
+        return this.#allow();
+      case 'hostEvent':
+        return this.#cue(cueOf(signal.event));
+      case 'countdown':
+        return this.#cue('countdown');
+      case 'ticked':
+        if (model.run.purpose !== 'demo') this.#player?.hear(signal.events, state);
+        return;
+      case 'advanced':
+        this.#isStartUnheard = false;
+        if (isPlaying(model)) this.#player?.follow(state);
+    }
+  }
+
+  /** A gesture is the only moment at which every browser lets sound start or recover. */
+  #allow(): void {
+    this.#allowedIn = this.pageWindow;
+    if (this.#playing && this.pageWindow) this.#wake(this.pageWindow, this.#playing);
+    this.#sync();
+    if (this.#isStartUnheard) this.#playing?.player.cue('start');
+    this.#isStartUnheard = false;
+  }
+
+  #wake(pageWindow: PageWindow, { context, clock }: Playing): void {
+    const isFrozen = context.state === 'running' && clock.hasStopped();
+    if (isFrozen || context.state === 'closed') this.#close();
+    // Refused, as after a gamepad's press, this is tried again at the next gesture.
+    else if (context.state !== 'running') context.resume().then(() => clock.restart(), ignore);
+    if (isFrozen) discardContext(pageWindow, context);
+  }
+
+  #cue(cue: InterfaceCue | undefined): void {
+    if (cue) this.#player?.cue(cue);
+    if (cue === 'start') this.#isStartUnheard = !this.#player;
+  }
+
+  #sync(): void {
+    const { pageWindow } = this;
+    const { model } = this.machine;
+    const { muted, volume } = model.settings.values;
+    const phase = phaseOf(model);
+    const isSilent = muted || volume === 0 || model.page.visibility !== 'seen' || phase === 'demo';
+    if (isSilent || !pageWindow || pageWindow !== this.#allowedIn) return this.#close();
+    if (!this.#playing) {
+      const context = claimContext(pageWindow);
+      if (!context) return;
+      const player = new SoundPlayer(context, model.gameModule.sounds);
+      this.#playing = { context, clock: new ClockWatch(context), player };
+    }
+    if (this.#playing.volume !== volume)
+      this.#playing.volume = this.#playing.player.volume = volume;
+    if (!isPlaying(model)) this.#playing.player.rest();
+  }
+
+  #close(): void {
+    if (!this.#playing) return;
+    this.#playing.player.dispose();
+    releaseContext(this.#playing.context);
+    this.#playing = undefined;
+  }
+}

@@ -1,0 +1,207 @@
+import type { RunState } from '../../core/sim.js';
+import { sizedContext, SlowFrameDetector } from '../../graphics/bitmap.js';
+import { forgetArt, watchArt } from '../../graphics/memo.js';
+import { hasPictures, type Skin } from '../../graphics/skin.js';
+import type { Renderer, Scene } from '../../graphics/renderer.js';
+import type { Signal } from '../contract/snapshot.js';
+import type { Simulation } from '../play/simulation.js';
+import {
+  isPlaying,
+  isRunning,
+  isSteering,
+  shownGhost,
+  shownSimulation,
+  shownThought,
+  sizeOf,
+} from '../play/selectors.js';
+import { Controller, onAbort, type PageWindow } from './controller.js';
+
+/** Milliseconds for which the first picture is baked before the page has a turn. */
+const SLICE = 30;
+
+interface Showing {
+  simulation: Simulation;
+  skin: Skin;
+  renderer: Renderer<RunState, unknown>;
+  /** What is left to bake before its first picture. */
+  steps?: Iterator<unknown>;
+}
+
+/** The canvas, and the view that paints it. */
+export class BoardCanvas extends Controller {
+  readonly #slowFrames = new SlowFrameDetector();
+  #observer: ResizeObserver | undefined;
+  #canvas: HTMLCanvasElement | null = null;
+  #cssWidth = 0;
+  #time = 0;
+  /** Drawing has thrown, and is tried again only once the game moves. */
+  #hasFailed = false;
+  #stopWatching: (() => void) | undefined;
+  #showing: Showing | undefined;
+  /** The first picture's art is ready. Later ones are baked as they are drawn. */
+  #isBaked = false;
+  #nextSlice: number | undefined;
+
+  protected connect(pageWindow: PageWindow, signal: AbortSignal): void {
+    const observer = new pageWindow.ResizeObserver(([{ target, contentRect }]) => {
+      // The box on screen is the larger one under CSS zoom or a transform that enlarges.
+      this.#cssWidth = Math.max(contentRect.width, target.getBoundingClientRect().width);
+      this.#fit(contentRect);
+      this.#paint(0);
+    });
+    this.#observer = observer;
+    this.#watchPixelRatio(pageWindow, signal);
+    const onRestored = (): void => {
+      forgetArt();
+      this.#showing = undefined;
+      this.#paint(0);
+    };
+    this.host.renderRoot.addEventListener('contextrestored', onRestored, { signal, capture: true });
+    onAbort(signal, () => {
+      observer.disconnect();
+      pageWindow.clearTimeout(this.#nextSlice);
+      this.#observer = this.#nextSlice = undefined;
+      this.#canvas = null;
+      // Later, so that a game that is only being moved keeps its art.
+      queueMicrotask(() => this.pageWindow ?? this.#dropArt());
+    });
+  }
+
+  hostUpdated(): void {
+    if (!this.#canvas && this.#observer) {
+      this.#canvas = this.host.renderRoot.querySelector('canvas');
+      if (this.#canvas) this.#observer.observe(this.#canvas);
+    }
+    if (!this.machine.needsFrames) this.#paint(0);
+  }
+
+  protected override onSignal(signal: Signal): void {
+    const { model } = this.machine;
+    if (!isPlaying(model) && !isRunning(model)) this.#slowFrames.rest();
+    if (signal.type === 'changed') {
+      this.#keepBoard();
+    } else if (signal.type === 'advanced') {
+      this.#slowFrames.note(signal.seconds);
+      if (this.machine.needsFrames) this.#hasFailed = false;
+      this.#paint(signal.seconds);
+    } else if (signal.type === 'ticked') {
+      for (const event of signal.events)
+        this.#shown().renderer.react(event, shownSimulation(model).state);
+    }
+  }
+
+  /** `elapsed` is 0 when a still picture is repainted. */
+  #paint(elapsed: number, isSlice = false): void {
+    const context = this.#isWorthPainting() && this.#sizedContext();
+    if (!context || this.#hasFailed) return;
+    this.#stopWatching ??= watchArt();
+    try {
+      this.#draw(context, elapsed, isSlice);
+    } catch (error) {
+      this.#hasFailed = true;
+      this.machine.fail(error);
+    }
+  }
+
+  #draw(context: CanvasRenderingContext2D, elapsed: number, isSlice: boolean): void {
+    const showing = this.#shown();
+    const scene = this.#sceneFor(context, elapsed);
+    const steps = !this.#isBaked && (showing.steps ??= showing.renderer.prepare?.(scene));
+    if (steps) {
+      // Whoever steers cannot wait.
+      const isUrgent = isSteering(this.machine.model);
+      const deadline = performance.now() + (isUrgent ? Infinity : isSlice ? SLICE : 0);
+      while (!this.#isBaked && performance.now() < deadline) this.#isBaked = !!steps.next().done;
+      if (!isUrgent) return this.#askForSlice();
+    }
+    showing.renderer.draw(context, scene);
+  }
+
+  #askForSlice(): void {
+    this.#nextSlice ??= this.pageWindow?.setTimeout(() => {
+      this.#nextSlice = undefined;
+      this.#paint(0, true);
+    });
+  }
+
+  #sceneFor(context: CanvasRenderingContext2D, elapsed: number): Scene<RunState, unknown> {
+    const { model, blend } = this.machine;
+    const simulation = shownSimulation(model);
+    return {
+      state: simulation.state,
+      previous: simulation.previous,
+      blend,
+      elapsed,
+      time: (this.#time += elapsed),
+      thought: shownThought(model),
+      ghost: shownGhost(model),
+      size: model.page.size,
+      skin: model.page.skin,
+      scale: context.canvas.width / sizeOf(model).width,
+      reducedMotion: model.page.reducedMotion,
+    };
+  }
+
+  /** Out of a page, the canvas would not hear of a lost context. */
+  #dropArt(): void {
+    this.#stopWatching?.();
+    this.#stopWatching = this.#showing = undefined;
+  }
+
+  /** The styles make the canvas taller than its game's board only for a game that can fill it. */
+  #fit({ width, height }: DOMRectReadOnly): void {
+    const { gameModule, page } = this.machine.model;
+    const isUpright = height > (width * gameModule.size.height) / gameModule.size.width + 1;
+    const size = isUpright && width > 0 ? gameModule.uprightSize?.(height / width) : undefined;
+    if (size?.width !== page.size?.width || size?.height !== page.size?.height)
+      this.updatePage({ size });
+  }
+
+  /** Guesses while the first report is on its way, so that the board is there in the first frame. */
+  #isWorthPainting(): boolean {
+    const { visibility } = this.machine.model.page;
+    if (visibility !== 'unknown' || !this.pageWindow || this.#cssWidth === 0)
+      return visibility === 'seen';
+    const { top, bottom } = this.host.getBoundingClientRect();
+    return bottom > 0 && top < this.pageWindow.innerHeight;
+  }
+
+  #sizedContext(): CanvasRenderingContext2D | null {
+    const { model } = this.machine;
+    const pixels = this.#cssWidth * (this.pageWindow?.devicePixelRatio ?? 1);
+    const isCoarse =
+      this.#slowFrames.isSlow && !model.gameModule.drawsFinely && !hasPictures(model.page.skin);
+    return this.#canvas && sizedContext(this.#canvas, sizeOf(model), pixels, isCoarse);
+  }
+
+  /** A run mostly begins on the title screen's board, which need not be baked again. */
+  #keepBoard(): void {
+    const [showing, simulation] = [this.#showing, shownSimulation(this.machine.model)];
+    if (!showing || showing.simulation === simulation || showing.simulation.state.tick > 0) return;
+    if (JSON.stringify(showing.simulation.state) === JSON.stringify(simulation.state))
+      showing.simulation = simulation;
+  }
+
+  #shown(): Showing {
+    const { gameModule, page } = this.machine.model;
+    const simulation = shownSimulation(this.machine.model);
+    const { skin } = page;
+    const former = this.#showing?.skin === skin ? this.#showing : undefined;
+    if (former?.simulation === simulation) return former;
+    return (this.#showing = {
+      simulation,
+      skin,
+      renderer: former?.renderer.successor?.() ?? gameModule.createRenderer(skin),
+    });
+  }
+
+  #watchPixelRatio(pageWindow: PageWindow, signal: AbortSignal): void {
+    const onChange = (): void => {
+      this.#watchPixelRatio(pageWindow, signal);
+      this.#paint(0);
+    };
+    pageWindow
+      .matchMedia(`(resolution: ${pageWindow.devicePixelRatio}dppx)`)
+      .addEventListener('change', onChange, { signal, once: true });
+  }
+}

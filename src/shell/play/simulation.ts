@@ -1,0 +1,62 @@
+import type { Player, Run } from '../../core/game.js';
+import type { Input } from '../../core/input.js';
+import { writeReplay } from '../../core/replay/format.js';
+import type { InputLog } from '../../core/replay/input-log.js';
+import { SimRun } from '../../core/run.js';
+import { advance, endRun, type RunState, type SimRules, type SimEvent } from '../../core/sim.js';
+import type { RunSummary } from '../contract/events.js';
+
+/** A state being stepped, whoever plays it and whatever comes of it. */
+export class Simulation {
+  readonly state: RunState;
+  /** The state one tick earlier, to draw between ticks. */
+  previous: RunState;
+  /** The state's public face, for pilots and for `observe()`. */
+  readonly run: Run;
+  readonly #sim: SimRules<RunState>;
+  readonly #inputLog: InputLog | null;
+
+  /** `inputLog` has the inputs that led to the state, and takes those to come. */
+  constructor(sim: SimRules<RunState>, state: RunState, inputLog: InputLog | null) {
+    this.#inputLog = inputLog;
+    this.#sim = sim;
+    this.state = this.previous = state;
+    this.run = new SimRun(sim, state, inputLog);
+  }
+
+  step(input: Input): SimEvent[] {
+    const events: SimEvent[] = [];
+    this.previous = this.#sim.clone(this.state);
+    if (!this.state.over) this.#inputLog?.add(input);
+    advance(this.#sim, this.state, input, events);
+    return events;
+  }
+
+  exportReplay(player: Player): string | null {
+    return this.#inputLog && writeReplay(this.#sim.name, this.state, this.#inputLog, player);
+  }
+
+  summary(player: Player, imported: boolean): RunSummary {
+    const {
+      rules,
+      seed,
+      pace,
+      startStage,
+      startLives,
+      timeLimit,
+      levels,
+      tick,
+      score,
+      stage,
+      lives,
+    } = this.state;
+    const options = { rules, seed, pace, startStage, startLives, timeLimit, levels };
+    return { game: this.#sim.name, ...options, player, imported, tick, score, stage, lives };
+  }
+
+  end(): SimEvent[] {
+    const events: SimEvent[] = [];
+    endRun(this.state, events, 'ended');
+    return events;
+  }
+}
