@@ -5,11 +5,11 @@ const VALIBOT = 'node_modules/valibot/';
 const FLATQUEUE = 'node_modules/flatqueue/';
 const SIZE_RULES = 'shell/ui/styles/natural-size';
 
-/** The floors of the shell, from the bottom. `under` is all that one of them stands on. */
-const FLOORS = ['contract', 'settings', 'storage', 'play', 'page', 'controllers', 'ui'];
-const under = (floor) => [
+/** The layers of the shell, from the bottom. `under` is all that one of them may import. */
+const SHELL_LAYERS = ['contract', 'settings', 'storage', 'play', 'page', 'controllers', 'ui'];
+const under = (layer) => [
   ...['core/', 'input/', 'audio/', 'graphics/', VALIBOT],
-  ...FLOORS.slice(0, FLOORS.indexOf(floor)).map((name) => `shell/${name}/`),
+  ...SHELL_LAYERS.slice(0, SHELL_LAYERS.indexOf(layer)).map((name) => `shell/${name}/`),
 ];
 
 /** What an element that stands beside a game may share with it. The rest is the game's public face. */
@@ -64,7 +64,7 @@ const LAYERS = {
     ['shell/arcade-element.ts'],
   ],
   'leaderboard/': [
-    ['leaderboard/', 'core/(hash|time).ts', ...BESIDE_A_GAME],
+    ['leaderboard/', 'core/(game|hash|options|time).ts', ...BESIDE_A_GAME],
     ['shell/arcade-element.ts'],
   ],
 

@@ -16,19 +16,25 @@ export interface Point {
   y: number;
 }
 
-export interface StartOptions {
+/** The options that decide a run. `options.ts` has the values that each takes. */
+export interface RunOptionValues {
+  /** The text actually used. */
+  seed: string;
+  pace: Pace;
+  startStage: number;
+  /** 1 to 9. The game's own by default. */
+  startLives: number;
+  /** Whole seconds, 10 to 3,600. The run ends on tick 60 × limit. */
+  timeLimit: number | null;
+  /** Maps as text, for Digger and JustDig. A run gives them back in their clean form. */
+  levels: string | null;
+}
+
+export interface StartOptions extends Partial<Omit<RunOptionValues, 'seed'>> {
   /** Taken literally. The number 42 and the text `42` are the same seed. */
   seed: string | number;
   /** The newest by default. Any number from 2 on keeps working. */
   rules?: number;
-  pace?: Pace;
-  startStage?: number;
-  /** 1 to 9. The game's own by default. */
-  startLives?: number;
-  /** Whole seconds, 10 to 3,600. The run ends on tick 60 × limit. */
-  timeLimit?: number | null;
-  /** Maps as text, for Digger and JustDig. */
-  levels?: string | null;
 }
 
 /** Why a run is over. `ended` is by `end()`. */
@@ -96,15 +102,9 @@ export interface VerifyOptions {
 }
 
 /** What a replay came to when it was played. */
-export interface Verified {
+export interface Verified extends RunOptionValues {
   game: string;
   rules: number;
-  seed: string;
-  pace: Pace;
-  startStage: number;
-  startLives: number;
-  timeLimit: number | null;
-  levels: string | null;
   /** As the replay claims. Nothing can prove it. */
   player: Player;
   ticks: number;

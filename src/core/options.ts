@@ -1,11 +1,68 @@
-import { PACES, type StartOptions } from './game.js';
-import type { RunOptions, RunState, SimRules } from './sim.js';
+/**
+ * The table of run options. Attributes, validation, event details, record keys, the replay header
+ * and the server's checks all follow from it.
+ */
+import { PACES, type RunOptionValues, type StartOptions } from './game.js';
 
 /** No replay of a built-in game was ever recorded under rules 1. */
 const FIRST_KEPT_RULES = 2;
 export const MOST_LIVES = 9;
 /** In seconds. */
 export const TIME_LIMITS = { least: 10, most: 3600 } as const;
+
+/** What the table needs to know of a game. */
+export interface GameLimits {
+  readonly lastStartStage: number;
+  /** The lives that a run starts with, unless its options say otherwise. */
+  readonly lives: number;
+  /** For a game that plays a host's levels: their clean form, or a `RangeError`. */
+  readLevels?(text: string): string;
+}
+
+export type OptionName = keyof RunOptionValues;
+export type OptionValue = RunOptionValues[OptionName];
+
+/** A `whole` option whose `usual` is `null` may be `null`. */
+export type RunOption =
+  | { kind: 'seed'; usual: string }
+  | { kind: 'word'; usual: string; words: readonly string[] }
+  | { kind: 'whole'; usual: number | null; least: number; most: number }
+  | { kind: 'levels'; usual: null };
+
+/** In the order of the replay header, which is a stored format. */
+export function optionTable({ lastStartStage, lives }: GameLimits): Record<OptionName, RunOption> {
+  return {
+    seed: { kind: 'seed', usual: '' },
+    pace: { kind: 'word', usual: PACES[0], words: PACES },
+    startStage: { kind: 'whole', usual: 1, least: 1, most: lastStartStage },
+    startLives: { kind: 'whole', usual: lives, least: 1, most: MOST_LIVES },
+    timeLimit: { kind: 'whole', usual: null, ...TIME_LIMITS },
+    levels: { kind: 'levels', usual: null },
+  };
+}
+
+export const OPTION_NAMES = Object.keys(
+  optionTable({ lastStartStage: 1, lives: 1 }),
+) as OptionName[];
+
+/** The options that make a run a round with a record of its own, as a record's key names and orders them. */
+export const ROUND_OPTIONS = { timeLimit: 'time', startLives: 'lives', levels: 'levels' } as const;
+
+/** Builds a value for each option, in the table's order. */
+export function mapOptions(
+  game: GameLimits,
+  valueOf: (option: RunOption, name: OptionName) => OptionValue,
+): RunOptionValues {
+  const table = optionTable(game);
+  const entries = OPTION_NAMES.map((name) => [name, valueOf(table[name], name)]);
+  return Object.fromEntries(entries) as RunOptionValues;
+}
+
+/** Picks the options out of a state, an event's detail or the settings. */
+export function optionsOf(source: RunOptionValues): RunOptionValues {
+  const entries = OPTION_NAMES.map((name) => [name, source[name]]);
+  return Object.fromEntries(entries) as RunOptionValues;
+}
 
 /** A value as an error message should quote it. */
 export function describe(value: unknown): string {
@@ -17,8 +74,9 @@ export function badOption(name: string, value: unknown, allowed: string): RangeE
   return new RangeError(`${name} must be ${allowed}, not ${describe(value)}.`);
 }
 
-function checkWhole(name: string, value: number, least: number, most: number): void {
-  if (Number.isInteger(value) && value >= least && value <= most) return;
+function checkWhole(name: string, value: unknown, least: number, most: number): number {
+  const isWhole = typeof value === 'number' && Number.isInteger(value);
+  if (isWhole && value >= least && value <= most) return value;
   throw badOption(
     name,
     value,
@@ -26,45 +84,39 @@ function checkWhole(name: string, value: number, least: number, most: number): v
   );
 }
 
-export function checkStartOptions(
-  options: StartOptions | undefined,
-  sim: SimRules<RunState>,
-): Required<RunOptions> {
-  const { rules: newest, lastStartStage, lives } = sim;
-  const {
-    rules = newest,
-    seed,
-    pace = 'standard',
-    startStage = 1,
-    startLives = lives,
-    timeLimit = null,
-    levels = null,
-  } = options ?? {};
-  if (typeof seed !== 'string' && !Number.isFinite(seed)) {
-    throw badOption('seed', seed, 'a text or a finite number');
-  }
-  if (!PACES.includes(pace)) throw badOption('pace', pace, PACES.join(' or '));
-  checkWhole('rules', rules, Math.min(sim.firstRules ?? FIRST_KEPT_RULES, newest), newest);
-  checkWhole('startStage', startStage, 1, lastStartStage);
-  checkWhole('startLives', startLives, 1, MOST_LIVES);
-  if (timeLimit !== null) checkWhole('timeLimit', timeLimit, TIME_LIMITS.least, TIME_LIMITS.most);
-  return {
-    rules,
-    seed: String(seed),
-    pace,
-    startStage,
-    startLives,
-    timeLimit,
-    levels: checkLevels(levels, sim),
-  };
+export function checkLevels(levels: unknown, game: GameLimits): string | null {
+  if (levels === null) return null;
+  if (!game.readLevels) throw new RangeError('levels must be null, since this game plays its own.');
+  if (typeof levels !== 'string') throw badOption('levels', levels, 'a text');
+  return game.readLevels(levels);
 }
 
-export function checkLevels(
-  levels: unknown,
-  sim: Pick<SimRules<RunState>, 'readLevels'>,
-): string | null {
-  if (levels === null) return null;
-  if (!sim.readLevels) throw new RangeError('levels must be null, since this game plays its own.');
-  if (typeof levels !== 'string') throw badOption('levels', levels, 'a text');
-  return sim.readLevels(levels);
+function checkOption(
+  name: string,
+  option: RunOption,
+  given: unknown,
+  game: GameLimits,
+): OptionValue {
+  if (option.kind === 'seed') {
+    if (typeof given === 'string' || Number.isFinite(given)) return String(given);
+    throw badOption(name, given, 'a text or a finite number');
+  }
+  if (given === undefined || given === option.usual) return option.usual;
+  if (option.kind === 'levels') return checkLevels(given, game);
+  if (option.kind === 'whole') return checkWhole(name, given, option.least, option.most);
+  if (typeof given === 'string' && option.words.includes(given)) return given;
+  throw badOption(name, given, option.words.join(' or '));
+}
+
+/** Fills in the defaults, and throws a `RangeError` for a value that the game does not take. */
+export function checkStartOptions(
+  options: StartOptions | undefined,
+  game: GameLimits & { rules: number; firstRules?: number },
+): RunOptionValues & { rules: number } {
+  const values = mapOptions(game, (option, name) =>
+    checkOption(name, option, options?.[name], game),
+  );
+  const { rules = game.rules } = options ?? {};
+  const oldest = Math.min(game.firstRules ?? FIRST_KEPT_RULES, game.rules);
+  return { rules: checkWhole('rules', rules, oldest, game.rules), ...values };
 }

@@ -99,7 +99,7 @@ export class SimRun<State extends RunState, Observation> implements Run<Observat
       throw new Error(
         'This run has no replay: it was given its luck, or loaded without its inputs.',
       );
-    return writeReplay(this.#sim.name, this.#state, this.#inputLog, player);
+    return writeReplay(this.#sim, this.#state, this.#inputLog, player);
   }
 
   [REVEAL](name: string): State | undefined {

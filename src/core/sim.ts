@@ -1,28 +1,24 @@
 /** What a game's rules implement, and the bookkeeping that all rules share. */
-import type { EndReason, GameOver, Pace, Point, RunEvent } from './game.js';
+import type { EndReason, GameOver, Point, RunEvent, RunOptionValues } from './game.js';
 import { checksumOf } from './hash.js';
 import type { Input } from './input.js';
+import { mapOptions, type GameLimits } from './options.js';
 import { randomFrom, type Random } from './random.js';
 import { TICKS_PER_SECOND } from './time.js';
 
-export interface RunOptions {
+/** What `start` takes. An option that is left out has its usual value. */
+export interface RunOptions extends Readonly<Partial<RunOptionValues>> {
   /** A rule that has changed keeps its old behaviour for a run with a lower number. */
   readonly rules?: number;
   readonly seed: string;
-  readonly pace: Pace;
+  readonly pace: RunOptionValues['pace'];
   readonly startStage: number;
-  readonly startLives?: number;
-  /** In seconds. */
-  readonly timeLimit?: number | null;
-  /** In their clean form. */
-  readonly levels?: string | null;
 }
 
 /** The part of the state that every game has. A state is plain data, stepped in place. */
-export interface RunState extends RunOptions {
+export interface RunState extends Readonly<RunOptionValues> {
   readonly rules: number;
-  readonly startLives: number;
-  readonly levels: string | null;
+  /** A pilot's copy has none. */
   timeLimit: number | null;
   tick: number;
   score: number;
@@ -44,7 +40,7 @@ export interface AnyEffect {
   readonly at: Readonly<Point>;
 }
 
-/** A documented event, with the standing right after it. */
+/** A documented event, with the score, stage and lives right after it. */
 export type StampedEvent = RunEvent & { after: Pick<RunState, 'score' | 'stage' | 'lives'> };
 
 export type SimEvent<Effect extends AnyEffect = AnyEffect> = StampedEvent | Effect;
@@ -54,17 +50,12 @@ export interface SimRules<
   State extends RunState,
   Observation = unknown,
   Effect extends AnyEffect = AnyEffect,
-> {
+> extends GameLimits {
   /** The game's tag name. */
   readonly name: string;
   readonly rules: number;
   /** The oldest that it still plays; 2 unless told. */
   readonly firstRules?: number;
-  readonly lastStartStage: number;
-  /** The lives that a run starts with, unless its options say otherwise. */
-  readonly lives: number;
-  /** For a game that plays a host's levels: their clean form, or a `RangeError`. */
-  readLevels?(text: string): string;
   start(options: RunOptions): State;
   /** Plays one tick. `advance` has counted it already, and never calls this once the run is over. */
   step(state: State, input: Input, events: SimEvent<Effect>[]): void;
@@ -82,32 +73,19 @@ export function freshRunState(
   options: RunOptions,
   own: Pick<SimRules<RunState>, 'rules' | 'lives'>,
 ): RunState {
-  const {
-    rules = own.rules,
-    seed,
-    pace,
-    startStage,
-    startLives = own.lives,
-    timeLimit = null,
-    levels = null,
-  } = options;
-  const luck = randomFrom(seed, 'luck');
+  const limits = { lastStartStage: 1, lives: own.lives };
+  const values = mapOptions(limits, ({ usual }, name) => options[name] ?? usual);
   return {
-    rules,
-    seed,
-    pace,
-    startStage,
-    startLives,
-    timeLimit,
-    levels,
+    rules: options.rules ?? own.rules,
+    ...values,
     tick: 0,
     score: 0,
-    stage: startStage,
-    lives: startLives,
+    stage: values.startStage,
+    lives: values.startLives,
     over: false,
     won: false,
     reason: null,
-    luck,
+    luck: randomFrom(values.seed, 'luck'),
   };
 }
 
@@ -161,13 +139,13 @@ export function show<Effect extends AnyEffect>(
   events.push(effect);
 }
 
-function standingOf({ score, stage, lives }: RunState): StampedEvent['after'] {
+function totalsOf({ score, stage, lives }: RunState): StampedEvent['after'] {
   return { score, stage, lives };
 }
 
 export function award(state: RunState, events: SimEvent[], points: number, reason: string): void {
   state.score += points;
-  events.push({ type: 'score', points, reason, after: standingOf(state) });
+  events.push({ type: 'score', points, reason, after: totalsOf(state) });
 }
 
 /** Awards the points of an effect, and shows it. */
@@ -199,7 +177,7 @@ export function payWithLives<
   extraLives: ExtraLives<State, NoInfer<Effect>>,
 ): void {
   const before = state.lives;
-  // The lives come first, so that the award's standing counts them.
+  // The lives come first, so that the score event counts them.
   while (state.score + prize.points >= state.nextLifeAt) {
     state.nextLifeAt += extraLives.every;
     state.lives++;
@@ -210,12 +188,12 @@ export function payWithLives<
 
 export function loseLife(state: RunState, events: SimEvent[], cause: string): void {
   state.lives--;
-  events.push({ type: 'death', cause, after: standingOf(state) });
+  events.push({ type: 'death', cause, after: totalsOf(state) });
 }
 
 export function clearStage(state: RunState, events: SimEvent[]): void {
   const cleared = state.stage++;
-  events.push({ type: 'stageclear', cleared, after: standingOf(state) });
+  events.push({ type: 'stageclear', cleared, after: totalsOf(state) });
 }
 
 /** Only the element knows of records. */
@@ -228,7 +206,7 @@ export function endRun(state: RunState, events: SimEvent[], reason: EndReason): 
   state.over = true;
   state.won = reason === 'won';
   state.reason = reason;
-  events.push({ ...gameOverBy(reason), after: standingOf(state) });
+  events.push({ ...gameOverBy(reason), after: totalsOf(state) });
 }
 
 export function isRunEvent(event: SimEvent): event is StampedEvent {

@@ -5,9 +5,9 @@ import { DraftStore, hashOf, type StoredDraft } from './draft-store.js';
 import { OpenDraft, type Details } from './open-draft.js';
 
 type Listed = Details & { id: string };
-type Shared = Pick<StoredDraft, 'text' | 'source' | 'rival'>;
+type ShareResult = Pick<StoredDraft, 'text' | 'source' | 'rival'>;
 
-function sharedIn({ game }: DrawingBoard, pasted: string): Shared | undefined {
+function sharedIn({ game }: DrawingBoard, pasted: string): ShareResult | undefined {
   try {
     const { levels, text: replay, score, ticks, startStage } = game.inspect(pasted);
     if (!levels) return undefined;

@@ -2,21 +2,21 @@ import { ANY_DIRECTION } from '../core/direction.js';
 import { Input } from '../core/input.js';
 
 /** How directions merge: the `newest` wins, they `combine`, or each `press` counts once. */
-export type Merge = 'newest' | 'combine' | 'press';
+export type DirectionMode = 'newest' | 'combine' | 'press';
 
 /** Merges every key, finger and button into one `Input` for each tick. */
 export class Buttons {
   /** Every button that a tick has ever been given. */
   used: Input = Input.None;
-  readonly #merge: Merge;
+  readonly #directions: DirectionMode;
   /** Oldest first. */
   readonly #held = new Map<string, Input>();
   /** Presses that no tick has seen, so that a tap shorter than a tick still counts. */
   #unseen: Input[] = [];
   #last: Input = Input.None;
 
-  constructor(merge: Merge) {
-    this.#merge = merge;
+  constructor(directions: DirectionMode) {
+    this.#directions = directions;
   }
 
   press(source: string, input: Input): void {
@@ -45,7 +45,7 @@ export class Buttons {
 
   /** The input for the next tick. */
   take(): Input {
-    this.#last = this.#merge === 'press' ? this.#nextPress() : this.#merged();
+    this.#last = this.#directions === 'press' ? this.#nextPress() : this.#merged();
     this.used |= this.#last;
     return this.#last;
   }
@@ -59,7 +59,7 @@ export class Buttons {
   #merged(): Input {
     let merged: Input = Input.None;
     for (const input of [...this.#held.values(), ...this.#unseen.splice(0)]) {
-      if (this.#merge === 'newest' && input & ANY_DIRECTION) merged &= ~ANY_DIRECTION;
+      if (this.#directions === 'newest' && input & ANY_DIRECTION) merged &= ~ANY_DIRECTION;
       merged |= input;
     }
     return merged;

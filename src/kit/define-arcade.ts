@@ -65,7 +65,7 @@ export function defineArcade<State, Observation>(
     lacksPilot: !hasPilot,
     drawsFinely: true,
     size: options.size,
-    controls: { pad, merge: pad === TWIN_PADS ? 'combine' : 'newest' },
+    controls: { pad, directions: pad === TWIN_PADS ? 'combine' : 'newest' },
     sounds: soundsOf(options),
     skinRoles: { sprites: [], colours: [] },
     createRenderer: () => rendererOf(options),

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { GameUi, Flat } from '../shell/contract/game-module.js';
+import type { GameUi, FlatValues } from '../shell/contract/game-module.js';
 import { DIAGONAL_LABELS } from '../shell/contract/labels.js';
 import { glyph } from '../shell/ui/icons/glyphs.js';
 import type { OwnState } from './define-game.js';
@@ -11,7 +11,7 @@ const BUTTON = glyph('', 'M8 8h8v8H8z');
 export function uiOf<State>(options: ArcadeOptions<State>): GameUi<OwnState<State>> {
   const { title, accent = '#ffd23f', pad = 'cross', labels } = options;
   let hasFailed = false;
-  function readouts(state: State): Flat {
+  function readouts(state: State): FlatValues {
     try {
       return { ...options.readouts?.(state) };
     } catch (error) {

@@ -1,17 +1,15 @@
 /** The routes of one board, as in docs/leaderboard.md. */
 import * as v from 'valibot';
+import { OPTION_NAMES } from '../core/options.js';
 
 /** Milliseconds. */
 const PATIENCE = 15_000;
 const LONGEST_RETRY_AFTER = 10 * 60_000;
 
+/** Only the names of run options get through, since they become properties of the game. */
 const OPTIONS = v.object({
+  ...v.entriesFromList(OPTION_NAMES, v.nullable(v.union([v.string(), v.number()]))),
   seed: v.string(),
-  pace: v.string(),
-  startStage: v.number(),
-  startLives: v.number(),
-  timeLimit: v.nullable(v.number()),
-  levels: v.nullable(v.string()),
 });
 const BOARD = v.object({
   game: v.string(),

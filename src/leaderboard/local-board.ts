@@ -1,5 +1,5 @@
+import type { RunOptionValues } from '../core/game.js';
 import { foldText } from '../core/hash.js';
-import type { RunSummary } from '../shell/contract/events.js';
 import {
   TOP,
   type Board,
@@ -23,8 +23,6 @@ import {
 const LONGEST_NAME = 24;
 /** Characters: about an hour of play. Ten much longer ones could fill the page's storage. */
 const LONGEST_REPLAY = 30_000;
-
-type Kind = Pick<RunSummary, 'pace' | 'startStage' | 'startLives' | 'timeLimit' | 'levels'>;
 
 /** The top ten of this browser. Each kind of run has its own, as it has its own record. */
 export class LocalBoard implements Board {
@@ -121,7 +119,7 @@ export class LocalBoard implements Board {
   }
 
   #table(
-    kind: Kind | undefined = this.#waiting ?? this.#link.game,
+    kind: RunOptionValues | undefined = this.#waiting ?? this.#link.game,
   ): Stored<typeof LOCAL_BOARD> | undefined {
     const tag = this.#link.game?.localName;
     if (!kind || !tag) return undefined;

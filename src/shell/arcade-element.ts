@@ -6,7 +6,7 @@ import type { ArcadeEventMap, Phase, Player } from './contract/events.js';
 import { SEAM } from './contract/seam.js';
 import type { SettingName } from './contract/settings.js';
 import type { SkinRoles } from './contract/skin.js';
-import type { Live } from './contract/snapshot.js';
+import type { FrameValues } from './contract/snapshot.js';
 import { Autofocus } from './controllers/autofocus.js';
 import { Controls } from './controllers/controls.js';
 import { Device } from './controllers/device.js';
@@ -21,7 +21,7 @@ import { Links } from './controllers/links.js';
 import { Menu } from './controllers/menu.js';
 import { BoardCanvas } from './controllers/board-canvas.js';
 import { RepeatedClicks } from './controllers/repeated-clicks.js';
-import { reportToPage } from './controllers/reporter.js';
+import { reportToPage } from './controllers/page-events.js';
 import { Seam } from './controllers/seam.js';
 import { SkinLoader } from './controllers/skin-loader.js';
 import { AudioOutput } from './controllers/audio-output.js';
@@ -29,15 +29,9 @@ import { Taps } from './controllers/taps.js';
 import { Visibility } from './controllers/visibility.js';
 import { adoptStyles } from './page/styles.js';
 import { Machine } from './play/machine.js';
-import {
-  hostViewer,
-  isSteering,
-  publicMatch,
-  publicPhase,
-  publicStanding,
-} from './play/selectors.js';
+import type { PlayMode } from './play/model.js';
 import type { ActiveRun } from './play/active-run.js';
-import { isSameLive, liveOf } from './play/snapshot.js';
+import { isSameFrame, frameValuesOf } from './play/snapshot.js';
 import type { SettingProperties } from './settings/properties.js';
 import { attributeFor, SETTING_BY_ATTRIBUTE, SETTING_NAMES } from './settings/table.js';
 import { frame } from './ui/frame.js';
@@ -67,7 +61,7 @@ type Events = ArcadeEventMap & HTMLElementEventMap;
 type Listener<Target, Type extends keyof Events> = (this: Target, event: Events[Type]) => unknown;
 
 /**
- * What every game is to its page. A game's own class only hands over its cabinet.
+ * What every game is to its page. A game's own class only hands over its `GameModule`.
  *
  * @fires {ArcadeEventMap['gamestart']} gamestart - A run begins.
  * @fires {ArcadeEventMap['score']} score - Points were awarded. Adds `points` and `reason`.
@@ -115,7 +109,7 @@ export class ArcadeElement<
   readonly #focus: Focus | undefined;
   /** Attributes that an upgrade is about to replay, though a property has replaced them. */
   readonly #superseded = new Set<string>();
-  #rendered: Live | undefined;
+  #rendered: FrameValues | undefined;
   /** The setting that was last given, if it was given 0 or an empty text. */
   #blanked: SettingName | undefined;
 
@@ -149,42 +143,42 @@ export class ArcadeElement<
 
   /** Where the game stands. Also matchable in CSS, as `:state(playing)` and so on. */
   get phase(): Phase {
-    return publicPhase(this.#machine.model);
+    return this.#pageMode.phase;
   }
 
   /** The ticks played in this run, 60 to a second. */
   get tick(): number {
-    return publicMatch(this.#machine.model).state.tick;
+    return this.#pageMode.simulation.state.tick;
   }
 
   /** The points of this run. */
   get score(): number {
-    return publicMatch(this.#machine.model).state.score;
+    return this.#pageMode.simulation.state.score;
   }
 
   /** The level, round, wave or deepest layer. */
   get stage(): number {
-    return publicMatch(this.#machine.model).state.stage;
+    return this.#pageMode.simulation.state.stage;
   }
 
   /** Lives left, counting the one in play. */
   get lives(): number {
-    return publicMatch(this.#machine.model).state.lives;
+    return this.#pageMode.simulation.state.lives;
   }
 
   /** `human` only while no AI has made a move in this run. */
   get player(): Player {
-    return publicStanding(this.#machine.model).player;
+    return this.#pageMode.summary.player;
   }
 
   /** The record for this pace and player. */
   get best(): number {
-    return this.#run.ledger.best;
+    return this.#run.record.best;
   }
 
   /** What the pilot means to do, while one plays. */
   get thought(): Thought<Cell> | null {
-    return hostViewer(this.#machine.model) ? null : (this.#run.thought as Thought<Cell> | null);
+    return this.#pageMode.thought as Thought<Cell> | null;
   }
 
   /** Begins a run from the title, the demo or game over. */
@@ -227,7 +221,7 @@ export class ArcadeElement<
 
   /** A fresh plain-JSON view of what a player can see. */
   observe(): Observation {
-    return publicMatch(this.#machine.model).run.observe() as Observation;
+    return this.#pageMode.simulation.run.observe() as Observation;
   }
 
   /** The run, or the run so far, as a replay; `null` when there is none. */
@@ -237,10 +231,7 @@ export class ArcadeElement<
 
   /** Moves the `replay` to this tick, clamped. With no replay it does nothing. */
   seek(tick: number): void {
-    if (!hostViewer(this.#machine.model)) return;
-    // A replay of the player's may be in front of the host's.
-    if (this.#machine.model.viewer?.behind) this.#machine.dispatch({ type: 'closeReplay' });
-    this.#machine.dispatch({ type: 'seekReplay', tick });
+    this.#machine.dispatch({ type: 'seek', tick });
   }
 
   /** Gives the game the keyboard, without scrolling. */
@@ -323,6 +314,10 @@ export class ArcadeElement<
       : html`<p>${snapshot.translate('oldBrowser')}</p>`;
   }
 
+  get #pageMode(): PlayMode {
+    return this.#machine.model.mode.pageMode;
+  }
+
   get #run(): ActiveRun {
     return this.#machine.model.run;
   }
@@ -335,11 +330,11 @@ export class ArcadeElement<
   }
 
   #looksStale(): boolean {
-    return !this.#rendered || !isSameLive(this.#rendered, liveOf(this.#machine.model));
+    return !this.#rendered || !isSameFrame(this.#rendered, frameValuesOf(this.#machine.model));
   }
 
   #focusForPerson(): void {
-    if (isSteering(this.#machine.model)) this.focus();
+    if (this.#machine.model.mode.isSteering) this.focus();
   }
 
   /** A property set before the tag was defined would hide the accessor of the same name. */

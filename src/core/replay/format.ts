@@ -1,7 +1,15 @@
 /** A replay's fields, in the order of docs/replays.md. */
-import { PACES, PLAYERS, type Player } from '../game.js';
+import { PLAYERS, type Player } from '../game.js';
 import { LONGEST_LEVELS } from '../levels.js';
-import { checkStartOptions, describe } from '../options.js';
+import {
+  checkStartOptions,
+  describe,
+  mapOptions,
+  OPTION_NAMES,
+  optionTable,
+  type OptionValue,
+  type RunOption,
+} from '../options.js';
 import type { RunOptions, RunState, SimRules } from '../sim.js';
 import { seconds } from '../time.js';
 import { Reader, writeNumber, writeText } from './digits.js';
@@ -32,24 +40,34 @@ export function endingOf({ over, reason }: RunState): Replay['ending'] {
   return reason === 'ended' ? 'ended' : 'over';
 }
 
+/** A word is stored as its place in its list, and `null` as 0 or an empty text. */
+function fieldOf(option: RunOption, value: OptionValue): string | number {
+  if (option.kind === 'word') return option.words.indexOf(value as string);
+  return value ?? (option.kind === 'whole' ? 0 : '');
+}
+
+function readOption(reader: Reader, option: RunOption): OptionValue {
+  if (option.kind === 'seed') return reader.text();
+  if (option.kind === 'levels') return reader.text(LONGEST_LEVELS) || null;
+  if (option.kind === 'word') return readOneOf(reader, option.words);
+  return reader.number() || (option.usual === null ? null : 0);
+}
+
 export function writeReplay(
-  game: string,
+  sim: SimRules<RunState>,
   state: RunState,
   inputLog: InputLog,
   player: Player,
 ): string {
-  const { rules, seed, pace, startStage, startLives, timeLimit, levels, score, tick } = state;
-  const options = [
-    rules,
-    seed,
-    PACES.indexOf(pace),
-    startStage,
-    startLives,
-    timeLimit ?? 0,
-    levels ?? '',
+  const table = optionTable(sim);
+  const options = OPTION_NAMES.map((name) => fieldOf(table[name], state[name]));
+  const result = [
+    PLAYERS.indexOf(player),
+    ENDINGS.indexOf(endingOf(state)),
+    state.score,
+    state.tick,
   ];
-  const result = [PLAYERS.indexOf(player), ENDINGS.indexOf(endingOf(state)), score, tick];
-  const fields = [game, ...options, ...result].map((field) =>
+  const fields = [sim.name, state.rules, ...options, ...result].map((field) =>
     typeof field === 'string' ? writeText(field) : writeNumber(field),
   );
   return seal(VERSION, fields.join('') + inputLog.toString());
@@ -59,15 +77,7 @@ function readOptions(reader: Reader, sim: SimRules<RunState>): Required<RunOptio
   const rules = reader.number();
   if (rules > sim.rules)
     throw new ReplayError('newer', `its rules (${rules}) are a newer release's`);
-  const options = {
-    rules,
-    seed: reader.text(),
-    pace: readOneOf(reader, PACES),
-    startStage: reader.number(),
-    startLives: reader.number(),
-    timeLimit: reader.number() || null,
-    levels: reader.text(LONGEST_LEVELS) || null,
-  };
+  const options = { rules, ...mapOptions(sim, (option) => readOption(reader, option)) };
   try {
     const checked = checkStartOptions(options, sim);
     // Titles and spaces would be stored with the replay, though they are no part of the run.

@@ -24,7 +24,7 @@ export const gameModule: GameModule<MinerState, Point, MinerEffect> = {
   game: deepMiner,
   size: SIZE,
   uprightSize,
-  controls: { pad: TWIN_PADS, merge: 'combine' },
+  controls: { pad: TWIN_PADS, directions: 'combine' },
   saves: { codec: minerSaves, checkpoints: ['dock', 'buy'] },
   sounds: minerSounds,
   skinRoles: SKIN_ROLES,
@@ -57,7 +57,7 @@ export class DeepMiner extends ArcadeElement<DeepMinerView, Point, typeof SKIN_R
 
   /** The run as it stands, as text that `load` takes. */
   save(): string {
-    return codec.encode(this.machine.model.run.ledger.savedRun);
+    return codec.encode(this.machine.model.run.savedRun);
   }
 
   /** Goes on with a saved run, paused. A bad text throws an error that names the cause, and changes nothing. */

@@ -20,7 +20,7 @@ export const gameModule: GameModule<DiggerState, Point, DiggerEffect> = {
   sim: diggerSim,
   game: digger,
   size: SIZE,
-  controls: { pad: CROSS_PAD, merge: 'newest' },
+  controls: { pad: CROSS_PAD, directions: 'newest' },
   sounds: diggerSounds,
   skinRoles: SKIN_ROLES,
   createRenderer: createDiggerRenderer,

@@ -20,7 +20,7 @@ export const gameModule: GameModule<DigState, Point, DigEffect> = {
   sim: digSim,
   game: justDig,
   size: SIZE,
-  controls: { pad: CROSS_PAD, merge: 'newest' },
+  controls: { pad: CROSS_PAD, directions: 'newest' },
   sounds: digSounds,
   skinRoles: SKIN_ROLES,
   createRenderer: createDigRenderer,

@@ -25,7 +25,7 @@ export const gameModule: GameModule<QbertState, Cell, QbertEffect> = {
   size: SIZE,
   controls: {
     pad: DIAGONAL_PAD,
-    merge: 'press',
+    directions: 'press',
     keys: {
       up: ['ArrowUp', 'KeyQ'],
       right: ['ArrowRight', 'KeyE'],

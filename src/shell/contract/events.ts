@@ -1,23 +1,14 @@
-import type { EndReason, Pace, Player } from '../../core/game.js';
+import type { EndReason, Pace, Player, RunOptionValues } from '../../core/game.js';
 
 export type Phase = 'title' | 'demo' | 'playing' | 'paused' | 'over';
 export type { Player };
 
 /** What every event tells, as things stand after it. */
-export interface RunSummary {
+export interface RunSummary extends RunOptionValues {
   /** The tag name. */
   game: string;
   /** Raised by any release that changes this game's outcomes. */
   rules: number;
-  /** The text actually used. */
-  seed: string;
-  pace: Pace;
-  startStage: number;
-  startLives: number;
-  /** In seconds. */
-  timeLimit: number | null;
-  /** The host's or a link's maps, in their clean form. */
-  levels: string | null;
   /** `human` only while no AI has made a move in this run. */
   player: Player;
   /** The run came through `load()` with no inputs that bear it out, and sets no record. */

@@ -1,6 +1,6 @@
 /**
- * What a game hands to the shell. Its functions are written as methods, so that any game's cabinet
- * is also a plain `GameModule`: the shell only ever gives a cabinet the states that its own sim made.
+ * What a game hands to the shell. Its functions are written as methods, so that any game's module
+ * is also a plain `GameModule`: the shell only ever gives a module the states that its own sim made.
  */
 import type { CSSResult, TemplateResult } from 'lit';
 import type { Sounds } from '../../audio/sounds.js';
@@ -12,7 +12,7 @@ import type { Hint } from '../../graphics/hints.js';
 import type { Skin } from '../../graphics/skin.js';
 import type { Renderer, Size } from '../../graphics/renderer.js';
 import type { Action, Keymap } from '../../input/actions.js';
-import type { Merge } from '../../input/buttons.js';
+import type { DirectionMode } from '../../input/buttons.js';
 import type { Question } from './intents.js';
 import type { Translate } from './labels.js';
 import type { PadLayout } from './pads.js';
@@ -33,7 +33,7 @@ export interface GameModule<
   size: Size;
   /** For a world that scrolls: the picture that fills an upright phone's box, of this height over width. */
   uprightSize?(tallness: number): Size;
-  controls: { pad: PadLayout; merge: Merge; keys?: Partial<Keymap> };
+  controls: { pad: PadLayout; directions: DirectionMode; keys?: Partial<Keymap> };
   saves?: {
     codec: SaveCodec<State>;
     /** The effects after which a person's run is saved, as it also is on pause and on page hide. */
@@ -59,7 +59,7 @@ export interface GameUi<State> {
   logo: TemplateResult;
   actionIcon?: TemplateResult;
   /** The overlay's button shows its label instead of an icon. */
-  spellsOverlay?: boolean;
+  namesOverlay?: boolean;
   styles?: CSSResult;
   hud: Hud<State>;
   panel?: Panel<State>;
@@ -74,10 +74,10 @@ export interface GameUi<State> {
 }
 
 /** Plain values, so that a shallow comparison tells whether anything needs rendering. */
-export type Flat = Readonly<Record<string, string | number | boolean | null | undefined>>;
+export type FlatValues = Readonly<Record<string, string | number | boolean | null | undefined>>;
 
 /** A game's own readouts, which stand between the score and the lives. */
-export interface Hud<State, Values extends Flat = Flat> {
+export interface Hud<State, Values extends FlatValues = FlatValues> {
   read(state: Readonly<State>): Values;
   /** `icon` gives the skin's picture for a role, if it has one. */
   render(
@@ -91,7 +91,7 @@ export interface Hud<State, Values extends Flat = Flat> {
  * A menu over the board while a person plays, such as a shop. Down then walks through its buttons,
  * and action presses the one reached. It acts on the game only by tapping an input.
  */
-export interface Panel<State, Values extends Flat = Flat> {
+export interface Panel<State, Values extends FlatValues = FlatValues> {
   /** Gives nothing while the panel is closed. */
   read(state: Readonly<State>): Values | undefined;
   render(values: Values, translate: Translate, controls: PanelControls): TemplateResult;

@@ -7,11 +7,18 @@ import type { LabelValues } from './labels.js';
 import type { PageFacts } from './page.js';
 import type { SettingName } from './settings.js';
 
-export type Intent = Change | Command | SaveCommand | ViewerCommand | ShareCommand | PageRequest;
+export type Intent =
+  | ModeIntent
+  | InputIntent
+  | SettingsIntent
+  | Command
+  | SaveCommand
+  | ShareCommand
+  | PageRequest;
 export type Dispatch = (intent: Intent) => void;
 
-/** What can be laid over a screen. `fault` is why an import failed. */
-export type Card =
+/** A card that can be laid over a screen. `fault` is why an import failed. */
+export type Dialog =
   | { name: 'help' }
   | { name: 'saves'; fault?: SaveFault }
   | { name: 'question'; question: Question };
@@ -26,21 +33,32 @@ export interface Question {
   onYes: Intent;
 }
 
-/** One change of the machine's state. */
-export type Change =
+/** What these mean is up to the current play mode. The first three rows are the element's methods. */
+export type ModeIntent =
   | { type: 'start' | 'pause' | 'resume' | 'stop' | 'demo' | 'end' }
   | { type: 'restart'; seed?: string; replacesSave?: boolean }
-  | { type: 'load'; saved: SavedRun<RunState>; replacesSave?: boolean }
-  /** Goes on with the stored save. */
-  | { type: 'continue'; saved: SavedRun<RunState> }
-  /** Puts this run in the place of the stored save, or of a damaged entry, which is set aside. */
-  | { type: 'saveOver' }
-  /** Another tab has changed what is stored. */
-  | { type: 'checkSave' }
-  | { type: 'open'; card: Card }
-  | { type: 'close' }
-  /** Someone is there: the demo ends, and the wait for the next begins again. */
-  | { type: 'wake' }
+  | { type: 'seek'; tick: number }
+  | { type: 'togglePause' | 'pressBoard' | 'closeReplay' }
+  /** Makes way for the link that has just been opened. */
+  | { type: 'showLink' }
+  /** Begins a run against this replay, or else against the link. */
+  | { type: 'race'; replay?: string }
+  | ReplayControl;
+
+export type ReplayControl =
+  | { type: 'seekReplay'; tick: number }
+  /** The timeline is being dragged, or has been let go. */
+  | { type: 'dragReplay'; isDragging: boolean }
+  | { type: 'stepReplay'; step: 1 | -1 }
+  | { type: 'changeReplaySpeed'; step: 1 | -1; wraps?: boolean };
+
+/** A source is one key, finger or gamepad button. */
+export type InputIntent =
+  | { type: 'hold'; source: string; input: Input }
+  | { type: 'release'; source: string }
+  | { type: 'tap'; input: Input };
+
+export type SettingsIntent =
   /** The host gave a setting, as an attribute or a property. */
   | { type: 'set'; name: SettingName; value: unknown }
   /** The player chose a setting. */
@@ -50,46 +68,42 @@ export type Change =
   | { type: 'applySettings' }
   | { type: 'updatePage'; facts: Partial<PageFacts> }
   /** Pauses a run that was handed to a person who is not at the game. */
-  | { type: 'checkPresence' }
-  /** A source is one key, finger or gamepad button. */
-  | { type: 'hold'; source: string; input: Input }
-  | { type: 'release'; source: string }
-  | { type: 'tap'; input: Input };
+  | { type: 'checkPresence' };
 
-/** What a player's press means. It comes to a few changes, which depend on how things stand. */
+/** A player's button or shortcut. */
 export type Command =
+  /** Someone is there: the demo ends, and the wait for the next begins again. */
+  | { type: 'wake' }
   | { type: 'play' | 'watchAi' | 'askRestart' | 'askQuit' }
   /** A new run, once the present one is over or has been given up. */
   | { type: 'playAgain'; sameSeed: boolean }
+  | { type: 'open'; dialog: Dialog }
+  | { type: 'close' }
   | { type: 'answer'; isYes: boolean; byPointer: boolean }
-  | { type: 'togglePause' | 'toggleHelp' | 'toggleAi' | 'toggleOverlay' | 'toggleMute' }
-  | { type: 'nextSpeed' | 'pressBoard' }
+  | { type: 'toggleHelp' | 'toggleAi' | 'toggleOverlay' | 'toggleMute' | 'nextSpeed' }
   | { type: 'setVolume'; volume: number };
 
 export type SaveCommand =
+  | { type: 'load'; saved: SavedRun<RunState>; replacesSave?: boolean }
   | { type: 'continueSave' | 'askSaveOver' | 'exportSave' }
+  /** Puts this run in the place of the stored save, or of a damaged entry, which is set aside. */
+  | { type: 'saveOver' }
+  /** Another tab has changed what is stored. */
+  | { type: 'checkSave' }
   | { type: 'importSave'; text: string };
 
-export type ViewerCommand =
-  | { type: 'watch'; what: 'run' | 'link' }
-  /** Both come from an element beside the game, through the seam. */
-  | { type: 'watchReplay' | 'raceReplay'; replay: string }
-  | { type: 'toggleReplay' | 'closeReplay' }
-  | { type: 'seekReplay'; tick: number }
-  /** The timeline is being dragged, or has been let go. */
-  | { type: 'dragReplay'; isDragging: boolean }
-  | { type: 'stepReplay'; step: 1 | -1 }
-  | { type: 'changeReplaySpeed'; step: 1 | -1; wraps?: boolean };
-
 export type ShareCommand =
-  | { type: 'shareRun' | 'shareFile' | 'raceLink' }
+  /** Opens this replay, or else the run's own. */
+  | { type: 'watch'; replay?: string | null }
+  | { type: 'watchLink' | 'raceLink' | 'shareRun' | 'shareFile' }
+  | { type: 'shared'; outcome: ShareResult }
   /** The `#` part of the address that the visitor has opened. */
   | { type: 'openFragment'; fragment: string }
-  | { type: 'shared'; outcome: Shared }
+  /** The text of a file. */
   | { type: 'openReplay'; text: string };
 
 /** What became of a link where the system had no share sheet for it. */
-export interface Shared {
+export interface ShareResult {
   url: string;
   isCopied: boolean;
 }

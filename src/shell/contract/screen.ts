@@ -1,4 +1,4 @@
-import type { Card } from './intents.js';
+import type { Dialog } from './intents.js';
 
 /**
  * What a game is showing. `play/screens.ts` has the transitions.
@@ -7,7 +7,7 @@ import type { Card } from './intents.js';
  *                          ^v
  *                         over
  */
-export type Screen = PhaseScreen | Sheet;
+export type Screen = PhaseScreen | DialogScreen;
 
 /** One for each phase that a host sees. A `held` screen was paused: nothing starts by itself. */
 export type PhaseScreen =
@@ -25,4 +25,4 @@ export type RunningScreen =
 type Stopped = boolean;
 
 /** A card that lies over another screen, which `resumes` when the card is closed. */
-export type Sheet = Card & { under: PhaseScreen; resumes: boolean };
+export type DialogScreen = Dialog & { under: PhaseScreen; resumes: boolean };

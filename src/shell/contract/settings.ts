@@ -1,17 +1,11 @@
-import type { Pace, Pilot, Skill } from '../../core/game.js';
+import type { Pilot, RunOptionValues, Skill } from '../../core/game.js';
 import type { Keymap } from '../../input/actions.js';
 import type { Labels } from './labels.js';
 import type { SkinOptions } from './skin.js';
 
 export type TouchMode = 'auto' | 'on' | 'off';
 
-export interface SettingValues {
-  seed: string;
-  pace: Pace;
-  startStage: number;
-  startLives: number;
-  timeLimit: number | null;
-  levels: string | null;
+export interface SettingValues extends RunOptionValues {
   ai: boolean;
   aiSpeed: number;
   aiSkill: Skill;

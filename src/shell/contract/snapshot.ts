@@ -5,9 +5,9 @@ import type { RunState, SimEvent } from '../../core/sim.js';
 import type { Size } from '../../graphics/renderer.js';
 import type { Hint } from '../../graphics/hints.js';
 import type { Keymap } from '../../input/actions.js';
-import type { Banner, GameModule, Flat } from './game-module.js';
+import type { Banner, GameModule, FlatValues } from './game-module.js';
 import type { HostEvent, Phase, Player } from './events.js';
-import type { PageRequest, Shared } from './intents.js';
+import type { PageRequest, ShareResult } from './intents.js';
 import type { Translate } from './labels.js';
 import type { PageFacts } from './page.js';
 import type { Screen } from './screen.js';
@@ -17,13 +17,13 @@ import type { SettingValues } from './settings.js';
 export type SaveTrouble = 'another' | 'damaged' | 'newer' | 'storage';
 
 /** A place on a replay's timeline: a death if it has a `cause`, or else a stage cleared. */
-export interface Mark {
+export interface TimelineMark {
   readonly tick: number;
   readonly cause?: string;
 }
 
 /** A replay that is being watched. */
-export type Watching = Readonly<{
+export type ReplayStatus = Readonly<{
   phase: Phase;
   tick: number;
   ticks: number;
@@ -37,7 +37,7 @@ export type Watching = Readonly<{
 }>;
 
 /** The parts that play can change on any frame. Each is flat, for a shallow comparison. */
-export interface Live {
+export interface FrameValues {
   readonly status: Readonly<{
     score: number;
     lives: number;
@@ -56,18 +56,18 @@ export interface Live {
     /** Something moves, or will, without a press. */
     isMoving: boolean;
   }>;
-  readonly watching: Watching | undefined;
+  readonly replayStatus: ReplayStatus | undefined;
   /** A run that someone has sent, which the title screen offers. */
   readonly link: Readonly<{ canRace: boolean; fault: ReplayFault | undefined }> | undefined;
-  readonly hud: Flat;
-  readonly panel: Flat | undefined;
+  readonly hud: FlatValues;
+  readonly panel: FlatValues | undefined;
   readonly banner: Banner | undefined;
   readonly caption: Readonly<{ text: string; aside: string | undefined }> | undefined;
   readonly hints: readonly Hint[];
 }
 
 /** All that the templates may know. */
-export interface Snapshot extends Live {
+export interface Snapshot extends FrameValues {
   readonly gameModule: GameModule;
   readonly screen: Screen;
   readonly phase: Phase;
@@ -80,11 +80,11 @@ export interface Snapshot extends Live {
     readonly hasReplay: boolean;
     /** The ways in which it can be shared, once it is over. */
     readonly sharesAs: readonly ('link' | 'file')[];
-    readonly shared: Shared | undefined;
+    readonly shared: ShareResult | undefined;
     /** How it ended, in words: the last cause of death, or what was left undone. */
     readonly ending: string | undefined;
   };
-  readonly marks: readonly Mark[];
+  readonly marks: readonly TimelineMark[];
   /** The final score of the ghost, or on the title screen of a link's run. */
   readonly toBeat: number | undefined;
   readonly levelsFault: string | undefined;

@@ -5,7 +5,7 @@ import type { InterfaceCue } from '../../audio/sounds.js';
 import type { RunState } from '../../core/sim.js';
 import type { HostEvent } from '../contract/events.js';
 import type { Signal } from '../contract/snapshot.js';
-import { isPlaying, phaseOf, shownSimulation } from '../play/selectors.js';
+import { isPlaying, phaseOf } from '../play/selectors.js';
 import { Controller, onAbort, type PageWindow } from './controller.js';
 
 /** The interface's own sound for an event. The game's sounds come from its table. */
@@ -44,7 +44,7 @@ export class AudioOutput extends Controller {
 
   protected override onSignal(signal: Signal): void {
     const { model } = this.machine;
-    const { state } = shownSimulation(model);
+    const { state } = model.mode.simulation;
     switch (signal.type) {
       case 'changed':
         return this.#sync();

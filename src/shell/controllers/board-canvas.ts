@@ -5,15 +5,7 @@ import { hasPictures, type Skin } from '../../graphics/skin.js';
 import type { Renderer, Scene } from '../../graphics/renderer.js';
 import type { Signal } from '../contract/snapshot.js';
 import type { Simulation } from '../play/simulation.js';
-import {
-  isPlaying,
-  isRunning,
-  isSteering,
-  shownGhost,
-  shownSimulation,
-  shownThought,
-  sizeOf,
-} from '../play/selectors.js';
+import { shownThought, sizeOf } from '../play/selectors.js';
 import { Controller, onAbort, type PageWindow } from './controller.js';
 
 /** Milliseconds for which the first picture is baked before the page has a turn. */
@@ -27,7 +19,7 @@ interface Showing {
   steps?: Iterator<unknown>;
 }
 
-/** The canvas, and the view that paints it. */
+/** The canvas, and the renderer that paints it. */
 export class BoardCanvas extends Controller {
   readonly #slowFrames = new SlowFrameDetector();
   #observer: ResizeObserver | undefined;
@@ -77,7 +69,7 @@ export class BoardCanvas extends Controller {
 
   protected override onSignal(signal: Signal): void {
     const { model } = this.machine;
-    if (!isPlaying(model) && !isRunning(model)) this.#slowFrames.rest();
+    if (!model.mode.isRunning) this.#slowFrames.rest();
     if (signal.type === 'changed') {
       this.#keepBoard();
     } else if (signal.type === 'advanced') {
@@ -86,7 +78,7 @@ export class BoardCanvas extends Controller {
       this.#paint(signal.seconds);
     } else if (signal.type === 'ticked') {
       for (const event of signal.events)
-        this.#shown().renderer.react(event, shownSimulation(model).state);
+        this.#shown().renderer.react(event, model.mode.simulation.state);
     }
   }
 
@@ -109,7 +101,7 @@ export class BoardCanvas extends Controller {
     const steps = !this.#isBaked && (showing.steps ??= showing.renderer.prepare?.(scene));
     if (steps) {
       // Whoever steers cannot wait.
-      const isUrgent = isSteering(this.machine.model);
+      const isUrgent = this.machine.model.mode.isSteering;
       const deadline = performance.now() + (isUrgent ? Infinity : isSlice ? SLICE : 0);
       while (!this.#isBaked && performance.now() < deadline) this.#isBaked = !!steps.next().done;
       if (!isUrgent) return this.#askForSlice();
@@ -125,16 +117,16 @@ export class BoardCanvas extends Controller {
   }
 
   #sceneFor(context: CanvasRenderingContext2D, elapsed: number): Scene<RunState, unknown> {
-    const { model, blend } = this.machine;
-    const simulation = shownSimulation(model);
+    const { model } = this.machine;
+    const simulation = model.mode.simulation;
     return {
       state: simulation.state,
       previous: simulation.previous,
-      blend,
+      blend: model.mode.blend,
       elapsed,
       time: (this.#time += elapsed),
       thought: shownThought(model),
-      ghost: shownGhost(model),
+      ghost: model.mode.ghost,
       size: model.page.size,
       skin: model.page.skin,
       scale: context.canvas.width / sizeOf(model).width,
@@ -176,7 +168,7 @@ export class BoardCanvas extends Controller {
 
   /** A run mostly begins on the title screen's board, which need not be baked again. */
   #keepBoard(): void {
-    const [showing, simulation] = [this.#showing, shownSimulation(this.machine.model)];
+    const [showing, simulation] = [this.#showing, this.machine.model.mode.simulation];
     if (!showing || showing.simulation === simulation || showing.simulation.state.tick > 0) return;
     if (JSON.stringify(showing.simulation.state) === JSON.stringify(simulation.state))
       showing.simulation = simulation;
@@ -184,7 +176,7 @@ export class BoardCanvas extends Controller {
 
   #shown(): Showing {
     const { gameModule, page } = this.machine.model;
-    const simulation = shownSimulation(this.machine.model);
+    const simulation = this.machine.model.mode.simulation;
     const { skin } = page;
     const former = this.#showing?.skin === skin ? this.#showing : undefined;
     if (former?.simulation === simulation) return former;

@@ -4,20 +4,18 @@ import { Keyboard } from '../../input/keyboard.js';
 import { Fingers, padOf } from '../../input/touch.js';
 import type { Signal } from '../contract/snapshot.js';
 import { keysOf } from '../play/selectors.js';
-import { Router } from '../play/router.js';
 import { Controller, onAbort, type PageWindow } from './controller.js';
 
 /** A timer and not a frame, because a paused game asks for no frames but must hear Start. */
 const GAMEPAD_POLL = 16;
 const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const;
 
-/** Hears keys, fingers and gamepads, and hands each press to the router. */
+/** Hears keys, fingers and gamepads, and hands each press to the machine. */
 export class Controls extends Controller {
-  readonly #router = new Router(this.machine.model, this.machine.press);
-  readonly #keyboard = new Keyboard(this.#router);
-  readonly #fingers = new Fingers(this.#router);
+  readonly #keyboard = new Keyboard(this.machine.input);
+  readonly #fingers = new Fingers(this.machine.input);
   readonly #gamepads = new Gamepads(
-    this.#withGestures(this.#router),
+    this.#withGestures(this.machine.input),
     this.machine.model.gameModule.controls.pad.isDiagonal,
   );
   #stopPolling: (() => void) | undefined;

@@ -1,5 +1,5 @@
 import type { Signal } from '../contract/snapshot.js';
-import { isSteering, showsPads } from '../play/selectors.js';
+import { showsPads } from '../play/selectors.js';
 import { Controller, type PageWindow } from './controller.js';
 
 /** Brings the whole game into view for its player, who needs its toolbar and cannot scroll across it in play. */
@@ -7,7 +7,7 @@ export class ScrollIntoView extends Controller {
   protected connect(pageWindow: PageWindow, signal: AbortSignal): void {
     const { model, dispatch } = this.machine;
     const onTurn = (): void => {
-      if (!isSteering(model) || !showsPads(model)) return;
+      if (!model.mode.isSteering || !showsPads(model)) return;
       dispatch({ type: 'pause' });
       this.#reveal();
     };

@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../../core/time.js';
 import type { FrameContent, GameSeam, GameState } from '../contract/seam.js';
 import type { Machine } from '../play/machine.js';
 import { phaseOf } from '../play/selectors.js';
-import { isSheet } from '../play/screens.js';
+import { isDialog } from '../play/screens.js';
 
 /** The game's side of the seam. It works whether or not the game is in a page. */
 export class Seam implements GameSeam {
@@ -24,7 +24,7 @@ export class Seam implements GameSeam {
     const { model } = this.#machine;
     return {
       phase: phaseOf(model),
-      coveredBy: model.viewer ? 'replay' : isSheet(model.screen) ? 'dialog' : undefined,
+      coveredBy: model.mode.replay ? 'replay' : isDialog(model.screen) ? 'dialog' : undefined,
       run: model.run.summary,
       isResumed: model.run.isResumed,
     };
@@ -50,7 +50,7 @@ export class Seam implements GameSeam {
   }
 
   watch(replay: string): void {
-    this.#machine.dispatch({ type: 'watchReplay', replay });
+    this.#machine.dispatch({ type: 'watch', replay });
   }
 
   closeReplay(): void {
@@ -58,12 +58,12 @@ export class Seam implements GameSeam {
   }
 
   race(replay: string): void {
-    this.#machine.dispatch({ type: 'raceReplay', replay });
+    this.#machine.dispatch({ type: 'race', replay });
   }
 
   #watchedValues(): unknown[] {
-    const { screen, viewer, run } = this.#machine.model;
-    const second = Math.ceil(run.simulation.state.tick / TICKS_PER_SECOND);
-    return [screen, viewer, run, run.ledger.player, second];
+    const { screen, mode, run } = this.#machine.model;
+    const second = Math.ceil(run.state.tick / TICKS_PER_SECOND);
+    return [screen, mode, run, run.player, second];
   }
 }

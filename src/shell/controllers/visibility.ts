@@ -1,5 +1,4 @@
 import type { Signal } from '../contract/snapshot.js';
-import { isSteering } from '../play/selectors.js';
 import { Controller, onAbort, type PageWindow } from './controller.js';
 
 /** Finds out whether anyone can see the game. */
@@ -35,7 +34,7 @@ export class Visibility extends Controller {
 
   /** The last report may be stale when play begins: a host often reveals a game and starts it at once. */
   protected override onSignal({ type }: Signal): void {
-    if (type !== 'entered' || !isSteering(this.machine.model)) return;
+    if (type !== 'entered' || !this.machine.model.mode.isSteering) return;
     this.#observer?.unobserve(this.host);
     this.#observer?.observe(this.host);
   }

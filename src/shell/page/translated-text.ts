@@ -46,6 +46,14 @@ export class TranslatedText implements ReactiveController {
     this.#host = host;
   }
 
+  hostConnected(): void {
+    this.#host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.hostUpdate();
+  }
+
   /** The observer is off while Lit renders, so all that it reports is another's work. */
   hostUpdate(): void {
     this.#repair(this.#observer?.takeRecords() ?? []);
@@ -53,6 +61,7 @@ export class TranslatedText implements ReactiveController {
   }
 
   hostUpdated(): void {
+    if (!this.#host.isConnected) return;
     const root = this.#host.renderRoot;
     for (const text of this.#emptied.keys()) {
       if (text.data) for (const node of this.#translationOf(text)) node.remove();

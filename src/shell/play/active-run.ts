@@ -1,17 +1,39 @@
-import type { Thought } from '../../core/game.js';
+import type { Player, Thought } from '../../core/game.js';
 import { Input } from '../../core/input.js';
-import { publicEvent, type SimEvent, type StampedEvent } from '../../core/sim.js';
-import type { GameModule } from '../contract/game-module.js';
+import type { SavedRun } from '../../core/save.js';
+import { publicEvent, type RunState, type SimEvent, type StampedEvent } from '../../core/sim.js';
 import type { HostEvent, RunSummary } from '../contract/events.js';
-import type { Shared } from '../contract/intents.js';
+import type { GameModule } from '../contract/game-module.js';
+import type { ShareResult } from '../contract/intents.js';
 import type { SettingValues } from '../contract/settings.js';
 import type { Settings } from '../settings/settings.js';
 import { NEXT_RUN_SETTINGS } from '../settings/table.js';
 import type { Store } from '../storage/store.js';
-import { PilotDriver, type Driver } from './drivers.js';
-import { Ledger, type Origin, type Purpose } from './ledger.js';
-import type { Simulation } from './simulation.js';
+import type { Challenge } from './links.js';
 import type { ReplayTimeline } from './replay-timeline.js';
+import { isRound } from './rounds.js';
+import { RunRecord } from './run-record.js';
+import { RunSave } from './run-save.js';
+import { Seat, type InputSource, type Person } from './seats.js';
+import type { Simulation } from './simulation.js';
+
+/** A `preview` is the board behind the title screen, which is never stepped. */
+export type Purpose = 'preview' | 'demo' | 'run';
+
+export interface RunDependencies {
+  gameModule: GameModule;
+  settings: Settings;
+  store: Store;
+  person: Person;
+}
+
+/** What a run is, apart from its state. */
+interface Origin {
+  purpose: Purpose;
+  player: Player;
+  imported?: boolean;
+  challenge?: Challenge;
+}
 
 /** `isHigh` is whether the hero was in the board's upper half. */
 export interface Death {
@@ -20,77 +42,95 @@ export interface Death {
   isHigh: boolean;
 }
 
-/** One run as the element knows it: a match, its ledger, and who has had the controls. */
+interface Race {
+  timeline: ReplayTimeline;
+  simulation: Simulation;
+}
+
+/** One run as the element knows it: its simulation, its seats, its record and its save. */
 export class ActiveRun {
   readonly simulation: Simulation;
-  readonly ledger: Ledger;
+  readonly record: RunRecord;
+  readonly save: RunSave;
   readonly purpose: Purpose;
+  readonly imported: boolean;
+  readonly challenge: Challenge | undefined;
+  /** `human` only while no AI has made a move. */
+  player: Player;
   /** A person has had the controls, so only they or a method call may discard the run. */
   isPersonal: boolean;
   /** It was continued from a save. */
   isResumed = false;
   lastDeath: Death | undefined;
-  shared: Shared | undefined;
+  shared: ShareResult | undefined;
 
   readonly #gameModule: GameModule;
   readonly #settings: SettingValues;
-  readonly #race: { timeline: ReplayTimeline; simulation: Simulation } | undefined;
+  readonly #seats: readonly Seat[];
+  readonly #race: Race | undefined;
   #finalReplay: string | null = null;
-  #pilot: PilotDriver | undefined;
   #wasPlayed = false;
 
-  constructor(
-    { gameModule, settings, store }: { gameModule: GameModule; settings: Settings; store: Store },
-    simulation: Simulation,
-    origin: Omit<Origin, 'isRace'>,
-    rival?: ReplayTimeline,
-  ) {
+  constructor(dependencies: RunDependencies, simulation: Simulation, origin: Origin) {
+    const { gameModule, settings, store, person } = dependencies;
+    const { purpose, player, imported = false, challenge } = origin;
+    const { sim, game } = gameModule;
+    const { state } = (this.simulation = simulation);
     this.#gameModule = gameModule;
     this.#settings = settings.values;
-    this.#race = rival && { timeline: rival, simulation: rival.simulationAt(0) };
-    this.purpose = origin.purpose;
-    this.isPersonal = origin.purpose === 'run' && origin.player === 'human';
-    this.simulation = simulation;
-    this.ledger = new Ledger(gameModule, store, simulation, {
-      ...origin,
-      isRace: rival !== undefined,
-    });
+    this.#seats = [new Seat(person, game, settings)];
+    const timeline = challenge?.ghost;
+    this.#race = timeline && { timeline, simulation: timeline.simulationAt(0) };
+    this.purpose = purpose;
+    this.player = player;
+    this.imported = imported;
+    this.challenge = challenge;
+    this.isPersonal = purpose === 'run' && player === 'human';
+    const isRanked = purpose === 'run' && state.startStage === 1 && !imported;
+    this.record = new RunRecord(store, sim, state, player, isRanked);
+    if (purpose !== 'preview') this.record.playFor(player);
+    const isSaved = !challenge && !isRound(state, sim);
+    this.save = new RunSave(gameModule, store, isSaved, () => this.savedRun);
+  }
+
+  get state(): RunState {
+    return this.simulation.state;
   }
 
   get summary(): RunSummary {
-    return this.simulation.summary(this.ledger.player, this.ledger.imported);
+    return this.simulation.summary(this.player, this.imported);
   }
 
-  /** The ghost's replay, and its match, which keeps in step with this one. A false one drops out, and a link to a level has none. */
-  get race(): { timeline: ReplayTimeline; simulation: Simulation } | undefined {
-    return this.rival?.fault || !this.rival?.replay.ticks ? undefined : this.#race;
-  }
-
-  /** The replay whose options this run has. */
-  get rival(): ReplayTimeline | undefined {
-    return this.#race?.timeline;
-  }
-
-  exportReplay(): string | null {
-    if (this.purpose !== 'run') return null;
-    const text = this.#finalReplay ?? this.simulation.exportReplay(this.ledger.player);
-    // The game-over card asks on each render.
-    if (this.simulation.state.over) this.#finalReplay = text;
-    return text;
+  /** The ghost, which keeps in step with this run. One whose replay proves false drops out. */
+  get race(): Race | undefined {
+    return this.#race?.timeline.fault ? undefined : this.#race;
   }
 
   get thought(): Thought<unknown> | null {
-    return this.#pilot?.thought ?? null;
+    return this.#seats.find((seat) => seat.thought)?.thought ?? null;
+  }
+
+  get savedRun(): SavedRun<RunState> {
+    const { state, player, imported } = this;
+    return { state, player, imported, replay: this.simulation.exportReplay(player) ?? undefined };
   }
 
   /** The run is a person's, and can go on. */
   get isExportable(): boolean {
-    return this.isPersonal && !this.simulation.state.over;
+    return this.isPersonal && !this.state.over;
   }
 
   /** A person would lose something if the run were discarded. */
   get hasProgress(): boolean {
-    return this.isExportable && (this.#wasPlayed || this.simulation.state.score > 0);
+    return this.isExportable && (this.#wasPlayed || this.state.score > 0);
+  }
+
+  exportReplay(): string | null {
+    if (this.purpose !== 'run') return null;
+    const text = this.#finalReplay ?? this.simulation.exportReplay(this.player);
+    // The game-over card asks on each render.
+    if (this.state.over) this.#finalReplay = text;
+    return text;
   }
 
   /** Whether a run begun now would have other options than this one. */
@@ -101,46 +141,74 @@ export class ActiveRun {
   /** The run came from a save, so it is a person's, with progress to lose. */
   markLoaded(): void {
     this.isPersonal = this.isResumed = this.#wasPlayed = true;
-    this.ledger.markUnsaved();
+    this.save.markUnsaved();
   }
 
-  /** The pilot at the controls. The settings choose a new one. */
-  callPilot(settings: Settings): Driver {
-    return (this.#pilot ??= new PilotDriver(this.#gameModule.game, settings));
+  dismissPilots(): void {
+    for (const seat of this.#seats) seat.dismissPilot();
   }
 
-  dismissPilot(): void {
-    this.#pilot = undefined;
+  /** Stores what would be lost if the run were abandoned now. */
+  store(): void {
+    this.record.write();
+    this.save.write();
   }
 
-  /** Throws what the driver throws, and then has not stepped. */
-  step(driver: Driver): SimEvent[] {
-    const { simulation, ledger } = this;
-    const input = driver.nextInput(simulation.run);
-    if (driver.kind === 'person') {
-      this.isPersonal = true;
-      this.#wasPlayed ||= input !== Input.None;
-    }
-    ledger.beforeMove(driver);
-    const events = simulation.step(input);
+  /** Throws what a pilot throws, and then has not stepped. */
+  step(isAi: boolean): SimEvent[] {
+    const { simulation } = this;
+    const inputs = this.#seats.map((seat) => this.#inputFrom(seat.source(isAi)));
+    const events = simulation.step(inputs);
     this.#race?.timeline.step(this.#race.simulation);
     const death = events.find(isDeath);
     if (death) {
       const isHigh = this.#gameModule.ui.isHeroHigh?.(simulation.previous) ?? false;
-      this.lastDeath = { cause: death.cause, tick: simulation.state.tick, isHigh };
+      this.lastDeath = { cause: death.cause, tick: this.state.tick, isHigh };
     }
-    ledger.afterMove(events, simulation.previous);
+    if (this.#isCheckpoint(events)) this.store();
     return events;
   }
 
   /** An event of the tick just played, as the page hears it. */
   hostEventOf(event: StampedEvent): HostEvent {
     const { type, ...added } = publicEvent(event);
-    const record = type === 'gameover' && {
-      record: this.ledger.setRecord,
+    const result = type === 'gameover' && {
+      record: this.record.isNew,
       replay: this.exportReplay(),
     };
-    return { type, detail: { ...this.summary, ...event.after, ...added, ...record } } as HostEvent;
+    return { type, detail: { ...this.summary, ...event.after, ...added, ...result } } as HostEvent;
+  }
+
+  #inputFrom(source: InputSource): Input {
+    const input = source.nextInput(this.simulation.run);
+    if (source.kind === 'person') {
+      this.isPersonal = true;
+      this.#wasPlayed ||= input !== Input.None;
+      this.save.markUnsaved();
+    } else this.#handToPilot(source.kind === 'hostPilot');
+    return input;
+  }
+
+  /** What was done before a pilot's move still counts, for whoever did it. */
+  #handToPilot(isHostsOwn: boolean): void {
+    const { record, save } = this;
+    if (this.player === 'human') {
+      record.write();
+      record.playFor((this.player = 'ai'));
+      // The save is marked as the AI's now, or it would be a free retry once the AI had lost the run.
+      if (save.isInUse) save.markUnsaved();
+    }
+    const endsRanking = isHostsOwn && record.isRanked;
+    if (save.unsaved === 'person' || endsRanking) this.store();
+    if (endsRanking) record.isRanked = false;
+    save.unsaved = 'ai';
+  }
+
+  #isCheckpoint(events: readonly SimEvent[]): boolean {
+    const { state, previous } = this.simulation;
+    if (state.over || state.lives !== previous.lives || state.stage !== previous.stage) return true;
+    const checkpoints = this.#gameModule.saves?.checkpoints ?? [];
+    return events.some(({ type }) => checkpoints.includes(type));
   }
 }
 

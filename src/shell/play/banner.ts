@@ -2,7 +2,7 @@
 import { seconds } from '../../core/time.js';
 import type { Banner } from '../contract/game-module.js';
 import { translateDeath } from '../contract/labels.js';
-import { countIn, isPlaying, isSteering, shownSimulation } from './selectors.js';
+import type { TimelineMark } from '../contract/snapshot.js';
 import type { Death } from './active-run.js';
 import type { ReadonlyModel } from './model.js';
 
@@ -10,36 +10,36 @@ const CAUSE_SHOWN = seconds(2.5);
 
 const edgeAwayFrom = (isHigh: boolean): Banner['edge'] => (isHigh ? 'bottom' : 'top');
 
-function isHeroHigh(model: ReadonlyModel): boolean {
-  return model.gameModule.ui.isHeroHigh?.(shownSimulation(model).state) ?? false;
+function isHeroHigh({ gameModule, mode }: ReadonlyModel): boolean {
+  return gameModule.ui.isHeroHigh?.(mode.simulation.state) ?? false;
 }
 
-function lastDeathOf(model: ReadonlyModel): Death | undefined {
-  if (!model.viewer) return model.run.lastDeath;
-  const { tick: now } = shownSimulation(model).state;
-  const marks = model.viewer.source.timeline?.marks ?? [];
+export function countInBanner(model: ReadonlyModel, count: number): Banner {
+  const { translate } = model;
+  const edge = edgeAwayFrom(isHeroHigh(model));
+  return { text: translate('yourTurn'), detail: translate(count), kind: 'count-in', edge };
+}
+
+/** The last death on a replay's timeline, up to the tick on the board. */
+export function deathBefore(
+  model: ReadonlyModel,
+  marks: readonly TimelineMark[],
+): Death | undefined {
+  const { tick: now } = model.mode.simulation.state;
   const { tick = 0, cause } = marks.filter((mark) => mark.cause && mark.tick <= now).at(-1) ?? {};
   return cause ? { cause, tick, isHigh: isHeroHigh(model) } : undefined;
 }
 
 /** The game's own message, unless that is a mere tip and a life has just been lost. */
-export function bannerOf(model: ReadonlyModel): Banner | undefined {
-  const { gameModule, viewer, translate } = model;
-  const { state } = shownSimulation(model);
-  const count = viewer ? 0 : countIn(model);
-  if (count > 0) {
-    const edge = edgeAwayFrom(isHeroHigh(model));
-    return { text: translate('yourTurn'), detail: translate(count), kind: 'count-in', edge };
-  }
-  // Whoever has paused a replay wants to see the board.
-  const own = viewer && !isPlaying(model) ? undefined : gameModule.ui.banner(state, translate);
+export function bannerOf(
+  { gameModule, mode, translate }: ReadonlyModel,
+  death: Death | undefined,
+  isCauseOnly = false,
+): Banner | undefined {
+  const { state } = mode.simulation;
+  const own = isCauseOnly ? undefined : gameModule.ui.banner(state, translate);
   if (own && own.kind !== 'tip') return own;
-  const death = lastDeathOf(model);
-  if (death && state.tick - death.tick < CAUSE_SHOWN)
-    return {
-      text: translateDeath(translate, death.cause),
-      kind: 'cause',
-      edge: edgeAwayFrom(death.isHigh),
-    };
-  return isSteering(model) ? own : undefined;
+  if (!death || state.tick - death.tick >= CAUSE_SHOWN) return mode.isSteering ? own : undefined;
+  const text = translateDeath(translate, death.cause);
+  return { text, kind: 'cause', edge: edgeAwayFrom(death.isHigh) };
 }

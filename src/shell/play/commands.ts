@@ -1,97 +1,110 @@
-/** What each of a player's commands comes to. The page hears of one change before the next is made. */
+/** What a player's buttons and shortcuts do, and what the player is asked before something is lost. */
 import type { SettingChange } from '../contract/events.js';
-import type { Command, Dispatch } from '../contract/intents.js';
+import type { Command, Intent, Question } from '../contract/intents.js';
 import { USUAL_VOLUME } from '../settings/table.js';
-import type { Handlers } from './context.js';
-import { aiHasControls, isJustAsked, nextSaveSlot } from './selectors.js';
-import { askFirst, lossOfRun, lossOfSave } from './questions.js';
-import { isHeld, isSheet } from './screens.js';
-import type { ReadonlyModel } from './model.js';
+import type { Context, Handlers, ReadonlyModel } from './model.js';
+import { show, wake } from './runs.js';
+import * as screens from './screens.js';
+import { isJustAsked, nextSaveSlot } from './selectors.js';
 
 const SPEEDS = [1, 2, 4];
 
-export function takeControls({ settings }: ReadonlyModel, dispatch: Dispatch): void {
+type Loss = Pick<Question, 'loss' | 'values'>;
+
+export function lossOfRun({ run }: ReadonlyModel): Loss {
+  return { loss: 'lossOfRun', values: { score: run.state.score } };
+}
+
+/** Of the save that a new run would replace, if there is one. */
+export function lossOfSave(model: ReadonlyModel, slot = nextSaveSlot(model)): Loss | undefined {
+  const saved = slot?.read();
+  return saved && { loss: 'lossOfSave', values: { score: saved.state.score } };
+}
+
+/** Does something at once if it costs nothing, and otherwise on the player's yes. */
+export function askFirst(
+  { dispatch }: Context,
+  intent: Intent,
+  words: Pick<Question, 'text' | 'yes'>,
+  loss: Loss | undefined | false,
+): void {
+  if (!loss) return dispatch(intent);
+  const question = { ...words, ...loss, onYes: intent };
+  dispatch({ type: 'open', dialog: { name: 'question', question } });
+}
+
+export function takeControls({ settings, dispatch }: Context): void {
   if (!settings.values.noAi) dispatch({ type: 'choose', change: { name: 'ai', value: false } });
 }
 
-export function commandsFor(model: ReadonlyModel, dispatch: Dispatch): Handlers<Command> {
-  const { settings } = model;
+/** Each step is an intent of its own, so that the page hears of one change before the next is made. */
+export function commandHandlersFor(context: Context): Handlers<Command> {
+  const { settings, dispatch } = context;
   const choose = (change: SettingChange): void => dispatch({ type: 'choose', change });
 
   /** A person's new run would replace the stored save, so they are asked about that first. */
   function newRun(seed?: string): void {
     const replacesSave = !settings.values.ai;
     const words = { text: 'confirmReplace', yes: 'newGame' };
-    const loss = replacesSave && lossOfSave(model);
-    askFirst(dispatch, { type: 'restart', seed, replacesSave }, words, loss);
+    const loss = replacesSave && lossOfSave(context);
+    askFirst(context, { type: 'restart', seed, replacesSave }, words, loss);
   }
 
   return {
+    wake: () => wake(context),
     play() {
-      takeControls(model, dispatch);
+      takeControls(context);
       newRun();
     },
     watchAi() {
       choose({ name: 'ai', value: true });
       dispatch({ type: 'start' });
     },
-    playAgain: ({ sameSeed }) => newRun(sameSeed ? model.run.simulation.state.seed : undefined),
+    playAgain: ({ sameSeed }) => newRun(sameSeed ? context.run.state.seed : undefined),
 
     askRestart() {
-      if (model.screen.name === 'question') return;
-      if (!model.run.hasProgress) return newRun();
+      if (context.screen.name === 'question') return;
+      if (!context.run.hasProgress) return newRun();
       const words = { text: 'confirmRestart', yes: 'restart' };
       // One question covers a run and its own save.
       const ownSave =
-        !settings.values.ai && !nextSaveSlot(model)?.holdsAnother && lossOfSave(model);
+        !settings.values.ai && !nextSaveSlot(context)?.holdsAnother && lossOfSave(context);
       if (!ownSave)
-        return askFirst(dispatch, { type: 'playAgain', sameSeed: false }, words, lossOfRun(model));
-      const loss = { ...lossOfRun(model), loss: ownSave.loss };
-      askFirst(dispatch, { type: 'restart', replacesSave: true }, words, loss);
+        return askFirst(context, { type: 'playAgain', sameSeed: false }, words, lossOfRun(context));
+      const loss = { ...lossOfRun(context), loss: ownSave.loss };
+      askFirst(context, { type: 'restart', replacesSave: true }, words, loss);
     },
     askQuit() {
-      const { hasProgress, ledger } = model.run;
-      const hasOlderSave = ledger.saveSlot?.text !== undefined && !ledger.saveSlot.trouble;
-      const loss = hasOlderSave ? { loss: 'lossSinceSave' } : lossOfRun(model);
+      const { hasProgress, save } = context.run;
+      const hasOlderSave = save.slot?.text !== undefined && !save.slot.trouble;
+      const loss = hasOlderSave ? { loss: 'lossSinceSave' } : lossOfRun(context);
       const words = { text: 'confirmQuit', yes: 'quit' };
-      askFirst(dispatch, { type: 'stop' }, words, hasProgress && !ledger.isSaved && loss);
-    },
-    answer({ isYes, byPointer }) {
-      const { screen } = model;
-      if (screen.name !== 'question' || (byPointer && isJustAsked(model))) return;
-      if (isYes) dispatch(screen.question.onYes);
-      const now = model.screen;
-      if (now.name === 'question' && now.question === screen.question) dispatch({ type: 'close' });
+      askFirst(context, { type: 'stop' }, words, hasProgress && !save.isSafe && loss);
     },
 
-    togglePause() {
-      if (model.viewer) dispatch({ type: 'toggleReplay' });
-      else if (isSheet(model.screen)) dispatch({ type: 'close' });
-      else dispatch({ type: isHeld(model.screen) ? 'resume' : 'pause' });
+    open({ dialog }) {
+      context.openedAt = context.environment.now();
+      show(context, screens.open(context.screen, dialog, context.mode.isMoving));
+    },
+    close: () => show(context, screens.close(context.screen)),
+    answer({ isYes, byPointer }) {
+      const { screen } = context;
+      if (screen.name !== 'question' || (byPointer && isJustAsked(context))) return;
+      if (isYes) dispatch(screen.question.onYes);
+      const now = context.screen;
+      if (now.name === 'question' && now.question === screen.question) dispatch({ type: 'close' });
     },
     toggleHelp() {
-      if (model.screen.name === 'help') dispatch({ type: 'close' });
-      else dispatch({ type: 'open', card: { name: 'help' } });
-    },
-    pressBoard() {
-      if (model.viewer) return dispatch({ type: 'toggleReplay' });
-      const isBareShow =
-        settings.values.noToolbar && model.screen.name === 'playing' && aiHasControls(model);
-      dispatch({ type: isBareShow ? 'pause' : 'wake' });
+      if (context.screen.name === 'help') dispatch({ type: 'close' });
+      else dispatch({ type: 'open', dialog: { name: 'help' } });
     },
 
     toggleAi() {
-      if (model.screen.name === 'question') return;
-      const { hasProgress, ledger } = model.run;
+      if (context.screen.name === 'question') return;
+      const { hasProgress, player } = context.run;
       const change = { name: 'ai', value: !settings.values.ai } as const;
-      const givesRunAway = change.value && hasProgress && ledger.player === 'human';
-      const words = { text: 'confirmAi', yes: 'letAiPlay' };
-      askFirst(
-        dispatch,
-        { type: 'choose', change },
-        words,
-        givesRunAway && { loss: 'lossOfRecord' },
-      );
+      const loss = change.value && hasProgress && player === 'human' && { loss: 'lossOfRecord' };
+      askFirst(context, { type: 'choose', change }, { text: 'confirmAi', yes: 'letAiPlay' }, loss);
     },
     toggleOverlay: () => choose({ name: 'overlay', value: !settings.values.overlay }),
     toggleMute() {

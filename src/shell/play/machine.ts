@@ -1,43 +1,26 @@
-import type { SimEvent } from '../../core/sim.js';
 import { PLAIN } from '../../graphics/skin.js';
-import type { GameModule } from '../contract/game-module.js';
+import type { ActionSink } from '../../input/actions.js';
 import type { HostEvent } from '../contract/events.js';
-import type { Dispatch, Intent, PageRequest } from '../contract/intents.js';
+import type { GameModule } from '../contract/game-module.js';
+import type { Dispatch, InputIntent, Intent, PageRequest } from '../contract/intents.js';
 import type { PageFacts } from '../contract/page.js';
 import type { Signal, Snapshot } from '../contract/snapshot.js';
 import { Settings } from '../settings/settings.js';
 import { storeFinder } from '../storage/store.js';
-import { announcementOf } from './announcements.js';
-import { changesFor, translatorFor } from './changes.js';
-import { commandsFor } from './commands.js';
-import type { Context, Handlers } from './context.js';
-import { Person } from './drivers.js';
-import {
-  aiHasControls,
-  countIn,
-  isMoving,
-  isRunning,
-  isSteering,
-  nextByItself,
-  phaseOf,
-} from './selectors.js';
-import { Outbox } from './outbox.js';
+import { commandHandlersFor } from './commands.js';
+import { announcementOf, Outbox } from './host-events.js';
+import { replayOfLink } from './links.js';
+import { LiveMode } from './live-mode.js';
+import type { Context, Environment, Handlers, ReadonlyModel } from './model.js';
 import type { ReplayTimeline } from './replay-timeline.js';
-import { shareCommandsFor } from './replay/sharing.js';
-import type { Viewer } from './replay/viewer.js';
-import {
-  methodsWithReplay,
-  tellingPhase,
-  viewerCommandsFor,
-  warnOfBadReplays,
-} from './replay/watching.js';
-import { COUNTDOWN, hasCounted, secondsLeft } from './rounds.js';
-import { newRun, report, show } from './runs.js';
-import { saveCommandsFor } from './save-commands.js';
-import { FIRST, PLAYING } from './screens.js';
+import { inputHandlersFor } from './router.js';
+import { announcePhase, newRun } from './runs.js';
+import { saveHandlersFor } from './save-commands.js';
+import { FIRST } from './screens.js';
+import { Person } from './seats.js';
+import { settingsHandlersFor, translatorFor } from './settings-changes.js';
+import { shareHandlersFor } from './share-commands.js';
 import { snapshotOf } from './snapshot.js';
-import { TickClock } from './tick-clock.js';
-import type { ReadonlyModel, Environment } from './model.js';
 
 const NOTHING_KNOWN: PageFacts = {
   visibility: 'unknown',
@@ -55,41 +38,25 @@ const NOTHING_KNOWN: PageFacts = {
 /** A game without its browser. Its state changes in two ways: by an intent, and as time passes. */
 export class Machine {
   readonly #context: Context;
-  readonly #handlers: Handlers<Intent>;
-  readonly #clock: TickClock;
+  /** For the intents that mean the same in every mode. */
+  readonly #handlers: Partial<Handlers<Intent>>;
+  /** For those that change nothing that is shown, and so need no rendering. */
+  readonly #quietHandlers: Partial<Handlers<Intent>>;
   readonly #subscribers = new Set<(signal: Signal) => void>();
 
   constructor(gameModule: GameModule, environment: Environment) {
-    const settings = new Settings(
-      { ...gameModule.sim, lacksPilot: gameModule.lacksPilot },
-      environment.warn,
-    );
-    const findStore = storeFinder(environment.storage);
-    const store = findStore(settings.values);
-    const makings = { gameModule, settings, store, environment, page: NOTHING_KNOWN };
-    this.#context = {
-      ...makings,
-      findStore,
-      person: new Person(gameModule.controls.merge),
-      screen: FIRST,
-      run: newRun(makings, 'preview'),
-      translate: translatorFor(makings),
-      announcement: '',
-      enteredAt: 0,
-      idleSeconds: 0,
-      openedAt: 0,
-      outbox: new Outbox((notice) => this.#deliver(notice)),
-      emit: (signal) => this.#emit(signal),
+    const context = (this.#context = this.#newContext(gameModule, environment));
+    const liveMode = new LiveMode(context);
+    Object.assign(context, { liveMode, mode: liveMode });
+    this.#handlers = {
+      ...settingsHandlersFor(context),
+      ...commandHandlersFor(context),
+      ...saveHandlersFor(context),
+      ...shareHandlersFor(context),
     };
     const passOn = (request: PageRequest): void => this.#emit(request);
-    const changes = changesFor(this.#context, this.dispatch);
-    this.#handlers = {
-      ...changes,
-      ...methodsWithReplay(this.#context, changes),
-      ...viewerCommandsFor(this.#context),
-      ...shareCommandsFor(this.#context, this.dispatch),
-      ...commandsFor(this.#context, this.dispatch),
-      ...saveCommandsFor(this.#context, this.dispatch),
+    this.#quietHandlers = {
+      ...inputHandlersFor(context),
       download: passOn,
       pickFile: passOn,
       share: passOn,
@@ -97,8 +64,7 @@ export class Machine {
       gesture: passOn,
       moveInMenu: passOn,
       chooseInMenu: passOn,
-    };
-    this.#clock = new TickClock(environment.now);
+    } satisfies Handlers<InputIntent | PageRequest>;
   }
 
   /** The live state, for the element's properties and for controllers. Templates get a `snapshot`. */
@@ -111,30 +77,33 @@ export class Machine {
   }
 
   get needsFrames(): boolean {
-    const { page, outbox } = this.#context;
-    const isBusy = isMoving(this.#context) || !outbox.isEmpty || this.#loadingReel !== undefined;
+    const { page, outbox, mode } = this.#context;
+    const isBusy = mode.isMoving || !outbox.isEmpty || this.#loadingTimeline !== undefined;
     return page.visibility === 'seen' && isBusy;
   }
 
-  /** How far this frame lies between the last tick and the next. */
-  get blend(): number {
-    const { viewer } = this.#context;
-    const isOnATick = viewer ? viewer.phase !== 'playing' : phaseOf(this.#context) === 'over';
-    return isOnATick ? 1 : this.#clock.blend;
-  }
+  /** Where keys, pads and gamepads report to. */
+  readonly input: ActionSink = {
+    press: (source, actions) => this.#context.mode.input.press(source, actions),
+    repeat: (actions) => this.#context.mode.input.repeat?.(actions),
+    release: (source) => this.#context.mode.input.release(source),
+  };
 
   /** Safe at any time, also from a listener to an event that an earlier intent caused. */
   readonly dispatch: Dispatch = (intent) => {
-    (this.#handlers[intent.type] as Dispatch)(intent);
-    this.#settle();
+    const quiet = this.#quietHandlers[intent.type] as Dispatch | undefined;
+    if (quiet) return quiet(intent);
+    const ofMode: Partial<Handlers<Intent>> = this.#context.mode.handlers;
+    ((this.#handlers[intent.type] ?? ofMode[intent.type]) as Dispatch | undefined)?.(intent);
+    this.#notify();
   };
 
   /** `dispatch` for a player's own key, pad or button, which may do more to the page than a method. */
   readonly press: Dispatch = (intent) => {
     const context = this.#context;
-    const played = isSteering(context) && context.run;
+    const played = context.mode.isSteering && context.run;
     this.dispatch(intent);
-    const tookControls = isSteering(context) && context.run !== played;
+    const tookControls = context.mode.isSteering && context.run !== played;
     if (tookControls || intent.type === 'watchAi') this.#emit({ type: 'tookControls' });
   };
 
@@ -152,100 +121,62 @@ export class Machine {
 
   /** Lets one frame's worth of real time pass. */
   advance(seconds: number): void {
-    const context = this.#context;
-    context.outbox.flush();
-    this.#loadSlice();
-    if (context.viewer) {
-      this.#watch(context.viewer, seconds);
-    } else if (countIn(context) > 0) {
-      this.#countIn(seconds);
-    } else if (isRunning(context)) {
-      const { ai, aiSpeed } = context.settings.values;
-      const speed = ai && context.screen.name === 'playing' ? aiSpeed : 1;
-      this.#clock.run(seconds * speed, () => this.#tick());
-    } else if (isMoving(context)) {
-      this.#wait(seconds);
-    }
+    this.#context.outbox.flush();
+    const timeline = this.#loadingTimeline;
+    timeline?.loadSlice();
+    // A replay's last slice may show it to be false, which takes it off the board.
+    if (timeline?.fault) this.#notify();
+    this.#context.mode.advance(seconds);
     this.#emit({ type: 'advanced', seconds });
   }
 
-  get #loadingReel(): ReplayTimeline | undefined {
-    const { viewer, run, ghost, link } = this.#context;
-    return [viewer?.source.timeline, run.race?.timeline, ghost?.timeline, link?.timeline].find(
-      (timeline) => timeline?.isLoading,
-    );
+  /** The modes need the context, and so are added to it afterwards. */
+  #newContext(gameModule: GameModule, environment: Environment): Context {
+    const { sim, lacksPilot, controls } = gameModule;
+    const settings = new Settings({ ...sim, lacksPilot }, environment.warn);
+    const findStore = storeFinder(environment.storage);
+    const dependencies = {
+      gameModule,
+      environment,
+      settings,
+      store: findStore(settings.values),
+      person: new Person(controls.directions),
+      page: NOTHING_KNOWN,
+    };
+    const context: Omit<Context, 'liveMode' | 'mode'> = {
+      ...dependencies,
+      screen: FIRST,
+      run: newRun(dependencies, 'preview'),
+      translate: translatorFor(dependencies),
+      announcement: '',
+      announcedPhase: 'title',
+      enteredAt: 0,
+      idleSeconds: 0,
+      openedAt: 0,
+      outbox: new Outbox((event) => this.#deliver(event)),
+      dispatch: this.dispatch,
+      press: this.press,
+      findStore,
+      emit: (signal) => this.#emit(signal),
+      notify: () => this.#notify(),
+      announce: (text) => this.#announce(text),
+      fail: (error) => this.fail(error),
+    };
+    return context as Context;
   }
 
-  /** A replay's last slice may show it to be false, which takes it off the board. */
-  #loadSlice(): void {
-    const timeline = this.#loadingReel;
-    if (!timeline) return;
-    tellingPhase(this.#context, () => timeline.loadSlice());
-    if (timeline.fault) this.#settle();
+  get #loadingTimeline(): ReplayTimeline | undefined {
+    const { mode, run, ghost, link } = this.#context;
+    return [mode.replay, run.race, ghost, replayOfLink(link)]
+      .map((each) => each?.timeline)
+      .find((timeline) => timeline?.isLoading);
   }
 
-  #watch(viewer: Viewer, seconds: number): void {
-    const context = this.#context;
-    if (viewer.phase !== 'playing') return;
-    tellingPhase(context, () =>
-      this.#clock.run(seconds * viewer.speed, () => {
-        this.#emit({ type: 'ticked', events: viewer.step() });
-        return viewer.phase === 'playing';
-      }),
-    );
-    if (viewer.phase !== 'playing') this.#settle();
+  #deliver(event: HostEvent): void {
+    this.#announce(announcementOf(event, this.#context.translate));
+    this.#emit({ type: 'hostEvent', event });
   }
 
-  #countIn(seconds: number): void {
-    const context = this.#context;
-    const before = countIn(context);
-    context.idleSeconds += seconds;
-    context.person.buttons.forgetTaps();
-    if (countIn(context) === 0) show(context, PLAYING);
-    if (countIn(context) !== before) this.#emit({ type: 'countdown' });
-  }
-
-  #wait(seconds: number): void {
-    const context = this.#context;
-    const next = nextByItself(context);
-    // What comes next would take the host's form from under the visitor's hands.
-    const isTyping = next && ['slot', 'form'].includes(context.page.focus);
-    context.idleSeconds = isTyping ? 0 : context.idleSeconds + seconds;
-    if (next && !isTyping && context.idleSeconds >= next.after) this.dispatch({ type: next.type });
-  }
-
-  /** Plays one tick, and tells whether another may follow in the same frame. */
-  #tick(): boolean {
-    const context = this.#context;
-    const { run, person, settings } = context;
-    const byAi = aiHasControls(context);
-    let events: SimEvent[];
-    try {
-      events = run.step(byAi ? run.callPilot(settings) : person);
-    } catch (error) {
-      this.fail(error);
-      return false;
-    }
-    if (run !== context.run) return false; // The host's pilot called a method.
-    const { state } = run.simulation;
-    if (hasCounted(state)) this.#countDown(secondsLeft(state)!);
-    if (events.length > 0) report(context, events);
-    if (state.over) this.#settle();
-    else context.outbox.flush();
-    return isRunning(context) && run === context.run && byAi === aiHasControls(context);
-  }
-
-  #countDown(seconds: number): void {
-    this.#emit({ type: 'countdown' });
-    if (seconds === COUNTDOWN) this.#announce(this.#context.translate('announceTime', { seconds }));
-  }
-
-  #deliver(notice: HostEvent): void {
-    this.#announce(announcementOf(notice, this.#context.translate));
-    this.#emit({ type: 'hostEvent', event: notice });
-  }
-
-  /** For a screen reader, while a person plays. */
   #announce(text: string | undefined): void {
     const context = this.#context;
     if (!text || context.settings.values.ai) return;
@@ -254,10 +185,15 @@ export class Machine {
     this.#emit({ type: 'changed' });
   }
 
-  #settle(): void {
-    warnOfBadReplays(this.#context);
+  #notify(): void {
+    const context = this.#context;
+    announcePhase(context);
+    // Some faults show only once a replay has been played through.
+    const replays = { replay: context.mode.pageMode.replay, ghost: context.ghost };
+    for (const [name, replay] of Object.entries(replays))
+      if (replay?.fault) context.settings.warnOnce(`${name}: ${replay.fault.message}`);
     this.#emit({ type: 'changed' });
-    this.#context.outbox.flush();
+    context.outbox.flush();
   }
 
   #emit(signal: Signal): void {

@@ -12,7 +12,7 @@ import {
   type SimEvent,
 } from '../../core/sim.js';
 import { seconds } from '../../core/time.js';
-import type { Mark } from '../contract/snapshot.js';
+import type { TimelineMark } from '../contract/snapshot.js';
 import { Simulation } from './simulation.js';
 
 /** A seek plays on from the nearest of these. */
@@ -26,16 +26,16 @@ const TICKS_IN_A_SLICE = 3000;
  */
 export class ReplayTimeline {
   readonly replay: Replay;
-  readonly marks: Mark[] = [];
+  readonly marks: TimelineMark[] = [];
   fault: ReplayError | undefined;
 
   readonly #sim: SimRules<RunState>;
-  /** For each spell, its input and the tick that it lasts until. */
+  /** For each span, its input and the tick that it lasts until. */
   readonly #inputs: Input[] = [];
   readonly #ends: number[] = [];
   readonly #keyframes: RunState[] = [];
   /** How far loading has got; nothing once it is done. */
-  #scout: RunState | undefined;
+  #lookahead: RunState | undefined;
 
   constructor(sim: SimRules<RunState>, replay: Replay) {
     this.#sim = sim;
@@ -44,16 +44,16 @@ export class ReplayTimeline {
       this.#inputs.push(input);
       this.#ends.push((this.#ends.at(-1) ?? 0) + ticks);
     }
-    this.#scout = sim.start(replay.options);
+    this.#lookahead = sim.start(replay.options);
     this.#loadUntil(0);
   }
 
   get isLoading(): boolean {
-    return this.#scout !== undefined;
+    return this.#lookahead !== undefined;
   }
 
   loadSlice(): void {
-    if (this.#scout) this.#loadUntil(this.#scout.tick + TICKS_IN_A_SLICE);
+    if (this.#lookahead) this.#loadUntil(this.#lookahead.tick + TICKS_IN_A_SLICE);
   }
 
   /** The buttons held on a tick, the first being 1. */
@@ -71,11 +71,11 @@ export class ReplayTimeline {
     return over || tick >= this.replay.ticks;
   }
 
-  /** Plays the next tick of a match that came from `simulationAt`. */
+  /** Plays the next tick of a simulation that came from `simulationAt`. */
   step(simulation: Simulation): SimEvent[] {
     return this.isFinished(simulation.state)
       ? []
-      : simulation.step(this.inputAt(simulation.state.tick + 1));
+      : simulation.step([this.inputAt(simulation.state.tick + 1)]);
   }
 
   simulationAt(tick: number): Simulation {
@@ -96,24 +96,24 @@ export class ReplayTimeline {
   }
 
   #loadUntil(tick: number): void {
-    const scout = this.#scout;
-    if (!scout) return;
+    const lookahead = this.#lookahead;
+    if (!lookahead) return;
     for (;;) {
-      if (scout.tick === this.#keyframes.length * TICKS_BETWEEN_KEYFRAMES)
-        this.#keyframes.push(this.#sim.clone(scout));
-      if (this.isFinished(scout)) return this.#finishLoading(scout);
-      if (scout.tick >= tick) return;
-      for (const event of this.#advance(scout).filter(isRunEvent)) {
-        if (event.type === 'death') this.marks.push({ tick: scout.tick, cause: event.cause });
-        if (event.type === 'stageclear') this.marks.push({ tick: scout.tick });
+      if (lookahead.tick === this.#keyframes.length * TICKS_BETWEEN_KEYFRAMES)
+        this.#keyframes.push(this.#sim.clone(lookahead));
+      if (this.isFinished(lookahead)) return this.#finishLoading(lookahead);
+      if (lookahead.tick >= tick) return;
+      for (const event of this.#advance(lookahead).filter(isRunEvent)) {
+        if (event.type === 'death') this.marks.push({ tick: lookahead.tick, cause: event.cause });
+        if (event.type === 'stageclear') this.marks.push({ tick: lookahead.tick });
       }
     }
   }
 
-  #finishLoading(scout: RunState): void {
-    this.#scout = undefined;
-    if (this.replay.ending === 'ended' && !scout.over) endRun(scout, [], 'ended');
-    this.fault = faultOf(() => checkOutcome(this.replay, scout));
+  #finishLoading(lookahead: RunState): void {
+    this.#lookahead = undefined;
+    if (this.replay.ending === 'ended' && !lookahead.over) endRun(lookahead, [], 'ended');
+    this.fault = faultOf(() => checkOutcome(this.replay, lookahead));
   }
 }
 
@@ -126,7 +126,7 @@ function faultOf(check: () => void): ReplayError | undefined {
   }
 }
 
-/** A text that was given as a replay: its reel, unless it is bad, which loading may yet show. */
+/** A text that was given as a replay: its timeline, unless it is bad, which loading may yet show. */
 export class ParsedReplay {
   #timeline: ReplayTimeline | undefined;
   readonly #fault: ReplayError | undefined;

@@ -1,17 +1,16 @@
-/** From a screen and an action to an intent. */
+/** What a key, a pad or a gamepad button does in the live game, by the screen that is showing. */
 import { Input } from '../../core/input.js';
 import { inputOf, type Action, type ActionSink } from '../../input/actions.js';
-import type { Dispatch, Intent } from '../contract/intents.js';
+import type { Dispatch, InputIntent, Intent } from '../contract/intents.js';
 import type { Screen } from '../contract/screen.js';
-import { isJustAsked, isRunning, isSteering, openPanel, phaseOf } from './selectors.js';
-import type { Viewer } from './replay/viewer.js';
-import { isSheet } from './screens.js';
-import type { ReadonlyModel } from './model.js';
+import { DOUBLE_PRESS, isJustAsked, openPanel, phaseOf } from './selectors.js';
+import { isDialog } from './screens.js';
+import type { Context, Handlers, ReadonlyModel } from './model.js';
 
 /** Milliseconds in which the game-over screen ignores keys. Each press of action starts them again. */
 export const GAME_OVER_GRACE = 1000;
 /** Milliseconds. A press of action this soon after one made in play is still meant for play. */
-const HAMMERING_GAP = 600;
+const TAPPING_GAP = 600;
 
 type Shortcuts = Partial<Record<Action, Intent>>;
 
@@ -29,18 +28,6 @@ const SHORTCUTS_WITH_AI: Shortcuts = {
   speed4: { type: 'choose', change: { name: 'aiSpeed', value: 4 } },
 };
 
-const REPLAY_SHORTCUTS: Shortcuts = {
-  left: { type: 'stepReplay', step: -1 },
-  right: { type: 'stepReplay', step: 1 },
-  up: { type: 'changeReplaySpeed', step: 1 },
-  down: { type: 'changeReplaySpeed', step: -1 },
-  action: { type: 'toggleReplay' },
-  start: { type: 'toggleReplay' },
-  pause: { type: 'toggleReplay' },
-  restart: { type: 'seekReplay', tick: 0 },
-  mute: { type: 'toggleMute' },
-};
-
 /** One press of a key, a finger or a gamepad button, with every action that it is bound to. */
 interface Press {
   source: string;
@@ -56,7 +43,7 @@ export class Router implements ActionSink {
   /** The last press of action that the game-over screen has ignored. */
   #ignoredAt = -Infinity;
   /** The direction that is down on a menu. It moves the selection only if it is let go there. */
-  #leaning: { press: Press; screen: Screen['name'] } | undefined;
+  #menuDirection: { press: Press; screen: Screen['name'] } | undefined;
 
   constructor(model: ReadonlyModel, dispatch: Dispatch) {
     this.#model = model;
@@ -64,24 +51,19 @@ export class Router implements ActionSink {
   }
 
   press(source: string, actions: readonly Action[]): boolean {
-    if (this.#model.viewer) return this.#inReplay(this.#model.viewer, source, actions);
     // Escape is also the page's, to close its dialog, unless it pauses or closes something here.
-    const isShared = source === 'Escape' && !isRunning(this.#model) && !isSheet(this.#model.screen);
+    const isShared =
+      source === 'Escape' && !this.#model.mode.isRunning && !isDialog(this.#model.screen);
     return this.#route({ source, actions, input: inputOf(actions) }) && !isShared;
-  }
-
-  repeat(actions: readonly Action[]): void {
-    const step = actions.find((action) => action === 'left' || action === 'right');
-    if (step && this.#model.viewer?.simulation) this.#dispatch(REPLAY_SHORTCUTS[step]!);
   }
 
   release(source: string): void {
     this.#dispatch({ type: 'release', source });
-    const leaning = this.#leaning;
-    if (leaning?.press.source !== source) return;
-    this.#leaning = undefined;
-    if (leaning.screen !== this.#model.screen.name) return;
-    const step = leaning.press.input & (Input.Up | Input.Left) ? -1 : 1;
+    const menuDirection = this.#menuDirection;
+    if (menuDirection?.press.source !== source) return;
+    this.#menuDirection = undefined;
+    if (menuDirection.screen !== this.#model.screen.name) return;
+    const step = menuDirection.press.input & (Input.Up | Input.Left) ? -1 : 1;
     this.#dispatch({ type: 'moveInMenu', step });
   }
 
@@ -102,20 +84,10 @@ export class Router implements ActionSink {
     return true;
   }
 
-  #inReplay(viewer: Viewer, source: string, actions: readonly Action[]): boolean {
-    // A gamepad has no Escape, so its Start leaves a replay.
-    const isBack = source === 'Escape' || source === 'pad pause';
-    const closes = viewer.openedBy === 'player' && (isBack || !viewer.simulation);
-    const shortcut = actions.map((action) => REPLAY_SHORTCUTS[action]).find(Boolean);
-    if (!shortcut || (source === 'Escape' && !closes && viewer.phase !== 'playing')) return false;
-    this.#dispatch(closes ? { type: 'closeReplay' } : shortcut);
-    return true;
-  }
-
   #inPlay(press: Press): boolean {
     const { source, input } = press;
     if (input === Input.None) return this.#shortcut(press);
-    if (!isSteering(this.#model)) return true;
+    if (!this.#model.mode.isSteering) return true;
     this.#dispatch({ type: 'hold', source, input });
     if (input === Input.Action) this.#actedAt = this.#model.environment.now();
     return true;
@@ -148,7 +120,7 @@ export class Router implements ActionSink {
     if (input === Input.None || input === Input.Action) return this.#shortcut(press);
     // Held through a start or a resume, a direction counts from the first tick.
     this.#dispatch({ type: 'hold', source, input });
-    if (phase !== 'demo') this.#leaning = { press, screen: this.#model.screen.name };
+    if (phase !== 'demo') this.#menuDirection = { press, screen: this.#model.screen.name };
     return true;
   }
 
@@ -162,7 +134,28 @@ export class Router implements ActionSink {
   /** A menu may open under a player who is tapping action, which must not buy or confirm. */
   #choose({ input }: Press, button: 'focused' | 'first'): void {
     const now = this.#model.environment.now();
-    if (input === Input.Action && now - this.#actedAt < HAMMERING_GAP) this.#actedAt = now;
+    if (input === Input.Action && now - this.#actedAt < TAPPING_GAP) this.#actedAt = now;
     else if (!isJustAsked(this.#model)) this.#dispatch({ type: 'chooseInMenu', button });
   }
+}
+
+/** Hands the person's buttons to the next tick. */
+export function inputHandlersFor(context: Context): Handlers<InputIntent> {
+  const { buttons } = context.person;
+  let lastTap = { input: 0, time: -Infinity };
+  return {
+    hold({ source, input }) {
+      buttons.press(source, input);
+      // From a menu, only what is still held when play begins counts.
+      if (!context.mode.isSteering) buttons.forgetTaps();
+    },
+    release: ({ source }) => buttons.release(source),
+    tap({ input }) {
+      const time = context.environment.now();
+      // A double press on an upgrade buys it once.
+      if (input === lastTap.input && time - lastTap.time < DOUBLE_PRESS) return;
+      lastTap = { input, time };
+      buttons.tap(input);
+    },
+  };
 }

@@ -1,56 +1,62 @@
-/** How runs begin, end and give way to each other, and the screens that go with that. */
+/** How live runs begin, end and give way to each other, and the screens that go with that. */
+import { times } from '../../core/math.js';
+import { optionsOf } from '../../core/options.js';
 import { InputLog } from '../../core/replay/input-log.js';
 import type { SavedRun } from '../../core/save.js';
 import { isRunEvent, type RunState, type SimEvent } from '../../core/sim.js';
 import type { Screen } from '../contract/screen.js';
-import type { Context } from './context.js';
-import type { Purpose } from './ledger.js';
-import { Simulation } from './simulation.js';
-import { allowsDemo, hostViewer, isSteering, phaseOf } from './selectors.js';
-import { ActiveRun } from './active-run.js';
-import { ReplayTimeline } from './replay-timeline.js';
-import { restore } from './replay/restore.js';
-import { hostSeed, nextRival, raceableLink } from './replay/rivals.js';
+import { ActiveRun, type Purpose, type RunDependencies } from './active-run.js';
+import { challengeOf, type Challenge } from './links.js';
+import type { Context } from './model.js';
+import { restore } from './run-save.js';
 import * as screens from './screens.js';
-import { randomSeed } from './seed.js';
+import { allowsDemo, hostSeed, nextChallenge, phaseOf, playableLink } from './selectors.js';
+import { Simulation } from './simulation.js';
 
-type Makings = Pick<Context, 'gameModule' | 'settings' | 'store' | 'environment'>;
+/** Easy to read out and to type: no 0 or o, no 1, i or l. */
+const SEED_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 
-/** A run at its first tick, with its rival's options or else those that the settings give. */
+function randomSeed(): string {
+  return times(6, () => SEED_LETTERS[Math.floor(Math.random() * SEED_LETTERS.length)]).join('');
+}
+
+/** A run at its first tick, with its challenge's options or else those that the settings give. */
 export function newRun(
-  makings: Makings,
+  dependencies: RunDependencies & Pick<Context, 'environment'>,
   purpose: Purpose,
-  seed = hostSeed(makings) ?? randomSeed(),
-  rival?: ReplayTimeline,
+  seed = hostSeed(dependencies) ?? randomSeed(),
+  challenge?: Challenge,
 ): ActiveRun {
-  const { sim } = makings.gameModule;
-  const { pace, startStage, startLives, timeLimit, levels, ai } = makings.settings.values;
+  const { sim } = dependencies.gameModule;
+  const { values } = dependencies.settings;
+  const { pace, startStage, levels } = values;
   // The demo shows the game, not the round.
-  const round = purpose === 'demo' ? {} : { startLives, timeLimit };
-  const state = sim.start(rival?.replay.options ?? { seed, pace, startStage, levels, ...round });
-  const player = ai || purpose === 'demo' ? 'ai' : 'human';
-  const origin = { purpose, player, imported: false } as const;
-  return new ActiveRun(makings, new Simulation(sim, state, new InputLog()), origin, rival);
+  const options = purpose === 'demo' ? { pace, startStage, levels } : optionsOf(values);
+  const state = sim.start(challenge?.options ?? { ...options, seed });
+  const player = values.ai || purpose === 'demo' ? 'ai' : 'human';
+  const simulation = new Simulation(sim, state, new InputLog());
+  return new ActiveRun(dependencies, simulation, { purpose, player, challenge });
 }
 
 /** The old run is stored first, so that the new one knows the record that it left. */
-function replaceRun(
-  context: Context,
-  purpose: Purpose,
-  seed?: string,
-  rival?: ReplayTimeline,
-): void {
-  context.run.ledger.write();
-  context.run = newRun(
-    context,
-    purpose,
-    seed,
-    purpose === 'demo' ? undefined : (rival ?? context.ghost?.timeline),
-  );
+function replaceRun(context: Context, purpose: Purpose, seed?: string, given?: Challenge): void {
+  const challenge = purpose === 'demo' ? undefined : (given ?? challengeOf(context.ghost));
+  context.run.store();
+  context.run = newRun(context, purpose, seed, challenge);
 }
 
 function announceStart({ outbox, run }: Context): void {
   outbox.post({ type: 'gamestart', detail: run.summary });
+}
+
+/** Tells the page if the phase that it sees has changed. A replay that the player opened then gives way. */
+export function announcePhase(context: Context): void {
+  const { pageMode } = context.mode;
+  const { phase } = pageMode;
+  if (phase === context.announcedPhase) return;
+  context.announcedPhase = phase;
+  context.mode = pageMode;
+  context.outbox.post({ type: 'phasechange', detail: { ...pageMode.summary, phase } });
 }
 
 /** Shows a screen. A change of phase stores the run, and the page hears of it. */
@@ -61,30 +67,22 @@ export function show(context: Context, screen: Screen): void {
   if (phase === before) return;
   if (phase === 'title') replaceRun(context, 'preview');
   previewLink(context);
-  if (!hostViewer(context)) {
-    context.viewer = undefined;
-    context.outbox.post({ type: 'phasechange', detail: { ...context.run.summary, phase } });
-  }
+  announcePhase(context);
   context.enteredAt = context.environment.now();
   context.idleSeconds = 0;
   if (phase !== 'playing') context.person.buttons.forgetTaps();
-  context.run.ledger.write();
+  context.run.store();
   context.emit({ type: 'entered', phase });
 }
 
 export function restart(
   context: Context,
   seed = hostSeed(context),
-  rival = nextRival(context),
+  challenge = nextChallenge(context),
 ): void {
   // The title screen's board is the one that gets played.
-  const { purpose, simulation } = context.run;
-  replaceRun(
-    context,
-    'run',
-    seed ?? (purpose === 'preview' ? simulation.state.seed : undefined),
-    rival,
-  );
+  const { purpose, state } = context.run;
+  replaceRun(context, 'run', seed ?? (purpose === 'preview' ? state.seed : undefined), challenge);
   announceStart(context);
   show(context, screens.PLAYING);
 }
@@ -95,15 +93,11 @@ export function load(
   saved: SavedRun<RunState>,
   from: 'store' | 'elsewhere',
 ): void {
-  const { gameModule } = context;
-  const exact = restore(gameModule, saved);
+  const { sim, ui } = context.gameModule;
+  const exact = restore(context.gameModule, saved);
   const imported = saved.imported || (from === 'elsewhere' && !exact);
-  const simulation = new Simulation(
-    gameModule.sim,
-    exact?.state ?? saved.state,
-    exact?.inputLog ?? null,
-  );
-  context.run.ledger.write();
+  const simulation = new Simulation(sim, exact?.state ?? saved.state, exact?.inputLog ?? null);
+  context.run.store();
   context.run = new ActiveRun(context, simulation, {
     purpose: 'run',
     player: saved.player,
@@ -112,22 +106,18 @@ export function load(
   context.run.markLoaded();
   announceStart(context);
   // A save may be in mid-fall. With a panel open, nothing moves that the player must be ready for.
-  const playing = gameModule.ui.panel?.read(simulation.state)
-    ? screens.PLAYING
-    : screens.COUNTING_IN;
+  const playing = ui.panel?.read(simulation.state) ? screens.PLAYING : screens.COUNTING_IN;
   context.idleSeconds = 0;
   show(context, from === 'store' ? playing : screens.LOADED);
-  context.run.ledger.write();
+  context.run.store();
 }
 
-/** The title screen of a link to a level shows that level. Only a race brings in the link's run. */
+/** The title screen of a link with levels shows those levels. Only a race brings in the link's ghost. */
 export function previewLink(context: Context): void {
-  const link = raceableLink(context);
   if (context.run.purpose !== 'preview') return;
-  if (link?.replay.options.levels) {
-    const level = new ReplayTimeline(context.gameModule.sim, { ...link.replay, ticks: 0 });
-    replaceRun(context, 'preview', undefined, level);
-  } else if (context.run.rival) replaceRun(context, 'preview');
+  const options = playableLink(context)?.options;
+  if (options?.levels) replaceRun(context, 'preview', undefined, { options });
+  else if (context.run.challenge) replaceRun(context, 'preview');
 }
 
 export function stop(context: Context): void {
@@ -151,35 +141,30 @@ export function report(context: Context, events: readonly SimEvent[]): void {
   const isDemo = run.purpose === 'demo';
   context.emit({ type: 'ticked', events });
   if (!isDemo) outbox.post(...events.filter(isRunEvent).map((event) => run.hostEventOf(event)));
-  if (!run.simulation.state.over) return;
+  if (!run.state.over) return;
   if (isDemo) endDemo(context);
   else show(context, screens.OVER);
 }
 
 export function end(context: Context): void {
   const { run, settings } = context;
-  if (run.purpose !== 'run' || run.simulation.state.over) return;
+  if (run.purpose !== 'run' || run.state.over) return;
   const events = run.simulation.end();
-  if (!settings.values.ai) run.ledger.markUnsaved();
-  run.ledger.write();
+  if (!settings.values.ai) run.save.markUnsaved();
+  run.store();
   report(context, events);
 }
 
+/** Someone is there: the demo ends, and the wait for the next begins again. */
 export function wake(context: Context): void {
   if (phaseOf(context) === 'demo') endDemo(context);
   else if (phaseOf(context) === 'title') context.idleSeconds = 0;
 }
 
-/** The person looked away. Their game pauses; an AI's is only stored, in case the page closes. */
-export function interrupt(context: Context): void {
-  context.run.ledger.write();
-  if (isSteering(context)) show(context, screens.interrupt(context.screen));
-}
-
 /** Keeps the title screen's board the one that a start would play. */
 export function updatePreview(context: Context): void {
   const { run, settings } = context;
-  const isForOther = settings.values.ai !== (run.ledger.player === 'ai');
+  const isForOther = settings.values.ai !== (run.player === 'ai');
   if (run.purpose === 'preview' && (isForOther || run.isOutdatedBy(settings.values)))
     replaceRun(context, 'preview');
   previewLink(context);
@@ -187,11 +172,10 @@ export function updatePreview(context: Context): void {
 
 /** Brings the run in line with the settings, where that takes nothing from a person. */
 export function updateRun(context: Context): void {
-  const { run, settings, viewer } = context;
-  if (viewer) return;
+  const { run, settings } = context;
   if (run.purpose === 'demo' && !allowsDemo(context)) return endDemo(context);
   if (run.purpose !== 'run' || run.isPersonal || phaseOf(context) === 'over') return;
   if (!run.isOutdatedBy(settings.values)) return;
-  replaceRun(context, 'run', undefined, nextRival(context));
+  replaceRun(context, 'run', undefined, nextChallenge(context));
   announceStart(context);
 }

@@ -1,50 +1,62 @@
-/** The player's commands in a game with saves. */
+/** Continuing, loading, exporting and importing, in a game with saves. */
 import { SaveError, type SavedRun } from '../../core/save.js';
 import type { RunState } from '../../core/sim.js';
-import type { Dispatch, SaveCommand } from '../contract/intents.js';
-import { takeControls } from './commands.js';
-import type { Handlers } from './context.js';
+import type { SaveCommand } from '../contract/intents.js';
+import { askFirst, lossOfRun, lossOfSave, takeControls } from './commands.js';
+import type { Context, Handlers } from './model.js';
+import { load } from './runs.js';
 import { nextSaveSlot } from './selectors.js';
-import { askFirst, lossOfRun, lossOfSave } from './questions.js';
-import type { ReadonlyModel } from './model.js';
 
-export function saveCommandsFor(model: ReadonlyModel, dispatch: Dispatch): Handlers<SaveCommand> {
-  const { sim, saves } = model.gameModule;
+export function saveHandlersFor(context: Context): Handlers<SaveCommand> {
+  const { dispatch } = context;
+  const { sim, saves } = context.gameModule;
 
   function decode(text: string): SavedRun<RunState> | undefined {
     try {
       return saves?.codec.decode(text);
     } catch (error) {
       const { fault } = error instanceof SaveError ? error : new SaveError('saveDamaged');
-      dispatch({ type: 'open', card: { name: 'saves', fault } });
+      dispatch({ type: 'open', dialog: { name: 'saves', fault } });
       return undefined;
     }
   }
 
   return {
-    continueSave() {
-      const saved = nextSaveSlot(model)?.read();
-      if (!saved) return; // Another tab has finished it.
-      takeControls(model, dispatch);
-      dispatch({ type: 'continue', saved });
+    load({ saved, replacesSave }) {
+      load(context, saved, 'elsewhere');
+      if (replacesSave) context.run.save.overwrite();
     },
+    continueSave() {
+      const saved = nextSaveSlot(context)?.read();
+      if (!saved) return; // Another tab has finished it.
+      takeControls(context);
+      load(context, saved, 'store');
+      context.run.save.claim();
+    },
+    checkSave: () => context.run.save.check(),
     askSaveOver() {
-      const { saveSlot } = model.run.ledger;
-      const loss = saveSlot?.holdsAnother && lossOfSave(model, saveSlot);
-      askFirst(dispatch, { type: 'saveOver' }, { text: 'confirmSaveOver', yes: 'replace' }, loss);
+      const { slot } = context.run.save;
+      const loss = slot?.holdsAnother && lossOfSave(context, slot);
+      askFirst(context, { type: 'saveOver' }, { text: 'confirmSaveOver', yes: 'replace' }, loss);
+    },
+    saveOver() {
+      context.run.save.slot?.setAsideDamaged();
+      context.run.save.overwrite();
     },
     exportSave() {
-      const { isExportable, ledger } = model.run;
-      const text = isExportable ? saves?.codec.encode(ledger.savedRun) : nextSaveSlot(model)?.text;
+      const { run } = context;
+      const text = run.isExportable
+        ? saves?.codec.encode(run.savedRun)
+        : nextSaveSlot(context)?.text;
       if (text) dispatch({ type: 'download', name: `${sim.name}-save.json`, text });
     },
     importSave({ text }) {
       const saved = decode(text);
       if (!saved) return;
-      takeControls(model, dispatch);
-      const loss = lossOfSave(model) ?? (model.run.hasProgress && lossOfRun(model));
+      takeControls(context);
+      const loss = lossOfSave(context) ?? (context.run.hasProgress && lossOfRun(context));
       const words = { text: 'confirmImport', yes: 'replace' };
-      askFirst(dispatch, { type: 'load', saved, replacesSave: true }, words, loss);
+      askFirst(context, { type: 'load', saved, replacesSave: true }, words, loss);
     },
   };
 }

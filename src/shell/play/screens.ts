@@ -1,6 +1,6 @@
 /** The transitions between screens. Each is pure, and legal from any screen. */
-import type { Card } from '../contract/intents.js';
-import type { PhaseScreen, Screen, Sheet } from '../contract/screen.js';
+import type { Dialog } from '../contract/intents.js';
+import type { PhaseScreen, Screen, DialogScreen } from '../contract/screen.js';
 
 export const FIRST: Screen = { name: 'title', held: false, stopped: false };
 export const PLAYING: Screen = { name: 'playing' };
@@ -8,13 +8,13 @@ export const COUNTING_IN: Screen = { name: 'playing', countsIn: true };
 export const LOADED: Screen = { name: 'paused', from: { name: 'playing' }, reason: 'request' };
 export const OVER: Screen = { name: 'over', held: false };
 
-export function isSheet(screen: Screen): screen is Sheet {
+export function isDialog(screen: Screen): screen is DialogScreen {
   return 'under' in screen;
 }
 
-/** The screen itself, or the one under its sheet. */
+/** The screen itself, or the one under its dialog. */
 export function base(screen: Screen): PhaseScreen {
-  return isSheet(screen) ? screen.under : screen;
+  return isDialog(screen) ? screen.under : screen;
 }
 
 export function isHeld(screen: Screen): boolean {
@@ -27,11 +27,11 @@ export function isStopped(screen: Screen): boolean {
   return under.name === 'paused' ? isStopped(under.from) : 'stopped' in under && under.stopped;
 }
 
-/** Makes a transition of the screen under any sheet. The sheet goes when the phase changes. */
+/** Makes a transition of the screen under any dialog. The dialog goes when the phase changes. */
 function transition(next: (screen: PhaseScreen) => PhaseScreen): (screen: Screen) => Screen {
   return (screen) => {
     const under = next(base(screen));
-    return isSheet(screen) && under.name === screen.under.name ? { ...screen, under } : under;
+    return isDialog(screen) && under.name === screen.under.name ? { ...screen, under } : under;
   };
 }
 
@@ -78,12 +78,12 @@ export const takeOver = transition((screen) => {
   return screen.name === 'paused' && screen.from.name === 'playing' ? { ...screen, from } : screen;
 });
 
-/** Lays a card over the screen, and holds whatever was moving until the card is closed. */
-export function open(screen: Screen, card: Card, isMoving: boolean): Screen {
-  const resumes = isMoving || (isSheet(screen) && screen.resumes);
-  return { ...card, under: base(isMoving ? pause(screen) : screen), resumes };
+/** Lays a dialog over the screen, and holds whatever was moving until it is closed. */
+export function open(screen: Screen, dialog: Dialog, isMoving: boolean): Screen {
+  const resumes = isMoving || (isDialog(screen) && screen.resumes);
+  return { ...dialog, under: base(isMoving ? pause(screen) : screen), resumes };
 }
 
 export function close(screen: Screen): Screen {
-  return isSheet(screen) && screen.resumes ? resume(screen.under) : base(screen);
+  return isDialog(screen) && screen.resumes ? resume(screen.under) : base(screen);
 }

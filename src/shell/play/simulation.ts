@@ -1,5 +1,6 @@
 import type { Player, Run } from '../../core/game.js';
 import type { Input } from '../../core/input.js';
+import { optionsOf } from '../../core/options.js';
 import { writeReplay } from '../../core/replay/format.js';
 import type { InputLog } from '../../core/replay/input-log.js';
 import { SimRun } from '../../core/run.js';
@@ -24,7 +25,8 @@ export class Simulation {
     this.run = new SimRun(sim, state, inputLog);
   }
 
-  step(input: Input): SimEvent[] {
+  /** Takes one input for each seat. Every game has one seat so far. */
+  step([input]: readonly Input[]): SimEvent[] {
     const events: SimEvent[] = [];
     this.previous = this.#sim.clone(this.state);
     if (!this.state.over) this.#inputLog?.add(input);
@@ -33,25 +35,13 @@ export class Simulation {
   }
 
   exportReplay(player: Player): string | null {
-    return this.#inputLog && writeReplay(this.#sim.name, this.state, this.#inputLog, player);
+    return this.#inputLog && writeReplay(this.#sim, this.state, this.#inputLog, player);
   }
 
   summary(player: Player, imported: boolean): RunSummary {
-    const {
-      rules,
-      seed,
-      pace,
-      startStage,
-      startLives,
-      timeLimit,
-      levels,
-      tick,
-      score,
-      stage,
-      lives,
-    } = this.state;
-    const options = { rules, seed, pace, startStage, startLives, timeLimit, levels };
-    return { game: this.#sim.name, ...options, player, imported, tick, score, stage, lives };
+    const { rules, tick, score, stage, lives } = this.state;
+    const options = optionsOf(this.state);
+    return { game: this.#sim.name, rules, ...options, player, imported, tick, score, stage, lives };
   }
 
   end(): SimEvent[] {

@@ -1,39 +1,35 @@
 /** Reads a model into what the templates show. */
 import { LevelError } from '../../core/level-faults.js';
 import { translateDeath } from '../contract/labels.js';
-import type { Live, Snapshot, Watching } from '../contract/snapshot.js';
-import { bannerOf } from './banner.js';
+import type { FrameValues, Snapshot } from '../contract/snapshot.js';
+import { challengeOfLink, faultOfLink } from './links.js';
+import type { ReadonlyModel } from './model.js';
+import { isCountingDown, secondsLeft } from './rounds.js';
 import {
-  aiHasControls,
-  isMoving,
-  isRunning,
-  isSteering,
+  hostSeed,
   keysOf,
+  nextChallenge,
   nextSaveSlot,
   openPanel,
   phaseOf,
-  shownSimulation,
+  playableLink,
   shownThought,
   showsPads,
   sizeOf,
 } from './selectors.js';
-import { hostSeed, nextRival, raceableLink } from './replay/rivals.js';
-import { waysToShare } from './replay/sharing.js';
-import type { Viewer } from './replay/viewer.js';
-import { isCountingDown, secondsLeft } from './rounds.js';
-import { isHeld } from './screens.js';
-import type { ReadonlyModel } from './model.js';
+import { waysToShare } from './share-commands.js';
 
 export function snapshotOf(model: ReadonlyModel): Snapshot {
-  const { gameModule, screen, settings, translate, run, page, announcement } = model;
-  const { seed, pace, stage, reason } = run.simulation.state;
+  const { gameModule, screen, settings, translate, run, mode, page, announcement } = model;
+  const { seed, pace, stage, reason } = run.state;
   const { ai, noAi, share } = settings.values;
   const replay = screen.name === 'over' ? run.exportReplay() : null;
-  const rival = (screen.name === 'title' && model.link?.timeline) || run.race?.timeline;
+  const offered = screen.name === 'title' ? challengeOfLink(model.link) : undefined;
+  const ghost = offered ? offered.ghost : run.race?.timeline;
   const saveSlot = nextSaveSlot(model);
   const hasSave = screen.name !== 'playing' && saveSlot?.text !== undefined;
   return {
-    ...liveOf(model),
+    ...frameValuesOf(model),
     gameModule,
     screen,
     phase: phaseOf(model),
@@ -46,37 +42,37 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
       stage,
       reason,
       isDemo: run.purpose === 'demo',
-      setRecord: run.ledger.setRecord,
+      setRecord: run.record.isNew,
       ending: endingOf(model),
       hasReplay: replay !== null,
       sharesAs: share && replay ? waysToShare(model, replay) : [],
       shared: run.shared,
     },
-    marks: model.viewer?.source.timeline?.marks ?? [],
-    toBeat: rival?.replay.ticks ? rival.replay.score : undefined,
+    marks: mode.replay?.timeline?.marks ?? [],
+    toBeat: ghost?.replay.score,
     levelsFault: levelsFaultOf(model),
-    isSteering: isSteering(model),
-    aiHasControls: aiHasControls(model),
-    isHeld: model.viewer ? !isMoving(model) : isHeld(screen),
+    isSteering: mode.isSteering,
+    aiHasControls: mode.aiHasControls,
+    isHeld: mode.isHeld,
     showsPads: showsPads(model),
     size: sizeOf(model),
     skin: page.skin,
     fullscreen: page.fullscreen,
-    offersPace: !settings.isSetByHost('pace') && !rival,
+    offersPace: !settings.isSetByHost('pace') && !offered && !ghost,
     offersContinue: hasSave,
-    offersSameSeed: seed !== hostSeed(model) && !nextRival(model),
+    offersSameSeed: seed !== hostSeed(model) && !nextChallenge(model),
     offersTakeOver:
-      isRunning(model) && screen.name === 'playing' && ai && !noAi && page.focus !== 'outside',
+      mode.aiHasControls && screen.name === 'playing' && ai && !noAi && page.focus !== 'outside',
     offersSaveFile: saveSlot !== undefined,
     offersExport: hasSave || run.isExportable,
     announcement,
   };
 }
 
-export function liveOf(model: ReadonlyModel): Live {
-  const { gameModule, run, person, viewer, link } = model;
-  const { state } = shownSimulation(model);
-  const { player, best, leads } = run.ledger;
+export function frameValuesOf(model: ReadonlyModel): FrameValues {
+  const { gameModule, run, person, mode, link } = model;
+  const { state } = mode.simulation;
+  const { best, leads } = run.record;
   const { score, lives } = state;
   return {
     status: {
@@ -85,60 +81,47 @@ export function liveOf(model: ReadonlyModel): Live {
       secondsLeft: secondsLeft(state),
       isCountingDown: isCountingDown(state),
       lead: run.race && run.purpose === 'run' ? score - run.race.simulation.state.score : undefined,
-      saveTrouble: run.ledger.saveTrouble,
-      player,
+      saveTrouble: run.save.trouble,
+      player: run.player,
       best,
       leads,
-      isMoving: isMoving(model),
+      isMoving: mode.isMoving,
     },
-    watching: viewer && watchingOf(viewer),
-    link: link && { canRace: raceableLink(model) !== undefined, fault: link.fault?.code },
+    replayStatus: mode.replayStatus,
+    link: link && { canRace: playableLink(model) !== undefined, fault: faultOfLink(link) },
     hud: gameModule.ui.hud.read(state),
     panel: openPanel(model),
-    banner: isRunning(model) || viewer?.simulation ? bannerOf(model) : undefined,
+    banner: mode.banner,
     caption: captionOf(model),
-    hints: isSteering(model) ? gameModule.hints(state, person.buttons.used, sizeOf(model)) : [],
+    hints: mode.isSteering ? gameModule.hints(state, person.buttons.used, sizeOf(model)) : [],
   };
 }
 
 /** While this holds, nothing needs rendering. */
-export function isSameLive(one: Live, other: Live): boolean {
+export function isSameFrame(one: FrameValues, other: FrameValues): boolean {
   const partsOf = ({
     status,
-    watching,
+    replayStatus,
     link,
     hud,
     panel,
     banner,
     caption,
     hints,
-  }: Live): object[] =>
-    [status, watching, link, hud, panel, banner, caption, ...hints].map((part) => part ?? {});
+  }: FrameValues): object[] =>
+    [status, replayStatus, link, hud, panel, banner, caption, ...hints].map((part) => part ?? {});
   const [ones, others] = [partsOf(one), partsOf(other)];
-  return ones.length === others.length && ones.every((part, at) => isSameFlat(part, others[at]));
+  return (
+    ones.length === others.length && ones.every((part, at) => isShallowEqual(part, others[at]))
+  );
 }
 
-function isSameFlat(one: object, other: object): boolean {
+function isShallowEqual(one: object, other: object): boolean {
   const entries = Object.entries(one);
   return (
     entries.length === Object.keys(other).length &&
     entries.every(([name, value]) => value === Reflect.get(other, name))
   );
-}
-
-function watchingOf({ source, simulation, phase, speed, openedBy }: Viewer): Watching {
-  const { timeline, fault } = source;
-  const tick = simulation?.state.tick ?? 0;
-  return {
-    phase,
-    tick,
-    ticks: timeline?.replay.ticks ?? 0,
-    speed,
-    input: timeline?.inputAt(tick) ?? 0,
-    marks: timeline?.marks.length ?? 0,
-    canClose: openedBy === 'player',
-    fault: fault?.code,
-  };
 }
 
 function levelsFaultOf({ settings, translate }: ReadonlyModel): string | undefined {
@@ -155,7 +138,7 @@ function endingOf({ gameModule, run, translate }: ReadonlyModel): string | undef
 }
 
 /** A host's pilot may pass on a built-in thought, label and all, with a reason of its own. */
-function captionOf(model: ReadonlyModel): Live['caption'] {
+function captionOf(model: ReadonlyModel): FrameValues['caption'] {
   const thought = shownThought(model);
   if (!thought) return undefined;
   const { ui } = model.gameModule;

@@ -5,7 +5,7 @@ import {
   attributeFor,
   SETTING_NAMES,
   settingTable,
-  type GameLimits,
+  type SettingLimits,
   type SettingTable,
 } from './table.js';
 
@@ -20,7 +20,7 @@ export class Settings {
   readonly #faults: Partial<Record<SettingName, Error>> = {};
   #values = {} as SettingValues;
 
-  constructor(limits: GameLimits, warn: (message: string) => void) {
+  constructor(limits: SettingLimits, warn: (message: string) => void) {
     this.#table = settingTable(limits);
     this.#warn = warn;
     this.warnOnce = onceEach(warn);

@@ -1,10 +1,15 @@
 /** Every setting: how it is read from whatever an attribute or a setter was given, and when it applies. */
-import { PACES, SKILLS, type Pilot } from '../../core/game.js';
+import * as v from 'valibot';
+import { SKILLS } from '../../core/game.js';
 import { clamp } from '../../core/math.js';
-import { checkLevels, MOST_LIVES, TIME_LIMITS } from '../../core/options.js';
-import type { RunState, SimRules } from '../../core/sim.js';
+import {
+  checkLevels,
+  optionTable,
+  type GameLimits,
+  type OptionName,
+  type RunOption,
+} from '../../core/options.js';
 import { ACTIONS } from '../../input/actions.js';
-import type { Labels } from '../contract/labels.js';
 import type { SettingName, SettingValues, TouchMode } from '../contract/settings.js';
 
 export interface Setting<Value> {
@@ -24,10 +29,16 @@ export const USUAL_VOLUME = 0.7;
 
 const tidy = (given: unknown): string =>
   typeof given === 'string' ? given.trim().toLowerCase() : '';
-const isMap = (given: unknown): given is Record<string, unknown> =>
-  typeof given === 'object' && !Array.isArray(given);
-const isCodeList = (codes: unknown): boolean =>
-  codes === undefined || (Array.isArray(codes) && codes.every((code) => typeof code === 'string'));
+
+const OBJECT = v.custom<object>(
+  (given) => typeof given === 'object' && !!given && !Array.isArray(given),
+);
+const KEYMAP = v.pipe(OBJECT, v.record(v.picklist(ACTIONS), v.optional(v.array(v.string()))));
+
+/** Takes the host's own object, not a copy, so that setting it again is no change. */
+function matching<Value>(schema: v.GenericSchema): (given: unknown) => Value | undefined {
+  return (given) => (v.is(schema, given) ? (given as Value) : undefined);
+}
 
 const flag: Setting<boolean> = {
   fallback: false,
@@ -49,13 +60,14 @@ function readShare(given: unknown): boolean | string | undefined {
   return /^https?:\/\/[^\s/?#]+/.test(tidy(given)) ? given.trim() : undefined;
 }
 
+const SKIN = v.union([
+  OBJECT,
+  v.pipe(v.string(), v.trim(), v.parseJson(), OBJECT as v.GenericSchema<unknown, object>),
+]);
+
 function readSkin(given: unknown): object | undefined {
-  try {
-    const skin: unknown = typeof given === 'string' ? JSON.parse(given.trim()) : given;
-    return skin && isMap(skin) ? skin : undefined;
-  } catch {
-    return undefined;
-  }
+  const { success, output } = v.safeParse(SKIN, given);
+  return success ? output : undefined;
 }
 
 function keyword<Word extends string>(words: readonly Word[]): Setting<Word> {
@@ -82,25 +94,27 @@ function number<Fallback extends number | null>(
   };
 }
 
-/** What differs from game to game. */
-export type GameLimits = Pick<SimRules<RunState>, 'lastStartStage' | 'lives' | 'readLevels'> & {
-  lacksPilot?: boolean;
-};
-
-export function settingTable(limits: GameLimits): SettingTable {
-  const { lastStartStage, lives } = limits;
+function runSetting(option: RunOption, game: GameLimits): Setting<unknown> {
+  if (option.kind === 'seed') return text;
+  if (option.kind === 'word') return keyword(option.words);
+  if (option.kind === 'whole') return number(option.usual, option.least, option.most, Math.trunc);
   return {
-    seed: { ...text, nextRun: true },
-    pace: { ...keyword(PACES), nextRun: true },
-    startStage: { ...number(1, 1, lastStartStage, Math.trunc), nextRun: true },
-    startLives: { ...number(lives, 1, MOST_LIVES, Math.trunc), nextRun: true },
-    timeLimit: { ...number(null, TIME_LIMITS.least, TIME_LIMITS.most, Math.trunc), nextRun: true },
-    levels: {
-      fallback: null,
-      allowed: 'maps',
-      nextRun: true,
-      read: (given) => checkLevels(given === '' ? null : given, limits),
-    },
+    fallback: null,
+    allowed: 'maps',
+    read: (given) => checkLevels(given === '' ? null : given, game),
+  };
+}
+
+/** What differs from game to game. */
+export type SettingLimits = GameLimits & { lacksPilot?: boolean };
+
+export function settingTable(limits: SettingLimits): SettingTable {
+  const runSettings = Object.entries(optionTable(limits)).map(([name, option]) => [
+    name,
+    { ...runSetting(option, limits), nextRun: true },
+  ]);
+  return {
+    ...(Object.fromEntries(runSettings) as Pick<SettingTable, OptionName>),
     ai: flag,
     aiSpeed: number(1, 0.25, 16),
     aiSkill: keyword(SKILLS),
@@ -123,25 +137,19 @@ export function settingTable(limits: GameLimits): SettingTable {
       propertyOnly: true,
       fallback: Object.freeze({}),
       allowed: `an object that gives lists of KeyboardEvent.code for ${ACTIONS.join(', ')}`,
-      read: (given) =>
-        isMap(given) &&
-        Object.entries(given).every(
-          ([action, codes]) => (ACTIONS as string[]).includes(action) && isCodeList(codes),
-        )
-          ? given
-          : undefined,
+      read: matching(KEYMAP),
     },
     labels: {
       propertyOnly: true,
       fallback: Object.freeze({}),
       allowed: 'an object of texts and functions',
-      read: (given) => (isMap(given) ? (given as Labels) : undefined),
+      read: matching(OBJECT),
     },
     pilot: {
       propertyOnly: true,
       fallback: null,
       allowed: 'a function that returns a pilot',
-      read: (given) => (typeof given === 'function' ? (given as () => Pilot) : undefined),
+      read: matching(v.function()),
     },
   };
 }

@@ -37,13 +37,11 @@ export function createTranslate(
   if (unknown.length > 0)
     warnOnce(`labels has no use for ${unknown.join(', ')}. Allowed: the keys of defaultLabels.`);
 
-  // The first one on a page takes as long as a whole first picture, so small numbers in English do without.
   const isEnglish = !language || /^en\b/.test(language);
   let numbers: Intl.NumberFormat | undefined;
   const shown = new Map<number, string>();
   function show(value: string | number): string {
     if (typeof value !== 'number') return value;
-    if (isEnglish && Number.isInteger(value) && Math.abs(value) < 1000) return `${value}`;
     if (shown.size > MOST_REMEMBERED) shown.clear();
     numbers ??= new Intl.NumberFormat(language, isEnglish ? { numberingSystem: 'latn' } : {});
     if (!shown.has(value)) shown.set(value, numbers.format(value));

@@ -25,7 +25,7 @@ export class ScoreRecord {
   /** Read afresh each time, because another tab may have raised it. */
   read(): number {
     return Math.max(
-      this.#store.readKept(this.#key, decode)?.score ?? 0,
+      this.#store.readFromMemory(this.#key, decode)?.score ?? 0,
       this.#store.readStored(this.#key, decode)?.score ?? 0,
     );
   }

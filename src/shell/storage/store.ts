@@ -2,7 +2,7 @@
 import { parse, type GenericSchema } from 'valibot';
 import type { SettingValues } from '../contract/settings.js';
 
-export interface Backing {
+export interface WebStorage {
   getItem(key: string): string | null;
   setItem(key: string, text: string): void;
   removeItem(key: string): void;
@@ -33,23 +33,23 @@ function attempt<Value>(
  * it, is never touched: its key lives on in memory instead.
  */
 export class Store {
-  readonly #backing: () => Backing | undefined;
+  readonly #storage: () => WebStorage | undefined;
   readonly #prefix: string;
   /** What could not be written (`null`: removed), and the text that was stored at the time. */
   readonly #memory = new Map<string, { text: string | null; beside: string | undefined }>();
   /** The host asked for memory only, so nothing is amiss when a write stays there. */
   readonly isMemoryOnly: boolean;
 
-  /** `backing` may throw, as reaching for `localStorage` does in a sandboxed frame. */
-  constructor(namespace: string, backing: (() => Backing | undefined) | null) {
+  /** `storage` may throw, as reaching for `localStorage` does in a sandboxed frame. */
+  constructor(namespace: string, storage: (() => WebStorage | undefined) | null) {
     this.#prefix = `arcade-elements:${namespace}:`;
-    this.#backing = backing ?? (() => undefined);
-    this.isMemoryOnly = !backing;
+    this.#storage = storage ?? (() => undefined);
+    this.isMemoryOnly = !storage;
   }
 
   get isReachable(): boolean {
     try {
-      return this.#backing()?.getItem(this.#prefix) !== undefined;
+      return this.#storage()?.getItem(this.#prefix) !== undefined;
     } catch {
       return false;
     }
@@ -58,17 +58,18 @@ export class Store {
   /** The latest value: the one in memory, unless another tab has stored one since. */
   read<Value>(key: string, decode: Decode<Value>): Value | undefined {
     const kept = this.#memory.get(key);
-    if (kept && kept.beside === this.readStored(key, String)) return this.readKept(key, decode);
-    return this.readStored(key, decode) ?? this.readKept(key, decode);
+    if (kept && kept.beside === this.readStored(key, String))
+      return this.readFromMemory(key, decode);
+    return this.readStored(key, decode) ?? this.readFromMemory(key, decode);
   }
 
   /** What the browser holds now, even where memory stands in for it. */
   readStored<Value>(key: string, decode: Decode<Value>): Value | undefined {
-    return attempt(() => this.#backing()?.getItem(this.#prefix + key), decode);
+    return attempt(() => this.#storage()?.getItem(this.#prefix + key), decode);
   }
 
   /** What is held in memory alone. */
-  readKept<Value>(key: string, decode: Decode<Value>): Value | undefined {
+  readFromMemory<Value>(key: string, decode: Decode<Value>): Value | undefined {
     return attempt(() => this.#memory.get(key)?.text, decode);
   }
 
@@ -77,13 +78,13 @@ export class Store {
     const beside = this.readStored(key, String);
     this.#memory.set(key, { text, beside });
     try {
-      const backing = this.#backing();
-      if (!backing) return false;
+      const storage = this.#storage();
+      if (!storage) return false;
       // Read again, so that an entry which merely could not be fetched is not taken for none.
-      const stored = backing.getItem(this.#prefix + key);
+      const stored = storage.getItem(this.#prefix + key);
       if (stored !== null) decode(stored);
-      if (text === null) backing.removeItem(this.#prefix + key);
-      else backing.setItem(this.#prefix + key, text);
+      if (text === null) storage.removeItem(this.#prefix + key);
+      else storage.setItem(this.#prefix + key, text);
       return this.#memory.delete(key);
     } catch {
       return false; // Denied, full or not ours to overwrite: play goes on from memory.
@@ -115,12 +116,12 @@ export class Store {
 
 /** Gives the store that the settings name. Each is kept, for what it holds only in memory. */
 export function storeFinder(
-  backing: () => Backing | undefined,
+  storage: () => WebStorage | undefined,
 ): (settings: Pick<SettingValues, 'storageKey' | 'noStorage'>) => Store {
   const stores = new Map<string, Store>();
   return ({ storageKey, noStorage }) => {
     const name = `${noStorage} ${storageKey}`;
-    const store = stores.get(name) ?? new Store(storageKey, noStorage ? null : backing);
+    const store = stores.get(name) ?? new Store(storageKey, noStorage ? null : storage);
     stores.set(name, store);
     return store;
   };

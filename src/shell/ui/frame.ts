@@ -11,13 +11,13 @@ import { screen } from './screens.js';
 import { pauseButton, toolbar } from './toolbar.js';
 
 function footer(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
-  const hasToolbar = !snapshot.settings.noToolbar && !snapshot.watching;
+  const hasToolbar = !snapshot.settings.noToolbar && !snapshot.replayStatus;
   return html`<div class="footer">
     ${thinking(snapshot)}${hasToolbar ? toolbar(snapshot, dispatch) : nothing}
   </div>`;
 }
 
-/** The whole cabinet. `added` is what other elements show in it. */
+/** The whole game. `added` is what other elements show in it. */
 export function frame(
   snapshot: Snapshot,
   dispatch: Dispatch,
@@ -32,24 +32,25 @@ export function frame(
     isSteering,
     isHeld,
     showsPads,
-    watching,
+    replayStatus,
   } = snapshot;
   const { noToolbar } = settings;
   // A player who has opened a replay needs its buttons, whatever the host thinks of toolbars.
-  const player = watching && !watching.fault && (!noToolbar || watching.canClose) && watching;
+  const player =
+    replayStatus && !replayStatus.fault && (!noToolbar || replayStatus.canClose) && replayStatus;
   // What moves by itself must be pausable, toolbar or not.
   const lonePause =
     noToolbar &&
     !isSteering &&
     !player &&
-    (status.isMoving || (isHeld && (watching || phase !== 'paused')));
+    (status.isMoving || (isHeld && (replayStatus || phase !== 'paused')));
   const shape = { touch: showsPads, bare: noToolbar, scrolling: 'uprightSize' in gameModule };
   const classes = {
     ...shape,
     steering: isSteering,
     diagonal: gameModule.controls.pad.isDiagonal,
-    'at-title': phase === 'title' && !watching,
-    watching: Boolean(player),
+    'at-title': phase === 'title' && !replayStatus,
+    replayStatus: Boolean(player),
     'ai-plays': snapshot.aiHasControls,
     // WebKit does not restyle for `:has(.thinking)` when the caption arrives.
     captioned: Boolean(snapshot.caption) && !player,
@@ -74,7 +75,7 @@ export function frame(
       ${notSavedChip(snapshot, dispatch)} ${takeOverChip(snapshot, dispatch)}
       ${player ? replayBar(snapshot, dispatch, player) : footer(snapshot, dispatch)}
       ${lonePause ? html`<div class="lone">${pauseButton(snapshot, dispatch)}</div>` : nothing}
-      ${showsPads && !watching ? pads(snapshot) : nothing}
+      ${showsPads && !replayStatus ? pads(snapshot) : nothing}
       <p class="unseen" role="status" aria-live="polite">${snapshot.announcement}</p>
     </div>
   </div>`;

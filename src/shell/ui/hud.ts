@@ -24,9 +24,9 @@ export function minutes(seconds: number): string {
 
 /** What stands beside the score: the record, the lead in a race, or the word that this is a replay. */
 function comparison(snapshot: Snapshot): TemplateResult {
-  const { watching, translate } = snapshot;
+  const { replayStatus, translate } = snapshot;
   const { best, leads, lead } = snapshot.status;
-  if (watching) return html`<p class="stat best"><small>${translate('replay')}</small></p>`;
+  if (replayStatus) return html`<p class="stat best"><small>${translate('replay')}</small></p>`;
   if (lead !== undefined) {
     return html`<p class="stat lead ${lead >= 0 ? 'ahead' : ''}">
       <small>${translate('lead')}</small
@@ -46,8 +46,8 @@ function clock({ status: { secondsLeft, isCountingDown }, translate }: Snapshot)
 }
 
 /** The last seconds, large and faint over the board. Each is a new node, so that it fades afresh. */
-export function countdown({ status, screen, watching }: Snapshot): unknown {
-  if (!status.isCountingDown || screen.name !== 'playing' || watching) return nothing;
+export function countdown({ status, screen, replayStatus }: Snapshot): unknown {
+  if (!status.isCountingDown || screen.name !== 'playing' || replayStatus) return nothing;
   const { secondsLeft } = status;
   return keyed(
     secondsLeft,
@@ -91,7 +91,7 @@ export function panel(snapshot: Snapshot, dispatch: Dispatch): Fragment {
   const tap: PanelControls['tap'] = (input, asked) => {
     const onYes = { type: 'tap', input } as const;
     dispatch(
-      asked ? { type: 'open', card: { name: 'question', question: { ...asked, onYes } } } : onYes,
+      asked ? { type: 'open', dialog: { name: 'question', question: { ...asked, onYes } } } : onYes,
     );
   };
   const keyFor: PanelControls['keyFor'] = (action) => keyCaps(snapshot, [action]);

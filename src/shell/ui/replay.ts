@@ -5,7 +5,7 @@ import type { ReplayFault } from '../../core/replay/error.js';
 import { TICKS_PER_SECOND } from '../../core/time.js';
 import { inputOf, type Action } from '../../input/actions.js';
 import type { Dispatch } from '../contract/intents.js';
-import type { Snapshot, Watching } from '../contract/snapshot.js';
+import type { Snapshot, ReplayStatus } from '../contract/snapshot.js';
 import { choices } from './button.js';
 import { card } from './card.js';
 import { minutes } from './hud.js';
@@ -24,21 +24,21 @@ export const FAULT_LABELS: Record<ReplayFault, string> = {
 export function replayFault(
   { translate }: Snapshot,
   dispatch: Dispatch,
-  watching: Watching,
+  replayStatus: ReplayStatus,
 ): unknown {
-  if (!watching.fault) return nothing;
+  if (!replayStatus.fault) return nothing;
   return card(
     'fault',
     'roomy',
-    html`<p class="question" role="alert">${translate(FAULT_LABELS[watching.fault])}</p>
-      ${watching.canClose ? choices(dispatch, [translate('close'), { type: 'closeReplay' }]) : nothing}`,
+    html`<p class="question" role="alert">${translate(FAULT_LABELS[replayStatus.fault])}</p>
+      ${replayStatus.canClose ? choices(dispatch, [translate('close'), { type: 'closeReplay' }]) : nothing}`,
   );
 }
 
 function timeline(
   { marks, translate }: Snapshot,
   dispatch: Dispatch,
-  { tick, ticks }: Watching,
+  { tick, ticks }: ReplayStatus,
 ): TemplateResult {
   const at = (when: number): string => `--_at:${when / (ticks || 1)}`;
   const seek = (event: Event): void =>
@@ -65,7 +65,7 @@ function timeline(
   </div>`;
 }
 
-function heldButtons({ gameModule, translate }: Snapshot, { input }: Watching): TemplateResult {
+function heldButtons({ gameModule, translate }: Snapshot, { input }: ReplayStatus): TemplateResult {
   const { actionIcon } = gameModule.ui;
   const key = (action: Action, face: TemplateResult): TemplateResult =>
     html`<i class="${action} ${input & inputOf([action]) ? 'on' : ''}">${face}</i>`;
@@ -75,14 +75,14 @@ function heldButtons({ gameModule, translate }: Snapshot, { input }: Watching): 
   </p>`;
 }
 
-function toolsOf(snapshot: Snapshot, { phase, speed, canClose }: Watching): (Tool | false)[] {
+function toolsOf(snapshot: Snapshot, { phase, speed, canClose }: ReplayStatus): (Tool | false)[] {
   const { translate } = snapshot;
   const pace = translate('speed', { speed });
   return [
     phase === 'playing'
-      ? toolFor(snapshot, 'pause', GLYPHS.pause, { type: 'toggleReplay' })
+      ? toolFor(snapshot, 'pause', GLYPHS.pause, { type: 'togglePause' })
       : toolFor(snapshot, 'play', phase === 'over' ? GLYPHS.again : GLYPHS.play, {
-          type: 'toggleReplay',
+          type: 'togglePause',
         }),
     toolFor(snapshot, 'tickBack', GLYPHS.back, { type: 'stepReplay', step: -1 }),
     toolFor(snapshot, 'tickForward', GLYPHS.forward, { type: 'stepReplay', step: 1 }),
@@ -101,15 +101,15 @@ function toolsOf(snapshot: Snapshot, { phase, speed, canClose }: Watching): (Too
 export function replayBar(
   snapshot: Snapshot,
   dispatch: Dispatch,
-  watching: Watching,
+  replayStatus: ReplayStatus,
 ): TemplateResult {
-  const { tick, ticks, phase } = watching;
+  const { tick, ticks, phase } = replayStatus;
   const detail =
     phase === 'paused' ? snapshot.translate('tick', { tick }) : minutes(ticks / TICKS_PER_SECOND);
   return html`<div class="player" part="toolbar">
-    ${timeline(snapshot, dispatch, watching)}
+    ${timeline(snapshot, dispatch, replayStatus)}
     <p class="stat elapsed"><b>${minutes(tick / TICKS_PER_SECOND)}</b><small>${detail}</small></p>
-    ${heldButtons(snapshot, watching)}
-    <div class="tools">${toolRow(toolsOf(snapshot, watching), dispatch)}</div>
+    ${heldButtons(snapshot, replayStatus)}
+    <div class="tools">${toolRow(toolsOf(snapshot, replayStatus), dispatch)}</div>
   </div>`;
 }

@@ -6,7 +6,7 @@ import type { Snapshot } from '../contract/snapshot.js';
 import { button, choices, type Fragment } from './button.js';
 import { card } from './card.js';
 
-const OPEN: Intent = { type: 'open', card: { name: 'saves' } };
+const OPEN: Intent = { type: 'open', dialog: { name: 'saves' } };
 /** The label of the button that gets saving going again, where one can. */
 const WAYS_OUT: Partial<Record<string, string>> = { another: 'saveOver', damaged: 'setAside' };
 
@@ -38,7 +38,7 @@ export function saveFileLink(
     : nothing;
 }
 
-export function savesSheet(snapshot: Snapshot, dispatch: Dispatch, fault?: SaveFault): unknown {
+export function savesDialog(snapshot: Snapshot, dispatch: Dispatch, fault?: SaveFault): unknown {
   const { offersExport, translate } = snapshot;
   const about = fault
     ? html`<p class="question" role="alert">

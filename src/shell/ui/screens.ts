@@ -10,9 +10,9 @@ import { bestLabel } from './hud.js';
 import { GLYPHS } from './icons/glyphs.js';
 import { keyCaps, moveCaps } from './key-caps.js';
 import { replayFault } from './replay.js';
-import { saveFileLink, savesSheet, saveTrouble } from './saves.js';
+import { saveFileLink, savesDialog, saveTrouble } from './saves.js';
 import { challenge, linkChoices, openReplayLink, raceResult, replayButtons } from './sharing.js';
-import { helpSheet, questionSheet } from './sheets.js';
+import { helpDialog, questionDialog } from './dialogs.js';
 
 const PACE_LABELS = { standard: 'paceStandard', relaxed: 'paceRelaxed' };
 
@@ -153,7 +153,7 @@ const SCREENS = {
   playing: (): Fragment => nothing,
   paused: pauseScreen,
   over: gameOverScreen,
-  help: helpSheet,
+  help: helpDialog,
 };
 
 export function screen(
@@ -161,9 +161,9 @@ export function screen(
   dispatch: Dispatch,
   added: readonly FrameContent[],
 ): unknown {
-  const { screen: shown, watching } = snapshot;
-  if (watching) return replayFault(snapshot, dispatch, watching);
-  if (shown.name === 'saves') return savesSheet(snapshot, dispatch, shown.fault);
-  if (shown.name === 'question') return questionSheet(snapshot, dispatch, shown.question);
+  const { screen: shown, replayStatus } = snapshot;
+  if (replayStatus) return replayFault(snapshot, dispatch, replayStatus);
+  if (shown.name === 'saves') return savesDialog(snapshot, dispatch, shown.fault);
+  if (shown.name === 'question') return questionDialog(snapshot, dispatch, shown.question);
   return SCREENS[shown.name](snapshot, dispatch, added);
 }

@@ -31,7 +31,7 @@ export function linkChoices({ link, toBeat, translate }: Snapshot): Choice[] {
   if (!link || link.fault) return [];
   if (toBeat === undefined)
     return link.canRace ? [[translate('play'), { type: 'raceLink' }, GLYPHS.play]] : [];
-  const watch: Choice = [translate('watch'), { type: 'watch', what: 'link' }, GLYPHS.eye];
+  const watch: Choice = [translate('watch'), { type: 'watchLink' }, GLYPHS.eye];
   return link.canRace ? [[translate('race'), { type: 'raceLink' }, GLYPHS.flag], watch] : [watch];
 }
 
@@ -57,7 +57,7 @@ export function replayButtons({ run, translate }: Snapshot, dispatch: Dispatch):
   const linkLabel = shared?.isCopied ? 'linkCopied' : 'shareLink';
   const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
   return html`<div class="more">
-    ${button(translate('watchReplay'), dispatch, { type: 'watch', what: 'run' }, GLYPHS.eye)}
+    ${button(translate('watchReplay'), dispatch, { type: 'watch' }, GLYPHS.eye)}
     ${sharesAs.includes('link') ? button(translate(linkLabel), dispatch, { type: 'shareRun' }, GLYPHS.share) : nothing}
     ${sharesAs.includes('file') ? button(translate('shareFile'), dispatch, { type: 'shareFile' }, GLYPHS.share) : nothing}
     ${

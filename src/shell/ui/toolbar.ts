@@ -66,7 +66,7 @@ function toolsOf(snapshot: Snapshot): (Tool | false)[] {
   const { gameModule, screen, settings, translate } = snapshot;
   const { ai, aiSpeed, overlay, noAi } = settings;
   const speed = translate('speed', { speed: aiSpeed });
-  const overlayFace = gameModule.ui.spellsOverlay ? translate('overlay') : GLYPHS.eye;
+  const overlayFace = gameModule.ui.namesOverlay ? translate('overlay') : GLYPHS.eye;
   const isWatching = ai && !noAi;
   return [
     isWatching && {

@@ -140,7 +140,7 @@ describe('a race', () => {
   it('hands the ghost to the view, shows the lead, and says who won', async () => {
     const ghosts = [];
     // Before the game is shown, since a run keeps the title screen's view.
-    replace(document.createElement('just-dig').machine.model.gameModule, 'view', () => ({
+    replace(document.createElement('just-dig').machine.model.gameModule, 'createRenderer', () => ({
       react() {},
       draw(context, { ghost }) {
         // Mounting waits for a picture.

@@ -18,7 +18,7 @@ test('the demo begins after 20 idle seconds, and a press starts the wait over', 
 });
 
 test('the demo hides the seed, sets no record and sends only phase changes', () => {
-  const { environment, send, set, play, state, ledger } = rig({ seed: 'secret' });
+  const { environment, send, set, play, state, run } = rig({ seed: 'secret' });
   send('demo');
   play(10);
   assert.ok(state().score > 0);
@@ -29,7 +29,7 @@ test('the demo hides the seed, sets no record and sends only phase changes', () 
     environment.log.map(({ type }) => type),
     ['phasechange', 'phasechange'],
   );
-  assert.equal(ledger().best, 0);
+  assert.equal(run().record.best, 0);
 });
 
 test('nothing needs frames when paused, or on a title with no demo to wait for', () => {

@@ -37,14 +37,14 @@ test('a direction that is held through a resume steers, and selects nothing', ()
 
 test("giving a person's run to the AI asks first, and play goes on whatever the answer", () => {
   for (const isYes of [false, true]) {
-    const { send, play, answer, ledger, phase } = underWay();
+    const { send, play, answer, run, phase } = underWay();
     send('toggleAi');
     send('toggleAi');
     play(5);
-    assert.deepEqual([phase(), ledger().player], ['paused', 'human']);
+    assert.deepEqual([phase(), run().player], ['paused', 'human']);
     answer(isYes);
     play(1);
-    assert.deepEqual([phase(), ledger().player], ['playing', isYes ? 'ai' : 'human']);
+    assert.deepEqual([phase(), run().player], ['playing', isYes ? 'ai' : 'human']);
   }
 });
 

@@ -24,7 +24,7 @@ test('a record is stored in format 1, and only a higher score is a new one', () 
 
 test('records are apart by pace, player and storage key', () => {
   const storage = fakeStorage(new Map([[KEY, '{"version":1,"score":45}']]));
-  const best = (given) => rig(given, storage).ledger().best;
+  const best = (given) => rig(given, storage).run().record.best;
   assert.deepEqual(
     [{}, { pace: 'relaxed' }, { ai: true }, { storageKey: 'x' }, { noStorage: true }].map(best),
     [45, 0, 0, 0, 0],
@@ -36,24 +36,24 @@ test('an abandoned run counts, and a late start does not', () => {
     [1, 30],
     [2, 0],
   ]) {
-    const { send, play, ledger } = rig({ startStage });
+    const { send, play, run } = rig({ startStage });
     send('start');
     play(2, Input.Up);
     send('stop');
-    assert.equal(ledger().best, best);
+    assert.equal(run().record.best, best);
   }
 });
 
 test('a person keeps the points scored before the AI took over, and no more', () => {
-  const { send, set, play, ledger } = rig();
+  const { send, set, play, run } = rig();
   send('start');
   play(2, Input.Up);
   set({ ai: true });
   play(2);
   send('stop');
-  assert.equal(ledger().best, 60);
+  assert.equal(run().record.best, 60);
   set({ ai: false });
-  assert.equal(ledger().best, 30);
+  assert.equal(run().record.best, 30);
 });
 
 test("two tabs do not lower each other's record", () => {
@@ -92,11 +92,11 @@ test('where storage is full or denied, records live in memory', () => {
 test('a run leads once it has passed a record, and a first run has none to pass', () => {
   const storage = fakeStorage();
   const leadsAfter = (frames) => {
-    const { send, play, ledger } = rig({}, storage);
+    const { send, play, run } = rig({}, storage);
     send('start');
     play(frames, Input.Up);
     send('pause');
-    return ledger().leads;
+    return run().record.leads;
   };
   assert.deepEqual([2, 2, 3].map(leadsAfter), [false, false, true]);
 });

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { Input } from '../../../src/core/input.js';
 import { seal, unseal } from '../../../src/core/replay/envelope.js';
-import { publicMatch, publicPhase, shownGhost } from '../../../src/shell/play/selectors.js';
 import { fakeStorage, game, rig, WITH_SAVES } from './rig.js';
 
 const { Up, Down, Right, None } = Input;
@@ -24,7 +23,10 @@ const FALSE = seal(1, unseal(REPLAY).body.replace('BKA', 'QKA'));
 function watcher(given = {}, storage = fakeStorage()) {
   const made = rig(given, storage);
   const { model } = made.machine;
-  return { ...made, seen: () => [publicPhase(model), publicMatch(model).state.tick] };
+  return {
+    ...made,
+    seen: () => [model.mode.pageMode.phase, model.mode.pageMode.simulation.state.tick],
+  };
 }
 
 test('a run is recorded through pauses and hand-overs, and its gameover carries it', () => {
@@ -103,7 +105,10 @@ describe("the host's replay", () => {
       set({ replay });
       play(10);
       send('restart');
-      assert.deepEqual([machine.snapshot.watching.fault, environment.warnings.length], [fault, 1]);
+      assert.deepEqual(
+        [machine.snapshot.replayStatus.fault, environment.warnings.length],
+        [fault, 1],
+      );
       assert.equal(seen()[0], 'title');
     }
   });
@@ -116,12 +121,12 @@ test('watching from the game-over card is hidden from the page, and holds the AI
   send('end');
   set({ ai: true });
   const heard = environment.log.length;
-  send('watch', { what: 'run' });
+  send('watch');
   play(400);
-  assert.deepEqual([machine.snapshot.watching.tick, seen()], [400, ['over', 600]]);
+  assert.deepEqual([machine.snapshot.replayStatus.tick, seen()], [400, ['over', 600]]);
   assert.equal(environment.log.length, heard);
   send('restart');
-  assert.equal(machine.snapshot.watching, undefined);
+  assert.equal(machine.snapshot.replayStatus, undefined);
 });
 
 test("a ghost's options win, it keeps in step on one stage, and it leaves the save alone", () => {
@@ -135,10 +140,10 @@ test("a ghost's options win, it keeps in step on one stage, and it leaves the sa
     [state().seed, state().pace, machine.snapshot.status.lead],
     ['rival', 'relaxed', -60],
   );
-  assert.equal(shownGhost(machine.model).state.tick, 8);
+  assert.equal(machine.model.mode.ghost.state.tick, 8);
   play(1, Right);
   send('pause');
-  assert.deepEqual([shownGhost(machine.model), machine.snapshot.toBeat], [undefined, 150]);
+  assert.deepEqual([machine.model.mode.ghost, machine.snapshot.toBeat], [undefined, 150]);
   assert.deepEqual(
     [...storage.entries.keys()].filter((key) => key.endsWith('save')),
     [],
@@ -250,7 +255,7 @@ describe('a link', () => {
       send(type === 'share' ? 'shareRun' : 'shareFile');
       const [{ url, text }] = requests;
       assert.equal(game.verify(url ?? text).score, 15 * changes);
-      if (url) assert.simulation(url, /^https:\/\/example\.com\/play#arcade=[\w-]+$/);
+      if (url) assert.match(url, /^https:\/\/example\.com\/play#arcade=[\w-]+$/);
     }
   });
 });

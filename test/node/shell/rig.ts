@@ -40,7 +40,7 @@ export function fakeStorage(entries = new Map()) {
 const gameModule = {
   sim,
   game,
-  controls: { merge: 'combine' },
+  controls: { directions: 'combine' },
   hints: () => [],
   ui: { labels: { title: 'Toy', toyDeath: 'Toy' }, hud: { read: () => ({}) }, banner() {} },
 };
@@ -99,6 +99,6 @@ export function rig(given = {}, storage = fakeStorage(), more = {}) {
     answer: (isYes) => send('answer', { isYes, byPointer: false }),
     phase: () => phaseOf(machine.model),
     state: () => machine.model.run.simulation.state,
-    ledger: () => machine.model.run.ledger,
+    run: () => machine.model.run,
   };
 }

@@ -130,7 +130,7 @@ test('the save is marked at a hand-over, so a run that the AI loses is no free r
   const retry = tab(storage);
   retry.send('continueSave');
   retry.score(9);
-  assert.equal(tab(storage).ledger().best, 15);
+  assert.equal(tab(storage).run().record.best, 15);
 });
 
 test('quitting asks only when there is play that the save does not hold', () => {
@@ -158,13 +158,16 @@ test('every way to a new run says that the save goes', () => {
 
 test('a loaded run is imported and sets no record, also once it is stored and continued', () => {
   const storage = fakeStorage();
-  const saved = started(fakeStorage()).ledger().savedRun;
+  const saved = started(fakeStorage()).run().savedRun;
   tab(storage).send('load', { saved: { ...saved, state: { ...saved.state, score: 9999 } } });
   const game = tab(storage);
   game.send('continueSave');
   game.send('end');
   const [{ imported, record, score }] = game.heard('gameover');
-  assert.deepEqual([imported, record, score, tab(storage).ledger().best], [true, false, 9999, 0]);
+  assert.deepEqual(
+    [imported, record, score, tab(storage).run().record.best],
+    [true, false, 9999, 0],
+  );
 });
 
 test('an import asks before it replaces a save, and a bad one changes nothing', () => {
@@ -174,7 +177,7 @@ test('an import asks before it replaces a save, and a bad one changes nothing', 
   other.score(3);
   game.send('importSave', { text: 'hello' });
   assert.deepEqual(game.machine.model.screen.fault, { label: 'saveForeign', values: {} });
-  game.send('importSave', { text: codec.encode(other.ledger().savedRun) });
+  game.send('importSave', { text: codec.encode(other.run().savedRun) });
   assert.equal(storedIn(storage).state.score, 15);
   game.answer(true);
   assert.deepEqual([storedIn(storage).state.score, game.state().score], [60, 60]);

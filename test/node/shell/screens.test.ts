@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { Input } from '../../../src/core/input.js';
 import { Router } from '../../../src/shell/play/router.js';
 import * as screens from '../../../src/shell/play/screens.js';
-import { isSameLive, liveOf } from '../../../src/shell/play/snapshot.js';
+import { isSameFrame, frameValuesOf } from '../../../src/shell/play/snapshot.js';
 import { fakeStorage, rig } from './rig.js';
 
 const { pause, resume, interrupt, stop, startDemo, endDemo, giveToAi, close } = screens;
@@ -14,20 +14,20 @@ const MOVES = [pause, resume, interrupt, stop, startDemo, endDemo, giveToAi, clo
 const frozen = (value) =>
   Object.freeze(Object.values(value).forEach((part) => part?.name && frozen(part)) ?? value);
 
-test('no transition changes its screen, and no sheet ever lies over a running game', () => {
+test('no transition changes its screen, and no dialog ever lies over a running game', () => {
   const first = fc.constantFrom(screens.FIRST, screens.PLAYING, screens.LOADED, screens.OVER);
   fc.assert(
     fc.property(first, fc.array(fc.constantFrom(...MOVES)), (screen, moves) => {
       for (const move of moves) {
         screen = move(frozen(screen));
-        if (screens.isSheet(screen)) assert.simulation(screen.under.name, /title|paused|over/);
+        if (screens.isDialog(screen)) assert.match(screen.under.name, /title|paused|over/);
       }
     }),
     { seed: 1 },
   );
 });
 
-test('closing a sheet resumes only what it paused', () => {
+test('closing a dialog resumes only what it paused', () => {
   assert.deepEqual(close(openHelp(screens.PLAYING)), screens.PLAYING);
   assert.deepEqual(close(openHelp(screens.LOADED)), screens.LOADED);
 });
@@ -68,9 +68,9 @@ test('a tick needs rendering only when it changes what is shown', () => {
   send('start');
   const rendered = machine.snapshot;
   play(5);
-  assert.ok(isSameLive(rendered, liveOf(machine.model)));
+  assert.ok(isSameFrame(rendered, frameValuesOf(machine.model)));
   play(1, Input.Up);
-  assert.ok(!isSameLive(rendered, liveOf(machine.model)));
+  assert.ok(!isSameFrame(rendered, frameValuesOf(machine.model)));
 });
 
 test('a press is routed by the screen and its actions', () => {
@@ -95,4 +95,15 @@ test('a press is routed by the screen and its actions', () => {
   assert.deepEqual([routed('start'), routed('mute')], [[], ['toggleMute']]);
   environment.time += 1000;
   assert.deepEqual(routed('start'), ['chooseInMenu']);
+});
+
+test('a steering key asks for no rendering', () => {
+  const { machine, send } = rig();
+  send('start');
+  const signals = [];
+  machine.subscribe(({ type }) => signals.push(type));
+  machine.input.press('ArrowUp', ['up']);
+  send('gesture');
+  machine.input.release('ArrowUp');
+  assert.deepEqual(signals, ['gesture']);
 });

@@ -82,7 +82,7 @@ export function createQbertUi(
   return {
     accent: '#a5e857',
     logo: LOGO,
-    spellsOverlay: true,
+    namesOverlay: true,
     styles,
     hud,
     banner,

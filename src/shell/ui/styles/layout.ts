@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The frame fills whatever box the page decided on, and letterboxes the cabinet inside it. */
+/** The frame fills whatever box the page decided on, and letterboxes the game inside it. */
 export const layoutStyles = css`
   .frame {
     position: absolute;

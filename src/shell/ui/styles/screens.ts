@@ -139,7 +139,7 @@ export const screenStyles = css`
     -webkit-user-select: all;
   }
 
-  .help-sheet .card {
+  .help-dialog .card {
     width: 33em;
   }
   .rules {

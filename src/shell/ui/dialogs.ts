@@ -23,7 +23,7 @@ function volumeSlider({ settings, translate }: Snapshot, dispatch: Dispatch): Te
   />`;
 }
 
-export function helpSheet(snapshot: Snapshot, dispatch: Dispatch): unknown {
+export function helpDialog(snapshot: Snapshot, dispatch: Dispatch): unknown {
   const { gameModule, settings, translate } = snapshot;
   const capsRow = (label: string, caps: TemplateResult[]): Fragment =>
     caps.length > 0
@@ -61,7 +61,7 @@ export function helpSheet(snapshot: Snapshot, dispatch: Dispatch): unknown {
 }
 
 /** Cancel comes first, and so is the default. */
-export function questionSheet(
+export function questionDialog(
   { translate }: Snapshot,
   dispatch: Dispatch,
   question: Question,

@@ -1,33 +1,27 @@
-import { clamp } from '../../../core/math.js';
-import type { SimEvent } from '../../../core/sim.js';
-import type { Phase } from '../../contract/events.js';
-import type { Simulation } from '../simulation.js';
-import type { ParsedReplay } from '../replay-timeline.js';
+import { clamp } from '../../core/math.js';
+import type { SimEvent } from '../../core/sim.js';
+import type { Phase } from '../contract/events.js';
+import type { ParsedReplay } from './replay-timeline.js';
+import type { Simulation } from './simulation.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
-/** A replay being watched, in front of whatever the game was showing. */
-export class Viewer {
-  /** The host's `replay` is the game as far as the page can tell. A player's is hidden from it. */
-  readonly openedBy: 'host' | 'player';
-  readonly source: ParsedReplay;
-  /** The host's replay, which waits behind this one of the player's. */
-  readonly behind: Viewer | undefined;
+/** Where a replay stands, whether it is playing, and how fast. */
+export class Playback {
   speed = 1;
+  readonly #replay: ParsedReplay;
   #simulation: Simulation | undefined;
   #phase: Exclude<Phase, 'demo'> = 'title';
   #playsAfterDrag = false;
 
-  constructor(source: ParsedReplay, openedBy: 'host' | 'player', behind?: Viewer) {
-    this.source = source;
-    this.openedBy = openedBy;
-    this.behind = behind;
-    this.#simulation = source.timeline?.simulationAt(0);
+  constructor(replay: ParsedReplay) {
+    this.#replay = replay;
+    this.#simulation = replay.timeline?.simulationAt(0);
   }
 
   /** A bad replay has none. */
   get simulation(): Simulation | undefined {
-    return this.source.timeline && this.#simulation;
+    return this.#replay.timeline && this.#simulation;
   }
 
   get phase(): Phase {
@@ -57,7 +51,7 @@ export class Viewer {
   }
 
   seek(tick: number): void {
-    const { timeline } = this.source;
+    const { timeline } = this.#replay;
     if (!timeline) return;
     const target = clamp(Math.trunc(tick) || 0, 0, timeline.replay.ticks);
     if (target !== this.#simulation?.state.tick) this.#simulation = timeline.simulationAt(target);
@@ -66,7 +60,7 @@ export class Viewer {
   }
 
   step(): SimEvent[] {
-    const events = this.#simulation && this.source.timeline?.step(this.#simulation);
+    const events = this.#simulation && this.#replay.timeline?.step(this.#simulation);
     if (this.#phase === 'title') this.#phase = 'paused';
     this.#noteEnd();
     return events ?? [];
@@ -79,7 +73,7 @@ export class Viewer {
   }
 
   #noteEnd(): void {
-    if (this.#simulation && this.source.timeline?.isFinished(this.#simulation.state))
+    if (this.#simulation && this.#replay.timeline?.isFinished(this.#simulation.state))
       this.#phase = 'over';
   }
 }

@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
 import type { Signal } from '../contract/snapshot.js';
 import type { Machine } from '../play/machine.js';
-import { hostViewer, publicPhase, showsPads } from '../play/selectors.js';
+import { showsPads } from '../play/selectors.js';
 
 /** Tells the page what happens, by events and custom states, whether or not the game is in it. */
 export function reportToPage(host: LitElement, machine: Machine): void {
@@ -12,9 +12,9 @@ export function reportToPage(host: LitElement, machine: Machine): void {
   function showStates(): void {
     const { model } = machine;
     const names = [
-      publicPhase(model),
+      model.mode.pageMode.phase,
       showsPads(model) && 'touch',
-      hostViewer(model) && 'replay',
+      model.mode.pageMode.replay && 'replay',
     ].filter((name) => typeof name === 'string');
     if (shown === names.join()) return;
     shown = names.join();
