@@ -50,7 +50,7 @@ export function frame(
     steering: isSteering,
     diagonal: gameModule.controls.pad.isDiagonal,
     'at-title': phase === 'title' && !replayStatus,
-    replayStatus: Boolean(player),
+    watching: Boolean(player),
     'ai-plays': snapshot.aiHasControls,
     // WebKit does not restyle for `:has(.thinking)` when the caption arrives.
     captioned: Boolean(snapshot.caption) && !player,
