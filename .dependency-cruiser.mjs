@@ -50,7 +50,7 @@ const LAYERS = {
   'kit/(define-game|definition|world|guards|testing).ts': [
     ['core/', 'kit/(define-game|definition|world|guards).ts'],
   ],
-  'kit/': [['kit/', 'core/', 'audio/', 'graphics/', 'shell/', LIT]],
+  'kit/': [['kit/', 'core/', 'input/', 'audio/', 'graphics/', 'shell/', LIT]],
   'locales/': [['shell/contract/locale.ts']],
   'editor/': [
     [
@@ -73,6 +73,7 @@ const LAYERS = {
   '~/render/': [['core/', 'graphics/', '~/sim/', '~/render/'], ['~/ai/']],
   '~/sounds': [['core/', 'audio/', '~/sim/', '~/sounds']],
   '~/ui/': [['core/', 'shell/contract/', 'shell/ui/icons/', '~/sim/', '~/ui/', LIT]],
+  '~/steering': [['core/', 'input/', '~/sim/', '~/render/layout', '~/steering']],
   '~/game.ts': [['core/', '~/sim/', '~/ai/']],
   '~/drawing-board.ts': [['graphics/', '~/']],
   '~/element.ts': [['core/', 'shell/', '~/']],

@@ -22,6 +22,8 @@ export interface Scene<State, Cell = Point> extends Occasion {
   thought: Thought<Cell> | null;
   /** A rival's run on the same stage, of which only the hero is drawn, see-through. */
   ghost?: { state: Readonly<State>; previous: Readonly<State> };
+  /** Where a pointer has sent the hero, as the game's `Steering` gives it. */
+  target?: Point;
   /** The picture's size, if it is not the game's usual one. */
   size?: Size;
   /** The player prefers reduced motion: no shake, no flash. */

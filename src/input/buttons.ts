@@ -19,6 +19,11 @@ export class Buttons {
     this.#directions = directions;
   }
 
+  /** Something is held, or has been tapped since the last tick. */
+  get hasInput(): boolean {
+    return this.#held.size > 0 || this.#unseen.length > 0;
+  }
+
   press(source: string, input: Input): void {
     this.#held.delete(source);
     this.#held.set(source, input);
@@ -46,7 +51,6 @@ export class Buttons {
   /** The input for the next tick. */
   take(): Input {
     this.#last = this.#directions === 'press' ? this.#nextPress() : this.#merged();
-    this.used |= this.#last;
     return this.#last;
   }
 

@@ -17,6 +17,10 @@ export function padOf({ target }: Event): Element | null {
   return (target as Element).closest('[data-pad]');
 }
 
+export function isOnBoard({ target }: Event): boolean {
+  return (target as Element).matches('[part=canvas]');
+}
+
 /** Follows each finger on the on-screen pads. A pad is a `data-pad` element with `data-action` keys inside. */
 export class Fingers {
   readonly #sink: ActionSink;

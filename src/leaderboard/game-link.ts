@@ -124,6 +124,11 @@ export class GameLink {
     this.#seam?.race(replay);
   }
 
+  restart(): void {
+    if (this.#seam) this.#seam.restart();
+    else this.#game?.restart();
+  }
+
   reveal(): void {
     this.#game?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     this.#game?.focus();

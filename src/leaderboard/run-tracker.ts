@@ -125,7 +125,7 @@ export class RunTracker {
   update(): void {
     const [run, board] = [this.#run, this.#host.board()];
     if (!run || !board || run.isPassedOn) return;
-    if (this.#shouldRestart(run, board)) return this.#link.game?.restart();
+    if (this.#shouldRestart(run, board)) return this.#link.restart();
     if (this.#objectionTo(run)) return;
     const ticket = run.entry ? undefined : this.#tickets.take(board);
     if (ticket) {

@@ -126,6 +126,7 @@ addLocale('de', {
     faultLooseRock: 'Dieser Fels braucht Erde unter sich',
     faultTooManyRocks: 'Diese Karte hat mehr als {most} Felsen',
     faultLongQueue: 'Der Nachschub hat mehr als {most} Viecher',
+    firstMove: 'Beweg dich, um zu starten',
   },
 
   'digger-game': {

@@ -134,6 +134,7 @@ addLocale('es', {
     faultLooseRock: 'esta roca necesita tierra debajo',
     faultTooManyRocks: 'este mapa tiene más de {most} rocas',
     faultLongQueue: 'la cola tiene más de {most} bichos',
+    firstMove: 'Muévete para empezar',
   },
 
   'digger-game': {

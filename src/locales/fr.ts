@@ -134,6 +134,7 @@ addLocale('fr', {
     faultLooseRock: 'il faut de la terre sous ce rocher',
     faultTooManyRocks: 'cette carte a plus de {most} rochers',
     faultLongQueue: 'la file compte plus de {most} bestioles',
+    firstMove: 'Bougez pour commencer',
   },
 
   'digger-game': {

@@ -121,6 +121,7 @@ addLocale('ja', {
     faultLooseRock: 'この岩の下には土が必要です',
     faultTooManyRocks: 'このマップの岩が{most}個を超えています',
     faultLongQueue: '控えの敵が{most}匹を超えています',
+    firstMove: '動くとスタート',
   },
 
   'digger-game': {

@@ -130,6 +130,7 @@ addLocale('pt', {
     faultLooseRock: 'esta pedra precisa de terra embaixo',
     faultTooManyRocks: 'este mapa tem mais de {most} pedras',
     faultLongQueue: 'a fila tem mais de {most} bichos',
+    firstMove: 'Mova-se para começar',
   },
 
   'digger-game': {

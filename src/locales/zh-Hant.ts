@@ -121,6 +121,7 @@ addLocale('zh-Hant', {
     faultLooseRock: '這塊岩石下面必須是泥土',
     faultTooManyRocks: '這張地圖的岩石超過 {most} 塊',
     faultLongQueue: '佇列裡的小怪超過 {most} 隻',
+    firstMove: '移動即可開始',
   },
 
   'digger-game': {

@@ -121,6 +121,7 @@ addLocale('zh', {
     faultLooseRock: '这块石头下方需要泥土',
     faultTooManyRocks: '此地图的石头超过 {most} 块',
     faultLongQueue: '队列中的小怪超过 {most} 只',
+    firstMove: '移动即可开始',
   },
 
   'digger-game': {

@@ -8,6 +8,7 @@ import type { SettingName } from './contract/settings.js';
 import type { SkinRoles } from './contract/skin.js';
 import type { FrameValues } from './contract/snapshot.js';
 import { Autofocus } from './controllers/autofocus.js';
+import { BoardPointer } from './controllers/board-pointer.js';
 import { Controls } from './controllers/controls.js';
 import { Device } from './controllers/device.js';
 import { Files } from './controllers/files.js';
@@ -47,6 +48,7 @@ const CONTROLLERS = [
   Visibility,
   FrameLoop,
   Controls,
+  BoardPointer,
   Taps,
   ScrollIntoView,
   Autofocus,

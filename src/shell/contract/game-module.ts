@@ -7,15 +7,17 @@ import type { Sounds } from '../../audio/sounds.js';
 import type { Game, Thought } from '../../core/game.js';
 import type { Input } from '../../core/input.js';
 import type { SaveCodec } from '../../core/save.js';
-import type { AnyEffect, RunState, SimRules } from '../../core/sim.js';
+import type { AnyEffect, RunState, SimEvent, SimRules } from '../../core/sim.js';
 import type { Hint } from '../../graphics/hints.js';
 import type { Skin } from '../../graphics/skin.js';
 import type { Renderer, Size } from '../../graphics/renderer.js';
 import type { Action, Keymap } from '../../input/actions.js';
 import type { DirectionMode } from '../../input/buttons.js';
+import type { Steering } from '../../input/pointer.js';
 import type { Question } from './intents.js';
 import type { Translate } from './labels.js';
 import type { PadLayout } from './pads.js';
+import type { InputDevice } from './page.js';
 import type { SkinRoles } from './skin.js';
 
 export interface GameModule<
@@ -33,7 +35,13 @@ export interface GameModule<
   size: Size;
   /** For a world that scrolls: the picture that fills an upright phone's box, of this height over width. */
   uprightSize?(tallness: number): Size;
-  controls: { pad: PadLayout; directions: DirectionMode; keys?: Partial<Keymap> };
+  controls: {
+    pad: PadLayout;
+    directions: DirectionMode;
+    keys?: Partial<Keymap>;
+    /** Without it, the board takes no mouse or finger. */
+    createSteering?(): Steering<State>;
+  };
   saves?: {
     codec: SaveCodec<State>;
     /** The effects after which a person's run is saved, as it also is on pause and on page hide. */
@@ -63,6 +71,8 @@ export interface GameUi<State> {
   styles?: CSSResult;
   hud: Hud<State>;
   panel?: Panel<State>;
+  /** In the order in which they are taught. */
+  lessons?: readonly Lesson<State>[];
   /** The one message to show over the board, or none. */
   banner(state: Readonly<State>, translate: Translate): Banner | undefined;
   /** Whether the hero is in the board's upper half: the cause of a death is told at the far edge. */
@@ -71,6 +81,17 @@ export interface GameUi<State> {
   leftOver?(state: Readonly<State>, translate: Translate): string | undefined;
   /** A line to show after the caption of a thought, which may come from any pilot. */
   aside?(thought: Thought<unknown>, translate: Translate): string | undefined;
+}
+
+/** One thing for a newcomer to try. Its prompt shows while it is due, until it has been done once in this browser. */
+export interface Lesson<State> {
+  /** It is stored, so it never changes. */
+  id: string;
+  /** The key of the prompt's label, or one for each device. */
+  label: string | Record<InputDevice, string>;
+  isDue(state: Readonly<State>): boolean;
+  /** Asked after each tick that a person has played. */
+  isLearnt(state: Readonly<State>, input: Input, events: readonly SimEvent[]): boolean;
 }
 
 /** Plain values, so that a shallow comparison tells whether anything needs rendering. */
@@ -109,7 +130,7 @@ export type Banner = {
   text: string;
   detail?: string;
   /** With none, it is a headline in the middle; the rest lie small at an edge. A tip is for a person. */
-  kind?: 'note' | 'tip' | 'warning' | 'cause' | 'count-in';
+  kind?: 'note' | 'tip' | 'lesson' | 'warning' | 'cause' | 'count-in';
   /** Default `top`. */
   edge?: 'top' | 'bottom';
 };

@@ -2,6 +2,7 @@
 import type { Input } from '../../core/input.js';
 import type { SavedRun, SaveFault } from '../../core/save.js';
 import type { RunState } from '../../core/sim.js';
+import type { PointerReport } from '../../input/pointer.js';
 import type { SettingChange } from './events.js';
 import type { LabelValues } from './labels.js';
 import type { PageFacts } from './page.js';
@@ -56,7 +57,8 @@ export type ReplayControl =
 export type InputIntent =
   | { type: 'hold'; source: string; input: Input }
   | { type: 'release'; source: string }
-  | { type: 'tap'; input: Input };
+  | { type: 'tap'; input: Input }
+  | { type: 'pointer'; report: PointerReport };
 
 export type SettingsIntent =
   /** The host gave a setting, as an attribute or a property. */

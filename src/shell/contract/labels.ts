@@ -51,6 +51,7 @@ const SHELL_LABELS = {
   letAiPlay: 'Let the AI play',
   takeOver: 'Take over',
   yourTurn: 'Your turn',
+  firstMove: 'Make a move to begin',
   cancel: 'Cancel',
   gameOver: 'Game over',
   timeUp: 'Time is up',

@@ -2,6 +2,9 @@ import type { Skin } from '../../graphics/skin.js';
 import type { Size } from '../../graphics/renderer.js';
 import type { Locale } from './locale.js';
 
+/** What the player last used. `pad` is a gamepad or the on-screen pads. */
+export type InputDevice = 'keys' | 'pad' | 'mouse' | 'touch';
+
 /** What the controllers have found out about the page and the device. */
 export interface PageFacts {
   /** Unknown until the browser's first report. */
@@ -10,6 +13,8 @@ export interface PageFacts {
   focus: 'outside' | 'game' | 'menu' | 'form' | 'slot';
   reducedMotion: boolean;
   hasTouch: boolean;
+  /** Unknown until the first press. */
+  device: InputDevice | undefined;
   fullscreen: 'impossible' | 'off' | 'on';
   /** The picture in art pixels, once it has been measured. */
   size: Size | undefined;

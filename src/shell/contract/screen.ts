@@ -16,9 +16,9 @@ export type PhaseScreen =
   | { name: 'paused'; from: RunningScreen; reason: 'request' | 'absence' }
   | { name: 'over'; held: boolean };
 
-/** With `countsIn`, a person has taken over from the AI or continued a save, and play waits for them to get ready. */
+/** Play waits for a count of three after a person has taken over from the AI, and for the first move after their own press on Play. */
 export type RunningScreen =
-  | { name: 'playing'; countsIn?: boolean }
+  | { name: 'playing'; waitsFor?: 'count' | 'move' }
   | { name: 'demo'; stopped: Stopped };
 
 /** `stop()` led here, so not even `ai` starts a run. */

@@ -41,6 +41,8 @@ export interface GameSeam {
   closeReplay(): void;
   /** Begins one run against a replay's ghost, with that replay's options. */
   race(replay: string): void;
+  /** Begins the run again as a player would, so that it waits for their first move. */
+  restart(): void;
 }
 
 /** Nothing for an element that is no game, has not been upgraded, or has another version. */

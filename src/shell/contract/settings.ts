@@ -16,6 +16,7 @@ export interface SettingValues extends RunOptionValues {
   noDemo: boolean;
   noAi: boolean;
   noToolbar: boolean;
+  noPointer: boolean;
   exclusiveKeys: boolean;
   storageKey: string;
   noStorage: boolean;

@@ -9,7 +9,7 @@ import type { Banner, GameModule, FlatValues } from './game-module.js';
 import type { HostEvent, Phase, Player } from './events.js';
 import type { PageRequest, ShareResult } from './intents.js';
 import type { Translate } from './labels.js';
-import type { PageFacts } from './page.js';
+import type { InputDevice, PageFacts } from './page.js';
 import type { Screen } from './screen.js';
 import type { SettingValues } from './settings.js';
 
@@ -94,6 +94,10 @@ export interface Snapshot extends FrameValues {
   /** The game is paused, or its title or game-over screen is. */
   readonly isHeld: boolean;
   readonly showsPads: boolean;
+  /** The one that hints should teach. */
+  readonly device: InputDevice;
+  /** A press on the board steers. */
+  readonly takesPointer: boolean;
   /** The picture as it is drawn now, in art pixels. */
   readonly size: Size;
   readonly skin: PageFacts['skin'];

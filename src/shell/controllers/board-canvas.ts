@@ -126,6 +126,7 @@ export class BoardCanvas extends Controller {
       elapsed,
       time: (this.#time += elapsed),
       thought: shownThought(model),
+      target: model.mode.target,
       ghost: model.mode.ghost,
       size: model.page.size,
       skin: model.page.skin,

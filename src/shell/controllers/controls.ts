@@ -1,9 +1,10 @@
 import type { ActionSink } from '../../input/actions.js';
 import { Gamepads } from '../../input/gamepad.js';
 import { Keyboard } from '../../input/keyboard.js';
-import { Fingers, padOf } from '../../input/touch.js';
+import { Fingers, isOnBoard, padOf } from '../../input/touch.js';
+import type { InputDevice } from '../contract/page.js';
 import type { Signal } from '../contract/snapshot.js';
-import { keysOf } from '../play/selectors.js';
+import { keysOf, takesPointer } from '../play/selectors.js';
 import { Controller, onAbort, type PageWindow } from './controller.js';
 
 /** A timer and not a frame, because a paused game asks for no frames but must hear Start. */
@@ -38,7 +39,9 @@ export class Controls extends Controller {
 
     listen('keydown', (event) => {
       keep(event, this.#keyboard.down(event, keysOf(model), model.screen.name === 'playing'));
-      if (event.defaultPrevented) noteGesture(event);
+      if (!event.defaultPrevented) return;
+      this.#use('keys');
+      noteGesture(event);
     });
     listen('keypress', (event) => keep(event, this.#keyboard.isOwn(event)));
     listen('keyup', (event) => keep(event, this.#keyboard.up(event)));
@@ -51,11 +54,17 @@ export class Controls extends Controller {
     for (const type of POINTER_EVENTS) listen(type, (event) => this.#fingers.handle(event), true);
     // A finger on a pad makes no click.
     listen('pointerup', (event) => padOf(event) && noteGesture(event));
-    // A long press is play, not a request for a menu. A mouse's right click on the board still is.
+    // A long press is play, not a request for a menu. So is a right click, while the mouse steers.
     listen('contextmenu', (event) => {
-      const isOnBoard = (event.target as Element).matches('[part=canvas]');
-      if (padOf(event) || (isOnBoard && event.pointerType !== 'mouse')) event.preventDefault();
+      const isPlay = event.pointerType !== 'mouse' || takesPointer(model);
+      if (padOf(event) || (isOnBoard(event) && isPlay)) event.preventDefault();
     });
+    listen(
+      'pointerdown',
+      (event) =>
+        this.#use(padOf(event) ? 'pad' : event.pointerType === 'mouse' ? 'mouse' : 'touch'),
+      true,
+    );
     onAbort(signal, () => {
       this.#pollGamepads(false);
       this.#fingers.liftAll();
@@ -66,6 +75,10 @@ export class Controls extends Controller {
     if (type === 'released') this.#fingers.liftAll();
     // Only the focused game listens to gamepads.
     if (type === 'changed') this.#pollGamepads(this.machine.model.page.focus !== 'outside');
+  }
+
+  #use(device: InputDevice): void {
+    if (device !== this.machine.model.page.device) this.updatePage({ device });
   }
 
   #pollGamepads(isWanted: boolean): void {
@@ -89,6 +102,7 @@ export class Controls extends Controller {
       press: (source, actions) => {
         const isUsed = sink.press(source, actions);
         if (isUsed) this.machine.dispatch({ type: 'gesture' });
+        this.#use('pad');
         return isUsed;
       },
       release: (source) => sink.release(source),

@@ -1,17 +1,17 @@
-import { padOf } from '../../input/touch.js';
-import { DOUBLE_PRESS, phaseOf } from '../play/selectors.js';
+import { isOnBoard, padOf } from '../../input/touch.js';
+import { DOUBLE_PRESS, openPanel, phaseOf, takesPointer } from '../play/selectors.js';
 import { Controller, type PageWindow } from './controller.js';
 
 /** Screen pixels between the two halves of a double click or a double tap. */
 const SAME_PLACE = { mouse: 8, touch: 32 };
-/** Milliseconds. A tap on the game-over card this soon after one on a pad is still meant for the pad. */
+/** Milliseconds. A press on a card that has just come up, this soon after one made in play, is still meant for play. */
 const STILL_TAPPING = 700;
 
 /** Drops a click that was meant for what was under the pointer a moment ago. */
 export class RepeatedClicks extends Controller {
   #pointer: keyof typeof SAME_PLACE = 'mouse';
   #lastClick: { button: Element; x: number; y: number; time: number } | undefined;
-  #padPressedAt = -Infinity;
+  #lastInPlay = { time: -Infinity, isOnBoard: false };
 
   protected connect(_pageWindow: PageWindow, signal: AbortSignal): void {
     const listen = (type: string, listener: (event: PointerEvent) => void): void =>
@@ -22,7 +22,11 @@ export class RepeatedClicks extends Controller {
     for (const type of ['pointerdown', 'pointerup'])
       listen(type, (event) => {
         this.#pointer = event.pointerType === 'touch' ? 'touch' : 'mouse';
-        if (padOf(event)) this.#padPressedAt = this.#now;
+        const isSteering = isOnBoard(event) && takesPointer(this.machine.model);
+        // The second half of a double click on Play is not the first move.
+        if (isSteering && this.#followsClick(event)) event.stopPropagation();
+        else if (isSteering || padOf(event))
+          this.#lastInPlay = { time: this.#now, isOnBoard: isSteering };
       });
     // This would give a field the focus, and open a phone's keyboard.
     listen('mousedown', (event) => this.#isRepeat(event) && event.preventDefault());
@@ -34,13 +38,16 @@ export class RepeatedClicks extends Controller {
   }
 
   get #isStillTapping(): boolean {
-    const isOver = phaseOf(this.machine.model) === 'over';
-    return isOver && this.#pointer === 'touch' && this.#now - this.#padPressedAt < STILL_TAPPING;
+    const { model } = this.machine;
+    const { time, isOnBoard } = this.#lastInPlay;
+    // A game's panel covers the board, but not the pads.
+    const isCovered = phaseOf(model) === 'over' || (isOnBoard && openPanel(model) !== undefined);
+    return isCovered && this.#now - time < STILL_TAPPING;
   }
 
   #onClick(event: MouseEvent): void {
     if (this.#isRepeat(event)) {
-      if (this.#isStillTapping) this.#padPressedAt = this.#now;
+      if (this.#isStillTapping) this.#lastInPlay.time = this.#now;
       event.preventDefault();
       event.stopPropagation();
     } else if (event.detail > 0) {
@@ -50,10 +57,16 @@ export class RepeatedClicks extends Controller {
     }
   }
 
-  #isRepeat({ target, detail, screenX, screenY }: MouseEvent): boolean {
+  #isRepeat(event: MouseEvent): boolean {
     // A key or a script makes a click with no count.
-    if (detail === 0) return false;
-    if (this.#isStillTapping) return true;
+    if (event.detail === 0) return false;
+    return (
+      (this.#isStillTapping && (event.target as Element).closest('[data-menu]') !== null) ||
+      this.#followsClick(event)
+    );
+  }
+
+  #followsClick({ target, screenX, screenY }: MouseEvent): boolean {
     const last = this.#lastClick;
     if (!last || this.#now - last.time >= DOUBLE_PRESS) return false;
     const isNear = Math.hypot(screenX - last.x, screenY - last.y) <= SAME_PLACE[this.#pointer];

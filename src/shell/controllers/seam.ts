@@ -58,7 +58,11 @@ export class Seam implements GameSeam {
   }
 
   race(replay: string): void {
-    this.#machine.dispatch({ type: 'race', replay });
+    this.#machine.press({ type: 'race', replay });
+  }
+
+  restart(): void {
+    this.#machine.press({ type: 'restart' });
   }
 
   #watchedValues(): unknown[] {

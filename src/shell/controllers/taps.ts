@@ -1,4 +1,5 @@
-import { padOf } from '../../input/touch.js';
+import { isOnBoard, padOf } from '../../input/touch.js';
+import { takesPointer } from '../play/selectors.js';
 import { Controller, type PageWindow } from './controller.js';
 
 /** What a page's swipes, drags and carousels listen for. */
@@ -16,13 +17,15 @@ const PASSIVE = ['touchstart', 'touchmove'];
 const SLIP = 12;
 
 /**
- * Keeps a touch on the pads from the page, and makes the clicks that a browser leaves out: while a
+ * Keeps steering on the pads and the board from the page, and makes the clicks that a browser leaves out: while a
  * second finger is down, or after the page has cancelled the touch.
  */
 export class Taps extends Controller {
   protected connect(_pageWindow: PageWindow, signal: AbortSignal): void {
     const root = this.host.renderRoot;
-    const keepFromPage = (event: Event): void => void (padOf(event) && event.stopPropagation());
+    const isPlay = (event: Event): boolean =>
+      padOf(event) !== null || (isOnBoard(event) && takesPointer(this.machine.model));
+    const keepFromPage = (event: Event): void => void (isPlay(event) && event.stopPropagation());
     for (const type of GESTURES)
       root.addEventListener(type, keepFromPage, { signal, passive: PASSIVE.includes(type) });
 
@@ -35,7 +38,7 @@ export class Taps extends Controller {
     };
     const onEnd = (event: TouchEvent): void => {
       const target = event.target as Element;
-      if (padOf(event) || !root.contains(target)) return;
+      if (isPlay(event) || !root.contains(target)) return;
       for (const { identifier, screenX, screenY } of event.changedTouches) {
         const start = starts.get(identifier);
         starts.delete(identifier);

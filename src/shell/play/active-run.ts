@@ -2,6 +2,7 @@ import type { Player, Thought } from '../../core/game.js';
 import { Input } from '../../core/input.js';
 import type { SavedRun } from '../../core/save.js';
 import { publicEvent, type RunState, type SimEvent, type StampedEvent } from '../../core/sim.js';
+import type { Size } from '../../graphics/renderer.js';
 import type { HostEvent, RunSummary } from '../contract/events.js';
 import type { GameModule } from '../contract/game-module.js';
 import type { ShareResult } from '../contract/intents.js';
@@ -9,6 +10,7 @@ import type { SettingValues } from '../contract/settings.js';
 import type { Settings } from '../settings/settings.js';
 import { NEXT_RUN_SETTINGS } from '../settings/table.js';
 import type { Store } from '../storage/store.js';
+import { Lessons } from './lessons.js';
 import type { Challenge } from './links.js';
 import type { ReplayTimeline } from './replay-timeline.js';
 import { isRound } from './rounds.js';
@@ -52,6 +54,7 @@ export class ActiveRun {
   readonly simulation: Simulation;
   readonly record: RunRecord;
   readonly save: RunSave;
+  readonly lessons: Lessons;
   readonly purpose: Purpose;
   readonly imported: boolean;
   readonly challenge: Challenge | undefined;
@@ -74,11 +77,12 @@ export class ActiveRun {
   constructor(dependencies: RunDependencies, simulation: Simulation, origin: Origin) {
     const { gameModule, settings, store, person } = dependencies;
     const { purpose, player, imported = false, challenge } = origin;
-    const { sim, game } = gameModule;
+    const { sim } = gameModule;
     const { state } = (this.simulation = simulation);
     this.#gameModule = gameModule;
     this.#settings = settings.values;
-    this.#seats = [new Seat(person, game, settings)];
+    this.#seats = [new Seat(person, gameModule, settings)];
+    this.lessons = new Lessons(gameModule, store);
     const timeline = challenge?.ghost;
     this.#race = timeline && { timeline, simulation: timeline.simulationAt(0) };
     this.purpose = purpose;
@@ -108,6 +112,11 @@ export class ActiveRun {
 
   get thought(): Thought<unknown> | null {
     return this.#seats.find((seat) => seat.thought)?.thought ?? null;
+  }
+
+  /** The mouse and fingers belong to the first seat. */
+  get pointer(): Seat['pointer'] {
+    return this.#seats[0].pointer;
   }
 
   get savedRun(): SavedRun<RunState> {
@@ -155,10 +164,11 @@ export class ActiveRun {
   }
 
   /** Throws what a pilot throws, and then has not stepped. */
-  step(isAi: boolean): SimEvent[] {
+  step(isAi: boolean, size: Size): SimEvent[] {
     const { simulation } = this;
-    const inputs = this.#seats.map((seat) => this.#inputFrom(seat.source(isAi)));
+    const inputs = this.#seats.map((seat) => this.#inputFrom(seat.source(isAi), size));
     const events = simulation.step(inputs);
+    if (!isAi) this.lessons.observe(this.state, inputs[0], events);
     this.#race?.timeline.step(this.#race.simulation);
     const death = events.find(isDeath);
     if (death) {
@@ -179,8 +189,8 @@ export class ActiveRun {
     return { type, detail: { ...this.summary, ...event.after, ...added, ...result } } as HostEvent;
   }
 
-  #inputFrom(source: InputSource): Input {
-    const input = source.nextInput(this.simulation.run);
+  #inputFrom(source: InputSource, size: Size): Input {
+    const input = source.nextInput(this.simulation, size);
     if (source.kind === 'person') {
       this.isPersonal = true;
       this.#wasPlayed ||= input !== Input.None;

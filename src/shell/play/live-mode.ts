@@ -1,10 +1,10 @@
-import type { Thought } from '../../core/game.js';
+import type { Point, Thought } from '../../core/game.js';
 import type { SimEvent } from '../../core/sim.js';
 import type { ActionSink } from '../../input/actions.js';
 import type { Phase, RunSummary, SettingChange } from '../contract/events.js';
 import type { Banner } from '../contract/game-module.js';
 import type { ModeIntent } from '../contract/intents.js';
-import { bannerOf, countInBanner } from './banner.js';
+import { bannerOf, countInBanner, lessonBanner } from './banner.js';
 import { challengeOf, challengeOfLink } from './links.js';
 import type { Context, Handlers, PlayMode } from './model.js';
 import { ParsedReplay } from './replay-timeline.js';
@@ -12,7 +12,7 @@ import { COUNTDOWN, hasCounted, secondsLeft } from './rounds.js';
 import { Router } from './router.js';
 import * as runs from './runs.js';
 import * as screens from './screens.js';
-import { allowsDemo, phaseOf, playableLink } from './selectors.js';
+import { allowsDemo, phaseOf, playableLink, sizeOf } from './selectors.js';
 import type { Simulation } from './simulation.js';
 import { TickClock } from './tick-clock.js';
 
@@ -20,6 +20,7 @@ const SECONDS_BEFORE_DEMO = 20;
 /** How long the game-over screen moves: its effects finish, then an AI plays again. */
 const SECONDS_OF_GAME_OVER = 4;
 const SECONDS_OF_COUNT_IN = 3;
+const SECONDS_FOR_FIRST_MOVE = 10;
 
 function handlersFor(context: Context): Partial<Handlers<ModeIntent>> {
   const { dispatch, settings } = context;
@@ -98,6 +99,10 @@ export class LiveMode implements PlayMode {
       : undefined;
   }
 
+  get target(): Point | undefined {
+    return this.isSteering ? this.#context.run.pointer?.target : undefined;
+  }
+
   get thought(): Thought<unknown> | null {
     return this.#context.run.thought;
   }
@@ -106,6 +111,7 @@ export class LiveMode implements PlayMode {
     const context = this.#context;
     if (!this.isRunning) return undefined;
     if (this.#countIn > 0) return countInBanner(context, this.#countIn);
+    if (this.#waitsForMove) return lessonBanner(context, 'firstMove');
     return bannerOf(context, context.run.lastDeath);
   }
 
@@ -140,10 +146,16 @@ export class LiveMode implements PlayMode {
 
   advance(seconds: number): void {
     const { ai, aiSpeed } = this.#context.settings.values;
-    if (this.#countIn > 0) this.#advanceCountIn(seconds);
+    if (this.#waitsForMove) this.#awaitMove(seconds);
+    else if (this.#countIn > 0) this.#advanceCountIn(seconds);
     else if (this.isRunning)
       this.#clock.run(seconds * (ai && this.phase === 'playing' ? aiSpeed : 1), () => this.#tick());
     else if (this.isMoving) this.#wait(seconds);
+  }
+
+  onPlayerStart(): void {
+    this.#context.idleSeconds = 0;
+    runs.show(this.#context, screens.WAITING);
   }
 
   /** A person's game pauses. An AI's is only stored, in case the page closes. */
@@ -171,10 +183,15 @@ export class LiveMode implements PlayMode {
     runs.updateRun(this.#context);
   }
 
-  /** The whole seconds for which play still waits, after a person has taken over or continued. */
+  get #waitsForMove(): boolean {
+    const { screen } = this.#context;
+    return screen.name === 'playing' && screen.waitsFor === 'move';
+  }
+
+  /** The whole seconds for which play still waits, after a person has taken over. */
   get #countIn(): number {
     const { screen, idleSeconds } = this.#context;
-    const isWaiting = screen.name === 'playing' && screen.countsIn;
+    const isWaiting = screen.name === 'playing' && screen.waitsFor === 'count';
     return isWaiting ? Math.max(Math.ceil(SECONDS_OF_COUNT_IN - idleSeconds), 0) : 0;
   }
 
@@ -190,6 +207,14 @@ export class LiveMode implements PlayMode {
     if (isAtTitle && !ai && !noDemo && allowsDemo(context))
       return { type: 'demo', after: SECONDS_BEFORE_DEMO };
     return undefined;
+  }
+
+  #awaitMove(seconds: number): void {
+    const context = this.#context;
+    const hasMoved = context.person.buttons.hasInput || context.run.pointer?.hasInput;
+    context.idleSeconds += seconds;
+    if (hasMoved || context.idleSeconds >= SECONDS_FOR_FIRST_MOVE)
+      runs.show(context, screens.PLAYING);
   }
 
   #advanceCountIn(seconds: number): void {
@@ -218,7 +243,7 @@ export class LiveMode implements PlayMode {
     const isAi = this.aiHasControls;
     let events: SimEvent[];
     try {
-      events = run.step(isAi);
+      events = run.step(isAi, sizeOf(context));
     } catch (error) {
       context.fail(error);
       return false;

@@ -27,6 +27,7 @@ const NOTHING_KNOWN: PageFacts = {
   focus: 'outside',
   reducedMotion: false,
   hasTouch: false,
+  device: undefined,
   fullscreen: 'impossible',
   language: undefined,
   locale: undefined,
@@ -101,9 +102,12 @@ export class Machine {
   /** `dispatch` for a player's own key, pad or button, which may do more to the page than a method. */
   readonly press: Dispatch = (intent) => {
     const context = this.#context;
-    const played = context.mode.isSteering && context.run;
+    const { run, mode } = context;
+    const wasSteering = mode.isSteering;
     this.dispatch(intent);
-    const tookControls = context.mode.isSteering && context.run !== played;
+    const isNewRun = context.mode.isSteering && context.run !== run;
+    if (isNewRun) context.mode.onPlayerStart?.();
+    const tookControls = isNewRun || (context.mode.isSteering && !wasSteering);
     if (tookControls || intent.type === 'watchAi') this.#emit({ type: 'tookControls' });
   };
 

@@ -1,5 +1,5 @@
 /** A machine's whole state, and the interface of its play modes. `selectors.ts` reads it. */
-import type { Thought } from '../../core/game.js';
+import type { Point, Thought } from '../../core/game.js';
 import type { ActionSink } from '../../input/actions.js';
 import type { Phase, RunSummary, SettingChange } from '../contract/events.js';
 import type { Banner, GameModule } from '../contract/game-module.js';
@@ -45,6 +45,8 @@ export interface PlayMode {
   /** What is on the board. */
   readonly simulation: Simulation;
   readonly ghost?: Simulation;
+  /** Where a pointer has sent the hero. */
+  readonly target?: Point;
   readonly thought: Thought<unknown> | null;
   readonly banner: Banner | undefined;
   /** The replay that it plays, and how far that has got. */
@@ -69,6 +71,8 @@ export interface PlayMode {
   readonly handlers: Partial<Handlers<ModeIntent>>;
   /** Lets one frame's worth of real time pass. */
   advance(seconds: number): void;
+  /** The player's own press has begun a run. */
+  onPlayerStart?(): void;
   /** The focus has left, or the game can no longer be seen. */
   onPlayerAway?(): void;
   onSettingChosen?(change: SettingChange): void;

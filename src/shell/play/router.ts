@@ -150,6 +150,7 @@ export function inputHandlersFor(context: Context): Handlers<InputIntent> {
       if (!context.mode.isSteering) buttons.forgetTaps();
     },
     release: ({ source }) => buttons.release(source),
+    pointer: ({ report }) => context.run.pointer?.report(report),
     tap({ input }) {
       const time = context.environment.now();
       // A double press on an upgrade buys it once.

@@ -71,6 +71,7 @@ export function show(context: Context, screen: Screen): void {
   context.enteredAt = context.environment.now();
   context.idleSeconds = 0;
   if (phase !== 'playing') context.person.buttons.forgetTaps();
+  context.run.pointer?.cancel();
   context.run.store();
   context.emit({ type: 'entered', phase });
 }
@@ -93,7 +94,7 @@ export function load(
   saved: SavedRun<RunState>,
   from: 'store' | 'elsewhere',
 ): void {
-  const { sim, ui } = context.gameModule;
+  const { sim } = context.gameModule;
   const exact = restore(context.gameModule, saved);
   const imported = saved.imported || (from === 'elsewhere' && !exact);
   const simulation = new Simulation(sim, exact?.state ?? saved.state, exact?.inputLog ?? null);
@@ -105,10 +106,7 @@ export function load(
   });
   context.run.markLoaded();
   announceStart(context);
-  // A save may be in mid-fall. With a panel open, nothing moves that the player must be ready for.
-  const playing = ui.panel?.read(simulation.state) ? screens.PLAYING : screens.COUNTING_IN;
-  context.idleSeconds = 0;
-  show(context, from === 'store' ? playing : screens.LOADED);
+  show(context, from === 'store' ? screens.PLAYING : screens.LOADED);
   context.run.store();
 }
 

@@ -4,7 +4,7 @@ import type { PhaseScreen, Screen, DialogScreen } from '../contract/screen.js';
 
 export const FIRST: Screen = { name: 'title', held: false, stopped: false };
 export const PLAYING: Screen = { name: 'playing' };
-export const COUNTING_IN: Screen = { name: 'playing', countsIn: true };
+export const WAITING: Screen = { name: 'playing', waitsFor: 'move' };
 export const LOADED: Screen = { name: 'paused', from: { name: 'playing' }, reason: 'request' };
 export const OVER: Screen = { name: 'over', held: false };
 
@@ -73,7 +73,7 @@ export const giveToAi = transition((screen) => {
 
 /** A person has taken a run from the AI, and gets a moment to find their hero. */
 export const takeOver = transition((screen) => {
-  const from = { name: 'playing', countsIn: true } as const;
+  const from = { name: 'playing', waitsFor: 'count' } as const;
   if (screen.name === 'playing') return from;
   return screen.name === 'paused' && screen.from.name === 'playing' ? { ...screen, from } : screen;
 });

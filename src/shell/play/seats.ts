@@ -1,25 +1,44 @@
 /** A run has a seat for each player, and each seat has one source of input at a time. */
-import type { Game, Pilot, Run, Thought } from '../../core/game.js';
+import type { Game, Pilot, Thought } from '../../core/game.js';
 import { Input } from '../../core/input.js';
+import type { RunState } from '../../core/sim.js';
+import type { Size } from '../../graphics/renderer.js';
 import { Buttons, type DirectionMode } from '../../input/buttons.js';
+import { PointerControl } from '../../input/pointer.js';
+import type { GameModule } from '../contract/game-module.js';
 import type { Settings } from '../settings/settings.js';
+import type { Simulation } from './simulation.js';
 
 export interface InputSource {
   readonly kind: 'person' | 'pilot' | 'hostPilot';
-  nextInput(run: Run): Input;
+  nextInput(simulation: Simulation, size: Size): Input;
 }
 
 /** The one at the keys, the pads or the gamepad. They outlast any run. */
-export class Person implements InputSource {
-  readonly kind = 'person';
+export class Person {
   readonly buttons: Buttons;
 
   constructor(directions: DirectionMode) {
     this.buttons = new Buttons(directions);
   }
+}
 
-  nextInput(): Input {
-    return this.buttons.take();
+/** A person's buttons, and their pointer on the board. */
+class PersonSource implements InputSource {
+  readonly kind = 'person';
+  readonly #buttons: Buttons;
+  readonly #pointer: PointerControl<RunState> | undefined;
+
+  constructor({ buttons }: Person, pointer: PointerControl<RunState> | undefined) {
+    this.#buttons = buttons;
+    this.#pointer = pointer;
+  }
+
+  nextInput({ state }: Simulation, size: Size): Input {
+    const held = this.#buttons.take();
+    const input = this.#pointer?.next({ state, size }, held) ?? held;
+    this.#buttons.used |= input;
+    return input;
   }
 }
 
@@ -42,7 +61,7 @@ class PilotSource implements InputSource {
     return this.#pilot.thought ?? null;
   }
 
-  nextInput(run: Run): Input {
+  nextInput({ run }: Simulation): Input {
     const input = this.#pilot.act(this.kind === 'hostPilot' ? run.clone() : run);
     if (Number.isInteger(input)) return input | 0;
     this.#settings.warnOnce(
@@ -54,12 +73,14 @@ class PilotSource implements InputSource {
 
 /** One player's place in a run, which a person and a pilot can hand to each other. */
 export class Seat {
-  readonly #person: Person;
+  readonly pointer: PointerControl<RunState> | undefined;
+  readonly #person: PersonSource;
   readonly #createPilot: () => PilotSource;
   #pilot: PilotSource | undefined;
 
-  constructor(person: Person, game: Game<unknown, unknown>, settings: Settings) {
-    this.#person = person;
+  constructor(person: Person, { game, controls }: GameModule, settings: Settings) {
+    this.pointer = controls.createSteering && new PointerControl(controls.createSteering());
+    this.#person = new PersonSource(person, this.pointer);
     this.#createPilot = () => new PilotSource(game, settings);
   }
 
@@ -74,5 +95,6 @@ export class Seat {
 
   dismissPilot(): void {
     this.#pilot = undefined;
+    this.pointer?.cancel();
   }
 }

@@ -6,6 +6,7 @@ import type { Size } from '../../graphics/renderer.js';
 import { DEFAULT_KEYS, rebind, type Keymap } from '../../input/actions.js';
 import type { Phase } from '../contract/events.js';
 import type { FlatValues } from '../contract/game-module.js';
+import type { InputDevice } from '../contract/page.js';
 import type { SaveSlot } from '../storage/save-slot.js';
 import { challengeOf, challengeOfLink, type Challenge } from './links.js';
 import type { Model, ReadonlyModel } from './model.js';
@@ -47,6 +48,19 @@ export function openPanel({ mode, gameModule }: ReadonlyModel): FlatValues | und
 export function showsPads({ settings, page }: ReadonlyModel): boolean {
   const { touch } = settings.values;
   return touch === 'on' || (touch === 'auto' && page.hasTouch);
+}
+
+export function takesPointer({ mode, settings }: ReadonlyModel): boolean {
+  return mode.isSteering && !settings.values.noPointer;
+}
+
+/** The device that prompts and hints should teach. */
+export function deviceOf(model: ReadonlyModel): InputDevice {
+  const { page, settings, gameModule } = model;
+  const device = page.device ?? (page.hasTouch ? 'touch' : 'keys');
+  const canSteer = gameModule.controls.createSteering && !settings.values.noPointer;
+  if (canSteer || device === 'keys' || device === 'pad') return device;
+  return showsPads(model) ? 'pad' : 'keys';
 }
 
 export function sizeOf({ gameModule, page }: ReadonlyModel): Size {

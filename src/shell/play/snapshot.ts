@@ -6,6 +6,7 @@ import { challengeOfLink, faultOfLink } from './links.js';
 import type { ReadonlyModel } from './model.js';
 import { isCountingDown, secondsLeft } from './rounds.js';
 import {
+  deviceOf,
   hostSeed,
   keysOf,
   nextChallenge,
@@ -16,6 +17,7 @@ import {
   shownThought,
   showsPads,
   sizeOf,
+  takesPointer,
 } from './selectors.js';
 import { waysToShare } from './share-commands.js';
 
@@ -55,6 +57,8 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
     aiHasControls: mode.aiHasControls,
     isHeld: mode.isHeld,
     showsPads: showsPads(model),
+    device: deviceOf(model),
+    takesPointer: takesPointer(model) && run.pointer !== undefined,
     size: sizeOf(model),
     skin: page.skin,
     fullscreen: page.fullscreen,

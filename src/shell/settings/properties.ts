@@ -118,6 +118,13 @@ export interface SettingProperties<Observation, Cell, Roles extends SkinRoles> {
   set noToolbar(value: boolean | string | null | undefined);
 
   /**
+   * The board takes no mouse, touch or pen. The pads stay.
+   * @default false
+   */
+  get noPointer(): boolean;
+  set noPointer(value: boolean | string | null | undefined);
+
+  /**
    * Keys that the game uses do not bubble to the page.
    * @default false
    */

@@ -125,6 +125,7 @@ export function settingTable(limits: SettingLimits): SettingTable {
     noDemo: flag,
     noAi: limits.lacksPilot ? { ...flag, fallback: true, read: () => true } : flag,
     noToolbar: flag,
+    noPointer: flag,
     exclusiveKeys: flag,
     storageKey: { ...text, nextRun: true },
     noStorage: { ...flag, nextRun: true },

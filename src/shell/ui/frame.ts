@@ -48,6 +48,7 @@ export function frame(
   const classes = {
     ...shape,
     steering: isSteering,
+    pointing: snapshot.takesPointer,
     diagonal: gameModule.controls.pad.isDiagonal,
     'at-title': phase === 'title' && !replayStatus,
     watching: Boolean(player),

@@ -44,13 +44,16 @@ function placeOf(hint: Hint, { width, height }: Snapshot['size']): string {
   return `left:${x}%;top:${y}%;width:max-content;translate:${shift} -50%`;
 }
 
-/** A hint shows the key for it, or with pads what is on the pad. */
+/** A hint shows its key to a player at the keyboard, and to any other an arrow or the action's icon. */
 function mark(snapshot: Snapshot, hint: Hint): TemplateResult {
-  const { size, showsPads } = snapshot;
   const action = actionOf(hint);
-  const face = showsPads || action === 'action' ? faceOf(snapshot, action) : nothing;
-  return html`<span class=${showsPads ? `cue ${action}` : 'cue'} .style=${placeOf(hint, size)}
-    >${face}${showsPads ? nothing : keyCaps(snapshot, [action])}</span
+  const showsKey = snapshot.device === 'keys' && !snapshot.showsPads;
+  const face = !showsKey || action === 'action' ? faceOf(snapshot, action) : nothing;
+  return html`<span
+    class=${showsKey ? 'cue' : `cue ${action}`}
+    data-hint=${action}
+    .style=${placeOf(hint, snapshot.size)}
+    >${face}${showsKey ? keyCaps(snapshot, [action]) : nothing}</span
   >`;
 }
 

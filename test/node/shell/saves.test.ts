@@ -37,7 +37,6 @@ test('a run whose save another tab has continued says so, and saves over it only
   const storage = fakeStorage();
   const [first, second] = [started(storage), tab(storage)];
   second.send('continueSave');
-  second.play(181);
   second.score(4);
   first.send('checkSave');
   assert.deepEqual([first.trouble(), second.trouble()], ['another', undefined]);
@@ -193,14 +192,14 @@ test('a snapshot offers the export without writing the replay of the run so far'
   assert.equal(exportReplay.mock.callCount(), 0);
 });
 
-test('Continue counts the player in before it plays a tick', () => {
+test('Continue plays no tick until the first move', () => {
   const storage = fakeStorage();
   const { tick } = started(storage).state();
   const game = tab(storage);
-  game.send('continueSave');
-  game.play(170);
-  assert.deepEqual([game.state().tick, game.machine.snapshot.banner.kind], [tick, 'count-in']);
-  game.play(20);
+  game.machine.press({ type: 'continueSave' });
+  for (let frame = 0; frame < 300; frame++) game.machine.advance(1 / 60);
+  assert.deepEqual([game.state().tick, game.machine.snapshot.banner.kind], [tick, 'lesson']);
+  game.play(2, Input.Left);
   assert.ok(game.state().tick > tick);
 });
 

@@ -40,6 +40,16 @@ export const layoutStyles = css`
   .steering {
     touch-action: none;
   }
+  .pointing > canvas {
+    cursor: crosshair;
+  }
+  /* The board around a game's panel still steers. */
+  .screen.panel {
+    pointer-events: none;
+  }
+  .screen.panel > * {
+    pointer-events: auto;
+  }
 
   @container frame (aspect-ratio > 5 / 4) {
     .layout.touch {

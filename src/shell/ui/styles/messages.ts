@@ -45,6 +45,11 @@ export const messageStyles = css`
     font-weight: 800;
     color: var(--_accent);
   }
+  .aside.lesson {
+    --_rim: var(--_accent);
+    padding-block: 0.35em;
+    font-size: 1.05em;
+  }
   .warning,
   .cause {
     --_face: #b3203a;
