@@ -58,7 +58,7 @@ const LAYERS = {
       'core/',
       'graphics/',
       'input/key-code',
-      'games/[^/]+/drawing-board.ts',
+      'games/[^/]+/editor-support.ts',
       ...BESIDE_A_GAME,
     ],
     ['shell/arcade-element.ts'],
@@ -71,10 +71,10 @@ const LAYERS = {
   '~/sim/': [['core/', '~/sim/', VALIBOT]],
   '~/ai/': [['core/', '~/sim/', '~/ai/']],
   '~/render/': [['core/', 'graphics/', '~/sim/', '~/render/'], ['~/ai/']],
-  '~/sounds': [['core/', 'audio/', '~/sim/', '~/sounds']],
+  '~/(sounds|music).ts': [['core/', 'audio/', '~/sim/', '~/music.ts']],
   '~/ui/': [['core/', 'shell/contract/', 'shell/ui/icons/', '~/sim/', '~/ui/', LIT]],
   '~/game.ts': [['core/', '~/sim/', '~/ai/']],
-  '~/drawing-board.ts': [['graphics/', '~/']],
+  '~/editor-support.ts': [['graphics/', '~/']],
   '~/element.ts': [['core/', 'shell/', '~/']],
 };
 

@@ -1,5 +1,5 @@
-/** The frame bench's hands inside the page. They are sent there as text, so they import nothing. */
-export interface Watched {
+/** The frame bench's code inside the page. It is sent there as text, so it imports nothing. */
+export interface FrameSamples {
   /** Milliseconds of script in each frame, Lit's rendering included. */
   frames: number[];
   /** Milliseconds of each task that took over 50. */
@@ -13,7 +13,7 @@ export interface Stopwatch {
   /** Puts a game in the page, as large as the window, and waits for its first frame. */
   mount(tag: string, attributes: Record<string, string>): Promise<void>;
   /** Lets the game play for a time. Its frames and tasks count from the last call, or the mount. */
-  watch(seconds: number): Promise<Watched>;
+  watch(seconds: number): Promise<FrameSamples>;
 }
 
 declare global {
@@ -55,7 +55,7 @@ export function installStopwatch(): void {
     game.focus();
   }
 
-  async function watch(seconds: number): Promise<Watched> {
+  async function watch(seconds: number): Promise<FrameSamples> {
     const [firstTick, firstStage, began] = [game.tick, game.stage, performance.now()];
     await sleep(seconds * 1000);
     return {

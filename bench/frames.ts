@@ -5,7 +5,7 @@ import type { Browser, Page } from 'puppeteer-core';
 import { launchBrowser } from '../scripts/page.mjs';
 import { LISTED } from '../test/games.js';
 import { buildDinosaur, DINOSAUR } from './dinosaur.js';
-import { installStopwatch, type Watched } from './frames-page.js';
+import { installStopwatch, type FrameSamples } from './frames-page.js';
 import { mean, percentile, whole } from './stats.js';
 import { printTable, type Row } from './table.js';
 
@@ -16,10 +16,10 @@ export const START_STAGES = Object.fromEntries(
 const SECONDS = { settle: 2, start: 1, steady: 20, slowed: 20, fast: 60 };
 export const SLOWDOWN = 4;
 
-export const watch = (page: Page, seconds: number): Promise<Watched> =>
+export const watch = (page: Page, seconds: number): Promise<FrameSamples> =>
   page.evaluate((seconds) => stopwatch.watch(seconds), seconds);
 
-function longTasksOf({ longTasks }: Watched): string {
+function longTasksOf({ longTasks }: FrameSamples): string {
   return longTasks.length > 0 ? longTasks.map(whole).join(', ') : 'none';
 }
 

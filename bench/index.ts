@@ -16,15 +16,15 @@ import { benchSkins } from './skins.js';
 import { measureSpeed } from './speed.js';
 import { benchStartUp } from './start-up.js';
 import { mean, percentile, sum, whole } from './stats.js';
-import type { Played, Subject } from './subject.js';
+import type { PlayedRun, BenchedGame } from './benched-game.js';
 import { printTable, type Row } from './table.js';
 
-const SUBJECTS: Subject[] = [digger, qbert, deepMiner, justDig];
+const BENCHED_GAMES: BenchedGame[] = [digger, qbert, deepMiner, justDig];
 const SKILLS: Skill[] = ['basic', 'expert'];
 /** Milliseconds: a decision that takes most of a frame. */
 const LONG = 12;
 const PARTS = [
-  ...SUBJECTS.map(({ name }) => name),
+  ...BENCHED_GAMES.map(({ name }) => name),
   'replays',
   'leaderboard',
   'sizes',
@@ -56,7 +56,7 @@ function readArguments(): { parts: string[]; skills: Skill[]; seeds?: number } {
   }
 }
 
-function pilotRow(subject: Subject, skill: Skill, games: Played[]): Row {
+function pilotRow(subject: BenchedGame, skill: Skill, games: PlayedRun[]): Row {
   const stages = games.map(({ stage }) => stage);
   const decisions = games.flatMap((game) => game.decisions);
   const times = [0.5, 0.99, 0.9999, 1].map((share) => percentile(decisions, share));
@@ -73,7 +73,7 @@ function pilotRow(subject: Subject, skill: Skill, games: Played[]): Row {
   };
 }
 
-function speedRow(subject: Subject, skill: Skill, games: Played[]): Row {
+function speedRow(subject: BenchedGame, skill: Skill, games: PlayedRun[]): Row {
   const { ticksPerSecond, cloneMicroseconds } = measureSpeed(subject, games);
   return {
     'replayed games': skill,
@@ -82,7 +82,7 @@ function speedRow(subject: Subject, skill: Skill, games: Played[]): Row {
   };
 }
 
-function benchGame(subject: Subject, skills: Skill[], seeds?: number): void {
+function benchGame(subject: BenchedGame, skills: Skill[], seeds?: number): void {
   console.log(`## ${subject.name}\n`);
   const played = skills.map((skill) => {
     // So that the times are those of compiled code, in the late stages too.
@@ -98,10 +98,11 @@ function benchGame(subject: Subject, skills: Skill[], seeds?: number): void {
 }
 
 const { parts, skills, seeds } = readArguments();
-for (const subject of SUBJECTS) if (parts.includes(subject.name)) benchGame(subject, skills, seeds);
+for (const subject of BENCHED_GAMES)
+  if (parts.includes(subject.name)) benchGame(subject, skills, seeds);
 if (parts.includes('replays')) {
   console.log('## Replays\n');
-  await benchReplays(SUBJECTS, builtCdn());
+  await benchReplays(BENCHED_GAMES, builtCdn());
 }
 if (parts.includes('leaderboard')) {
   console.log('## Leaderboard\n');

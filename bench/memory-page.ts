@@ -1,4 +1,4 @@
-/** The memory bench's hands inside the page. They are sent there as text, so they import nothing. */
+/** The memory bench's code inside the page. It is sent there as text, so it imports nothing. */
 export interface Probe {
   /** Animation frames asked for, and audio nodes connected, since the page opened. */
   counts: { frames: number; connections: number };

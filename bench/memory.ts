@@ -54,7 +54,7 @@ async function instancesOf(page: Page, type: string): Promise<number> {
   return count.result.value;
 }
 
-async function census(page: Page, tag: string): Promise<Record<string, number>> {
+async function countLiveObjects(page: Page, tag: string): Promise<Record<string, number>> {
   await page.waitForFunction(() => probe.isSilent(), { polling: 20 });
   await sleep(FADE);
   const heap = await heapOf(page);
@@ -83,9 +83,9 @@ async function mountAndRemove(page: Page, tag: string, times: number): Promise<v
 
 async function mounts(page: Page, tag: string): Promise<Row> {
   await mountAndRemove(page, tag, WARM_UP_MOUNTS);
-  const before = await census(page, tag);
+  const before = await countLiveObjects(page, tag);
   await mountAndRemove(page, tag, MOUNTS);
-  const { heap, games, ...counts } = await census(page, tag);
+  const { heap, games, ...counts } = await countLiveObjects(page, tag);
   const row: Row = { tag, 'games alive': whole(games) };
   check(games === 0, `<${tag}> outlives its removal.`);
   for (const [name, count] of Object.entries(counts)) {

@@ -2,23 +2,23 @@
 import type { Skill } from '../src/core/game.js';
 import { stateOf } from '../src/core/run.js';
 import { advance, type SimEvent } from '../src/core/sim.js';
-import type { Logged, Played, Subject } from './subject.js';
+import type { LoggedEvent, PlayedRun, BenchedGame } from './benched-game.js';
 
 /** Milliseconds. An `act` that only steers takes far less. */
 const SEARCHING = 0.1;
 
 // Little is kept, because a large heap makes long collections, which land in the timed decisions.
 export function play(
-  subject: Subject,
+  subject: BenchedGame,
   skill: Skill,
   seed: string,
   startStage = 1,
   isFinished = subject.isFinished,
-): Played {
+): PlayedRun {
   const run = subject.game.start({ seed, startStage });
   const state = stateOf(subject.sim, run);
   const pilot = subject.game.pilot({ skill });
-  const log: Logged[] = [];
+  const log: LoggedEvent[] = [];
   const inputs: number[] = [];
   const decisions: number[] = [];
   const kept = ['death', 'stageclear', ...subject.effects];
@@ -36,7 +36,7 @@ export function play(
     const events: SimEvent[] = [];
     advance(subject.sim, state, input, events);
     for (const event of events) {
-      const { type, cause, upgrade } = event as Omit<Logged, 'tick' | 'stage'>;
+      const { type, cause, upgrade } = event as Omit<LoggedEvent, 'tick' | 'stage'>;
       if (kept.includes(type)) log.push({ type, tick: run.tick, stage, cause, upgrade });
       if (['score', 'death', 'stageclear'].includes(type)) idleTicks = 0;
     }
@@ -53,6 +53,6 @@ export function play(
   };
 }
 
-export function eventsOf(games: readonly Played[], type: string): Logged[] {
+export function eventsOf(games: readonly PlayedRun[], type: string): LoggedEvent[] {
   return games.flatMap(({ log }) => log.filter((event) => event.type === type));
 }

@@ -8,7 +8,7 @@ import { verify } from '../src/core/replay/verify.js';
 import { SimRun } from '../src/core/run.js';
 import { seconds } from '../src/core/time.js';
 import { percentile, whole } from './stats.js';
-import type { Subject } from './subject.js';
+import type { BenchedGame } from './benched-game.js';
 import { printTable, type Row } from './table.js';
 
 const HOUR = seconds(3600);
@@ -22,7 +22,7 @@ interface Recording {
 }
 
 /** Deep Miner's expert wins in ten minutes. Kept from retiring, its rig stands at the station. */
-function record({ game }: Subject): Recording {
+function record({ game }: BenchedGame): Recording {
   const RETIRE = 2048;
   const [run, pilot] = [game.start(OPTIONS), game.pilot()];
   const inputs: number[] = [];
@@ -43,7 +43,7 @@ function timeOf(work: () => unknown): number {
 }
 
 /** The median of ratios taken by turns, because the machine's speed drifts. */
-function recordingCost({ sim }: Subject, inputs: readonly number[]): number {
+function recordingCost({ sim }: BenchedGame, inputs: readonly number[]): number {
   const playWith = (tape: InputLog | null): number => {
     const run = new SimRun(sim, sim.start(OPTIONS), tape);
     return timeOf(() => inputs.forEach((input) => run.step(input)));
@@ -53,7 +53,7 @@ function recordingCost({ sim }: Subject, inputs: readonly number[]): number {
 }
 
 /** Bytes that survive a collection on the last tick of a `verify`, over those a tenth of the way in. */
-function heapGrowth({ sim }: Subject, { inputs, text }: Recording): number {
+function heapGrowth({ sim }: BenchedGame, { inputs, text }: Recording): number {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc') as () => void;
   const heaps: number[] = [];
@@ -96,7 +96,7 @@ async function watchInPage(
   return { load: longestLoad, seeks };
 }
 
-export async function benchReplays(subjects: readonly Subject[], cdn: string): Promise<void> {
+export async function benchReplays(subjects: readonly BenchedGame[], cdn: string): Promise<void> {
   const rows: Row[] = [];
   for (const subject of subjects) {
     const recording = record(subject);

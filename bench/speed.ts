@@ -1,7 +1,7 @@
 /** Times the rules alone, by replaying recorded games with no pilot. */
 import { advance, type RunState, type SimEvent } from '../src/core/sim.js';
 import { percentile } from './stats.js';
-import type { Played, Subject } from './subject.js';
+import type { PlayedRun, BenchedGame } from './benched-game.js';
 
 const GAMES = 10;
 const REPEATS = 5;
@@ -12,7 +12,7 @@ export interface Speed {
   cloneMicroseconds: number;
 }
 
-function measureOnce(subject: Subject, games: readonly Played[]): Speed {
+function measureOnce(subject: BenchedGame, games: readonly PlayedRun[]): Speed {
   const { sim } = subject;
   const samples: RunState[] = [];
   const events: SimEvent[] = [];
@@ -44,7 +44,7 @@ function measureOnce(subject: Subject, games: readonly Played[]): Speed {
 }
 
 /** The median of a few replays, as one alone is over in a fraction of a second. */
-export function measureSpeed(subject: Subject, games: readonly Played[]): Speed {
+export function measureSpeed(subject: BenchedGame, games: readonly PlayedRun[]): Speed {
   const speeds = Array.from({ length: REPEATS }, () => measureOnce(subject, games));
   const median = (figure: keyof Speed): number =>
     percentile(

@@ -47,7 +47,7 @@ async function load(tag: string, watch: number): Promise<Load> {
 }
 
 /** In a process of its own, so that no code is compiled yet. */
-async function loadAfresh(browser: Browser, url: string, tag: string): Promise<Load> {
+async function loadInNewProcess(browser: Browser, url: string, tag: string): Promise<Load> {
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
   await page.setViewport(PHONE);
@@ -70,7 +70,7 @@ export async function benchStartUp(cdn: string): Promise<void> {
   // Turn about, so that a slow minute is slow for all.
   for (let round = 0; round < LOADS; round++)
     for (const [index, tag] of tags.entries())
-      loads[index].push(await loadAfresh(browser, server.url, tag));
+      loads[index].push(await loadInNewProcess(browser, server.url, tag));
   await Promise.all([browser.close(), server.close()]);
 
   const median = (of: Load[], measure: (load: Load) => number) => percentile(of.map(measure), 0.5);

@@ -5,14 +5,14 @@ import type { MinerState } from '../../src/games/deep-miner/sim/state.js';
 import { UPGRADES } from '../../src/games/deep-miner/sim/tuning.js';
 import { eventsOf } from '../play.js';
 import { percentile } from '../stats.js';
-import type { Played, Subject } from '../subject.js';
+import type { PlayedRun, BenchedGame } from '../benched-game.js';
 
 const MINUTE = seconds(60);
 const minutes = (ticks: number): string => (ticks / MINUTE).toFixed(1);
 const median = (values: number[]): number => percentile(values, 0.5);
 
 /** Each purchase of a game: which step of which upgrade, when, and after how many loads sold. */
-function purchasesOf({ log }: Played): { step: string; tick: number; trip: number }[] {
+function purchasesOf({ log }: PlayedRun): { step: string; tick: number; trip: number }[] {
   const bought = UPGRADE_NAMES.map(() => 0);
   let trip = 0;
   return log.flatMap(({ type, tick, upgrade }) => {
@@ -26,7 +26,7 @@ function purchasesOf({ log }: Played): { step: string; tick: number; trip: numbe
   });
 }
 
-export const deepMiner: Subject<MinerState> = {
+export const deepMiner: BenchedGame<MinerState> = {
   name: 'deep-miner',
   game,
   sim: minerSim,

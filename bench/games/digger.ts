@@ -2,9 +2,9 @@ import { seconds } from '../../src/core/time.js';
 import { digger as game, diggerSim } from '../../src/games/digger/game.js';
 import type { DiggerState } from '../../src/games/digger/sim/state.js';
 import { eventsOf } from '../play.js';
-import type { Subject } from '../subject.js';
+import type { BenchedGame } from '../benched-game.js';
 
-export const digger: Subject<DiggerState> = {
+export const digger: BenchedGame<DiggerState> = {
   name: 'digger',
   game,
   sim: diggerSim,

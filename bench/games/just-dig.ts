@@ -3,12 +3,12 @@ import { digSim, justDig as game } from '../../src/games/just-dig/game.js';
 import type { DigState } from '../../src/games/just-dig/sim/state.js';
 import { eventsOf, play } from '../play.js';
 import { percentile, sum, whole } from '../stats.js';
-import type { Subject } from '../subject.js';
+import type { BenchedGame } from '../benched-game.js';
 
 const LAST_WAVE = 30;
 const SINGLE_WAVES = { seeds: 40, waves: 10 };
 
-export const justDig: Subject<DigState> = {
+export const justDig: BenchedGame<DigState> = {
   name: 'just-dig',
   game,
   sim: digSim,

@@ -8,7 +8,7 @@ import type { QbertState } from '../../src/games/qbert/sim/state.js';
 import { TUNING } from '../../src/games/qbert/sim/tuning.js';
 import { eventsOf } from '../play.js';
 import { mean, whole } from '../stats.js';
-import type { Played, Subject } from '../subject.js';
+import type { PlayedRun, BenchedGame } from '../benched-game.js';
 
 const MIDDLE_ROUND = 20;
 const LAST_ROUND = 36;
@@ -17,14 +17,14 @@ const LONGEST = seconds(4 * 3600);
 const FEWEST = [32, 64, 36, 64, 65];
 
 /** The last is the round that the run stopped in. */
-function hopsByRound(played: Played): number[] {
+function hopsByRound(played: PlayedRun): number[] {
   const hops = new Array<number>(played.stage).fill(0);
   for (const { stage } of eventsOf([played], 'hop')) hops[stage - 1]++;
   return hops;
 }
 
 /** Over the finished rounds from `first` to `last`. */
-function meanHops(games: readonly Played[], first: number, last: number): string {
+function meanHops(games: readonly PlayedRun[], first: number, last: number): string {
   const rounds = games.flatMap((played) =>
     hopsByRound(played)
       .slice(0, -1)
@@ -45,7 +45,7 @@ function hopsOnEmptyBoard(skill: Skill, level: number): number {
   return events.filter(({ type }) => type === 'hop').length;
 }
 
-export const qbert: Subject<QbertState> = {
+export const qbert: BenchedGame<QbertState> = {
   name: 'qbert',
   game,
   sim: qbertSim,

@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
 import { serve } from '@hono/node-server';
-import { readSetup, type Setup } from './config-file.js';
+import { readConfigFile, type ConfigFile } from './config-file.js';
 import { readConfig, type Settings } from './config.js';
 import { Database, DEFAULT_DATABASE } from './database/database.js';
 import { entryWith } from './database/entries.js';
@@ -15,7 +15,7 @@ import { sqliteFileOf } from './database/sqlite.js';
 import { csvOf } from './export.js';
 import { gamesByTag } from './games.js';
 import { createLeaderboard, type Leaderboard } from './index.js';
-import { act, isAction } from './operator.js';
+import { moderate, isAction } from './moderation.js';
 import { describeError } from './refusal.js';
 
 const USAGE = `Usage: arcade-leaderboard [--config FILE] [--port N] [--host H] [--database URL]
@@ -45,7 +45,7 @@ interface Flags {
   date?: string;
 }
 
-async function boardsOf({ config, games }: Setup): Promise<Settings['boards']> {
+async function boardsOf({ config, games }: ConfigFile): Promise<Settings['boards']> {
   return readConfig(config, await gamesByTag(games)).boards;
 }
 
@@ -67,28 +67,36 @@ function stopOnSignal(server: Server, leaderboard: Leaderboard): void {
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
 }
 
-async function listen(setup: Setup, { port, host: hostname, database }: Flags): Promise<void> {
+async function listen(
+  configFile: ConfigFile,
+  { port, host: hostname, database }: Flags,
+): Promise<void> {
   if (!/^\d+$/.test(port) || Number(port) > 65535)
     throw new RangeError('--port must be a whole number up to 65535.');
-  const leaderboard = await createLeaderboard({ ...setup, database });
+  const leaderboard = await createLeaderboard({ ...configFile, database });
   const server = serve({ fetch: leaderboard.fetch, port: Number(port), hostname }) as Server;
   await once(server, 'listening');
   stopOnSignal(server, leaderboard);
   const host = hostname.includes(':') ? `[${hostname}]` : hostname;
   const address = `http://${host}:${(server.address() as AddressInfo).port}`;
-  const boards = [...(await boardsOf(setup)).keys()];
+  const boards = [...(await boardsOf(configFile)).keys()];
   console.log(`The leaderboard is at ${address}\nBoards: ${boards.join(', ')}`);
 }
 
-async function operate(command: string, target: string, setup: Setup, flags: Flags): Promise<void> {
+async function runAdminCommand(
+  command: string,
+  target: string,
+  configFile: ConfigFile,
+  flags: Flags,
+): Promise<void> {
   const file = !isPostgres(flags.database) && sqliteFileOf(flags.database);
   if (file && !existsSync(file)) throw new Error(`There is no database at ${file}.`);
-  const board = command === 'export' ? (await boardsOf(setup)).get(target) : undefined;
+  const board = command === 'export' ? (await boardsOf(configFile)).get(target) : undefined;
   const database = await Database.open(flags.database, board ? [board] : [], () => {});
   try {
     if (isAction(command)) {
       const warn = ({ message }: Error): void => console.error(`Erased, but ${message}.`);
-      console.log(`Done. Entries changed: ${await act(database, command, target, warn)}`);
+      console.log(`Done. Entries changed: ${await moderate(database, command, target, warn)}`);
     } else if (command === 'replay') {
       console.log((await database.read((sql) => entryWith(sql, target))).replay);
     } else {
@@ -106,9 +114,9 @@ try {
   const [command, target] = positionals;
   const isCommand = isAction(command) || ['replay', 'export'].includes(command);
   if (values.help) console.log(USAGE);
-  else if (positionals.length === 0) await listen(readSetup(values.config), values);
+  else if (positionals.length === 0) await listen(readConfigFile(values.config), values);
   else if (!isCommand || positionals.length !== 2) throw new Error(USAGE);
-  else await operate(command, target.trim(), readSetup(values.config), values);
+  else await runAdminCommand(command, target.trim(), readConfigFile(values.config), values);
 } catch (error) {
   console.error(describeError(error as Error));
   process.exit(1);

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { badConfig, type Config } from './config.js';
 import { readShape } from './shape.js';
 
-export interface Setup {
+export interface ConfigFile {
   config: Config;
   games: URL[];
 }
@@ -23,7 +23,7 @@ function jsonIn(file: string): unknown {
 }
 
 /** A file is a config with one more field: `games`, the modules that export a host's own games. */
-export function readSetup(file: string | undefined): Setup {
+export function readConfigFile(file: string | undefined): ConfigFile {
   if (!file) return { config: {}, games: [] };
   const { games, ...config } = readShape(FILE, jsonIn(file), badConfig);
   return { config, games: games.map((module) => new URL(module, pathToFileURL(file))) };

@@ -1,7 +1,7 @@
 /** The server as a standard `fetch` handler, to mount in a host's own. */
 import { readConfig, type Config } from './config.js';
 import { Database, DEFAULT_DATABASE } from './database/database.js';
-import { sweepTickets } from './database/entries.js';
+import { deleteExpiredTickets } from './database/entries.js';
 import { gamesByTag, type Rules } from './games.js';
 import { createApp } from './http/app.js';
 import { Limits } from './http/limits.js';
@@ -63,7 +63,7 @@ export async function createLeaderboard({
 
   let sweeping: Promise<void> | undefined;
   async function sweep(): Promise<void> {
-    await database.write('sweep', (sql) => sweepTickets(sql, Date.now())).catch(onError);
+    await database.write('sweep', (sql) => deleteExpiredTickets(sql, Date.now())).catch(onError);
     // A backup may be reading the log. The next sweep then empties it.
     await database.purgeLog().catch(() => {});
   }

@@ -45,7 +45,7 @@ export class Refusal extends Error {
   }
 }
 
-/** For the operator's eyes: a cause may say more than a visitor should hear. */
+/** For the operator's log: a cause may say more than a visitor should hear. */
 export function describeError({ message, cause }: Error): string {
   const why = cause as NodeJS.ErrnoException | undefined;
   return why ? `${message} (${[why.code, why.message].filter(Boolean).join(': ')})` : message;

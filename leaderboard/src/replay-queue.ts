@@ -49,7 +49,7 @@ export class ReplayQueue {
     idleTimeout: 10 * 60_000,
   });
   readonly #mainThread = pLimit(1);
-  readonly #lines = new Map<string, { limit: LimitFunction; ticks: number }>();
+  readonly #queues = new Map<string, { limit: LimitFunction; ticks: number }>();
   #ticks = 0;
 
   /** Gives the reason why a replay is false, if it is. Throws a `Refusal` while the queue is full. */
@@ -59,21 +59,21 @@ export class ReplayQueue {
     visitor: string,
   ): Promise<string | undefined> {
     const ticks = Math.max(claims.ticks, LEAST_TICKS);
-    const line = this.#lines.get(visitor) ?? {
+    const queue = this.#queues.get(visitor) ?? {
       limit: pLimit(THREADS * TASKS_PER_THREAD),
       ticks: 0,
     };
-    if (line.ticks + ticks > MOST_TICKS.perVisitor || this.#ticks + ticks > MOST_TICKS.inAll)
+    if (queue.ticks + ticks > MOST_TICKS.perVisitor || this.#ticks + ticks > MOST_TICKS.inAll)
       throw new Refusal('busy', 'Too many runs are waiting to be checked. Try again soon.');
-    this.#lines.set(visitor, line);
-    line.ticks += ticks;
+    this.#queues.set(visitor, queue);
+    queue.ticks += ticks;
     this.#ticks += ticks;
     try {
-      return await line.limit(() => this.#playNow(source, claims));
+      return await queue.limit(() => this.#playNow(source, claims));
     } finally {
       this.#ticks -= ticks;
-      line.ticks -= ticks;
-      if (line.ticks === 0) this.#lines.delete(visitor);
+      queue.ticks -= ticks;
+      if (queue.ticks === 0) this.#queues.delete(visitor);
     }
   }
 

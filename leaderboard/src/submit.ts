@@ -21,7 +21,7 @@ import { readTicket, type Ticket } from './tickets.js';
 const TICKS_A_SECOND = 60;
 const GRACE_SECONDS = 2;
 /** Before a request's digest, on a ticket whose replay proved false. */
-const FALSE_RUN = 'false ';
+const INVALID_RUN = 'false ';
 
 export interface Submission {
   ticket: string;
@@ -35,7 +35,7 @@ export interface Submission {
   visitor: string;
 }
 
-export interface Outcome {
+export interface SubmitResult {
   /** The player's entry as it then stands, which may be an earlier and better run's. */
   place: Place;
   isRepeat: boolean;
@@ -78,7 +78,7 @@ export class Submissions {
     this.#database = database;
   }
 
-  async submit(board: Board, given: Submission, now: number): Promise<Outcome> {
+  async submit(board: Board, given: Submission, now: number): Promise<SubmitResult> {
     // Taken at once, since the threads may finish replays in any order.
     const seniority = seniorityAt(now);
     const secret = await this.#database.secret();
@@ -99,7 +99,7 @@ export class Submissions {
       if (now > ticket.expiresAt) throw new Refusal('ticket-expired', 'This ticket has expired.');
       const fault = await this.#replays.play(board.source, claims, given.visitor);
       if (fault) {
-        await this.#database.write(player, (sql) => useTicket(sql, ticket, FALSE_RUN + request));
+        await this.#database.write(player, (sql) => useTicket(sql, ticket, INVALID_RUN + request));
         throw new Refusal('mismatch', fault);
       }
       // Under the player's lock, which a ban also takes. One may have come while the replay played.
@@ -113,7 +113,7 @@ export class Submissions {
       });
     });
 
-    if (earlier === FALSE_RUN + request)
+    if (earlier === INVALID_RUN + request)
       throw new Refusal('mismatch', 'This replay does not come to what it claims.');
     if (earlier && earlier !== request)
       throw new Refusal('ticket-used', 'This ticket was used for another run.');

@@ -66,7 +66,7 @@ function isObscene(word: string): boolean {
 }
 
 /** Finds any of an operator's words or phrases, in any letter case. */
-function finderOf(words: readonly string[]): RegExp {
+function wordMatcher(words: readonly string[]): RegExp {
   const patterns = words.map(plain).map((word) => {
     const literal = word.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&');
     return UNSPACED.test(word) ? literal : String.raw`(?<!\p{L})${literal}(?!\p{L})`;
@@ -76,7 +76,7 @@ function finderOf(words: readonly string[]): RegExp {
 
 export function wordFilter(config: NamesConfig = {}): (name: string) => boolean {
   const { allow = [], block = [], filter = true } = config;
-  const [allowed, blocked] = [finderOf(allow), finderOf(block)];
+  const [allowed, blocked] = [wordMatcher(allow), wordMatcher(block)];
   return (name) => {
     const text = plain(name).replace(allowed, ' ');
     const words = [...new Set(wordsOf(text).flatMap((word) => [word, ...partsOf(word)]))];

@@ -1,5 +1,5 @@
 /** Milliseconds. A context that has just begun may take a good part of this to get going. */
-const PATIENCE = 1000;
+const STALL_TIMEOUT = 1000;
 
 /** Notices when a context's clock stands still: sound is locked, or iOS has left it frozen. */
 export class ClockWatch {
@@ -16,7 +16,7 @@ export class ClockWatch {
     const { currentTime } = this.#context;
     if (currentTime !== this.#reading) this.#movedAt = performance.now();
     this.#reading = currentTime;
-    return performance.now() - this.#movedAt > PATIENCE;
+    return performance.now() - this.#movedAt > STALL_TIMEOUT;
   }
 
   /** Gives a context that was asked to resume the time to do so. */

@@ -14,9 +14,9 @@ const CUT_OFF = 0.03;
 /** The share of its gain by which a play may be quieter. */
 const GAIN_RANGE = 0.15;
 /** How much each play already sounding softens a new effect, so that a crowd is no louder. */
-const CROWDING = 0.4;
+const OVERLAP_ATTENUATION = 0.4;
 
-interface Play {
+interface PlayingCue {
   cue: Cue;
   voice: Voice;
   end: number;
@@ -34,7 +34,7 @@ export class CuePlayer {
   readonly #random = randomFrom('cues');
   readonly #history = new Map<Cue, { time: number; plays: number }>();
   /** Oldest first. */
-  #sounding: Play[] = [];
+  #playing: PlayingCue[] = [];
 
   constructor(mixer: Mixer) {
     this.#mixer = mixer;
@@ -51,33 +51,34 @@ export class CuePlayer {
     const tones = itemAt(variants, (effect && cue.variant?.(effect)) ?? plays % variants.length);
     const stray = (fraction(this.#random) * 2 - 1) * pitchRange;
     const semitones = itemAt(cue.scale ?? [0], (effect && cue.step?.(effect)) ?? 0) + stray;
-    const crowd = bus === 'effects' ? this.#sounding.length : 0;
-    const strength = (1 - fraction(this.#random) * GAIN_RANGE) / Math.sqrt(1 + crowd * CROWDING);
+    const crowd = bus === 'effects' ? this.#playing.length : 0;
+    const strength =
+      (1 - fraction(this.#random) * GAIN_RANGE) / Math.sqrt(1 + crowd * OVERLAP_ATTENUATION);
     const voice = new Voice(output, gain * strength, pan);
     const end = Math.max(...tones.map((tone) => voice.play(tone, now + LEAD, semitones)));
     voice.release(CUT_OFF, end - now);
-    this.#sounding.push({ cue, voice, end });
+    this.#playing.push({ cue, voice, end });
     if (cue.ducks) this.#mixer.duck(end);
   }
 
   stop(): void {
-    for (const { voice } of this.#sounding.splice(0)) voice.release(CUT_OFF);
+    for (const { voice } of this.#playing.splice(0)) voice.release(CUT_OFF);
   }
 
   /** Cuts off a play if this cue needs its place. False if the cue itself must give way. */
   #makeRoom(cue: Cue, now: number): boolean {
-    this.#sounding = this.#sounding.filter(({ end }) => end > now);
-    const [weakest] = this.#rivalsOf(cue).sort((a, b) => rankOf(a.cue) - rankOf(b.cue));
+    this.#playing = this.#playing.filter(({ end }) => end > now);
+    const [weakest] = this.#competitorsOf(cue).sort((a, b) => rankOf(a.cue) - rankOf(b.cue));
     if (!weakest) return true;
     if (rankOf(weakest.cue) > rankOf(cue)) return false;
     weakest.voice.release(CUT_OFF);
-    this.#sounding = this.#sounding.filter((play) => play !== weakest);
+    this.#playing = this.#playing.filter((play) => play !== weakest);
     return true;
   }
 
   /** The plays of which one must go before this cue can sound; none while there is room. */
-  #rivalsOf(cue: Cue): Play[] {
-    const all = this.#sounding;
+  #competitorsOf(cue: Cue): PlayingCue[] {
+    const all = this.#playing;
     const stingers = all.filter((play) => play.cue.bus === 'stingers');
     if (cue.bus === 'stingers' && stingers.length) return stingers;
     const twins = all.filter((play) => play.cue === cue);

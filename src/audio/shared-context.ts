@@ -7,7 +7,7 @@ const CLAIMS = Symbol.for('arcade-elements.audio.claims');
 const STAY_AWAKE = Symbol.for('arcade-elements.audio.stay-awake');
 
 /** Seconds before the context is suspended: enough for the longest fade to end and free its nodes. */
-const LINGER = 0.25;
+const SUSPEND_DELAY = 0.25;
 
 type SharedContext = AudioContext & { [CLAIMS]?: number; [STAY_AWAKE]?: () => void };
 type Page = Window & { AudioContext: typeof AudioContext; [CONTEXT]?: SharedContext };
@@ -45,7 +45,7 @@ export function releaseContext(context: AudioContext): void {
   if (!shared[CLAIMS] || --shared[CLAIMS] || context.state === 'closed') return;
   // The wait of an earlier release would stop the clock before these fades free their nodes.
   shared[STAY_AWAKE]?.();
-  shared[STAY_AWAKE] = after(context, LINGER, () => {
+  shared[STAY_AWAKE] = after(context, SUSPEND_DELAY, () => {
     if (!shared[CLAIMS]) context.suspend().catch(ignore);
   });
 }

@@ -4,8 +4,8 @@ import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { pointOf } from '../core/grid.js';
 import { writeMap } from '../core/levels.js';
-import { drawLetter, drawMap } from './pictures.js';
-import type { EditorView } from './view.js';
+import { drawLetter, drawMap } from './map-preview.js';
+import type { TemplateContext } from './template-context.js';
 
 /** The bitmap's pixels for each art pixel. The browser shrinks it from there. */
 const SCALE = 3;
@@ -18,44 +18,44 @@ function painted(inputs: unknown[], paint: (canvas: HTMLCanvasElement) => void):
   );
 }
 
-function swatch({ workshop: { board } }: EditorView, letter: string): unknown {
-  return painted([board, letter], (canvas) => drawLetter(canvas, board, letter));
+function swatch({ state: { support } }: TemplateContext, letter: string): unknown {
+  return painted([support, letter], (canvas) => drawLetter(canvas, support, letter));
 }
 
-export function brushes(view: EditorView): TemplateResult {
+export function brushes(context: TemplateContext): TemplateResult {
   const {
-    workshop: { board, brush },
+    state: { support, brush },
     translate,
     act,
-  } = view;
+  } = context;
   return html`<div class="brushes" role="group" aria-label=${translate('brushes')}>
-    ${Object.entries(board.brushes).map(
+    ${Object.entries(support.brushes).map(
       ([letter, name]) =>
         html`<button
           type="button"
           aria-pressed=${letter === brush.letter}
           @click=${act(() => (brush.letter = letter))}
         >
-          ${swatch(view, letter)}<span>${translate(name)}</span>
+          ${swatch(context, letter)}<span>${translate(name)}</span>
         </button>`,
     )}
   </div>`;
 }
 
 export function map({
-  workshop: { board, draft, brush },
+  state: { support, draft, brush },
   translate,
   act,
-}: EditorView): TemplateResult {
-  const { size, origin, tile, format } = board;
+}: TemplateContext): TemplateResult {
+  const { size, origin, tile, format } = support;
   const { columns, rows } = format;
   const shown = draft.map ?? {
     rows: Array<string>(rows).fill(format.letters[0].repeat(columns)),
     queue: '',
   };
-  const picture = painted([board, writeMap(shown), draft.index], (canvas) => {
+  const picture = painted([support, writeMap(shown), draft.index], (canvas) => {
     Object.assign(canvas, { width: SCALE * size.width, height: SCALE * size.height });
-    drawMap(canvas.getContext('2d')!, board, shown, draft.index + 1);
+    drawMap(canvas.getContext('2d')!, support, shown, draft.index + 1);
   });
   /** Counted from 1, as both people and CSS do. */
   const linesAt = (cell: number): { row: number; column: number } => {
@@ -66,7 +66,7 @@ export function map({
     const { row, column } = linesAt(cell);
     return `grid-area:${row}/${column}`;
   };
-  const faulty = draft.survey.faults.flatMap(({ map: index, at }) =>
+  const faulty = draft.parsed.faults.flatMap(({ map: index, at }) =>
     index === draft.index && typeof at === 'number' ? at : [],
   );
   const [left, width] = [origin.x, columns * tile].map(
@@ -80,7 +80,7 @@ export function map({
       (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
     if (!isShortcut && brush.press(event)) event.preventDefault();
   });
-  const name = translate(board.brushes[shown.rows.join('')[brush.cursor]]);
+  const name = translate(support.brushes[shown.rows.join('')[brush.cursor]]);
   return html`<div class="map" part="canvas" .style=${`--_aspect:${size.width / size.height}`}>
     ${picture}
     <div
@@ -103,17 +103,17 @@ export function map({
   </div>`;
 }
 
-export function queue(view: EditorView): TemplateResult | typeof nothing {
+export function queue(context: TemplateContext): TemplateResult | typeof nothing {
   const {
-    workshop: { board, draft },
+    state: { support, draft },
     translate,
     act,
-  } = view;
+  } = context;
   const { map: shown } = draft;
-  if (!board.format.queued || !shown) return nothing;
+  if (!support.format.queued || !shown) return nothing;
   const waiting = [...shown.queue];
   const critter = (letter: string, label: string, changed: string[]): TemplateResult => {
-    const words = translate(label, { name: translate(board.brushes[letter]) });
+    const words = translate(label, { name: translate(support.brushes[letter]) });
     return html`<button
       type="button"
       class=${label}
@@ -121,12 +121,12 @@ export function queue(view: EditorView): TemplateResult | typeof nothing {
       title=${words}
       @click=${act(() => draft.replaceMap({ ...shown, queue: changed.join('') }))}
     >
-      ${swatch(view, letter)}
+      ${swatch(context, letter)}
     </button>`;
   };
   return html`<div class="queue" role="group" aria-label=${translate('queue')}>
     <small>${translate('queue')}</small>
-    ${[...board.format.queued].map((letter) => critter(letter, 'enqueue', [...waiting, letter]))}
+    ${[...support.format.queued].map((letter) => critter(letter, 'enqueue', [...waiting, letter]))}
     ${waiting.map((letter, at) =>
       critter(
         letter,

@@ -1,6 +1,6 @@
-import { diggerBoard } from '../games/digger/drawing-board.js';
-import { digBoard } from '../games/just-dig/drawing-board.js';
-import type { DrawingBoard } from '../graphics/drawing-board.js';
+import { diggerEditorSupport } from '../games/digger/editor-support.js';
+import { digEditorSupport } from '../games/just-dig/editor-support.js';
+import type { EditorSupport } from '../graphics/editor-support.js';
 
 /** The first is the default. */
-export const BOARDS: readonly DrawingBoard[] = [diggerBoard, digBoard];
+export const BOARDS: readonly EditorSupport[] = [diggerEditorSupport, digEditorSupport];

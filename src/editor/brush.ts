@@ -1,6 +1,6 @@
 import { cellAt, pointOf } from '../core/grid.js';
 import { clamp, lerp } from '../core/math.js';
-import type { DrawingBoard } from '../graphics/drawing-board.js';
+import type { EditorSupport } from '../graphics/editor-support.js';
 import type { Draft } from './draft.js';
 
 const ARROWS: Partial<Record<string, [across: number, down: number]>> = {
@@ -15,22 +15,22 @@ export class Brush {
   letter: string;
   /** The cell that the keys paint, and that a pointer last did. */
   cursor: number;
-  readonly #board: DrawingBoard;
+  readonly #support: EditorSupport;
   readonly #draft: () => Draft;
   #stroke: { letter: string; pointerId: number } | undefined;
 
-  constructor(board: DrawingBoard, draft: () => Draft) {
-    this.#board = board;
+  constructor(support: EditorSupport, draft: () => Draft) {
+    this.#support = support;
     this.#draft = draft;
-    [this.letter] = Object.keys(board.brushes);
-    const { format } = board;
+    [this.letter] = Object.keys(support.brushes);
+    const { format } = support;
     this.cursor = cellAt(format, format.columns >> 1, format.rows >> 1);
   }
 
   /** Takes each pointer event of the element that lies over the map's cells. */
   point(event: PointerEvent): void {
     const field = event.currentTarget as HTMLElement;
-    const { format } = this.#board;
+    const { format } = this.#support;
     const { columns, rows, letters } = format;
     const box = field.getBoundingClientRect();
     const along = (share: number, count: number): number =>
@@ -56,7 +56,7 @@ export class Brush {
 
   /** Tells whether the key was put to use. */
   press({ key, shiftKey }: KeyboardEvent): boolean {
-    const { format } = this.#board;
+    const { format } = this.#support;
     const { columns, rows, letters } = format;
     const arrow = ARROWS[key];
     if (arrow) {
@@ -80,12 +80,12 @@ export class Brush {
   /** Painting a thing over itself takes it away. A tunnel is spared, since strokes often begin on one. */
   #letterForCursor(): string {
     const isSame = this.#draft().map?.rows.join('')[this.cursor] === this.letter;
-    return isSame && this.letter !== '#' ? this.#board.format.letters[0] : this.letter;
+    return isSame && this.letter !== '#' ? this.#support.format.letters[0] : this.letter;
   }
 
   /** From the cursor, one side at a time, so that a quick stroke leaves no gap in a tunnel. */
   *#cellsTo(x: number, y: number): Generator<number> {
-    const { format } = this.#board;
+    const { format } = this.#support;
     const { x: fromX, y: fromY } = pointOf(format, this.cursor);
     const steps = Math.abs(x - fromX) + Math.abs(y - fromY);
     for (let step = 0; step <= steps; step++) {

@@ -79,16 +79,16 @@ export class DraftStore {
   write(id: string, draft: StoredDraft): boolean {
     const isWritten = this.#store.write(this.#keyOf(id), JSON.stringify(draft), decodeDraft);
     this.#seen.add(id);
-    return (this.note({}) && isWritten) || this.#store.isMemoryOnly;
+    return (this.updateIndex({}) && isWritten) || this.#store.isMemoryOnly;
   }
 
   remove(id: string): void {
     this.#store.write(this.#keyOf(id), null, decodeDraft);
     this.#seen.delete(id);
-    this.note({ ids: this.#ids.filter((other) => other !== id) });
+    this.updateIndex({ ids: this.#ids.filter((other) => other !== id) });
   }
 
-  note(change: Partial<Index>): boolean {
+  updateIndex(change: Partial<Index>): boolean {
     const index = { ...this.index, ids: this.#ids, ...change };
     return this.#store.write(`${this.#tag}:drafts`, JSON.stringify(index), decodeIndex);
   }
@@ -117,6 +117,6 @@ export class DraftStore {
       given,
       runs: best ? [best] : [],
     };
-    this.note({ current: id, given, ...(this.write(id, draft) && { migrated: id }) });
+    this.updateIndex({ current: id, given, ...(this.write(id, draft) && { migrated: id }) });
   }
 }

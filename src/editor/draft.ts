@@ -11,7 +11,7 @@ import {
 
 const MOST_STEPS = 200;
 
-interface Step {
+interface HistoryEntry {
   text: string;
   /** The map that was on the board. */
   index: number;
@@ -19,16 +19,16 @@ interface Step {
 
 const writeMaps = ({ maps }: Survey): string => maps.map(writeMap).join('\n\n');
 
-/** The text being edited, with its past. Painting rewrites only a map's own lines, so titles stay. */
+/** The text being edited, with its undo history. Painting rewrites only a map's own lines, so titles stay. */
 export class Draft {
   readonly #format: LevelFormat;
-  readonly #past: Step[] = [];
-  #future: Step[] = [];
+  readonly #undoStack: HistoryEntry[] = [];
+  #redoStack: HistoryEntry[] = [];
   #text = '';
-  #survey: Survey = { maps: [], faults: [] };
+  #parsed: Survey = { maps: [], faults: [] };
   #index = 0;
-  /** Changes with the same mark, such as those of one stroke, are undone together. */
-  #mark: unknown;
+  /** Changes with the same group, such as those of one stroke, are undone together. */
+  #undoGroup: unknown;
 
   constructor(format: LevelFormat, text: string) {
     this.#format = format;
@@ -39,13 +39,13 @@ export class Draft {
     return this.#text;
   }
 
-  get survey(): Survey {
-    return this.#survey;
+  get parsed(): Survey {
+    return this.#parsed;
   }
 
   /** The clean text, while there is no fault. */
   get levels(): string | undefined {
-    return this.#survey.faults.length === 0 ? writeMaps(this.#survey) : undefined;
+    return this.#parsed.faults.length === 0 ? writeMaps(this.#parsed) : undefined;
   }
 
   get index(): number {
@@ -54,56 +54,56 @@ export class Draft {
 
   /** The one on the board. A text may have none. */
   get map(): LevelMap | undefined {
-    return this.#survey.maps[this.#index];
+    return this.#parsed.maps[this.#index];
   }
 
   get canUndo(): boolean {
-    return this.#past.length > 0;
+    return this.#undoStack.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.#future.length > 0;
+    return this.#redoStack.length > 0;
   }
 
   get isFull(): boolean {
-    return this.#survey.maps.length >= MOST_MAPS;
+    return this.#parsed.maps.length >= MOST_MAPS;
   }
 
   /** Whether a text is this draft as it is or lately was, however it is laid out. */
   resembles(text: string): boolean {
-    const isSame = writeMaps(surveyLevels(text, this.#format)) === writeMaps(this.#survey);
-    return isSame || [...this.#past, ...this.#future].some((step) => step.text === text);
+    const isSame = writeMaps(surveyLevels(text, this.#format)) === writeMaps(this.#parsed);
+    return isSame || [...this.#undoStack, ...this.#redoStack].some((step) => step.text === text);
   }
 
   select(index: number): void {
-    this.#index = Math.max(Math.min(index, this.#survey.maps.length - 1), 0);
+    this.#index = Math.max(Math.min(index, this.#parsed.maps.length - 1), 0);
   }
 
   selectLine(line: number): void {
-    const index = this.#survey.maps.findIndex(({ lines }) => line <= lines.at(-1)!);
+    const index = this.#parsed.maps.findIndex(({ lines }) => line <= lines.at(-1)!);
     this.select(index < 0 ? Infinity : index);
   }
 
-  write(text: string, mark: unknown = {}): void {
+  write(text: string, undoGroup: unknown = {}): void {
     if (text === this.#text) return;
-    if (mark !== this.#mark) this.#past.push(this.#step);
-    if (this.#past.length > MOST_STEPS) this.#past.shift();
-    [this.#mark, this.#future] = [mark, []];
+    if (undoGroup !== this.#undoGroup) this.#undoStack.push(this.#step);
+    if (this.#undoStack.length > MOST_STEPS) this.#undoStack.shift();
+    [this.#undoGroup, this.#redoStack] = [undoGroup, []];
     this.#show({ text, index: this.#index });
   }
 
-  paint(cell: number, letter: string, mark?: unknown): void {
+  paint(cell: number, letter: string, undoGroup?: unknown): void {
     const { map } = this;
     if (!map) return;
     const { x, y } = pointOf(this.#format, cell);
     const rows = map.rows.map((row, at) =>
       at === y ? row.slice(0, x) + letter + row.slice(x + 1) : row,
     );
-    this.replaceMap({ ...map, rows }, mark);
+    this.replaceMap({ ...map, rows }, undoGroup);
   }
 
-  replaceMap(map: LevelMap, mark?: unknown): void {
-    if (this.map) this.write(this.#withMapAs(writeMap(map)), mark);
+  replaceMap(map: LevelMap, undoGroup?: unknown): void {
+    if (this.map) this.write(this.#withMapAs(writeMap(map)), undoGroup);
     else this.addMap(map);
   }
 
@@ -123,35 +123,35 @@ export class Draft {
   }
 
   undo(): void {
-    this.#travel(this.#past, this.#future);
+    this.#moveInHistory(this.#undoStack, this.#redoStack);
   }
 
   redo(): void {
-    this.#travel(this.#future, this.#past);
+    this.#moveInHistory(this.#redoStack, this.#undoStack);
   }
 
   /** The text with a line for each row, so that one map's lines can be replaced. */
   get #inRows(): Survey & { text: string } {
-    if (!this.#survey.isReflowed) return { ...this.#survey, text: this.#text };
-    const text = writeMaps(this.#survey);
+    if (!this.#parsed.isReflowed) return { ...this.#parsed, text: this.#text };
+    const text = writeMaps(this.#parsed);
     return { ...surveyLevels(text, this.#format), text };
   }
 
-  get #step(): Step {
+  get #step(): HistoryEntry {
     return { text: this.#text, index: this.#index };
   }
 
-  #travel(from: Step[], to: Step[]): void {
+  #moveInHistory(from: HistoryEntry[], to: HistoryEntry[]): void {
     const step = from.pop();
     if (!step) return;
     to.push(this.#step);
-    this.#mark = undefined;
+    this.#undoGroup = undefined;
     this.#show(step);
   }
 
-  #show({ text, index }: Step): void {
+  #show({ text, index }: HistoryEntry): void {
     this.#text = text;
-    this.#survey = surveyLevels(text, this.#format);
+    this.#parsed = surveyLevels(text, this.#format);
     this.select(index);
   }
 

@@ -3,21 +3,21 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { pickFile } from './files.js';
 import type { Details } from './open-draft.js';
-import { tool } from './tool.js';
-import type { EditorView } from './view.js';
+import { toolButton } from './tool.js';
+import type { TemplateContext } from './template-context.js';
 
 const LONGEST_NAME = 60;
 
-function nameOf({ translate }: EditorView, { name, number, source }: Details): string {
+function nameOf({ translate }: TemplateContext, { name, number, source }: Details): string {
   return name.trim() || translate(source ? 'sharedDraft' : 'draft', { number });
 }
 
-function prompt(view: EditorView): TemplateResult | typeof nothing {
-  const { workshop, translate, act } = view;
-  const { drafts } = workshop;
+function prompt(context: TemplateContext): TemplateResult | typeof nothing {
+  const { state, translate, act } = context;
+  const { drafts } = state;
   const { details } = drafts.current;
-  const name = nameOf(view, details);
-  const close = act(() => (workshop.prompt = undefined));
+  const name = nameOf(context, details);
+  const close = act(() => (state.prompt = undefined));
   const closeOn =
     (keys: string[]) =>
     (event: KeyboardEvent): void => {
@@ -28,7 +28,7 @@ function prompt(view: EditorView): TemplateResult | typeof nothing {
   const rename = act(({ target }: Event) =>
     drafts.save({ name: (target as HTMLInputElement).value }),
   );
-  switch (workshop.prompt) {
+  switch (state.prompt) {
     case 'rename':
       return html`<div class="notice prompt">
         <input
@@ -61,28 +61,28 @@ function prompt(view: EditorView): TemplateResult | typeof nothing {
   }
 }
 
-export function draftBar(view: EditorView): TemplateResult {
-  const { workshop, translate, act } = view;
-  const { drafts } = workshop;
+export function draftBar(context: TemplateContext): TemplateResult {
+  const { state, translate, act } = context;
+  const { drafts } = state;
   const pick = act(({ target }: Event) => {
-    workshop.prompt = undefined;
+    state.prompt = undefined;
     drafts.pick((target as HTMLSelectElement).value);
   });
   const open = (text: string): void =>
-    act(() => drafts.openFile(text) || (workshop.prompt = 'badFile'))(new Event('change'));
+    act(() => drafts.openFile(text) || (state.prompt = 'badFile'))(new Event('change'));
   return html`<div class="toolbar drafts" role="group" aria-label=${translate('drafts')}>
       <select aria-label=${translate('drafts')} @change=${pick}>
         ${drafts.list.map(
           (each) =>
             html`<option value=${each.id} .selected=${live(each.id === drafts.current.id)}>
-              ${nameOf(view, each)}
+              ${nameOf(context, each)}
             </option>`,
         )}
       </select>
-      ${tool(view, 'renameDraft', true, () => (workshop.prompt = 'rename'))}
-      ${tool(view, 'newDraft', true, () => drafts.add())}
-      ${tool(view, 'openFile', true, () => pickFile(open))}
-      ${tool(view, 'deleteDraft', true, () => (workshop.prompt = 'delete'))}
+      ${toolButton(context, 'renameDraft', true, () => (state.prompt = 'rename'))}
+      ${toolButton(context, 'newDraft', true, () => drafts.add())}
+      ${toolButton(context, 'openFile', true, () => pickFile(open))}
+      ${toolButton(context, 'deleteDraft', true, () => (state.prompt = 'delete'))}
     </div>
-    ${prompt(view)}`;
+    ${prompt(context)}`;
 }

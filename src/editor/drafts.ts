@@ -1,13 +1,13 @@
 import { surveyLevels, writeMap } from '../core/levels.js';
-import type { DrawingBoard } from '../graphics/drawing-board.js';
+import type { EditorSupport } from '../graphics/editor-support.js';
 import type { Store } from '../shell/storage/store.js';
 import { DraftStore, hashOf, type StoredDraft } from './draft-store.js';
 import { OpenDraft, type Details } from './open-draft.js';
 
-type Listed = Details & { id: string };
-type Shared = Pick<StoredDraft, 'text' | 'source' | 'rival'>;
+type DraftListItem = Details & { id: string };
+type SharedLevels = Pick<StoredDraft, 'text' | 'source' | 'rival'>;
 
-function sharedIn({ game }: DrawingBoard, pasted: string): Shared | undefined {
+function sharedIn({ game }: EditorSupport, pasted: string): SharedLevels | undefined {
   try {
     const { levels, text: replay, score, ticks, startStage } = game.inspect(pasted);
     if (!levels) return undefined;
@@ -21,26 +21,26 @@ function sharedIn({ game }: DrawingBoard, pasted: string): Shared | undefined {
 /** A visitor's drafts for one game, and which of them is on the board. */
 export class Drafts {
   current: OpenDraft;
-  readonly #board: DrawingBoard;
+  readonly #support: EditorSupport;
   readonly #store: DraftStore;
   /** So that each keeps its Undo while another is on the board. */
   readonly #opened: OpenDraft[] = [];
-  #stored: Listed[] = [];
+  #stored: DraftListItem[] = [];
   #given: string;
 
   /** The last draft comes back, unless the host has since given other levels. */
-  constructor(board: DrawingBoard, store: Store, value: string) {
-    this.#board = board;
-    this.#store = new DraftStore(store, board.sim.name);
+  constructor(support: EditorSupport, store: Store, value: string) {
+    this.#support = support;
+    this.#store = new DraftStore(store, support.sim.name);
     const { index, all } = this.#store;
     const last = all.find(({ id }) => id === index.current) ?? all.at(-1);
-    const first = { text: value || writeMap(board.builtIn()[0]), given: value };
+    const first = { text: value || writeMap(support.builtIn()[0]), given: value };
     this.current = this.#open(last ?? first);
     this.#given = value;
     if (last && value && value !== index.given && value !== last.text) this.#openGiven(value);
   }
 
-  get list(): Listed[] {
+  get list(): DraftListItem[] {
     const { id, details } = this.current;
     const others = this.#stored.filter((other) => other.id !== id);
     return [...others, { ...details, id }].sort((a, b) => a.number - b.number);
@@ -49,7 +49,7 @@ export class Drafts {
   save(change?: Partial<Details>): void {
     const { id } = this.current;
     this.current.save(change);
-    this.#noteCurrent();
+    this.#storeCurrent();
     if (this.current.id !== id) this.refresh();
   }
 
@@ -63,12 +63,12 @@ export class Drafts {
     if (!stored) return this.refresh();
     this.#keepGiven();
     this.#open({ ...stored, id });
-    this.#noteCurrent();
+    this.#storeCurrent();
   }
 
   add(): void {
     this.#keepGiven();
-    this.#open({ text: writeMap(this.#board.blank) });
+    this.#open({ text: writeMap(this.#support.blank) });
   }
 
   /** A draft that has changed since the visitor saw it is shown instead. */
@@ -76,7 +76,7 @@ export class Drafts {
     if (this.current.isChangedElsewhere) return this.refresh();
     this.#store.remove(this.current.id);
     const last = this.#store.all.at(-1);
-    this.#open(last ?? { text: writeMap(this.#board.blank) });
+    this.#open(last ?? { text: writeMap(this.#support.blank) });
   }
 
   /** A host that hands each change back as `value` stays in the same draft. */
@@ -87,12 +87,12 @@ export class Drafts {
   }
 
   canOpen(replay: string): boolean {
-    return sharedIn(this.#board, replay) !== undefined;
+    return sharedIn(this.#support, replay) !== undefined;
   }
 
   /** Tells whether the replay has levels for this game. A page load goes on with the changes made to them. */
   openReplay(replay: string, isPageLoad = false): boolean {
-    const shared = sharedIn(this.#board, replay);
+    const shared = sharedIn(this.#support, replay);
     if (!shared) return false;
     const { text, source, rival } = shared;
     this.#keepGiven();
@@ -104,14 +104,14 @@ export class Drafts {
       all.find((each) => each.source && each.text === text);
     const { draft } = this.#open(known ?? shared);
     this.save({ source, ...(rival && { rival }) });
-    if (rival) draft.select((rival.startStage - 1) % draft.survey.maps.length);
+    if (rival) draft.select((rival.startStage - 1) % draft.parsed.maps.length);
     return true;
   }
 
   /** Takes a replay or level text, and tells whether it was either. */
   openFile(text: string): boolean {
     if (this.openReplay(text)) return true;
-    if (surveyLevels(text, this.#board.format).maps.length === 0) return false;
+    if (surveyLevels(text, this.#support.format).maps.length === 0) return false;
     this.#keepGiven();
     this.#open({ text });
     this.save();
@@ -130,7 +130,7 @@ export class Drafts {
 
   #open(from: ConstructorParameters<typeof OpenDraft>[2]): OpenDraft {
     const opened = this.#opened.find(({ id }) => id === from.id);
-    this.current = opened ?? new OpenDraft(this.#board, this.#store, from);
+    this.current = opened ?? new OpenDraft(this.#support, this.#store, from);
     this.current.isCopy = false;
     if (!opened) this.#opened.push(this.current);
     this.refresh();
@@ -143,7 +143,7 @@ export class Drafts {
     if (details.given && !this.#store.read(id)) this.current.save();
   }
 
-  #noteCurrent(): void {
-    this.#store.note({ current: this.current.id, given: this.#given });
+  #storeCurrent(): void {
+    this.#store.updateIndex({ current: this.current.id, given: this.#given });
   }
 }

@@ -12,13 +12,13 @@ import { pageAddress, pageFragment, watchFragment } from '../shell/page/address.
 import { Localizer } from '../shell/page/localizer.js';
 import { adoptStyles } from '../shell/page/styles.js';
 import { storeFinder } from '../shell/storage/store.js';
-import { attentionOf, followAttention, type Attention } from './attention.js';
+import { uiStateOf, updateFocusAndScroll, type UiState } from './focus.js';
 import { BOARDS } from './boards.js';
 import { LABELS } from './labels.js';
 import { STYLES } from './styles.js';
 import { editor } from './template.js';
-import { endTrial } from './trial-template.js';
-import { Workshop } from './workshop.js';
+import { endPlaytest } from './playtest-template.js';
+import { EditorState } from './state.js';
 
 /**
  * Paints a game's `levels`, tries them, and shares them.
@@ -61,17 +61,17 @@ export class ArcadeEditor extends LitElement {
 
   readonly #localizer = new Localizer(this, 'arcade-editor', LABELS);
   readonly #findStore = storeFinder(() => this.ownerDocument.defaultView?.localStorage);
-  #workshop: Workshop | undefined;
-  /** The host's `value`, until a workshop has taken it. */
+  #state: EditorState | undefined;
+  /** The host's `value`, until an `EditorState` has taken it. */
   #given: string | undefined;
-  /** The `value` last taken, for the workshop that a change of storage brings. */
+  /** The `value` last taken, for the `EditorState` that a change of storage brings. */
   #taken = '';
   #connection: AbortController | undefined;
-  #attention: Attention = { isTrying: false, isSharing: false };
+  #uiState: UiState = { isPlaytesting: false, isSharing: false };
 
   /** The levels as text. */
   get value(): string {
-    return this.#given ?? this.#workshop?.draft.text ?? '';
+    return this.#given ?? this.#state?.draft.text ?? '';
   }
 
   set value(text: string | null | undefined) {
@@ -91,24 +91,24 @@ export class ArcadeEditor extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#connection?.abort();
-    this.#workshop?.stopAttempt();
+    this.#state?.stopAttempt();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const [workshop, given] = [this.#workshop, this.#given];
+    const [state, given] = [this.#state, this.#given];
     this.#given = undefined;
     this.#taken = given ?? this.#taken;
-    if (workshop && !['game', 'storageKey', 'noStorage'].some((name) => changed.has(name))) {
-      if (given !== undefined && given !== workshop.draft.text) workshop.drafts.give(given);
+    if (state && !['game', 'storageKey', 'noStorage'].some((name) => changed.has(name))) {
+      if (given !== undefined && given !== state.draft.text) state.drafts.give(given);
       return;
     }
-    workshop?.stopAttempt();
+    state?.stopAttempt();
     const tag = this.game?.trim().toLowerCase();
-    const board = BOARDS.find(({ sim }) => sim.name === tag) ?? BOARDS[0];
+    const support = BOARDS.find(({ sim }) => sim.name === tag) ?? BOARDS[0];
     // One game's levels mean nothing to another.
-    if (board !== workshop?.board) this.#taken = given ?? '';
+    if (support !== state?.support) this.#taken = given ?? '';
     const tags = BOARDS.map(({ sim }) => sim.name).join(', ');
-    if (tag && tag !== board.sim.name)
+    if (tag && tag !== support.sim.name)
       console.warn(
         `<arcade-editor>: game cannot be "${tag}"; using the default. Allowed: ${tags}.`,
       );
@@ -116,26 +116,26 @@ export class ArcadeEditor extends LitElement {
       storageKey: this.storageKey ?? '',
       noStorage: this.noStorage ?? false,
     });
-    this.#workshop = new Workshop(board, store, this.#taken);
-    this.#workshop.drafts.openReplay(this.#replayInLink, true);
+    this.#state = new EditorState(support, store, this.#taken);
+    this.#state.drafts.openReplay(this.#replayInLink, true);
   }
 
   protected override render(): TemplateResult {
     if (!canShowGames()) return html`<p>${TOO_OLD}</p>`;
-    const workshop = this.#workshop!;
+    const state = this.#state!;
     return editor({
-      workshop,
+      state,
       translate: this.#localizer.for(this.labels).translate,
       address: this.#address,
-      act: (change) => (event) => this.#act(workshop, () => change(event)),
+      act: (change) => (event) => this.#act(state, () => change(event)),
       update: () => this.requestUpdate(),
     });
   }
 
   protected override updated(): void {
-    const before = this.#attention;
-    this.#attention = attentionOf(this.#workshop!);
-    followAttention(this.shadowRoot!, before, this.#attention);
+    const before = this.#uiState;
+    this.#uiState = uiStateOf(this.#state!);
+    updateFocusAndScroll(this.shadowRoot!, before, this.#uiState);
   }
 
   get #address(): string {
@@ -150,25 +150,25 @@ export class ArcadeEditor extends LitElement {
   }
 
   #followLink(): void {
-    const [workshop, replay] = [this.#workshop, this.#replayInLink];
-    if (!workshop?.drafts.canOpen(replay)) return;
-    endTrial(workshop, this.shadowRoot!);
-    this.#act(workshop, () => workshop.drafts.openReplay(replay));
+    const [state, replay] = [this.#state, this.#replayInLink];
+    if (!state?.drafts.canOpen(replay)) return;
+    endPlaytest(state, this.shadowRoot!);
+    this.#act(state, () => state.drafts.openReplay(replay));
   }
 
   #followOtherTabs(): void {
-    const workshop = this.#workshop;
-    if (workshop && !workshop.trial) this.#act(workshop, () => workshop.drafts.refresh());
+    const state = this.#state;
+    if (state && !state.playtest) this.#act(state, () => state.drafts.refresh());
   }
 
-  #act(workshop: Workshop, change: () => unknown): void {
-    const { draft } = workshop;
+  #act(state: EditorState, change: () => unknown): void {
+    const { draft } = state;
     const before = draft.text;
     change();
     this.requestUpdate();
-    if (workshop.draft.text === before) return;
-    if (workshop.draft === draft) workshop.drafts.save();
-    const detail = { value: workshop.draft.text, levels: workshop.levels ?? null };
+    if (state.draft.text === before) return;
+    if (state.draft === draft) state.drafts.save();
+    const detail = { value: state.draft.text, levels: state.levels ?? null };
     this.dispatchEvent(new CustomEvent('levelchange', { detail, bubbles: true, composed: true }));
   }
 }

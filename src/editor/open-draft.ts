@@ -1,4 +1,4 @@
-import type { DrawingBoard } from '../graphics/drawing-board.js';
+import type { EditorSupport } from '../graphics/editor-support.js';
 import type { BestRun, DraftStore, StoredDraft } from './draft-store.js';
 import { Draft } from './draft.js';
 
@@ -17,7 +17,7 @@ export class OpenDraft {
   isSaved = true;
   /** Another tab had changed the draft, so this one became a copy. */
   isCopy = false;
-  readonly #board: DrawingBoard;
+  readonly #support: EditorSupport;
   readonly #store: DraftStore;
   readonly #runs = new Map<string, BestRun>();
   /** The text as it was last read or written. */
@@ -25,16 +25,16 @@ export class OpenDraft {
 
   /** A new one is stored only by `save`, so that an untouched one leaves nothing behind. */
   constructor(
-    board: DrawingBoard,
+    support: EditorSupport,
     store: DraftStore,
     from: Partial<StoredDraft> & { id?: string; text: string },
   ) {
     const { id = newId(), text, name = '', number = store.nextNumber, given, source, rival } = from;
-    this.#board = board;
+    this.#support = support;
     this.#store = store;
     this.id = id;
     this.details = { name, number, given, source, rival };
-    this.draft = new Draft(board.format, text);
+    this.draft = new Draft(support.format, text);
     this.#base = text;
     this.#takeRuns(from.runs);
   }
@@ -48,7 +48,7 @@ export class OpenDraft {
     return (this.#store.read(this.id)?.text ?? this.#base) !== this.#base;
   }
 
-  noteRun(run: BestRun): void {
+  recordRun(run: BestRun): void {
     this.#takeRuns([run]);
     this.save();
   }
@@ -61,7 +61,7 @@ export class OpenDraft {
     this.#takeDetails(stored);
     if (stored.text === this.#base) return;
     const { index } = this.draft;
-    this.draft = new Draft(this.#board.format, (this.#base = stored.text));
+    this.draft = new Draft(this.#support.format, (this.#base = stored.text));
     this.draft.select(index);
   }
 

@@ -2,23 +2,23 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { LONGEST_MESSAGE } from '../shell/contract/links.js';
 import { download } from './files.js';
-import type { EditorView } from './view.js';
+import type { TemplateContext } from './template-context.js';
 
 /** The tag is on one line: Markdown ends a tag at a blank line, and takes a row of stars for a rule. */
 function snippetOf(tag: string, levels: string): string {
   return `<script src="dist/cdn/${tag}.js"></script>\n<${tag} levels="${levels.replaceAll('\n', ' ')}"></${tag}>`;
 }
 
-function fileOffer({ workshop, translate }: EditorView, reason: string): TemplateResult {
-  const save = (): void => download(`${workshop.board.sim.name}-level.txt`, workshop.replay);
+function downloadNotice({ state, translate }: TemplateContext, reason: string): TemplateResult {
+  const save = (): void => download(`${state.support.sim.name}-level.txt`, state.replay);
   return html`<div class="notice">
     <span role="status">${reason}</span>
     <button type="button" part="button" @click=${save}>${translate('saveFile')}</button>
   </div>`;
 }
 
-/** A text to take away. If the clipboard refuses, it is left selected. */
-function takeAway({ translate }: EditorView, label: string, text: string): unknown {
+/** A text to copy. If the clipboard refuses, it is left selected. */
+function copyField({ translate }: TemplateContext, label: string, text: string): unknown {
   async function copy({ currentTarget }: Event): Promise<void> {
     const button = currentTarget as HTMLElement;
     button.parentElement!.querySelector('textarea')!.select();
@@ -38,22 +38,22 @@ function takeAway({ translate }: EditorView, label: string, text: string): unkno
   );
 }
 
-export function sharing(view: EditorView): TemplateResult | typeof nothing {
-  const { workshop, translate, address } = view;
-  const { levels, isSharing, board } = workshop;
+export function sharing(context: TemplateContext): TemplateResult | typeof nothing {
+  const { state, translate, address } = context;
+  const { levels, isSharing, support } = state;
   if (!isSharing || !levels) return nothing;
-  const link = workshop.linkTo(address);
+  const link = state.linkTo(address);
   const label =
     link?.score === undefined ? translate('link') : translate('linkWithRun', { score: link.score });
-  const isRunLeftOut = workshop.drafts.current.best && link?.score === undefined;
+  const isRunLeftOut = state.drafts.current.best && link?.score === undefined;
   const problem = !link
     ? 'tooLong'
     : isRunLeftOut
       ? 'runLeftOut'
       : link.url.length > LONGEST_MESSAGE && 'longLink';
   return html`<div class="sharing">
-    ${link ? takeAway(view, label, link.url) : nothing}
-    ${problem ? fileOffer(view, translate(problem, { most: LONGEST_MESSAGE })) : nothing}
-    ${takeAway(view, translate('snippet'), snippetOf(board.sim.name, levels))}
+    ${link ? copyField(context, label, link.url) : nothing}
+    ${problem ? downloadNotice(context, translate(problem, { most: LONGEST_MESSAGE })) : nothing}
+    ${copyField(context, translate('snippet'), snippetOf(support.sim.name, levels))}
   </div>`;
 }

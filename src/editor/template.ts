@@ -6,20 +6,20 @@ import { GLYPHS } from '../shell/ui/icons/glyphs.js';
 import { brushes, map, queue } from './board-template.js';
 import { draftBar } from './drafts-template.js';
 import { sharing } from './share-template.js';
-import { tool } from './tool.js';
-import { attemptReport, challenge, trial } from './trial-template.js';
-import type { EditorView } from './view.js';
+import { toolButton } from './tool.js';
+import { attemptReport, challenge, playtest } from './playtest-template.js';
+import type { TemplateContext } from './template-context.js';
 
 const MOST_FAULTS = 3;
 const CARET_KEYS = /^(Arrow|Page|Home|End)/;
 
-function mapList(view: EditorView): TemplateResult {
+function mapList(context: TemplateContext): TemplateResult {
   const {
-    workshop: { board, draft },
+    state: { support, draft },
     translate,
     act,
-  } = view;
-  const { maps, faults } = draft.survey;
+  } = context;
+  const { maps, faults } = draft.parsed;
   return html`<div class="toolbar" role="group" aria-label=${translate('maps')}>
     <div class="tabs">
       ${maps.map(
@@ -35,18 +35,18 @@ function mapList(view: EditorView): TemplateResult {
           </button>`,
       )}
     </div>
-    ${tool(view, 'addMap', !draft.isFull, () => draft.addMap(board.blank))}
-    ${tool(view, 'removeMap', maps.length > 1, () => draft.removeMap())}
+    ${toolButton(context, 'addMap', !draft.isFull, () => draft.addMap(support.blank))}
+    ${toolButton(context, 'removeMap', maps.length > 1, () => draft.removeMap())}
     <span class="gap"></span>
-    ${tool(view, 'undo', draft.canUndo, () => draft.undo())}
-    ${tool(view, 'redo', draft.canRedo, () => draft.redo())}
+    ${toolButton(context, 'undo', draft.canUndo, () => draft.undo())}
+    ${toolButton(context, 'redo', draft.canRedo, () => draft.redo())}
   </div>`;
 }
 
-function startFrom({ workshop: { board, draft }, translate, act }: EditorView): TemplateResult {
+function startFrom({ state: { support, draft }, translate, act }: TemplateContext): TemplateResult {
   const choose = ({ currentTarget }: Event): void => {
     const select = currentTarget as HTMLSelectElement;
-    draft.replaceMap([board.blank, ...board.builtIn()][select.selectedIndex - 1]);
+    draft.replaceMap([support.blank, ...support.builtIn()][select.selectedIndex - 1]);
     select.selectedIndex = 0;
   };
   return html`<select aria-label=${translate('startFrom')} @change=${act(choose)}>
@@ -56,9 +56,9 @@ function startFrom({ workshop: { board, draft }, translate, act }: EditorView): 
   </select>`;
 }
 
-function faultList({ workshop: { draft, drafts }, translate }: EditorView): TemplateResult {
+function faultList({ state: { draft, drafts }, translate }: TemplateContext): TemplateResult {
   const isElsewhere = ({ map: index }: PlacedFault): number => Number(index !== draft.index);
-  const faults = [...draft.survey.faults].sort((a, b) => isElsewhere(a) - isElsewhere(b));
+  const faults = [...draft.parsed.faults].sort((a, b) => isElsewhere(a) - isElsewhere(b));
   const lines = [
     ...faults
       .slice(0, MOST_FAULTS)
@@ -76,10 +76,10 @@ function faultList({ workshop: { draft, drafts }, translate }: EditorView): Temp
   </div>`;
 }
 
-function text({ workshop: { draft }, translate, act }: EditorView): TemplateResult {
+function text({ state: { draft }, translate, act }: TemplateContext): TemplateResult {
   const lines = linesOf(draft.text);
-  const faulty = new Set(draft.survey.faults.map(({ line }) => line));
-  const current = draft.survey.maps[draft.index]?.lines ?? [];
+  const faulty = new Set(draft.parsed.faults.map(({ line }) => line));
+  const current = draft.parsed.maps[draft.index]?.lines ?? [];
   const numberOf = (line: number): TemplateResult =>
     html`<span class="${faulty.has(line) ? 'bad' : ''} ${current.includes(line) ? 'current' : ''}"
       >${line}</span
@@ -116,15 +116,15 @@ function text({ workshop: { draft }, translate, act }: EditorView): TemplateResu
   </div>`;
 }
 
-function actions({ workshop, translate, act, update }: EditorView): TemplateResult {
-  const isOff = !workshop.levels;
+function actions({ state, translate, act, update }: TemplateContext): TemplateResult {
+  const isOff = !state.levels;
   return html`<div class="row actions">
     <button
       type="button"
       class="primary play"
       part="button primary"
       ?disabled=${isOff}
-      @click=${act(() => workshop.play())}
+      @click=${act(() => state.play())}
     >
       ${GLYPHS.play}${translate('play')}
     </button>
@@ -132,7 +132,7 @@ function actions({ workshop, translate, act, update }: EditorView): TemplateResu
       type="button"
       part="button"
       ?disabled=${isOff}
-      @click=${act(() => workshop.startAttempt(update))}
+      @click=${act(() => state.startAttempt(update))}
     >
       ${GLYPHS.robot}${translate('tryAi')}
     </button>
@@ -140,8 +140,8 @@ function actions({ workshop, translate, act, update }: EditorView): TemplateResu
       type="button"
       part="button"
       ?disabled=${isOff}
-      aria-expanded=${workshop.isSharing}
-      @click=${act(() => (workshop.isSharing = !workshop.isSharing))}
+      aria-expanded=${state.isSharing}
+      @click=${act(() => (state.isSharing = !state.isSharing))}
     >
       ${GLYPHS.share}${translate('share')}
     </button>
@@ -155,27 +155,29 @@ function rewrite(area: HTMLTextAreaElement, value: string): void {
   area.selectionStart = area.selectionEnd = Math.max(area.value.length - afterCaret, 0);
 }
 
-export function editor(view: EditorView): TemplateResult {
-  const { workshop, translate, act } = view;
+export function editor(context: TemplateContext): TemplateResult {
+  const { state, translate, act } = context;
   const onKey = (event: KeyboardEvent): void => {
     const key = shortcutLetter(event);
     if (key !== 'z' && key !== 'y') return;
     event.preventDefault();
-    act(() => workshop.draft[key === 'y' || event.shiftKey ? 'redo' : 'undo']())(event);
+    act(() => state.draft[key === 'y' || event.shiftKey ? 'redo' : 'undo']())(event);
     const target = event.target as HTMLTextAreaElement;
-    if (target.id === 'text') rewrite(target, workshop.draft.text);
+    if (target.id === 'text') rewrite(target, state.draft.text);
   };
   return html`<div class="frame" role="group" aria-label=${translate('title')}>
-    ${workshop.trial ? trial(view) : nothing}
-    <div class="column" ?hidden=${workshop.trial !== undefined}>
-      ${draftBar(view)} ${challenge(view)}
+    ${state.playtest ? playtest(context) : nothing}
+    <div class="column" ?hidden=${state.playtest !== undefined}>
+      ${draftBar(context)} ${challenge(context)}
     </div>
-    <div class="desk" ?hidden=${workshop.trial !== undefined} @keydown=${onKey}>
+    <div class="desk" ?hidden=${state.playtest !== undefined} @keydown=${onKey}>
       <div class="column">
-        ${mapList(view)} ${brushes(view)} ${map(view)} ${queue(view)} ${faultList(view)}
+        ${mapList(context)} ${brushes(context)} ${map(context)} ${queue(context)}
+        ${faultList(context)}
       </div>
       <div class="column">
-        ${actions(view)} ${attemptReport(view)} ${sharing(view)} ${startFrom(view)} ${text(view)}
+        ${actions(context)} ${attemptReport(context)} ${sharing(context)} ${startFrom(context)}
+        ${text(context)}
       </div>
     </div>
   </div>`;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { glyph } from '../shell/ui/icons/glyphs.js';
-import type { EditorView } from './view.js';
+import type { TemplateContext } from './template-context.js';
 
 const ICONS = {
   undo: glyph('M9 5l-5 5 5 5M4 10h10a5 5 0 0 1 0 10h-2'),
@@ -14,8 +14,8 @@ const ICONS = {
 };
 
 /** A square button with an icon, named by its label. */
-export function tool(
-  { translate, act }: EditorView,
+export function toolButton(
+  { translate, act }: TemplateContext,
   name: keyof typeof ICONS,
   isOn: boolean,
   change: () => void,

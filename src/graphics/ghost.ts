@@ -1,4 +1,4 @@
-/** A rival's hero: a pale, see-through outline under a flag, which nothing else on a board resembles. */
+/** The ghost's hero: a pale, see-through outline under a flag, which nothing else on a board resembles. */
 import { grid } from './grid.js';
 import { createLayer } from './layer.js';
 import { memo } from './memo.js';
@@ -60,15 +60,15 @@ export function drawGhost(
   drawSprite(context, ghostFlag(), x + 3, y - rise);
 }
 
-/** The scene as the rival has it, for the functions that place a hero. */
-export function rivalScene<Shown extends Scene<unknown, unknown>>(scene: Shown): Shown | undefined {
+/** The scene as the ghost has it, for the functions that place a hero. */
+export function ghostScene<Shown extends Scene<unknown, unknown>>(scene: Shown): Shown | undefined {
   return scene.ghost && { ...scene, state: scene.ghost.state, previous: scene.ghost.previous };
 }
 
-/** The same, only while the rival is in play. A run that cheers is still on the board before. */
-export function rivalInPlay<Shown extends Scene<{ phase: string }, unknown>>(
+/** The same, only while the ghost is in play. A run that cheers is still on the board before. */
+export function ghostSceneInPlay<Shown extends Scene<{ phase: string }, unknown>>(
   scene: Shown,
 ): Shown | undefined {
   const isInPlay = scene.ghost?.state.phase === 'playing' && scene.state.phase !== 'cleared';
-  return isInPlay ? rivalScene(scene) : undefined;
+  return isInPlay ? ghostScene(scene) : undefined;
 }

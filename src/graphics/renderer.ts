@@ -1,6 +1,6 @@
 import type { Point, Thought } from '../core/game.js';
 import type { AnyEffect, SimEvent } from '../core/sim.js';
-import type { Occasion } from './skin.js';
+import type { SkinContext } from './skin.js';
 
 /** In art pixels. */
 export interface Size {
@@ -8,8 +8,8 @@ export interface Size {
   readonly height: number;
 }
 
-/** All that a view needs to draw one frame. */
-export interface Scene<State, Cell = Point> extends Occasion {
+/** All that a renderer needs to draw one frame. */
+export interface Scene<State, Cell = Point> extends SkinContext {
   state: Readonly<State>;
   /** The state one tick earlier, and how far (0 to 1) this frame lies between the two. */
   previous: Readonly<State>;
@@ -20,7 +20,7 @@ export interface Scene<State, Cell = Point> extends Occasion {
   time: number;
   /** The thought to draw over the board, from any pilot; null while the overlay is off. */
   thought: Thought<Cell> | null;
-  /** A rival's run on the same stage, of which only the hero is drawn, see-through. */
+  /** The ghost's run on the same stage, of which only the hero is drawn, see-through. */
   ghost?: { state: Readonly<State>; previous: Readonly<State> };
   /** The picture's size, if it is not the game's usual one. */
   size?: Size;
@@ -30,14 +30,14 @@ export interface Scene<State, Cell = Point> extends Occasion {
 
 /**
  * Draws a game. It only reads the state. The shell makes a new one for each run and skin, and when the
- * canvas loses its context, so a view must be able to begin at any tick.
+ * canvas loses its context, so a renderer must be able to begin at any tick.
  */
 export interface Renderer<State, Cell = unknown, Effect extends AnyEffect = AnyEffect> {
   /** Starts the effects for one event of a tick. */
   react(event: SimEvent<Effect>, state: Readonly<State>): void;
   /** Bakes the slow parts of a first picture, and yields wherever the page may have a turn. */
   prepare?(scene: Scene<State, Cell>): Iterator<unknown>;
-  /** A view with no past, for another run or tick in this skin. It takes over what this one has painted. */
+  /** A renderer with no past, for another run or tick in this skin. It takes over what this one has painted. */
   successor?(): Renderer<State, Cell, Effect>;
   /** Paints the whole board in art pixels. The context is scaled by a whole number, unsmoothed. */
   draw(context: CanvasRenderingContext2D, scene: Scene<State, Cell>): void;

@@ -1,9 +1,9 @@
 import type { Point } from '../core/game.js';
-import { wave } from './rhythm.js';
+import { wave } from './animation.js';
 import type { Sprite } from './sprite.js';
 import type { Scene } from './renderer.js';
 
-type Moment = Pick<Scene<unknown>, 'elapsed' | 'time' | 'reducedMotion'>;
+type FrameTiming = Pick<Scene<unknown>, 'elapsed' | 'time' | 'reducedMotion'>;
 
 /** Pixels of strength lost each second. */
 const DECAY = 12;
@@ -17,7 +17,7 @@ export class Shake {
   }
 
   /** How many whole pixels to shift this frame. */
-  offset({ elapsed, time, reducedMotion }: Moment): Point {
+  offset({ elapsed, time, reducedMotion }: FrameTiming): Point {
     this.#strength = Math.max(0, this.#strength - DECAY * elapsed);
     if (reducedMotion || this.#strength === 0) return { x: 0, y: 0 };
     return {
@@ -27,8 +27,8 @@ export class Shake {
   }
 
   /** Draws a backdrop with this frame's jolt, and leaves the context shifted for what follows. */
-  lay(context: CanvasRenderingContext2D, backdrop: Sprite, moment: Moment): void {
-    const { x, y } = this.offset(moment);
+  drawBackdrop(context: CanvasRenderingContext2D, backdrop: Sprite, timing: FrameTiming): void {
+    const { x, y } = this.offset(timing);
     // A jolt would bare the edge of the canvas, so a steady copy goes underneath.
     if (x || y) context.drawImage(backdrop, 0, 0);
     context.translate(x, y);

@@ -3,7 +3,7 @@ import { lightenIfBlack } from './black-icons.js';
 import { light, shade, type Color } from './color.js';
 import { createLayer } from './layer.js';
 import { memo } from './memo.js';
-import { frameAt } from './rhythm.js';
+import { frameAt } from './animation.js';
 import type { Cutout } from './sprite.js';
 
 /** A loaded picture, or a strip of them. The measures are one frame's. */
@@ -31,7 +31,7 @@ export function hasPictures({ pictures }: Skin): boolean {
 }
 
 /** What a cutout needs of a scene. */
-export interface Occasion {
+export interface SkinContext {
   skin: Skin;
   /** The picture's pixels for each art pixel. */
   scale: number;
@@ -39,7 +39,7 @@ export interface Occasion {
 }
 
 /** Each is baked once, so keep to a few values. */
-export interface Posture {
+export interface CutoutPose {
   /** Pictures face right. */
   isFlipped?: boolean;
   /** In steps of about 7 degrees, clockwise before any flip. */
@@ -97,10 +97,10 @@ const bakeCutout = memo(
 
 /** The host's picture for a role, fitted to a square of `size` art pixels, if there is one. */
 export function cutout(
-  { skin, scale, time }: Occasion,
+  { skin, scale, time }: SkinContext,
   role: string,
   size: number,
-  { isFlipped = false, lean = 0, tint }: Posture = {},
+  { isFlipped = false, lean = 0, tint }: CutoutPose = {},
 ): Cutout | undefined {
   const picture = skin.pictures[role];
   const frame = picture && frameAt(time, FRAMES_A_SECOND, picture.frames);
@@ -108,7 +108,7 @@ export function cutout(
 }
 
 /** A waddle, from the frame of a walk. */
-export function waddle(frame: number): number {
+export function walkPose(frame: number): number {
   return [0, 1, 0, -1][frame % 4];
 }
 

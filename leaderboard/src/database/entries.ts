@@ -109,7 +109,7 @@ export async function entryWith(database: Sql, id: string): Promise<Entry> {
 }
 
 /** A minute late, for a request that passed its expiry check a moment ago, or on a slow clock. */
-export async function sweepTickets(database: Sql, now: number): Promise<void> {
+export async function deleteExpiredTickets(database: Sql, now: number): Promise<void> {
   await database
     .deleteFrom('arcade_used_tickets')
     .where('expires_at', '<', now - MINUTE)

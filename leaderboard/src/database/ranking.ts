@@ -110,12 +110,12 @@ export async function rankedTable(database: Sql, present: Table, isPast: boolean
   return (await last.executeTakeFirst()) ?? present;
 }
 
-export interface Standings {
+export interface RankingPage {
   total: number;
   entries: Ranked[];
 }
 
-export async function top(database: Sql, table: Table, limit: number): Promise<Standings> {
+export async function top(database: Sql, table: Table, limit: number): Promise<RankingPage> {
   const entries = await pageOf(database, table, limit);
   return { total: await totalOf(database, table), entries };
 }
@@ -126,7 +126,7 @@ export async function around(
   table: Table,
   id: string,
   limit: number,
-): Promise<Standings | undefined> {
+): Promise<RankingPage | undefined> {
   const all = shownIn(database, table);
   const own = await all.select(ROW).where('id', '=', id).executeTakeFirst();
   if (!own) return undefined;

@@ -29,7 +29,7 @@ function connect(file: string): Sql {
   makePrivate(file);
   const database = new Sqlite(file);
   // With `full`, a commit is on disk when it returns. `secure_delete` overwrites what is erased.
-  // SQLite's own wait for a lock would stop the whole process, so after this `whenFree` does it.
+  // SQLite's own wait for a lock would stop the whole process, so after this `retryWhileBusy` does it.
   database.exec(`pragma busy_timeout = ${TIMEOUT}; pragma journal_mode = wal;
     pragma synchronous = full; pragma secure_delete = on; pragma busy_timeout = 0`);
 
@@ -56,7 +56,7 @@ function connect(file: string): Sql {
 }
 
 /** Tries again for as long as another process holds the lock, up to the timeout. */
-async function whenFree<Result>(attempt: () => Promise<Result>): Promise<Result> {
+async function retryWhileBusy<Result>(attempt: () => Promise<Result>): Promise<Result> {
   for (const deadline = performance.now() + TIMEOUT; ; await setTimeout(1 + 20 * Math.random())) {
     try {
       return await attempt();
@@ -85,7 +85,7 @@ function groupCommit(database: Sql): <Result>(work: Work<Result>) => Promise<Res
   async function commitSoon(works: Work[]): Promise<unknown[]> {
     await setImmediate();
     open = undefined;
-    return whenFree(() => database.transaction().execute((within) => runAll(works, within)));
+    return retryWhileBusy(() => database.transaction().execute((within) => runAll(works, within)));
   }
 
   return async <Result>(work: Work<Result>) => {
@@ -109,11 +109,11 @@ export function sqliteDriver(address: string): Driver {
   const database = connect(sqliteFileOf(address));
   const commit = groupCommit(database);
   return {
-    read: (work) => whenFree(() => work(database)),
+    read: (work) => retryWhileBusy(() => work(database)),
     // SQLite has one writer at a time.
     write: (_lock, work) => commit(work),
     migrate: commit,
-    purgeLog: () => whenFree(() => emptyLog(database)),
+    purgeLog: () => retryWhileBusy(() => emptyLog(database)),
     isTemporary: () => false,
     close: () => database.destroy(),
 

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { Hono } from 'hono';
 import { entryWith } from '../database/entries.js';
 import { csvOf } from '../export.js';
-import { act } from '../operator.js';
+import { moderate } from '../moderation.js';
 import { Refusal } from '../refusal.js';
 import { isSameSecret } from '../secrets.js';
 import { bearerIn, boardIn, type Service } from './service.js';
@@ -24,7 +24,7 @@ export function adminRoutes(service: Service, token: string): Hono {
     for (const action of actions) {
       routes.post(`/${things}/:target/${action}`, async (context) =>
         context.json({
-          entries: await act(database, action, context.req.param('target'), onError),
+          entries: await moderate(database, action, context.req.param('target'), onError),
         }),
       );
     }

@@ -52,7 +52,7 @@ function bodyOf({
 }
 
 /** Counts a body against its sender's rate as it arrives, so that large ones cannot pile up. */
-function meterBody({ limits }: Service): MiddlewareHandler<Env> {
+function rateLimitBody({ limits }: Service): MiddlewareHandler<Env> {
   return async (context, next) => {
     if (context.req.method !== 'POST') return next();
     let uncounted = 0;
@@ -87,7 +87,7 @@ export function guards(service: Service): MiddlewareHandler<Env>[] {
     }),
     originCheck(service),
     rateLimit(service),
-    meterBody(service),
+    rateLimitBody(service),
     bodyLimit({ maxSize: LARGEST_BODY, onError: tooLarge }),
   ];
 }

@@ -21,18 +21,21 @@ function peerOf(request: Request, connection: Connection): string | undefined {
 }
 
 /** Without the port that some proxies add, and with IPv4 as IPv4. */
-function bare(text: string): string {
+function normalizeAddress(text: string): string {
   const address = text.trim().replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, '$1$3');
   return address.replace(/^::ffff:(?=\d+\.)/i, '');
 }
 
 const isLoopback = (address: string): boolean => address === '::1' || address.startsWith('127.');
 
-/** Each proxy adds to the end of the header. What stands before their part is the visitor's own say. */
+/** Each proxy adds to the end of the header. What stands before their part is whatever the visitor sent. */
 function forwardedFor(request: Request, peer: string, proxies: Settings['proxies']): string {
   const isBelieved = proxies === 'loopback' ? isLoopback(peer) : proxies > 0;
   if (!isBelieved) return peer;
-  const chain = (request.headers.get('X-Forwarded-For') ?? '').split(',').slice(-10).map(bare);
+  const chain = (request.headers.get('X-Forwarded-For') ?? '')
+    .split(',')
+    .slice(-10)
+    .map(normalizeAddress);
   const address =
     proxies === 'loopback' ? chain.findLast((each) => !isLoopback(each)) : chain.at(-proxies);
   return address && isIP(address) ? address : peer;
@@ -44,7 +47,11 @@ export function visitorOf(
   connection: Connection,
   proxies: Settings['proxies'],
 ): string {
-  const address = forwardedFor(request, bare(peerOf(request, connection) ?? ''), proxies);
+  const address = forwardedFor(
+    request,
+    normalizeAddress(peerOf(request, connection) ?? ''),
+    proxies,
+  );
   // One household has a whole /64 of IPv6 addresses.
   const isWide = isIPv6(address) && !/[.%]/.test(address);
   return isWide ? `${convertIPv6ToBinary(address) >> 64n}/64` : address;

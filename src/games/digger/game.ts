@@ -1,7 +1,7 @@
 import { pilotOf, publicGame } from '../../core/public-game.js';
 import { BasicPlanner } from './ai/basic-planner.js';
 import { ExpertPlanner } from './ai/expert/planner.js';
-import { DiggerMind } from './ai/mind.js';
+import { DiggerPilot } from './ai/pilot.js';
 import { diggerSim } from './sim/index.js';
 
 export { CAPTIONS } from './ai/thought.js';
@@ -9,5 +9,8 @@ export { diggerSim };
 
 /** Digger's rules and pilots, with no browser. */
 export const digger = /* @__PURE__ */ publicGame(diggerSim, (skill) =>
-  pilotOf(diggerSim, new DiggerMind(skill === 'expert' ? new ExpertPlanner() : new BasicPlanner())),
+  pilotOf(
+    diggerSim,
+    new DiggerPilot(skill === 'expert' ? new ExpertPlanner() : new BasicPlanner()),
+  ),
 );

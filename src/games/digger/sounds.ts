@@ -5,7 +5,7 @@ import { isBonusEnding } from './sim/contacts.js';
 import type { DiggerEffect } from './sim/effects.js';
 import type { DiggerState } from './sim/state.js';
 import { COLUMNS, TUNING } from './sim/tuning.js';
-import { DIGGING_TUNE, FUNERAL_MARCH, LAST_CALL, WILLIAM_TELL } from './sounds-tunes.js';
+import { DIGGING_TUNE, FUNERAL_MARCH, LAST_CALL, WILLIAM_TELL } from './music.js';
 
 const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 

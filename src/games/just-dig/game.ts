@@ -1,7 +1,7 @@
 import { pilotOf, publicGame } from '../../core/public-game.js';
 import { planBasic } from './ai/basic-planner.js';
 import { expertPlanner } from './ai/expert/planner.js';
-import { DigMind } from './ai/mind.js';
+import { DigPilot } from './ai/pilot.js';
 import { digSim } from './sim/index.js';
 
 export { CAPTIONS } from './ai/thought.js';
@@ -9,5 +9,5 @@ export { digSim };
 
 /** JustDig's rules and pilots, with no browser. */
 export const justDig = /* @__PURE__ */ publicGame(digSim, (skill) =>
-  pilotOf(digSim, new DigMind(skill === 'expert' ? expertPlanner() : planBasic)),
+  pilotOf(digSim, new DigPilot(skill === 'expert' ? expertPlanner() : planBasic)),
 );

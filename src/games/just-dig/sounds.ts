@@ -1,6 +1,6 @@
 import { phrase, sweep, type Instrument } from '../../audio/notation.js';
 import { variantsBy, type Cue, type Sounds, type Tone, type Cues } from '../../audio/sounds.js';
-import { AIRS, BEDS, BELL, CALLS } from './sounds-tunes.js';
+import { AMBIENT_DRONES, BACKGROUND_TUNES, BELL, AMBIENT_TUNES } from './music.js';
 import type { DigEffect } from './sim/effects.js';
 import type { DigState } from './sim/state.js';
 import { BIOMES, COLUMNS, KINDS, biomeOf, type Kind } from './sim/tuning.js';
@@ -158,9 +158,9 @@ const CUES: Cues<DigEffect> = {
 export const digSounds: Sounds<DigState, DigEffect> = {
   cues: CUES,
   pan: (column) => (2 * column) / (COLUMNS - 1) - 1,
-  tune: ({ wave, lives }) => (lives > 0 ? BEDS[biomeOf(wave)] : undefined),
-  ambience: ({ wave }) => CALLS[biomeOf(wave)],
-  loops: AIRS.map((air, biome) => ({
+  tune: ({ wave, lives }) => (lives > 0 ? BACKGROUND_TUNES[biomeOf(wave)] : undefined),
+  ambience: ({ wave }) => AMBIENT_TUNES[biomeOf(wave)],
+  loops: AMBIENT_DRONES.map((air, biome) => ({
     drones: [air],
     level: ({ wave }) => Number(biomeOf(wave) === biome),
     ambient: true,

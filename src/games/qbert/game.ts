@@ -1,6 +1,6 @@
 import { pilotOf, publicGame } from '../../core/public-game.js';
-import { BasicMind } from './ai/basic.js';
-import { expertMind } from './ai/expert/index.js';
+import { BasicPilot } from './ai/basic-pilot.js';
+import { expertPilot } from './ai/expert/pilot.js';
 import { qbertSim } from './sim/index.js';
 
 export { CAPTIONS } from './ai/thought.js';
@@ -8,5 +8,5 @@ export { qbertSim };
 
 /** DinoQbert's rules and pilots, with no browser. */
 export const qbert = /* @__PURE__ */ publicGame(qbertSim, (skill) =>
-  pilotOf(qbertSim, skill === 'expert' ? expertMind() : new BasicMind()),
+  pilotOf(qbertSim, skill === 'expert' ? expertPilot() : new BasicPilot()),
 );

@@ -5,7 +5,7 @@ import type { QbertEffect } from './sim/effects.js';
 import { ROWS } from './sim/pyramid.js';
 import type { EnemyKind, QbertState } from './sim/state.js';
 import { TUNING } from './sim/tuning.js';
-import { FROZEN_TUNE, HOPPING_TUNE, ICICLE, MALLET, MARIMBA } from './sounds-tunes.js';
+import { FROZEN_TUNE, HOPPING_TUNE, ICICLE, MALLET, MARIMBA } from './music.js';
 
 const HORN: Instrument = { wave: 'sawtooth', gain: 0.22, hold: 0.6, cutoff: 1100 };
 const VOICE: Instrument = { wave: 'sawtooth', gain: 0.42, hold: 0.6, vibrato: [27, 1.5] };
@@ -40,7 +40,7 @@ const grumble = (at: number, pitches: number[]): Tone[] =>
     at: at + index * 0.115,
   }));
 
-const OATHS = [
+const CURSES = [
   [190, 260, 150, 230, 170, 140],
   [240, 170, 210, 290, 150, 180],
   [160, 220, 270, 180, 240, 130],
@@ -96,13 +96,13 @@ const CUES: Cues<QbertEffect> = {
     ducks: true,
   },
   caught: {
-    variants: OATHS.map((oath) => [...knock(260, 0.7), ...grumble(0.25, oath)]),
+    variants: CURSES.map((oath) => [...knock(260, 0.7), ...grumble(0.25, oath)]),
     bus: 'stingers',
     pitchRange: 1,
     rank: 6,
   },
   fall: {
-    variants: OATHS.map((oath) => [
+    variants: CURSES.map((oath) => [
       { ...sweep('sine', 1700, 320, 0.8, 0.3), hold: 0.75, at: 0.3 },
       ...knock(130, 0.7, 1.1),
       ...grumble(1.15, oath),

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { diggerSounds } from '../../../src/games/digger/sounds.js';
-import { between, effect, peak, record, strongestNote } from './studio.js';
+import { between, effect, peak, record, strongestNote } from './recording.js';
 
 /** The note heard at each of these sixteenths, as MIDI numbers. */
 function notesAt(take, sixteenth, onsets, lowest, highest) {

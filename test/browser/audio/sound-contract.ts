@@ -4,7 +4,7 @@ import { stateOf } from '../../../src/core/run.js';
 import { isRunEvent } from '../../../src/core/sim.js';
 import { memo } from '../../../src/graphics/memo.js';
 import { stepWithEffects } from '../../effects.js';
-import { between, CLICK, effect, loudness, peak, record, sharpestCorner } from './studio.js';
+import { between, CLICK, effect, loudness, peak, record, sharpestCorner } from './recording.js';
 
 /** The band, in dBFS, that holds every game's play, so that none is much louder than another. */
 const QUIETEST_PLAY = -25;
@@ -35,7 +35,7 @@ function smoothed(sounds) {
   };
 }
 
-/** What every game's sound must do. `game` is its headless face and `sim` its rules. */
+/** What every game's sound must do. `game` is its headless `Game` and `sim` its rules. */
 export function soundContract(name, sounds, game, sim) {
   /** A director for `record`: the basic pilot plays at `speed` ticks a frame. */
   function pilotPlay(speed = 1) {

@@ -9,7 +9,7 @@ import {
   record,
   sharpestCorner,
   strongestNote,
-} from './studio.js';
+} from './recording.js';
 
 const SILENT = -80;
 const SINE = { wave: 'sine', gain: 0.2, hold: 0.9 };

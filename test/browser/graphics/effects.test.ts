@@ -1,9 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { createLayer } from '../../../src/graphics/layer.js';
-import { glide } from '../../../src/graphics/motion.js';
+import { interpolate, flash } from '../../../src/graphics/animation.js';
 import { Particles } from '../../../src/graphics/particles.js';
 import { Pool } from '../../../src/graphics/pool.js';
-import { flash } from '../../../src/graphics/rhythm.js';
 import { Shake } from '../../../src/graphics/shake.js';
 
 describe('effects', () => {
@@ -30,7 +29,7 @@ describe('effects', () => {
     expect(slow).to.equal(fast).and.not.equal(blank);
   });
 
-  it('shakes briefly, and not at all for a player who wants calm', () => {
+  it('shakes briefly, and not at all for a player who prefers reduced motion', () => {
     const shake = new Shake();
     shake.kick(4);
     expect(shake.offset({ elapsed: 0, time: 0.015, reducedMotion: false }).y).to.equal(4);
@@ -44,7 +43,7 @@ describe('effects', () => {
     });
   });
 
-  it('flashes three times a second at most, and holds steady when calm', () => {
+  it('flashes three times a second at most, and holds steady with reduced motion', () => {
     const changes = (reducedMotion: boolean) => {
       const lit = Array.from({ length: 241 }, (_, frame) =>
         flash({ time: frame / 240, reducedMotion }, 20),
@@ -56,7 +55,7 @@ describe('effects', () => {
   });
 
   it('glides over a step but not over a jump', () => {
-    expect(glide({ x: 0, y: 0 }, { x: 2, y: 0 }, 0.5, 5)).to.deep.equal({ x: 1, y: 0 });
-    expect(glide({ x: 0, y: 0 }, { x: 9, y: 0 }, 0.5, 5)).to.deep.equal({ x: 9, y: 0 });
+    expect(interpolate({ x: 0, y: 0 }, { x: 2, y: 0 }, 0.5, 5)).to.deep.equal({ x: 1, y: 0 });
+    expect(interpolate({ x: 0, y: 0 }, { x: 9, y: 0 }, 0.5, 5)).to.deep.equal({ x: 9, y: 0 });
   });
 });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { DIRECTIONS, RIGHT } from '../../../src/core/direction.js';
 import { ACTIONS, framesOf } from '../../../src/games/just-dig/render/art/clips.js';
-import { drawFigure } from '../../../src/games/just-dig/render/cast.js';
+import { drawFigure } from '../../../src/games/just-dig/render/characters.js';
 import { createLayer } from '../../../src/graphics/layer.js';
 import { PLAIN } from '../../../src/graphics/skin.js';
 

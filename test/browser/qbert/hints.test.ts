@@ -4,7 +4,7 @@ import { Input } from '../../../src/core/input.js';
 import { heroOn, takeOff } from '../../../src/games/qbert/sim/hero.js';
 import { qbertSim } from '../../../src/games/qbert/sim/index.js';
 import { cubeAt, DOWN_LEFT } from '../../../src/games/qbert/sim/pyramid.js';
-import { entrant } from '../../../src/games/qbert/sim/spawns.js';
+import { arrivingEnemy } from '../../../src/games/qbert/sim/spawns.js';
 import { qbertHints } from '../../../src/games/qbert/render/hints.js';
 import { PLACES } from '../../../src/games/qbert/render/layout.js';
 
@@ -30,7 +30,11 @@ describe("DinoQbert's hints", () => {
   });
 
   it('point to a disc, and never off the edge or at an enemy', () => {
-    const state = { ...start(), hero: heroOn(cubeAt(2, 0)), enemies: [entrant(1, 'egg', true)] };
+    const state = {
+      ...start(),
+      hero: heroOn(cubeAt(2, 0)),
+      enemies: [arrivingEnemy(1, 'egg', true)],
+    };
     expect(shown(state)).to.deep.equal([Input.Left, Input.Down]);
     expect(shown({ ...state, discs: [{ side: 'left', row: 2 }] })).to.include(Input.Up);
   });

@@ -1,9 +1,9 @@
 import { createLayer } from '../../../src/graphics/layer.js';
 import { PLAIN } from '../../../src/graphics/skin.js';
 
-/** Makes the function that draws one still frame of a game's view, and gives its context. */
-export function painter(createView, { width, height }) {
-  return (state, scene = {}, view = createView(scene.skin)) => {
+/** Makes the function that draws one still frame of a game's renderer, and gives its context. */
+export function painter(createRenderer, { width, height }) {
+  return (state, scene = {}, renderer = createRenderer(scene.skin)) => {
     const context = createLayer(width, height);
     const still = {
       blend: 1,
@@ -14,7 +14,7 @@ export function painter(createView, { width, height }) {
       skin: PLAIN,
       scale: 1,
     };
-    view.draw(context, { state, previous: state, ...still, ...scene });
+    renderer.draw(context, { state, previous: state, ...still, ...scene });
     return context;
   };
 }

@@ -2,11 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { TICKS_PER_SECOND } from '../../../src/core/time.js';
 import { TUNING } from '../../../src/games/digger/sim/tuning.js';
-import {
-  DIGGING_TUNE,
-  FUNERAL_MARCH,
-  WILLIAM_TELL,
-} from '../../../src/games/digger/sounds-tunes.js';
+import { DIGGING_TUNE, FUNERAL_MARCH, WILLIAM_TELL } from '../../../src/games/digger/music.js';
 import { diggerSounds } from '../../../src/games/digger/sounds.js';
 
 test('each moment of Digger has its tune, or its silence', () => {

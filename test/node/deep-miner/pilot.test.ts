@@ -5,7 +5,7 @@ import { below, randomFrom } from '../../../src/core/random.js';
 import { advance } from '../../../src/core/sim.js';
 import { BasicPlanner } from '../../../src/games/deep-miner/ai/basic-planner.js';
 import { ExpertPlanner } from '../../../src/games/deep-miner/ai/expert/planner.js';
-import { MinerMind } from '../../../src/games/deep-miner/ai/mind.js';
+import { MinerPilot } from '../../../src/games/deep-miner/ai/pilot.js';
 import { CAPTIONS, minerSim } from '../../../src/games/deep-miner/game.js';
 import { SEEN } from '../../../src/games/deep-miner/sim/ground.js';
 import { DIRT, TILES, isOre, tileNamed } from '../../../src/games/deep-miner/sim/tiles.js';
@@ -22,23 +22,23 @@ import { mine } from './mine.js';
 
 const MINUTE = 3600;
 const PLANNERS = { basic: BasicPlanner, expert: ExpertPlanner };
-const newMind = (skill) => new MinerMind(new PLANNERS[skill]());
+const newPilot = (skill) => new MinerPilot(new PLANNERS[skill]());
 const start = (seed, pace = 'standard') => minerSim.start({ seed, pace, startStage: 1 });
 
 /** Lets a fresh pilot play, and returns a way to list the events of a type. */
 function fly(skill, state, ticks, isDone = () => false) {
-  const mind = newMind(skill);
+  const pilot = newPilot(skill);
   const events = [];
   for (let i = 0; i < ticks && !state.over && !isDone(); i++) {
-    advance(minerSim, state, mind.act(state), events);
+    advance(minerSim, state, pilot.act(state), events);
   }
   return (type) => events.filter((event) => event.type === type);
 }
 
 function thoughtIn(skill, state) {
-  const mind = newMind(skill);
-  mind.act(state);
-  return mind.thought;
+  const pilot = newPilot(skill);
+  pilot.act(state);
+  return pilot.thought;
 }
 
 function removeOre(state, rows) {
@@ -127,9 +127,9 @@ test('the expert buys what lifts the limit on its income, though cheaper upgrade
 test('the route and the way home in a thought keep up with the rig', () => {
   const { state, put } = mine({ at: [10, 20], fuel: 7 * FUEL });
   put('air', 10, 0, 20);
-  const mind = newMind('expert');
-  while (state.rig.y > 10.5 * TILE) advance(minerSim, state, mind.act(state), []);
-  const { route, home, homeFuel } = mind.thought;
+  const pilot = newPilot('expert');
+  while (state.rig.y > 10.5 * TILE) advance(minerSim, state, pilot.act(state), []);
+  const { route, home, homeFuel } = pilot.thought;
   assert.deepEqual(
     [route[0], home[0]],
     [
@@ -138,7 +138,7 @@ test('the route and the way home in a thought keep up with the rig', () => {
     ],
   );
   const { fuel } = state;
-  while (state.rig.y > 0) advance(minerSim, state, mind.act(state), []);
+  while (state.rig.y > 0) advance(minerSim, state, pilot.act(state), []);
   const burnt = (fuel - state.fuel) / FUEL;
   assert.ok(burnt < homeFuel && homeFuel < burnt * TUNING.homeMargin + 1);
 });
@@ -147,7 +147,7 @@ for (const skill of Object.keys(PLANNERS)) {
   test(`${skill}: changing the tiles that have not been in sight changes no choice`, () => {
     const state = start('hidden');
     const random = randomFrom('hidden', 'test');
-    const [mind, twin] = [newMind(skill), newMind(skill)];
+    const [pilot, twin] = [newPilot(skill), newPilot(skill)];
     let scrambled;
     let seen;
     while (state.tick < 3 * MINUTE) {
@@ -157,10 +157,10 @@ for (const skill of Object.keys(PLANNERS)) {
           row.map((tile) => (tile & SEEN ? tile : below(random, TILES.length))),
         );
       }
-      const { thought } = mind;
-      const input = mind.act(state);
+      const { thought } = pilot;
+      const input = pilot.act(state);
       assert.equal(twin.act({ ...state, ground: scrambled }), input);
-      if (mind.thought !== thought) assert.deepEqual(twin.thought, mind.thought);
+      if (pilot.thought !== thought) assert.deepEqual(twin.thought, pilot.thought);
       advance(minerSim, state, input, []);
     }
     assert.ok(state.score > 0);

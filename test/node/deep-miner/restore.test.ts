@@ -21,8 +21,8 @@ test('a run that is saved and continued again and again stays exact, and verifie
     const unbroken = deepMiner.start({ seed: 'exact', pace });
     let run = unbroken.clone();
     for (let saves = 0; saves < 60 && !run.over; saves++) {
-      const { state, tape } = restored(saveOf(run));
-      run = new SimRun(minerSim, state, tape);
+      const { state, inputLog } = restored(saveOf(run));
+      run = new SimRun(minerSim, state, inputLog);
       const input = [1, 2, 2, 2, 4, 8, 5, 9][below(random, 8)];
       for (let ticks = below(random, 140); ticks > 0; ticks--)
         for (const each of [run, unbroken]) each.step(input);

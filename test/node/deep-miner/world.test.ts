@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Input } from '../../../src/core/input.js';
-import { lockOn } from '../../../src/games/deep-miner/sim/drill.js';
+import { drillBlocker } from '../../../src/games/deep-miner/sim/drill.js';
 import { TILES } from '../../../src/games/deep-miner/sim/tiles.js';
 import { makeWorld } from '../../../src/games/deep-miner/sim/world.js';
 import { mine } from './mine.js';
@@ -47,7 +47,7 @@ test('permafrost has no gap, and no drill but the heated one breaks any of it', 
     for (let row = 35; row < 55; row++) {
       for (const tile of world[row]) {
         assert.notEqual(TILES[tile].name, 'air');
-        assert.equal(lockOn({ drill: 6, heatedDrill: 0 }, tile, row), 'heatedDrill');
+        assert.equal(drillBlocker({ drill: 6, heatedDrill: 0 }, tile, row), 'heatedDrill');
       }
     }
   }

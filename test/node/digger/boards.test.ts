@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { advance } from '../../../src/core/sim.js';
 import { seconds } from '../../../src/core/time.js';
 import { BasicPlanner } from '../../../src/games/digger/ai/basic-planner.js';
-import { DiggerMind } from '../../../src/games/digger/ai/mind.js';
+import { DiggerPilot } from '../../../src/games/digger/ai/pilot.js';
 import { digger, diggerSim } from '../../../src/games/digger/game.js';
 import { layBoard } from '../../../src/games/digger/sim/board.js';
 import { MAPS } from '../../../src/games/digger/sim/maps.js';
@@ -98,10 +98,10 @@ test('every emerald can be dug to without moving a bag', () => {
 test('the basic pilot takes every emerald of every design when no monster comes', () => {
   for (const { seed, stage } of BOARDS.slice(0, 24)) {
     const state = diggerSim.start({ seed, pace: 'standard', startStage: stage });
-    const mind = new DiggerMind(new BasicPlanner());
+    const pilot = new DiggerPilot(new BasicPlanner());
     while (state.stage === stage && !state.over && state.tick < seconds(180)) {
       state.spawnTicks = 2;
-      advance(diggerSim, state, mind.act(state), []);
+      advance(diggerSim, state, pilot.act(state), []);
     }
     assert.equal(state.emeraldsLeft, 0, `${seed}, stage ${stage}`);
   }

@@ -4,17 +4,17 @@ import { opposite } from '../../../src/core/direction.js';
 import { Input } from '../../../src/core/input.js';
 import { BasicPlanner } from '../../../src/games/digger/ai/basic-planner.js';
 import { ExpertPlanner } from '../../../src/games/digger/ai/expert/planner.js';
-import { DiggerMind } from '../../../src/games/digger/ai/mind.js';
+import { DiggerPilot } from '../../../src/games/digger/ai/pilot.js';
 import { CAPTIONS, digger, diggerSim } from '../../../src/games/digger/game.js';
 import { scene } from './scene.js';
 
 /** Returns each thought that the pilot had, in order. */
 function fly(game, ticks, planner = new ExpertPlanner()) {
-  const mind = new DiggerMind(planner);
+  const pilot = new DiggerPilot(planner);
   const thoughts = new Set();
   for (let i = 0; i < ticks && game.state.phase === 'playing'; i++) {
-    game.hold(mind.act(game.state), 1);
-    thoughts.add(mind.thought);
+    game.hold(pilot.act(game.state), 1);
+    thoughts.add(pilot.thought);
   }
   return [...thoughts];
 }

@@ -6,7 +6,7 @@ import { below, pick, randomFrom } from '../../../src/core/random.js';
 import { advance } from '../../../src/core/sim.js';
 import { seconds } from '../../../src/core/time.js';
 import { BasicPlanner } from '../../../src/games/digger/ai/basic-planner.js';
-import { DiggerMind } from '../../../src/games/digger/ai/mind.js';
+import { DiggerPilot } from '../../../src/games/digger/ai/pilot.js';
 import { digger, diggerSim } from '../../../src/games/digger/game.js';
 import { layBoard } from '../../../src/games/digger/sim/board.js';
 import { MAPS } from '../../../src/games/digger/sim/maps.js';
@@ -31,8 +31,8 @@ test('after 30 s with nothing taken, a nobbin that circles a loop digs its way i
 test('five nobbins that circle the vault, well apart, arrive in the end', () => {
   const state = diggerSim.start({ seed: 'd2', pace: 'standard', startStage: 9 });
   layBoard(state, MAPS[2]);
-  const mind = new DiggerMind(new BasicPlanner());
-  while (state.tick < 1740) advance(diggerSim, state, mind.act(state), []);
+  const pilot = new DiggerPilot(new BasicPlanner());
+  while (state.tick < 1740) advance(diggerSim, state, pilot.act(state), []);
   while (state.patienceTicks > 0 && state.phase === 'playing') advance(diggerSim, state, None, []);
   assert.deepEqual([state.phase, state.monsters.length], ['playing', 5]);
   const late = state.tick + seconds(10);

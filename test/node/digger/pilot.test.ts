@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { BasicPlanner } from '../../../src/games/digger/ai/basic-planner.js';
-import { DiggerMind } from '../../../src/games/digger/ai/mind.js';
+import { DiggerPilot } from '../../../src/games/digger/ai/pilot.js';
 import { CAPTIONS, digger } from '../../../src/games/digger/game.js';
 import { scene } from './scene.js';
 
 function fly(game, ticks) {
-  const mind = new DiggerMind(new BasicPlanner());
-  for (let i = 0; i < ticks; i++) game.hold(mind.act(game.state), 1);
-  return mind.thought;
+  const pilot = new DiggerPilot(new BasicPlanner());
+  for (let i = 0; i < ticks; i++) game.hold(pilot.act(game.state), 1);
+  return pilot.thought;
 }
 
 test('it makes for the nearest emerald, and says so', () => {

@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Input } from '../../../src/core/input.js';
 import { isSafe } from '../../../src/games/just-dig/ai/expert/lookahead.js';
-import { allMoves } from '../../../src/games/just-dig/ai/moves.js';
-import { playMove } from '../../../src/games/just-dig/ai/trial.js';
+import { allMoves, playMove } from '../../../src/games/just-dig/ai/moves.js';
 import { digSim, justDig } from '../../../src/games/just-dig/game.js';
 import { scene } from './scene.js';
 

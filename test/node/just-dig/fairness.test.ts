@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { below, pick, randomFrom } from '../../../src/core/random.js';
 import { SimRun } from '../../../src/core/run.js';
-import { digBoard } from '../../../src/games/just-dig/drawing-board.js';
+import { digEditorSupport } from '../../../src/games/just-dig/editor-support.js';
 import { digSim } from '../../../src/games/just-dig/sim/index.js';
 import { stepWithEffects } from '../../effects.js';
 import { acceptedMaps } from '../random-levels.js';
@@ -136,7 +136,7 @@ test('random play never meets an unfair moment', () => {
 test("nor does it on anyone's own maps", () => {
   const seen = {};
   const random = randomFrom('presses');
-  for (const [index, levels] of acceptedMaps(digBoard, 40).entries()) {
+  for (const [index, levels] of acceptedMaps(digEditorSupport, 40).entries()) {
     const state = digSim.start({
       seed: 'own',
       pace: 'standard',

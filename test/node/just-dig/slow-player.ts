@@ -1,7 +1,7 @@
 import { Input } from '../../../src/core/input.js';
 import { seconds } from '../../../src/core/time.js';
 
-const PATIENCE = seconds(10);
+const STALL_TICKS = seconds(10);
 const WAYS = [
   { name: 'up', input: Input.Up, dx: 0, dy: -1 },
   { name: 'down', input: Input.Down, dx: 0, dy: 1 },
@@ -52,7 +52,7 @@ export function slowPlayer(delay) {
       seen.push(run.observe());
       if (seen.length > delay + 1) seen.shift();
       if (run.score !== scored.score) scored = { score: run.score, tick: run.tick };
-      return choose(seen.at(-1), seen[0], run.tick, run.tick - scored.tick < PATIENCE);
+      return choose(seen.at(-1), seen[0], run.tick, run.tick - scored.tick < STALL_TICKS);
     },
   };
 }

@@ -115,8 +115,8 @@ test('the forecast of the next arrival is within 3 points of what 2,000 lucks sh
     enemy && isDeadly(enemy.kind) ? `${enemy.kind} ${enemy.cube} ${enemy.arrival}` : 'harmless';
   const errors = new Map();
   const add = (name, share) => errors.set(name, (errors.get(name) ?? 0) + share);
-  for (const { foe, chance } of forecast.fatesOf(forecast.newcomerOf(state), wait))
-    add(nameOf(foe?.enemy), chance);
+  for (const { node, chance } of forecast.outcomesOf(forecast.nextSpawnOf(state), wait))
+    add(nameOf(node?.enemy), chance);
   for (let luck = 0; luck < 2000; luck++) {
     const copy = fork(qbertSim, state, luck);
     wait.frames.forEach(() => advance(qbertSim, copy, 0, []));

@@ -32,7 +32,7 @@ function safestMove(state, depth) {
   const moves = movesFrom(state.hero, discs);
   const odds = new Survival(forecast, discs).oddsOf(
     moves,
-    threatsAmong(forecast.foesOf(state)),
+    threatsAmong(forecast.nodesOf(state)),
     depth,
   );
   return moves[odds.indexOf(Math.max(...odds))];
@@ -89,7 +89,7 @@ test('a search that runs out of steps reports nothing, not safety', () => {
   add('dark-ball', [1, 0]);
   const forecast = new Forecast(state.course);
   const survival = new Survival(forecast, []);
-  assert.equal(survival.oddsOf(movesFrom(state.hero, []), forecast.foesOf(state), 6, 20), null);
+  assert.equal(survival.oddsOf(movesFrom(state.hero, []), forecast.nodesOf(state), 6, 20), null);
 });
 
 test('the exact logarithm agrees with the built-in one', () => {

@@ -6,13 +6,20 @@ import type { MinerState } from '../sim/state.js';
 import { Buy, mayRetire } from '../sim/surface.js';
 import { AIR, TILES, isOre } from '../sim/tiles.js';
 import { CAPACITY, HULL, LAYERS, PERMAFROST, TUNING, type Upgrade } from '../sim/tuning.js';
-import { dockAt, hasEnoughToRetire, onceSold, shop, stay, whyHome } from './errands.js';
+import {
+  dockAt,
+  hasEnoughToRetire,
+  onceSold,
+  shop,
+  stay,
+  reasonToReturn,
+} from './surface-plans.js';
 import { columnOf, rowOf, tileIn } from './map.js';
 import type { Plan, Planner } from './plan.js';
 import { nearestRoute } from './routes.js';
 import type { MinerThought } from './thought.js';
 
-const WISHES: readonly Upgrade[] = ['heatedDrill', 'fuel', 'cargo', 'drill', 'heatShield'];
+const UPGRADE_ORDER: readonly Upgrade[] = ['heatedDrill', 'fuel', 'cargo', 'drill', 'heatShield'];
 /** For each layer, the least that an ore must fetch to be worth its place in the hold. */
 const WORTHWHILE = [10, 25, 90, 300, 200, 280, 900, 6000];
 /** The shaft's column in each round of the layers: beside the pad until all near it is worked out. */
@@ -35,7 +42,8 @@ function deepestLayer(state: MinerState): number {
 
 function offers(state: MinerState): { upgrade: Upgrade; price: number }[] {
   // A stronger hull only buys time in the heat, which the second shield all but ends.
-  const wishes = state.upgrades.heatShield === 1 ? [...WISHES, 'hull' as const] : WISHES;
+  const wishes =
+    state.upgrades.heatShield === 1 ? [...UPGRADE_ORDER, 'hull' as const] : UPGRADE_ORDER;
   return wishes.flatMap((upgrade) => {
     const price = priceOf(state, upgrade);
     return price === null ? [] : { upgrade, price };
@@ -81,14 +89,14 @@ function work(state: MinerState, layer: number, round: number): Plan | null {
 
 export class BasicPlanner implements Planner {
   /** How often, with these upgrades, a full tank has found nothing to do. Each time it aims lower. */
-  #setbacks = 0;
+  #failures = 0;
   #upgrades: MinerState['upgrades'] | null = null;
 
   plan(state: MinerState): Plan {
     const { rig, upgrades } = state;
-    if (upgrades !== this.#upgrades) this.#setbacks = 0;
+    if (upgrades !== this.#upgrades) this.#failures = 0;
     this.#upgrades = upgrades;
-    const goHome = (): Plan => dockAt(state, TUNING.pad[0], whyHome(state));
+    const goHome = (): Plan => dockAt(state, TUNING.pad[0], reasonToReturn(state));
 
     const press = isUnderground(rig) ? undefined : purchase(state);
     if (press) return shop(state, press);
@@ -96,11 +104,11 @@ export class BasicPlanner implements Planner {
 
     // It tries each layer from the deepest up, and in later rounds takes any ore at all.
     const layers = deepestLayer(state) + 1;
-    const layer = layers - 1 - (this.#setbacks % layers);
-    const plan = work(state, layer, Math.floor(this.#setbacks / layers));
+    const layer = layers - 1 - (this.#failures % layers);
+    const plan = work(state, layer, Math.floor(this.#failures / layers));
     if (plan) return plan;
     if (!state.isDocked) return goHome();
-    this.#setbacks++;
+    this.#failures++;
     return stay(state, 'thoughtExplore');
   }
 

@@ -2,7 +2,7 @@ import type { Input } from '../../../core/input.js';
 import type { MinerState } from '../sim/state.js';
 import type { Label, MinerThought } from './thought.js';
 
-/** What a planner hands to the steering. Cells are indexes into `MAP`. */
+/** What a planner passes to the steering. Cells are indexes into `MAP`. */
 export interface Plan {
   readonly label: Label;
   /** From the rig's own cell, each next to the last. Solid ones are drilled. */

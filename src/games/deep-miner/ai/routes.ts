@@ -1,9 +1,9 @@
 /** Searching the map for the quickest route, with an account of the fuel and hull that it takes. */
 import { NO_CELL } from '../../../core/grid.js';
 import { findPaths, routeTo } from '../../../core/path.js';
-import { lockOn } from '../sim/drill.js';
+import { drillBlocker } from '../sim/drill.js';
 import { UNKNOWN } from '../sim/ground.js';
-import { eased, heatOf } from '../sim/readings.js';
+import { scaledByPace, heatOf } from '../sim/readings.js';
 import type { MinerState } from '../sim/state.js';
 import { AIR, STONE, TILES } from '../sim/tiles.js';
 import { COLUMNS, FUEL, HULL, LAYERS, MAGMA, TUNING } from '../sim/tuning.js';
@@ -25,7 +25,7 @@ const CELLS = MAP.columns * MAP.rows;
  * For each cell that the latest search reached: what getting there takes, the fuel to get home
  * from it, and the cell before it. Every search writes over it.
  */
-export const LEDGER = {
+export const SEARCH_BUFFERS = {
   ticks: new Float64Array(CELLS),
   fuel: new Float64Array(CELLS),
   hull: new Float64Array(CELLS),
@@ -54,7 +54,7 @@ export function canDrill(state: MinerState, before: number, from: number, to: nu
   // Drilling sideways needs a floor, and the route itself may have taken that away.
   const hasFooting =
     to === below || (to !== from - COLUMNS && before !== below && tileIn(ground, below) > AIR);
-  return hasFooting && !lockOn(upgrades, Math.max(tileIn(ground, to), AIR), rowOf(to));
+  return hasFooting && !drillBlocker(upgrades, Math.max(tileIn(ground, to), AIR), rowOf(to));
 }
 
 /** The quickest route to a cell through open tiles; empty if there is none. */
@@ -68,7 +68,7 @@ export function openRoute({ rig, ground }: MinerState, goal: number): number[] {
   return routeTo(paths, goal);
 }
 
-export interface Errand {
+export interface RouteQuery {
   /** Where it may leave the tunnels. Keeping this small is what keeps a search short. */
   mayDrill(cell: number, tile: number): boolean;
   isGoal(cell: number, tile: number): boolean;
@@ -78,10 +78,10 @@ export interface Errand {
  * The route to the nearest goal from which the rig could still get home; empty if there is none.
  * An unseen tile can be the goal, but is never on the way.
  */
-export function nearestRoute(state: MinerState, { mayDrill, isGoal }: Errand): number[] {
+export function nearestRoute(state: MinerState, { mayDrill, isGoal }: RouteQuery): number[] {
   const { ground, upgrades } = state;
   const home = pathsHome(ground).cost;
-  const { fuel, hull, back } = LEDGER;
+  const { fuel, hull, back } = SEARCH_BUFFERS;
   const magmaHeat = heatOf(state, HOT_ROW);
   let goal = NO_CELL;
 
@@ -112,7 +112,7 @@ export function nearestRoute(state: MinerState, { mayDrill, isGoal }: Errand): n
     const hotTicks = row < HOT_ROW ? 0 : (back[cell] - COOL_FUEL) / fuelUse.flying;
     const wear = hull[cell] + hotTicks * Math.max(heat, magmaHeat);
     const isInRange =
-      eased(state, fuel[cell] + back[cell] * homeMargin) + RESERVE.fuel < state.fuel &&
+      scaledByPace(state, fuel[cell] + back[cell] * homeMargin) + RESERVE.fuel < state.fuel &&
       wear * homeMargin + RESERVE.hull < state.hull;
     cameFrom = from;
     mayGoOn = isInRange && tile !== UNKNOWN;

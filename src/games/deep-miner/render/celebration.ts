@@ -4,8 +4,8 @@ import { lerp } from '../../../core/math.js';
 import { noise } from '../../../graphics/noise.js';
 import { Particles, type Burst } from '../../../graphics/particles.js';
 import type { Scene } from '../../../graphics/renderer.js';
-import { fill, GLASS, GOLD, INK, WHITE } from './art/ink.js';
-import type { Sight } from './layout.js';
+import { fill, GLASS, GOLD, INK, WHITE } from './art/colors.js';
+import type { Viewport } from './layout.js';
 
 const COLORS = [GOLD, '#ff7ad9', GLASS, '#7cf0b4'];
 const FIREWORK: Omit<Burst, 'colors'> = {
@@ -30,7 +30,7 @@ export class Celebration {
   draw(
     context: CanvasRenderingContext2D,
     { elapsed, reducedMotion }: Scene<unknown>,
-    sight: Sight,
+    sight: Viewport,
     rig: Point,
   ): Point {
     this.#seconds += elapsed;

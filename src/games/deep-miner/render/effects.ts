@@ -7,7 +7,7 @@ import { light, shade, type Color } from '../../../graphics/color.js';
 import { Particles } from '../../../graphics/particles.js';
 import { Pool } from '../../../graphics/pool.js';
 import { Popups } from '../../../graphics/popups.js';
-import { isDue } from '../../../graphics/rhythm.js';
+import { isDue } from '../../../graphics/animation.js';
 import { Shake } from '../../../graphics/shake.js';
 import { cutout } from '../../../graphics/skin.js';
 import { drawSprite, type Sprite } from '../../../graphics/sprite.js';
@@ -17,14 +17,22 @@ import { layerAt } from '../sim/ground.js';
 import { fullHull, heatOf } from '../sim/readings.js';
 import type { MinerState } from '../sim/state.js';
 import { isOre, STONE, TILES, AIR, tileNamed } from '../sim/tiles.js';
-import { GOLD, RED, spriteOf, STEEL, WHITE } from './art/ink.js';
+import { GOLD, RED, spriteOf, STEEL, WHITE } from './art/colors.js';
 import { ORE_SIZE, oreColor, oreSprite } from './art/ores.js';
 import { COIN, FUEL_CAN, WRENCH } from './art/props.js';
 import { WHEEL } from './art/rig.js';
 import { CHIMNEY } from './camp.js';
 import { placeOf, SIZE, TILE } from './layout.js';
 import type { Palette } from './palette.js';
-import { CRUMBS, EMBER, REACTIONS, SMOKE, STEAM, WRECK_SPRAYS, type Spray } from './sprays.js';
+import {
+  CRUMBS,
+  EMBER,
+  REACTIONS,
+  SMOKE,
+  STEAM,
+  WRECK_BURSTS,
+  type GroundBurst,
+} from './bursts.js';
 
 /** A thing in the air. With no sideways `speed` it homes in on the rig. */
 interface Token extends Point {
@@ -66,7 +74,7 @@ export class Effects {
     );
     const colors = [light(color, 0.15), light(color, 0.35), shade(color, 0.15)];
     const cause = type === 'wreck' && state.deathCause;
-    for (const spray of cause ? WRECK_SPRAYS[cause] : sprays)
+    for (const spray of cause ? WRECK_BURSTS[cause] : sprays)
       this.#particles.emit({ colors, ...spray }, x, y + drop);
     this.shake.kick(shake);
     this.squash = squash;
@@ -106,7 +114,7 @@ export class Effects {
     isSputtering: boolean,
   ): void {
     const { state, time, elapsed } = scene;
-    const trail = (rate: number, spray: Spray, x: number, y: number): void => {
+    const trail = (rate: number, spray: GroundBurst, x: number, y: number): void => {
       if (isDue(time - elapsed, time, rate))
         this.#particles.emit(
           { colors: [light(this.#colorOf(AIR, y / TILE), 0.3)], ...spray },

@@ -17,23 +17,23 @@ import { cameraGoal, SIZE, TILE } from './layout.js';
 import { drawThought, drawWayHome } from './overlay.js';
 import { paletteOf } from './palette.js';
 import { drawRig, faceWithRig, placeOfRig } from './rig.js';
-import { drawRival } from './rival.js';
-import { drawCracks, drawGlints } from './seams.js';
+import { drawGhostHero } from './ghost.js';
+import { drawCracks, drawGlints } from './tile-effects.js';
 import { drawSky, prepareSky } from './sky.js';
 import { Terrain } from './terrain.js';
-import { drawThirst, drawWreck } from './trouble.js';
+import { drawLowFuel, drawWreck } from './wreck.js';
 
 export { SIZE, uprightSize } from './layout.js';
 
 const CAMERA_SHARE = 0.12;
-const CAMERA_LEASH = 3 * TILE;
+const CAMERA_MAX_LAG = 3 * TILE;
 
 export function createMinerRenderer(
   skin = PLAIN,
   terrain = new Terrain(skin),
   layerOf = backdrop(),
 ): Renderer<MinerState, Point, MinerEffect> {
-  const camera = new Camera(CAMERA_SHARE, CAMERA_LEASH);
+  const camera = new Camera(CAMERA_SHARE, CAMERA_MAX_LAG);
   const palette = paletteOf(skin.colours);
   const effects = new Effects(palette);
   const celebration = new Celebration();
@@ -78,7 +78,7 @@ export function createMinerRenderer(
       context.translate(-sight.x, -sight.y);
       drawGlints(context, scene, sight);
       drawCracks(context, scene);
-      drawRival(context, scene, sight);
+      drawGhostHero(context, scene, sight);
       if (isThirsty && !scene.thought) drawWayHome(context, wayHome(state), clock);
       drawThought(context, scene, rig);
       effects.drawParticles(context, scene, rig, isSputtering);
@@ -87,7 +87,7 @@ export function createMinerRenderer(
       if (state.deathCause) drawWreck(context, scene, state.deathCause);
       else drawRig(context, scene, effects.squash, isSputtering);
       context.restore();
-      if (state.deathCause === 'fuel' || isThirsty) drawThirst(context, scene, rig);
+      if (state.deathCause === 'fuel' || isThirsty) drawLowFuel(context, scene, rig);
       effects.drawTokens(context, scene, rig);
       context.restore();
     },

@@ -8,7 +8,7 @@ import { memo } from '../../../graphics/memo.js';
 import { drawSprite, type Sprite } from '../../../graphics/sprite.js';
 import type { Size } from '../../../graphics/renderer.js';
 import type { MinerState } from '../sim/state.js';
-import { fill, INK } from './art/ink.js';
+import { fill, INK } from './art/colors.js';
 import { SIZE, TILE } from './layout.js';
 
 /** In metres: the dark begins once the sky is out of view, and is whole at the second. */
@@ -18,7 +18,7 @@ const RINGS = 9;
 const BEAM_LENGTH = 66;
 
 /** Twice the picture's size, so that it covers the picture wherever the rig is. */
-const gloom = memo((height: number): Sprite => {
+const darkness = memo((height: number): Sprite => {
   const { width } = SIZE;
   const layer = createLayer(2 * width, 2 * height);
   fill(layer, INK, 0, 0, 2 * width, 2 * height);
@@ -51,7 +51,7 @@ export function drawLamp(
   const strength = clamp((y / TILE - DUSK[0]) / (DUSK[1] - DUSK[0]), 0, 1);
   if (strength === 0) return;
   context.globalAlpha = DARKEST * strength;
-  drawSprite(context, gloom(height > SIZE.height ? 2 * SIZE.height : SIZE.height), x, y);
+  drawSprite(context, darkness(height > SIZE.height ? 2 * SIZE.height : SIZE.height), x, y);
   context.globalAlpha = strength;
   if (!deathCause && fuel > 0) {
     const ahead = dx(rig.facing) * (BEAM_LENGTH / 2 + 11);

@@ -26,7 +26,7 @@ export function uprightSize(tallness: number): Size {
 }
 
 /** The part of the world that is in the picture. */
-export type Sight = Point & Size;
+export type Viewport = Point & Size;
 
 /** How far down the picture the rig stands. Upright, that is above the thumbs; at the station, under the shop. */
 function rigShare({ width, height }: Size, isShopping: boolean): number {
@@ -45,7 +45,7 @@ export function cameraGoal({ x, y }: Point, size: Size, isShopping = false): Poi
 
 /** Visits each tile that is in sight, or lies within `margin` of it. */
 export function eachTileInView(
-  { x, y, width, height }: Sight,
+  { x, y, width, height }: Viewport,
   visit: (column: number, row: number) => void,
   margin = 0,
 ): void {

@@ -1,14 +1,14 @@
 /** Draws a pilot's thought. A host's pilot may think anything, so only what is sound is drawn. */
 import type { Point } from '../../../core/game.js';
 import { digitsWidth, drawDigits } from '../../../graphics/digits.js';
-import { drawBracket } from '../../../graphics/marks.js';
-import { frameAt } from '../../../graphics/rhythm.js';
+import { drawBracket } from '../../../graphics/overlay-marks.js';
+import { frameAt } from '../../../graphics/animation.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/renderer.js';
 import type { MinerThought } from '../ai/thought.js';
 import type { MinerState } from '../sim/state.js';
 import { ROWS } from '../sim/tuning.js';
-import { fill, INK, spriteOf } from './art/ink.js';
+import { fill, INK, spriteOf } from './art/colors.js';
 import { FUEL_CAN } from './art/props.js';
 import { centreOf, TILE } from './layout.js';
 

@@ -5,8 +5,7 @@ import { mix } from '../../../graphics/color.js';
 import { drawGlow } from '../../../graphics/glow.js';
 import { CLEAR, plot } from '../../../graphics/grid.js';
 import { memo } from '../../../graphics/memo.js';
-import { glide } from '../../../graphics/motion.js';
-import { frameAt, wave } from '../../../graphics/rhythm.js';
+import { interpolate, frameAt, wave } from '../../../graphics/animation.js';
 import { cutout } from '../../../graphics/skin.js';
 import { bake, drawSprite, type Sprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/renderer.js';
@@ -14,7 +13,7 @@ import { layerAt, tileOf } from '../sim/ground.js';
 import { heatOf } from '../sim/readings.js';
 import type { MinerState, Rig } from '../sim/state.js';
 import { CAPACITY, LAYERS, TUNING } from '../sim/tuning.js';
-import { FIRE, GLASS, GOLD, PAINT, STEEL, WHITE } from './art/ink.js';
+import { FIRE, GLASS, GOLD, PAINT, STEEL, WHITE } from './art/colors.js';
 import { oreColor } from './art/ores.js';
 import { bitSprite, hopperSprite, rigSprite, type Mood } from './art/rig.js';
 import { placeOf, TILE } from './layout.js';
@@ -41,7 +40,7 @@ const shield = memo((level: number): Sprite => {
 });
 
 export function placeOfRig({ state, previous, blend }: Scene<MinerState>): Point {
-  return glide(placeOf(previous.rig), placeOf(state.rig), blend, 2 * TILE);
+  return interpolate(placeOf(previous.rig), placeOf(state.rig), blend, 2 * TILE);
 }
 
 /** Moves the origin to the rig's sprite, which is taller than its box, and mirrors it if it faces left. */

@@ -9,7 +9,7 @@ import { drawSprite } from '../../../graphics/sprite.js';
 import { layerAt } from '../sim/ground.js';
 import { AIR, DIRT, isOre, STONE, TILES, WALL } from '../sim/tiles.js';
 import { CRYSTAL, LAYERS, ROWS } from '../sim/tuning.js';
-import { GOLD, spriteOf, WHITE } from './art/ink.js';
+import { GOLD, spriteOf, WHITE } from './art/colors.js';
 import { GLINT, oreSprite } from './art/ores.js';
 import { CRYSTALS } from './art/props.js';
 import { TILE } from './layout.js';

@@ -6,7 +6,7 @@ import { createLayer } from '../../../graphics/layer.js';
 import { memo } from '../../../graphics/memo.js';
 import { noise, smoothNoise } from '../../../graphics/noise.js';
 import type { Sprite } from '../../../graphics/sprite.js';
-import { fill } from './art/ink.js';
+import { fill } from './art/colors.js';
 import { SIZE } from './layout.js';
 import type { Palette } from './palette.js';
 

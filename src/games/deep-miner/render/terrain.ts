@@ -6,7 +6,7 @@ import { createLayer } from '../../../graphics/layer.js';
 import type { Skin } from '../../../graphics/skin.js';
 import { tileAt } from '../sim/ground.js';
 import type { Ground } from '../sim/state.js';
-import { eachTileInView, TILE, type Sight } from './layout.js';
+import { eachTileInView, TILE, type Viewport } from './layout.js';
 import { paintTile } from './rock.js';
 
 /** Tiles along each side of the whole set, and of a chunk. A browser copies a chunk to change it. */
@@ -34,13 +34,13 @@ export class Terrain {
     this.#skin = skin;
   }
 
-  *prepare(ground: Ground, sight: Sight): Generator<unknown> {
+  *prepare(ground: Ground, sight: Viewport): Generator<unknown> {
     const tiles: [column: number, row: number][] = [];
     eachTileInView(sight, (...tile) => tiles.push(tile));
     for (const tile of tiles) yield this.#refresh(ground, ...tile);
   }
 
-  draw(context: CanvasRenderingContext2D, ground: Ground, sight: Sight): void {
+  draw(context: CanvasRenderingContext2D, ground: Ground, sight: Viewport): void {
     this.#paintAround(ground, sight);
     const span = CHUNK * TILE;
     const firstOf = (edge: number): number => Math.floor(edge / span) * span;
@@ -50,7 +50,7 @@ export class Terrain {
     }
   }
 
-  #paintAround(ground: Ground, sight: Sight): void {
+  #paintAround(ground: Ground, sight: Viewport): void {
     const tiles = `${Math.floor(sight.x / TILE)} ${Math.floor(sight.y / TILE)} ${sight.height}`;
     if (this.#settled?.ground === ground && this.#settled.tiles === tiles) return;
     eachTileInView(sight, (column, row) => this.#refresh(ground, column, row));

@@ -9,7 +9,7 @@ import { AIR, TILES, UNOBTANIUM, WALL, isOre } from './tiles.js';
 import { CAPACITY, COLUMNS, PERMAFROST, TUNING } from './tuning.js';
 
 /** What keeps this rig from breaking a tile: nothing ever will, or an upgrade that it lacks. */
-export function lockOn(
+export function drillBlocker(
   upgrades: MinerState['upgrades'],
   tile: number,
   row: number,
@@ -20,7 +20,7 @@ export function lockOn(
 }
 
 /** A full hold swaps out its cheapest ore for a better one. Ores are numbered by price. */
-function stow(state: MinerState, events: MinerEvent[], ore: number, at: Point): void {
+function addToCargo(state: MinerState, events: MinerEvent[], ore: number, at: Point): void {
   const room = CAPACITY.cargo(state.upgrades.cargo) - state.cargo.length;
   const cargo = [...state.cargo, ore];
   if (room === 0) {
@@ -47,7 +47,7 @@ export function drill(state: MinerState, events: MinerEvent[], direction: Direct
     state.cut = { column, row, damage: 0 };
     state.strikeTicks = 0;
   }
-  state.isLockedOut = lockOn(state.upgrades, tile, row) !== null;
+  state.isLockedOut = drillBlocker(state.upgrades, tile, row) !== null;
   if (++state.strikeTicks < TUNING.strikeTicks) return !state.isLockedOut;
 
   const at = centreOf(column, row);
@@ -66,6 +66,6 @@ export function drill(state: MinerState, events: MinerEvent[], direction: Direct
   state.cut = null;
   state.ground = withTile(state.ground, column, row, AIR);
   show(events, { type: 'break', at: inTiles(at), tile: TILES[tile].name });
-  if (isOre(tile)) stow(state, events, tile, at);
+  if (isOre(tile)) addToCargo(state, events, tile, at);
   return true;
 }

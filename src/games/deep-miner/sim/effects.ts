@@ -3,7 +3,7 @@ import type { AnyEffect, SimEvent } from '../../../core/sim.js';
 import type { TileName } from './tiles.js';
 import { TILE, type Upgrade } from './tuning.js';
 
-/** What the rules report for the view and the sound. Places are in tiles. */
+/** What the rules report for the renderer and the sound. Places are in tiles. */
 export type MinerEffect = Pick<AnyEffect, 'at'> &
   (
     | { type: 'strike'; tile: TileName } // The drill hits and the tile holds.

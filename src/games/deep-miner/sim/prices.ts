@@ -1,5 +1,5 @@
 /** What the next step of each upgrade costs. */
-import { lockOn } from './drill.js';
+import { drillBlocker } from './drill.js';
 import { tileAt } from './ground.js';
 import type { MinerState } from './state.js';
 import { TILES } from './tiles.js';
@@ -30,7 +30,7 @@ export function worthOf(ores: readonly number[]): number {
 }
 
 /** Cash, cargo, and all the ore that the rig as it is could still bring up. */
-function meansOf({ cash, cargo, ground, upgrades }: MinerState): number {
+function obtainableCash({ cash, cargo, ground, upgrades }: MinerState): number {
   const barrier =
     LAYERS[upgrades.heatedDrill ? (upgrades.heatShield ? MANTLE : MAGMA) : PERMAFROST].top;
   const reach = Math.min(barrier, CAPACITY.fuel(upgrades.fuel) * METRES_FOR_FUEL);
@@ -38,7 +38,7 @@ function meansOf({ cash, cargo, ground, upgrades }: MinerState): number {
   for (let row = 0; row < reach; row++) {
     for (let column = 0; column < COLUMNS; column++) {
       const tile = tileAt(ground, column, row);
-      if (TILES[tile].price > 0 && !lockOn(upgrades, tile, row)) means += TILES[tile].price;
+      if (TILES[tile].price > 0 && !drillBlocker(upgrades, tile, row)) means += TILES[tile].price;
     }
   }
   return means;
@@ -54,5 +54,7 @@ export function priceOf(state: MinerState, upgrade: Upgrade): number | null {
   if (price === undefined) return null;
   const isNextEssential =
     ESSENTIALS.find(([name, level]) => state.upgrades[name] < level)?.[0] === upgrade;
-  return isNextEssential && price > state.cash && meansOf(state) < 2 * price ? state.cash : price;
+  return isNextEssential && price > state.cash && obtainableCash(state) < 2 * price
+    ? state.cash
+    : price;
 }

@@ -32,11 +32,11 @@ export function isStranded({ fuel, rig }: MinerState): boolean {
 }
 
 /** Fuel use, heat or a dent, at this run's pace. */
-export function eased({ pace }: MinerState, amount: number): number {
+export function scaledByPace({ pace }: MinerState, amount: number): number {
   return Math.round(pace === 'relaxed' ? amount * TUNING.relaxed : amount);
 }
 
 /** Units of hull that heat takes on each tick in a row, the rig's own unless given. */
 export function heatOf(state: MinerState, row = tileOf(state.rig.y)): number {
-  return eased(state, LAYERS[layerAt(row)].heat?.[state.upgrades.heatShield] ?? 0);
+  return scaledByPace(state, LAYERS[layerAt(row)].heat?.[state.upgrades.heatShield] ?? 0);
 }

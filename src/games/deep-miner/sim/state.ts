@@ -40,7 +40,7 @@ export interface MinerState extends RunState {
   cut: Cut | null;
   /** Ticks of drilling since the last strike. */
   strikeTicks: number;
-  /** Whether the rig is pressing on the `cut` tile in vain; `lockOn` in drill.ts says why. */
+  /** Whether the rig is pressing on the `cut` tile in vain; `drillBlocker` in drill.ts says why. */
   isLockedOut: boolean;
 
   /** In units of `FUEL` and of `HULL`. */

@@ -7,7 +7,7 @@ import { inTiles, type MinerEvent } from './effects.js';
 import { afterLooking, layerAt, tileOf } from './ground.js';
 import { replaceRig, wreck } from './lifecycle.js';
 import { accelerate, glideToMiddle, moveAcross, moveUpOrDown } from './motion.js';
-import { depthOf, eased, fullHull, heatOf, isStranded } from './readings.js';
+import { depthOf, scaledByPace, fullHull, heatOf, isStranded } from './readings.js';
 import type { DeathCause, MinerState } from './state.js';
 import { dock } from './surface.js';
 import { HULL, TUNING } from './tuning.js';
@@ -38,14 +38,14 @@ function drive(state: MinerState, events: MinerEvent[], input: Input): number {
   const { fuelUse } = TUNING;
   const driving = side !== 0 && !hitWall ? fuelUse.driving : 0;
   const use = rig.drilling ? fuelUse.drilling : rig.thrusting ? fuelUse.flying : driving;
-  state.fuel = Math.max(state.fuel - eased(state, use), 0);
+  state.fuel = Math.max(state.fuel - scaledByPace(state, use), 0);
   if (hasFuel && state.fuel === 0) show(events, { type: 'dry', at: inTiles(rig) });
   return moveUpOrDown(state.ground, rig);
 }
 
 function land(state: MinerState, events: MinerEvent[], speed: number): number {
   const { safeLanding, topFall, worstDent } = TUNING;
-  const dent = eased(
+  const dent = scaledByPace(
     state,
     (Math.max(speed - safeLanding, 0) * worstDent * HULL) / (topFall - safeLanding),
   );

@@ -6,7 +6,7 @@ import { times } from '../../../core/math.js';
 import { findPaths, routeTo, type Paths } from '../../../core/path.js';
 import { ticksLeft } from '../../../core/sim.js';
 import { knownTileAt, tileOf } from './ground.js';
-import { eased, isUnderground } from './readings.js';
+import { scaledByPace, isUnderground } from './readings.js';
 import type { Ground, MinerState } from './state.js';
 import { AIR } from './tiles.js';
 import { COLUMNS, ROWS, TILE, TUNING } from './tuning.js';
@@ -53,7 +53,7 @@ const cellOf = ({ rig }: MinerState): number => cellAt(WORLD, tileOf(rig.x), til
 export function fuelToGetHome(state: MinerState): number {
   if (!isUnderground(state.rig)) return 0;
   const cost = pathsHome(state.ground).cost[cellOf(state)];
-  return eased(
+  return scaledByPace(
     state,
     (cost < Infinity ? cost : tileOf(state.rig.y) * TRAVEL_FUEL.up) * TUNING.homeMargin,
   );

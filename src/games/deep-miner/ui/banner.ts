@@ -1,7 +1,7 @@
 import { seconds } from '../../../core/time.js';
 import type { Banner } from '../../../shell/contract/game-module.js';
 import type { Translate } from '../../../shell/contract/labels.js';
-import { lockOn } from '../sim/drill.js';
+import { drillBlocker } from '../sim/drill.js';
 import { tileAt } from '../sim/ground.js';
 import { heatOf, isHoldFull, isStranded, isUnderground } from '../sim/readings.js';
 import type { MinerState } from '../sim/state.js';
@@ -28,7 +28,7 @@ function warningOf(state: MinerState, translate: Translate): string | undefined 
   if (isTimeShort(state, TIME_TO_SPARE)) return translate('timeLow');
   if (cut && state.isLockedOut) {
     const tile = tileAt(state.ground, cut.column, cut.row);
-    const lock = lockOn(upgrades, tile, cut.row);
+    const lock = drillBlocker(upgrades, tile, cut.row);
     if (lock) return translate(`${lock}Lock`, { level: TILES[tile].drill });
   }
   if (isFuelLow(state)) return translate('fuelLow');

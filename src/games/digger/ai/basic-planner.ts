@@ -7,16 +7,16 @@ import { seconds } from '../../../core/time.js';
 import { distanceToCell, isCentered, nearestCell } from '../sim/space.js';
 import type { DiggerState } from '../sim/state.js';
 import { findShot } from './aim.js';
-import { surveyDanger, type Danger } from './danger.js';
+import { computeDanger, type Danger } from './danger.js';
 import { safestCell } from './escape.js';
 import { listGoals, type Goal } from './goals.js';
 import type { Plan, Planner } from './plan.js';
 import { findRoutes, riskyCells } from './routes.js';
 
 /** How much cheaper a new goal must be, in cells, to replace the old one. */
-const LOYALTY = 1.5;
+const SWITCH_MARGIN = 1.5;
 /** With no points for this long, it stops minding all but deadly risks. */
-const PATIENCE = seconds(10);
+const STALL_TICKS = seconds(10);
 
 export class BasicPlanner implements Planner {
   #target = NO_CELL;
@@ -34,7 +34,7 @@ export class BasicPlanner implements Planner {
     if (current?.press === null && isUnderWay && !shot) return current;
 
     if (state.tick !== this.#lastShotTick + 1) this.#heading = digger.facing;
-    const danger = surveyDanger(state);
+    const danger = computeDanger(state);
     const risky = riskyCells(state, danger);
 
     if (shot) {
@@ -49,7 +49,7 @@ export class BasicPlanner implements Planner {
       };
     }
 
-    const isStuck = this.#ticksWithoutProgress(state) > PATIENCE;
+    const isStuck = this.#ticksWithoutProgress(state) > STALL_TICKS;
     const paths = findRoutes(state, danger, this.#heading, isStuck ? 0 : 1);
     const goal = this.#chooseGoal(state, danger, paths);
     const target = goal?.cell ?? safestCell(state, danger);
@@ -65,8 +65,8 @@ export class BasicPlanner implements Planner {
   }
 
   #chooseGoal(state: DiggerState, danger: Danger, paths: Paths): Goal | null {
-    const price = ({ cell, appeal }: Goal): number =>
-      paths.cost[cell] - appeal - (cell === this.#target ? LOYALTY : 0);
+    const price = ({ cell, value }: Goal): number =>
+      paths.cost[cell] - value - (cell === this.#target ? SWITCH_MARGIN : 0);
     let best: Goal | null = null;
     for (const goal of listGoals(state, danger, paths))
       if (!best || price(goal) < price(best)) best = goal;

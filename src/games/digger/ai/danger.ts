@@ -63,7 +63,7 @@ function timeBags(state: DiggerState): number[] {
   return bagTicks;
 }
 
-export function surveyDanger(state: DiggerState): Danger {
+export function computeDanger(state: DiggerState): Danger {
   const bags = new Array<Bag | undefined>(CELLS).fill(undefined);
   for (const bag of state.bags) if (isSolid(bag)) bags[nearestCell(bag)] = bag;
   const hobbinTicks = timeHobbins(state);

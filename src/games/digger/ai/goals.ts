@@ -10,10 +10,10 @@ export interface Goal {
   cell: number;
   label: Label;
   /** How many extra cells of driving it is worth, next to an emerald. */
-  appeal: number;
+  value: number;
 }
 
-const APPEAL = { emerald: 0, gold: 4, cherry: 60, monster: 30, ambush: 0 };
+const GOAL_VALUES = { emerald: 0, gold: 4, cherry: 60, monster: 30, ambush: 0 };
 /** Cells of driving that must be left of bonus mode on reaching a monster. */
 const CHASE_MARGIN = 4;
 /** The farthest off, in cells, that a monster is worth waiting for. */
@@ -30,28 +30,28 @@ function isAmbush(state: DiggerState, danger: Danger, cell: number, steps: numbe
 /** Every goal that can be reached, and before it expires. */
 export function listGoals(state: DiggerState, danger: Danger, paths: Paths): Goal[] {
   const goals: Goal[] = [];
-  function consider(cell: number, label: Label, appeal: number, ticksLeft: number): void {
+  function consider(cell: number, label: Label, value: number, ticksLeft: number): void {
     const isInTime = paths.steps[cell] * TICKS_PER_CELL < ticksLeft;
     if (isInTime && paths.cost[cell] < Infinity && paths.steps[cell] > 0) {
-      goals.push({ cell, label, appeal });
+      goals.push({ cell, label, value });
     }
   }
   for (let cell = 0; cell < CELLS; cell++) {
-    if (state.emeralds[cell]) consider(cell, 'thoughtEmerald', APPEAL.emerald, Infinity);
+    if (state.emeralds[cell]) consider(cell, 'thoughtEmerald', GOAL_VALUES.emerald, Infinity);
   }
   for (const bag of state.bags) {
     if (bag.state !== 'gold') continue;
-    consider(nearestCell(bag), 'thoughtGold', APPEAL.gold, bag.ticks);
+    consider(nearestCell(bag), 'thoughtGold', GOAL_VALUES.gold, bag.ticks);
   }
-  consider(state.lair, 'thoughtCherry', APPEAL.cherry, state.cherryTicks);
+  consider(state.lair, 'thoughtCherry', GOAL_VALUES.cherry, state.cherryTicks);
   const chaseTicks = state.bonusTicks - CHASE_MARGIN * TICKS_PER_CELL;
   for (const monster of state.monsters) {
-    consider(nearestCell(monster), 'thoughtChase', APPEAL.monster, chaseTicks);
+    consider(nearestCell(monster), 'thoughtChase', GOAL_VALUES.monster, chaseTicks);
   }
   if (state.bonusTicks === 0) {
     for (let cell = 0; cell < CELLS; cell++) {
       if (isAmbush(state, danger, cell, paths.steps[cell]) && paths.cost[cell] < Infinity) {
-        goals.push({ cell, label: 'thoughtHunt', appeal: APPEAL.ambush });
+        goals.push({ cell, label: 'thoughtHunt', value: GOAL_VALUES.ambush });
       }
     }
   }

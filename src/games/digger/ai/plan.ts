@@ -4,7 +4,7 @@ import { isCentered, xOf, yOf } from '../sim/space.js';
 import type { Body, Digger, DiggerState } from '../sim/state.js';
 import type { Label } from './thought.js';
 
-/** What a planner hands to the steering. Cells are grid indexes. */
+/** What a planner passes to the steering. Cells are grid indexes. */
 export interface Plan {
   readonly label: Label;
   /** The cells to drive through, each next to the last. Empty to stand still. */

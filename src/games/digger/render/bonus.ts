@@ -4,13 +4,13 @@ import { drawDigits } from '../../../graphics/digits.js';
 import { outline, plot } from '../../../graphics/grid.js';
 import { createLayer } from '../../../graphics/layer.js';
 import { memo } from '../../../graphics/memo.js';
-import { flash, frameAt } from '../../../graphics/rhythm.js';
+import { flash, frameAt } from '../../../graphics/animation.js';
 import { cutout } from '../../../graphics/skin.js';
 import { bake, drawSprite, ramp, type Sprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/renderer.js';
 import { isBonusEnding } from '../sim/contacts.js';
 import type { DiggerState } from '../sim/state.js';
-import { GOLD, INK, PAINT } from './art/ink.js';
+import { GOLD, INK, PAINT } from './art/colors.js';
 import { cherrySprite } from './art/treasure.js';
 import { FIELD, SIZE } from './layout.js';
 

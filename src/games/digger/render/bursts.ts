@@ -1,7 +1,7 @@
 /** The kinds of particle that effects are made of. */
 import type { Color } from '../../../graphics/color.js';
 import type { Burst } from '../../../graphics/particles.js';
-import { FLAME, GOLD, INK } from './art/ink.js';
+import { FLAME, GOLD, INK } from './art/colors.js';
 
 /** A burst without colours is made of the dirt of the level. */
 export type DirtBurst = Omit<Burst, 'colors'> & Partial<Pick<Burst, 'colors'>>;

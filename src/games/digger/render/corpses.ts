@@ -5,14 +5,14 @@ import { Pool } from '../../../graphics/pool.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/renderer.js';
 import type { DiggerState, MonsterKind } from '../sim/state.js';
-import { monsterFigure } from './cast.js';
+import { monsterFigure } from './characters.js';
 import { isNear, placeOf } from './layout.js';
 
-type Fate = 'shot' | 'crush' | 'eat';
+type DeathKind = 'shot' | 'crush' | 'eat';
 
 interface Corpse extends Point {
   kind: MonsterKind;
-  fate: Fate;
+  deathKind: DeathKind;
   life: number;
 }
 
@@ -24,9 +24,9 @@ export class Corpses {
   /** Where hobbins stood on the last frame, because a killed monster has left the state. */
   #hobbins: Point[] = [];
 
-  add(at: Point, fate: Fate): void {
+  add(at: Point, deathKind: DeathKind): void {
     const kind = this.#hobbins.some((hobbin) => isNear(hobbin, at)) ? 'hobbin' : 'nobbin';
-    this.#pool.add({ ...at, kind, fate, life: LIFE });
+    this.#pool.add({ ...at, kind, deathKind, life: LIFE });
   }
 
   draw(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
@@ -42,12 +42,19 @@ export class Corpses {
 function drawCorpse(
   context: CanvasRenderingContext2D,
   scene: Scene<DiggerState>,
-  { x, y, kind, fate, life }: Corpse,
+  { x, y, kind, deathKind, life }: Corpse,
   age: number,
 ): void {
-  const sprite = monsterFigure(scene, kind, fate === 'eat' ? 'frightened' : kind, 'dead', RIGHT, 0);
+  const sprite = monsterFigure(
+    scene,
+    kind,
+    deathKind === 'eat' ? 'frightened' : kind,
+    'dead',
+    RIGHT,
+    0,
+  );
   context.globalAlpha = Math.min(1, 3 * (1 - age / life));
-  if (fate === 'crush') drawSprite(context, sprite, x, y, Math.min(0.7, 0.3 + 4 * age));
+  if (deathKind === 'crush') drawSprite(context, sprite, x, y, Math.min(0.7, 0.3 + 4 * age));
   else drawSprite(context, sprite, x, y - 90 * age + 190 * age * age);
   context.globalAlpha = 1;
 }

@@ -4,14 +4,14 @@ import type { Point } from '../../../core/game.js';
 import { clamp } from '../../../core/math.js';
 import { TICKS_PER_SECOND } from '../../../core/time.js';
 import { drawGlow } from '../../../graphics/glow.js';
-import { wave } from '../../../graphics/rhythm.js';
+import { wave } from '../../../graphics/animation.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/renderer.js';
 import type { Bag, DiggerState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
-import { FLAME } from './art/ink.js';
+import { FLAME } from './art/colors.js';
 import { ghostSprite, gravestoneSprite } from './art/props.js';
-import { heroFigure } from './cast.js';
+import { heroFigure } from './characters.js';
 import { placeOf } from './layout.js';
 
 /** Seconds after a death at which the wreck blows up and the gravestone has risen. */
@@ -31,7 +31,7 @@ export function isBuried(state: Readonly<DiggerState>): boolean {
 }
 
 /** How far the gravestone has risen, from 0 to 1. */
-export function burial(state: Readonly<DiggerState>): number {
+export function graveProgress(state: Readonly<DiggerState>): number {
   return clamp((secondsDead(state) - BLOW_UP) / (RISEN - BLOW_UP), 0, 1);
 }
 
@@ -50,9 +50,12 @@ export function placeOfWreck(state: Readonly<DiggerState>): Point {
 }
 
 /** Pixels by which a bag is held up, as it lies on the wreck and then on the gravestone. */
-export function perchOf(bag: Bag, state: Readonly<DiggerState>): number {
+export function bagLiftOf(bag: Bag, state: Readonly<DiggerState>): number {
   if (bag !== killerBag(state)) return 0;
-  const height = Math.max(FLATTENED, Math.round((gravestoneSprite().height - 2) * burial(state)));
+  const height = Math.max(
+    FLATTENED,
+    Math.round((gravestoneSprite().height - 2) * graveProgress(state)),
+  );
   return Math.max(0, height - (placeOfWreck(state).y - placeOf(bag).y));
 }
 
@@ -60,7 +63,7 @@ function drawGrave(context: CanvasRenderingContext2D, { state, time }: Scene<Dig
   const { x, y } = placeOfWreck(state);
   const stone = gravestoneSprite();
   const { width, height } = stone;
-  const shown = Math.max(1, Math.ceil(height * burial(state)));
+  const shown = Math.max(1, Math.ceil(height * graveProgress(state)));
   drawGlow(context, '#9fb4ff', x, y, 20, 0.2);
   context.drawImage(stone, 0, 0, width, shown, x - width / 2, y + FLOOR - shown, width, shown);
   const flown = secondsDead(state) - RISEN;

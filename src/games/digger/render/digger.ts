@@ -1,19 +1,18 @@
 /** Draws the digger, its headlamp and its fireball. */
 import { dx, dy, RIGHT } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
-import { drawGhost, rivalInPlay } from '../../../graphics/ghost.js';
+import { drawGhost, ghostSceneInPlay } from '../../../graphics/ghost.js';
 import { drawGlow } from '../../../graphics/glow.js';
-import { earlier } from '../../../graphics/motion.js';
-import { frameAt, wave } from '../../../graphics/rhythm.js';
+import { findPrevious, frameAt, wave } from '../../../graphics/animation.js';
 import { cutout } from '../../../graphics/skin.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/renderer.js';
 import type { DiggerState } from '../sim/state.js';
-import { FLAME, GOLD, INK } from './art/ink.js';
+import { FLAME, GOLD, INK } from './art/colors.js';
 import { GAUGE_LAMPS, MOTION_FRAMES } from './art/machine.js';
 import type { Mood } from './art/machine-eyes.js';
 import { BEAM, beamSprite, FIREBALL_FRAMES, fireballSprite } from './art/props.js';
-import { heroFigure } from './cast.js';
+import { heroFigure } from './characters.js';
 import { placeOf } from './layout.js';
 
 /** Ticks for which a shot shows on the digger. */
@@ -22,7 +21,7 @@ const RECOIL = 14;
 const DRIVING_RATE = 18;
 
 export function placeOfDigger({ state, previous, blend }: Scene<DiggerState>): Point {
-  return placeOf(state.digger, earlier([previous.digger], state.digger), blend);
+  return placeOf(state.digger, findPrevious([previous.digger], state.digger), blend);
 }
 
 /** The beam makes the digger easy to find on a small screen, and shows where a shot would go. */
@@ -81,8 +80,8 @@ export function drawDigger(
   context.fillRect(x - 8, y - 15, Math.round(16 * charge), 2);
 }
 
-export function drawRival(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
-  const rival = rivalInPlay(scene);
+export function drawGhostHero(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
+  const rival = ghostSceneInPlay(scene);
   if (!rival) return;
   const { facing, moving } = rival.state.digger;
   const frame = moving ? frameAt(scene.time, DRIVING_RATE, MOTION_FRAMES) : 1;

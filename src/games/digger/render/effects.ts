@@ -8,7 +8,7 @@ import { noise } from '../../../graphics/noise.js';
 import { Particles } from '../../../graphics/particles.js';
 import { Pool } from '../../../graphics/pool.js';
 import { Popups } from '../../../graphics/popups.js';
-import { isDue } from '../../../graphics/rhythm.js';
+import { isDue } from '../../../graphics/animation.js';
 import { Shake } from '../../../graphics/shake.js';
 import type { Scene } from '../../../graphics/renderer.js';
 import type { DiggerEffect, DiggerEvent, Prize } from '../sim/effects.js';
@@ -19,7 +19,7 @@ import { CRUMBS, EMBERS, EXHAUST, STARDUST } from './bursts.js';
 import { Corpses } from './corpses.js';
 import { placeOfWreck } from './death.js';
 import { centreOf, FIELD, isNear, placeOf, SIZE, TILE } from './layout.js';
-import type { Palette, Place } from './palette.js';
+import type { Palette, Theme } from './palette.js';
 import {
   BLOW_UP,
   CHEER,
@@ -27,10 +27,11 @@ import {
   FIREWORKS,
   POINTS,
   REACTIONS,
+  drawRing,
   type Reaction,
+  type Ring,
 } from './reactions.js';
 import { drawNewLife, NEW_LIFE_SECONDS } from './rewards.js';
-import { drawRing, type Ring } from './rings.js';
 
 /** Seconds for which a landed bag rebounds, and the drill judders after a bite of dirt. */
 const REBOUND = 0.25;
@@ -39,7 +40,7 @@ const JUDDER = 0.15;
 const RATE = { embers: 50, stardust: 30, exhaust: 7, idling: 1.5, chewing: 8, fireworks: 6 };
 const MOST_RINGS = 8;
 
-const dirtColors = memo(({ strata }: Place): Color[] =>
+const dirtColors = memo(({ strata }: Theme): Color[] =>
   strata.map((color, index) => light(color, 0.09 * index + 0.15)),
 );
 
@@ -71,7 +72,7 @@ export class Effects {
   }
 
   react(event: DiggerEvent, state: Readonly<DiggerState>): void {
-    if (!isRunEvent(event)) return this.#answer(event, state);
+    if (!isRunEvent(event)) return this.#applyReaction(event, state);
     if (event.type !== 'stageclear') return;
     this.#play(CHEER, placeOf(state.digger), state);
     for (const monster of state.monsters) this.#corpses.add(placeOf(monster), 'shot');
@@ -97,7 +98,7 @@ export class Effects {
     this.#newLives.play(elapsed, (at, age) => drawNewLife(context, at, age));
   }
 
-  #answer(effect: DiggerEffect, state: Readonly<DiggerState>): void {
+  #applyReaction(effect: DiggerEffect, state: Readonly<DiggerState>): void {
     const { type } = effect;
     const at = centreOf(effect.at);
     const { sparkles } = this.#palette;
@@ -136,7 +137,7 @@ export class Effects {
 
   #play(reaction: Reaction, at: Point, state: Readonly<DiggerState>): void {
     const { bursts, rings = [], drop = 0, shake = 0 } = reaction;
-    const colors = dirtColors(this.#palette.places[state.map]);
+    const colors = dirtColors(this.#palette.themes[state.map]);
     for (const burst of bursts) this.#particles.emit({ colors, ...burst }, at.x, at.y + drop);
     for (const ring of rings) this.#rings.add({ ...ring, ...at });
     this.shake.kick(shake);

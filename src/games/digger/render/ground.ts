@@ -7,9 +7,9 @@ import { memo } from '../../../graphics/memo.js';
 import { PLAIN } from '../../../graphics/skin.js';
 import type { DiggerState } from '../sim/state.js';
 import { CELL, COLUMNS } from '../sim/tuning.js';
-import { Bore, BORE_REACH, boxRound, type Box } from './bore.js';
+import { TunnelMask, TUNNEL_REACH, boxRound, type Box } from './tunnel-mask.js';
 import { centreOfIndex, SIZE, TILE } from './layout.js';
-import { paletteOf, type Place } from './palette.js';
+import { paletteOf, type Theme } from './palette.js';
 import { paintSoil, type Soil } from './soil.js';
 
 /** How far from a hole the lighting changes. */
@@ -48,18 +48,18 @@ function lightingAt(open: Uint8Array, pixel: number): Lighting {
 }
 
 export class Ground {
-  readonly #places: readonly Place[];
+  readonly #themes: readonly Theme[];
   readonly #layer = createLayer(SIZE.width, SIZE.height, false);
   readonly #image = new ImageData(SIZE.width, SIZE.height);
   readonly #pixels = new Int32Array(this.#image.data.buffer);
   /** The lengths that are already carved, laid out as `state.dug` is. */
   #carved = new Uint16Array();
-  #bore = new Bore();
+  #tunnelMask = new TunnelMask();
   #soil: Soil = [];
   #level = 0;
 
   constructor({ colours } = PLAIN) {
-    this.#places = paletteOf(colours).places;
+    this.#themes = paletteOf(colours).themes;
   }
 
   /** Paints a level afresh. */
@@ -67,9 +67,9 @@ export class Ground {
     const { level, map, dug } = state;
     this.#level = level;
     this.#carved = new Uint16Array(dug.length);
-    this.#bore = new Bore();
+    this.#tunnelMask = new TunnelMask();
     this.#carve(state);
-    this.#soil = yield* paintSoil(this.#places[map], level);
+    this.#soil = yield* paintSoil(this.#themes[map], level);
     for (let y = 0; y < SIZE.height; y++) yield this.#paintRun(y * ROW, (y + 1) * ROW);
     this.#layer.putImageData(this.#image, 0, 0);
   }
@@ -90,8 +90,8 @@ export class Ground {
       const from = pointAlong(edge, this.#carved[edge]);
       const to = pointAlong(edge, length);
       this.#carved[edge] = length;
-      this.#bore.cut(from, to);
-      changed.push(boxRound(from, to, BORE_REACH + LIT_REACH));
+      this.#tunnelMask.cut(from, to);
+      changed.push(boxRound(from, to, TUNNEL_REACH + LIT_REACH));
     }
     return changed;
   }
@@ -102,7 +102,7 @@ export class Ground {
   }
 
   #paintRun(from: number, to: number): void {
-    const [pixels, soil, { open }] = [this.#pixels, this.#soil, this.#bore];
+    const [pixels, soil, { open }] = [this.#pixels, this.#soil, this.#tunnelMask];
     let lastLighting: Lighting | undefined;
     for (let pixel = from; pixel < to; pixel++) {
       const lit = lightingAt(open, pixel);

@@ -6,7 +6,7 @@ import type { DiggerEffect } from '../sim/effects.js';
 import type { DiggerState } from '../sim/state.js';
 import { drawBonusTimer, drawMarquee } from './bonus.js';
 import { drawDeath, isBuried } from './death.js';
-import { drawDigger, drawFireball, drawHeadlamp, drawRival } from './digger.js';
+import { drawDigger, drawFireball, drawHeadlamp, drawGhostHero } from './digger.js';
 import { Effects } from './effects.js';
 import { Ground } from './ground.js';
 import { SIZE } from './layout.js';
@@ -42,9 +42,9 @@ export function createDiggerRenderer(skin = PLAIN): Renderer<DiggerState, Point,
       drawPlan(back, scene);
 
       context.save();
-      effects.shake.lay(context, back.canvas, scene);
+      effects.shake.drawBackdrop(context, back.canvas, scene);
       drawBonusTimer(context, scene);
-      drawRival(context, scene);
+      drawGhostHero(context, scene);
       drawEmeralds(context, scene);
       drawCherry(context, scene);
       drawBags(context, scene, effects);

@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/game.js';
 import { pointOf } from '../../../core/grid.js';
-import { glide } from '../../../graphics/motion.js';
+import { interpolate } from '../../../graphics/animation.js';
 import { BOARD } from '../sim/space.js';
 import { CELL, COLUMNS, ROWS } from '../sim/tuning.js';
 
@@ -30,7 +30,7 @@ export function centreOfIndex(cell: number): Point {
 
 /** The whole pixel at which a body shows, `blend` of the way from its last tick to this one. */
 export function placeOf(body: Point, before?: Point | null, blend = 1): Point {
-  const at = glide(before, body, blend, CELL / 2);
+  const at = interpolate(before, body, blend, CELL / 2);
   const { x, y } = centreOf({ x: at.x / CELL, y: at.y / CELL });
   return { x: Math.round(x), y: Math.round(y) };
 }

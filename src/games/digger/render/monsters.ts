@@ -1,18 +1,17 @@
 /** Draws the monsters and the lair that they come from. */
 import { drawGlow } from '../../../graphics/glow.js';
-import { earlier } from '../../../graphics/motion.js';
-import { flash, frameAt, wave } from '../../../graphics/rhythm.js';
+import { findPrevious, flash, frameAt, wave } from '../../../graphics/animation.js';
 import { drawSprite, imageOf } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/renderer.js';
 import { isBonusEnding } from '../sim/contacts.js';
 import { distance } from '../sim/space.js';
 import type { DiggerState, Monster } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
-import { HIDES, type Hide } from './art/monsters.js';
+import { MONSTER_COLORS, type MonsterColor } from './art/monsters.js';
 import { LAIR_FRAMES, lairSprite } from './art/props.js';
-import { WALK_FRAMES, type Face } from './art/stride.js';
-import { monsterFigure } from './cast.js';
-import { burial } from './death.js';
+import { WALK_FRAMES, type Face } from './art/walk-cycle.js';
+import { monsterFigure } from './characters.js';
+import { graveProgress } from './death.js';
 import { centreOfIndex, placeOf } from './layout.js';
 
 /** The lair shows for as long as anything may come out of it, unless the cherry is there. */
@@ -23,11 +22,18 @@ export function drawLair(
   const arriving = state.monsters.some((monster) => monster.arrivalTicks > 0);
   if (state.cherryTicks > 0 || (state.monstersWaiting === 0 && !arriving)) return;
   const { x, y } = centreOfIndex(state.lair);
-  drawGlow(context, HIDES.nobbin[1], x, y, 18, arriving ? 0.6 : 0.22 + 0.08 * wave(time, 0.5));
+  drawGlow(
+    context,
+    MONSTER_COLORS.nobbin[1],
+    x,
+    y,
+    18,
+    arriving ? 0.6 : 0.22 + 0.08 * wave(time, 0.5),
+  );
   drawSprite(context, lairSprite(frameAt(time, 9, LAIR_FRAMES)), x, y);
 }
 
-function hideOf(monster: Monster, scene: Scene<DiggerState>): Hide {
+function monsterColorOf(monster: Monster, scene: Scene<DiggerState>): MonsterColor {
   if (scene.state.bonusTicks > 0) {
     return isBonusEnding(scene.state) && flash(scene) ? 'pale' : 'frightened';
   }
@@ -47,8 +53,8 @@ function drawMonster(
   scene: Scene<DiggerState>,
 ): void {
   const { state, previous, blend, time } = scene;
-  const { x, y } = placeOf(monster, earlier(previous.monsters, monster), blend);
-  const [hide, face] = [hideOf(monster, scene), faceOf(monster, state)];
+  const { x, y } = placeOf(monster, findPrevious(previous.monsters, monster), blend);
+  const [hide, face] = [monsterColorOf(monster, scene), faceOf(monster, state)];
   const isGloating = face === 'gloating';
   const isLively = isGloating || (state.phase === 'playing' && monster.arrivalTicks === 0);
   const frame = frameAt(time + monster.id / 7, isLively ? 10 : 3, WALK_FRAMES);
@@ -59,9 +65,16 @@ function drawMonster(
     return context.drawImage(imageOf(sprite), x - size / 2, y - size / 2, size, size);
   }
   // The rest fade, to leave the killer alone with the gravestone.
-  const opacity = isGloating ? 1 : 1 - burial(state);
+  const opacity = isGloating ? 1 : 1 - graveProgress(state);
   const hop = isGloating ? 4 * Math.abs(wave(time, 1.5)) : 0;
-  drawGlow(context, HIDES[hide][1], x, y, 16, opacity * (face === 'frightened' ? 0.3 : 0.14));
+  drawGlow(
+    context,
+    MONSTER_COLORS[hide][1],
+    x,
+    y,
+    16,
+    opacity * (face === 'frightened' ? 0.3 : 0.14),
+  );
   context.globalAlpha = opacity;
   drawSprite(context, sprite, x, y - hop, monster.morphTicks > 0 ? 0.18 * wave(time, 3) : 0);
   context.globalAlpha = 1;

@@ -1,7 +1,7 @@
 /** Draws a pilot's thought. A host's pilot may think anything, so only sound cells are drawn. */
 import type { Point } from '../../../core/game.js';
-import { cellsWithin, drawBracket, drawRisk, drawRoute } from '../../../graphics/marks.js';
-import { frameAt } from '../../../graphics/rhythm.js';
+import { cellsWithin, drawBracket, drawRisk, drawRoute } from '../../../graphics/overlay-marks.js';
+import { frameAt } from '../../../graphics/animation.js';
 import type { Scene } from '../../../graphics/renderer.js';
 import type { DiggerThought } from '../ai/thought.js';
 import { BOARD } from '../sim/space.js';

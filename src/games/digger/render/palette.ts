@@ -1,9 +1,9 @@
-/** All that a skin can change, and the six places that Digger digs in. */
+/** All that a skin can change, and the six themes of Digger's ground. */
 import { light, shade, type Color } from '../../../graphics/color.js';
 import { grid, type Grid } from '../../../graphics/grid.js';
 import { memo } from '../../../graphics/memo.js';
 import { skyOf, strataOf, type Colours } from '../../../graphics/skin.js';
-import { EMERALD } from './art/ink.js';
+import { EMERALD } from './art/colors.js';
 import {
   AMMONITE,
   BONE,
@@ -17,7 +17,7 @@ import {
   WORM,
 } from './art/relics.js';
 
-export interface Place {
+export interface Theme {
   /** Overhead, then at the horizon. */
   sky: [Color, Color];
   /** The silhouette that dots the horizon. */
@@ -38,7 +38,7 @@ export interface Place {
 }
 
 /** They keep to middle tones, between tunnel and treasure. */
-const PLACES: readonly Place[] = [
+const THEMES: readonly Theme[] = [
   {
     // A meadow.
     sky: ['#3f74b8', '#9cc9d9'],
@@ -126,17 +126,17 @@ export const SKIN_ROLES = {
 } as const;
 
 /** A host's ground has pebbles, but no bones or worms. */
-function groundOf(ground: Color): Partial<Place> {
+function groundOf(ground: Color): Partial<Theme> {
   const [roots, deep, stone] = [light(ground, 0.2), shade(ground, 0.5), light(ground, 0.22)];
   return { strata: strataOf(ground), roots, deep, stone, seam: undefined, relics: [] };
 }
 
 export const paletteOf = memo(({ sky, ground, plants, sparkle }: Colours) => ({
-  places: PLACES.map((place): Place => ({
-    ...place,
+  themes: THEMES.map((theme): Theme => ({
+    ...theme,
     ...(sky && { sky: skyOf(sky) }),
     ...(ground && groundOf(ground)),
-    turf: plants ?? place.turf,
+    turf: plants ?? theme.turf,
   })),
   /** The light of an emerald, from its glow to its brightest spark. */
   sparkles: sparkle ? [sparkle, light(sparkle, 0.3), light(sparkle, 0.7)] : EMERALD.slice(2),

@@ -1,11 +1,13 @@
 /** What each event looks like, as data. */
 import type { Color } from '../../../graphics/color.js';
 import type { DiggerEffect, Prize } from '../sim/effects.js';
-import { EMERALD, FLAME, GOLD, INK, LAMP, PAINT, SACKING, STEEL } from './art/ink.js';
-import { HIDES } from './art/monsters.js';
+import { EMERALD, FLAME, GOLD, INK, LAMP, PAINT, SACKING, STEEL } from './art/colors.js';
+import { MONSTER_COLORS } from './art/monsters.js';
 import { chips, CRUMBS, DUST, puffs, SMOKE, sparkle, TRICKLE, type DirtBurst } from './bursts.js';
-import { FARTHEST } from './layout.js';
-import type { Ring } from './rings.js';
+import { FARTHEST, SIZE } from './layout.js';
+import type { Point } from '../../../core/game.js';
+import { lerp } from '../../../core/math.js';
+import { fillRing } from '../../../graphics/glow.js';
 
 export interface Reaction {
   bursts: DirtBurst[];
@@ -56,15 +58,18 @@ export const REACTIONS: Partial<Record<DiggerEffect['type'], Reaction>> = {
   fire: { bursts: [sparkle(FLAME, 6, 110)] },
   fizzle: { bursts: [puffs(SMOKE, 4), sparkle(FLAME, 6)] },
   recharged: { bursts: [sparkle([LAMP], 6, 110)], rings: [ripple(LAMP, 22)] },
-  spawn: { bursts: [sparkle(HIDES.nobbin, 8)] },
-  morph: { bursts: [puffs(HIDES.hobbin, 8)], rings: [ripple(HIDES.hobbin[2], 28)] },
+  spawn: { bursts: [sparkle(MONSTER_COLORS.nobbin, 8)] },
+  morph: {
+    bursts: [puffs(MONSTER_COLORS.hobbin, 8)],
+    rings: [ripple(MONSTER_COLORS.hobbin[2], 28)],
+  },
   chew: { bursts: [CRUMBS, puffs(SMOKE, 5)] },
   shot: {
     bursts: [...blast(7), sparkle(FLAME, 8, 120)],
     shake: 2,
   },
   crush: { bursts: [DUST, sparkle([INK.w, GOLD[3]], 10, 120)], shake: 3.5 },
-  eat: { bursts: [chips(HIDES.frightened, 10), sparkle([INK.w], 6)], shake: 1.5 },
+  eat: { bursts: [chips(MONSTER_COLORS.frightened, 10), sparkle([INK.w], 6)], shake: 1.5 },
   'cherry-appear': {
     bursts: [sparkle([INK.w, PAINT[3]], 12, 100)],
     rings: [ripple(PAINT[3], 90, 1), ripple(INK.w, 50, 1)],
@@ -104,7 +109,7 @@ export const BLOW_UP: Reaction = {
 export const CHEER: Reaction = {
   bursts: [
     {
-      ...chips([EMERALD[2], GOLD[2], LAMP, HIDES.nobbin[2]], 30),
+      ...chips([EMERALD[2], GOLD[2], LAMP, MONSTER_COLORS.nobbin[2]], 30),
       speed: 260,
       life: 1.6,
       gravity: 90,
@@ -113,12 +118,40 @@ export const CHEER: Reaction = {
   rings: [shockWave(EMERALD[3], 1.4)],
 };
 
-export const FIREWORKS: Reaction[] = [GOLD[3], EMERALD[3], HIDES.nobbin[2], LAMP, PAINT[3]].map(
-  (color) => ({
-    bursts: [
-      { ...sparkle([color], 20, 170), life: 1.4, size: 5, gravity: 50 },
-      sparkle([INK.w], 8, 70),
-    ],
-    rings: [ripple(color, 30, 0.25)],
-  }),
-);
+export const FIREWORKS: Reaction[] = [
+  GOLD[3],
+  EMERALD[3],
+  MONSTER_COLORS.nobbin[2],
+  LAMP,
+  PAINT[3],
+].map((color) => ({
+  bursts: [
+    { ...sparkle([color], 20, 170), life: 1.4, size: 5, gravity: 50 },
+    sparkle([INK.w], 8, 70),
+  ],
+  rings: [ripple(color, 30, 0.25)],
+}));
+
+/** A ring that travels between two radii in `life` seconds, and thins as it goes. */
+export interface Ring {
+  from: number;
+  to: number;
+  width: number;
+  life: number;
+  color: Color;
+}
+
+export function drawRing(context: CanvasRenderingContext2D, ring: Ring & Point, age: number): void {
+  const left = 1 - age / ring.life;
+  const radius = lerp(ring.to, ring.from, left * left);
+  context.fillStyle = ring.color;
+  const width = 1 + ring.width * left;
+  // Added to the picture, so that a monster shows through it. A faint wake lies inside the edge.
+  context.globalCompositeOperation = 'lighter';
+  context.globalAlpha = Math.min(0.7, 2 * left);
+  fillRing(context, SIZE, ring, radius, radius + width);
+  context.globalAlpha /= 4;
+  fillRing(context, SIZE, ring, Math.max(0, radius - 3 * width), radius);
+  context.globalAlpha = 1;
+  context.globalCompositeOperation = 'source-over';
+}

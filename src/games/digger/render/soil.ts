@@ -6,7 +6,7 @@ import { memo } from '../../../graphics/memo.js';
 import { noise, smoothNoise } from '../../../graphics/noise.js';
 import { PEBBLES } from './art/relics.js';
 import { FIELD, SIZE } from './layout.js';
-import type { Place } from './palette.js';
+import type { Theme } from './palette.js';
 
 /** A colour for each pixel of the picture, row after row. */
 export type Soil = Color[];
@@ -26,7 +26,7 @@ function tones(base: Color): Color[] {
 }
 
 /** A colour as it looks `strata` layers down. */
-function sunken(color: Color, { deep }: Place, strata: number): Color {
+function sunken(color: Color, { deep }: Theme, strata: number): Color {
   return mix(color, deep, Math.max(0, strata - 2) * DEEPENING);
 }
 
@@ -56,9 +56,9 @@ function toneOf(intoStratum: number, clod: number, grain: number): number {
   return clod < 0.3 ? 1 : clod > 0.8 ? 3 : 2;
 }
 
-function* layStrata(soil: Soil, place: Place, salt: number): Generator<void> {
-  const { strata, seam } = place;
-  const tonesAt = times(16, (depth) => tones(sunken(strata[depth % strata.length], place, depth)));
+function* layStrata(soil: Soil, theme: Theme, salt: number): Generator<void> {
+  const { strata, seam } = theme;
+  const tonesAt = times(16, (depth) => tones(sunken(strata[depth % strata.length], theme, depth)));
   const samples = SIZE.width / WAVE_STEP + 1;
   const [depths, clods] = [new Float64Array(samples), new Float64Array(samples)];
 
@@ -94,14 +94,14 @@ function* layStrata(soil: Soil, place: Place, salt: number): Generator<void> {
 /** Buries at most one thing in each square of side `spacing`, so that they never bunch. */
 function bury(
   soil: Soil,
-  place: Place,
+  theme: Theme,
   things: readonly Grid[],
   color: Color,
   spacing: number,
   salt: number,
 ): void {
   for (let top = FIELD.top + 8; top < SIZE.height; top += spacing) {
-    const [deepest, , base, , bright] = tones(sunken(color, place, top / STRATUM));
+    const [deepest, , base, , bright] = tones(sunken(color, theme, top / STRATUM));
     const shadow = shade(deepest, 0.35);
     for (let left = 0; left < SIZE.width; left += spacing) {
       const roll = (purpose: number, sides: number): number =>
@@ -116,7 +116,7 @@ function bury(
   }
 }
 
-function growRoots(soil: Soil, { roots, strata }: Place, salt: number): void {
+function growRoots(soil: Soil, { roots, strata }: Theme, salt: number): void {
   const [thick, thin] = [mix(roots, strata[0], 0.25), mix(roots, strata[0], 0.55)];
   const grow = (x: number, top: number, length: number, drift: number): void => {
     for (let step = 0; step < length; step++) {
@@ -134,7 +134,7 @@ function growRoots(soil: Soil, { roots, strata }: Place, salt: number): void {
 }
 
 /** Rough blocks down both sides and along the bottom. */
-function layBedrock(soil: Soil, { stone }: Place): void {
+function layBedrock(soil: Soil, { stone }: Theme): void {
   const [joint, dark, base, , bright] = tones(shade(stone, 0.42));
   const mortar = shade(joint, 0.6);
   const block = (along: number, across: number): Color => {
@@ -155,7 +155,7 @@ function layBedrock(soil: Soil, { stone }: Place): void {
   }
 }
 
-function paintSurface(soil: Soil, { sky, landmark, turf, strata }: Place, salt: number): void {
+function paintSurface(soil: Soil, { sky, landmark, turf, strata }: Theme, salt: number): void {
   const skyAt = memo((y: number) => mix(...sky, y / HORIZON));
   const hills = mix(sky[1], shade(sky[0], 0.3), 0.55);
   const near = shade(mix(sky[0], turf, 0.3), 0.55);
@@ -181,13 +181,13 @@ function paintSurface(soil: Soil, { sky, landmark, turf, strata }: Place, salt: 
   }
 }
 
-export function* paintSoil(place: Place, salt: number): Generator<void, Soil> {
-  const soil: Soil = new Array<Color>(SIZE.width * SIZE.height).fill(place.sky[0]);
-  yield* layStrata(soil, place, salt);
-  bury(soil, place, PEBBLES, mix(place.stone, place.strata[0], 0.35), 21, salt);
-  bury(soil, place, place.relics, mix(place.relic, place.strata[0], 0.2), 53, salt + 1);
-  yield growRoots(soil, place, salt);
-  layBedrock(soil, place);
-  paintSurface(soil, place, salt);
+export function* paintSoil(theme: Theme, salt: number): Generator<void, Soil> {
+  const soil: Soil = new Array<Color>(SIZE.width * SIZE.height).fill(theme.sky[0]);
+  yield* layStrata(soil, theme, salt);
+  bury(soil, theme, PEBBLES, mix(theme.stone, theme.strata[0], 0.35), 21, salt);
+  bury(soil, theme, theme.relics, mix(theme.relic, theme.strata[0], 0.2), 53, salt + 1);
+  yield growRoots(soil, theme, salt);
+  layBedrock(soil, theme);
+  paintSurface(soil, theme, salt);
   return soil;
 }

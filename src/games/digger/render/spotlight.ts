@@ -6,7 +6,7 @@ import { fillRing } from '../../../graphics/glow.js';
 import type { Scene } from '../../../graphics/renderer.js';
 import type { DiggerState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
-import { INK } from './art/ink.js';
+import { INK } from './art/colors.js';
 import { placeOfWreck } from './death.js';
 import { FARTHEST, placeOf, SIZE } from './layout.js';
 

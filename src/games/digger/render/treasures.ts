@@ -2,15 +2,14 @@
 import { dx } from '../../../core/direction.js';
 import { seconds } from '../../../core/time.js';
 import { drawGlow } from '../../../graphics/glow.js';
-import { earlier } from '../../../graphics/motion.js';
+import { findPrevious, flash, frameAt, wave } from '../../../graphics/animation.js';
 import { noise } from '../../../graphics/noise.js';
 import { fillStar } from '../../../graphics/particles.js';
-import { flash, frameAt, wave } from '../../../graphics/rhythm.js';
-import { cutout, waddle, type Posture } from '../../../graphics/skin.js';
+import { cutout, walkPose, type CutoutPose } from '../../../graphics/skin.js';
 import { drawSprite, type Figure } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/renderer.js';
 import type { DiggerState } from '../sim/state.js';
-import { FLAME, GOLD, INK } from './art/ink.js';
+import { FLAME, GOLD, INK } from './art/colors.js';
 import { arrowSprite } from './art/props.js';
 import {
   bagSprite,
@@ -19,13 +18,13 @@ import {
   GLINT_FRAMES,
   goldSprite,
 } from './art/treasure.js';
-import { perchOf } from './death.js';
+import { bagLiftOf } from './death.js';
 import type { Effects } from './effects.js';
 import { centreOfIndex, placeOf } from './layout.js';
 import { paletteOf } from './palette.js';
 
 /** A prize blinks for this long before it vanishes. */
-const LAST_CALL = seconds(2);
+const BLINK_TICKS = seconds(2);
 /** The last few emeralds glow, so that none is hunted for. */
 const LAST_EMERALDS = 3;
 const GLINT_RATE = 16;
@@ -38,8 +37,8 @@ function glintAt(time: number, period: number): number {
 }
 
 /** A host's picture brightens, and rocks, as a glint passes. */
-function glinting(glint: number): Posture {
-  return { lean: waddle(glint >> 1), tint: glint > 2 && glint < 6 && '#ffffff60' };
+function glinting(glint: number): CutoutPose {
+  return { lean: walkPose(glint >> 1), tint: glint > 2 && glint < 6 && '#ffffff60' };
 }
 
 export function drawEmeralds(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
@@ -64,7 +63,7 @@ export function drawEmeralds(context: CanvasRenderingContext2D, scene: Scene<Dig
 }
 
 function isFading(ticksLeft: number, scene: Scene<DiggerState>): boolean {
-  return ticksLeft < LAST_CALL && flash(scene);
+  return ticksLeft < BLINK_TICKS && flash(scene);
 }
 
 export function drawBags(
@@ -75,8 +74,8 @@ export function drawBags(
   const { state, previous, blend, time } = scene;
   const bagFigure = (lean: number): Figure => cutout(scene, 'bag', 21, { lean }) ?? bagSprite(lean);
   for (const bag of state.bags) {
-    const at = placeOf(bag, earlier(previous.bags, bag), blend);
-    const [x, y] = [at.x, at.y - perchOf(bag, state)];
+    const at = placeOf(bag, findPrevious(previous.bags, bag), blend);
+    const [x, y] = [at.x, at.y - bagLiftOf(bag, state)];
     if (bag.state === 'gold') {
       drawGlow(context, GOLD[2], x, y + 3, 16, 0.25);
       context.globalAlpha = isFading(bag.ticks, scene) ? 0.4 : 1;

@@ -1,6 +1,6 @@
 import type { AnyEffect, SimEvent } from '../../../core/sim.js';
 
-/** What the rules report for the view and the sound. Places are in cells. */
+/** What the rules report for the renderer and the sound. Places are in cells. */
 export type DiggerEffect = Pick<AnyEffect, 'at'> &
   (
     | { type: 'ready' } // A life or a level opens.

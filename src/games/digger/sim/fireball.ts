@@ -49,7 +49,7 @@ function advance(
   show(events, { type: 'fizzle', at: inCells(fireball) });
 }
 
-export function workCannon(state: DiggerState, isFiring: boolean, events: DiggerEvent[]): void {
+export function updateCannon(state: DiggerState, isFiring: boolean, events: DiggerEvent[]): void {
   const { digger } = state;
   if (state.fireball) advance(state, state.fireball, TUNING.fireballSpeed, events);
   if (digger.rechargeTicks > 0) {

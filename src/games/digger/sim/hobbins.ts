@@ -25,7 +25,7 @@ function markRoutesToDigger(state: DiggerState, marks: Uint8Array): Uint8Array {
   return marks;
 }
 
-function isJostled(state: DiggerState, monster: Monster): boolean {
+function isBumped(state: DiggerState, monster: Monster): boolean {
   const { monsters } = state;
   for (let i = 0; i < monsters.length; i++) {
     const other = monsters[i];
@@ -42,7 +42,7 @@ function morph(state: DiggerState, monster: Monster, events: DiggerEvent[]): voi
   show(events, { type: 'morph', at: inCells(monster) });
 }
 
-export function frayTempers(state: DiggerState, events: DiggerEvent[]): void {
+export function updateMorphing(state: DiggerState, events: DiggerEvent[]): void {
   const checksRoutes = state.tick % TUNING.routeCheck === 0;
   if (state.patienceTicks > 0) state.patienceTicks--;
   // Nobbins can circle a loop of tunnel for ever, but nothing keeps a hobbin from the digger.
@@ -55,7 +55,7 @@ export function frayTempers(state: DiggerState, events: DiggerEvent[]): void {
     } else if (monster.morphTicks > 0) {
       if (--monster.morphTicks === 0) morph(state, monster, events);
     } else if (state.bonusTicks === 0) {
-      if (isJostled(state, monster)) monster.jostles++;
+      if (isBumped(state, monster)) monster.jostles++;
       if (checksRoutes) {
         marks ??= markRoutesToDigger(state, scratch);
         const isLost = marks[nearestCell(monster)] !== REACHED;

@@ -1,12 +1,11 @@
 import { readLevels } from '../../../core/levels.js';
 import type { SimRules } from '../../../core/sim.js';
 import { checksum } from './checksum.js';
-import { clone } from './clone.js';
+import { clone, type DiggerState } from './state.js';
 import type { DiggerEffect } from './effects.js';
 import { diggerLevels } from './levels.js';
 import { observe, type DiggerView } from './observe.js';
 import { start } from './start.js';
-import type { DiggerState } from './state.js';
 import { step } from './step.js';
 import { TUNING } from './tuning.js';
 

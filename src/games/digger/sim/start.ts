@@ -1,9 +1,8 @@
 import { times } from '../../../core/math.js';
 import { freshRunState, type RunOptions } from '../../../core/sim.js';
 import { layLevel } from './board.js';
-import { clone } from './clone.js';
+import { clone, type DiggerState } from './state.js';
 import { CELLS } from './space.js';
-import type { DiggerState } from './state.js';
 import { newDigger } from './step.js';
 import { TUNING, difficultyOf } from './tuning.js';
 

@@ -5,9 +5,8 @@ import { fork } from '../../../core/sim.js';
 import { diggerCell, isTaken, next } from '../sim/board.js';
 import { digSim } from '../sim/index.js';
 import type { DigState } from '../sim/state.js';
-import { hunt, type Intent } from './hunt.js';
-import { allMoves } from './moves.js';
-import { afterMove, playMove } from './trial.js';
+import { hunt, type Plan } from './hunt.js';
+import { allMoves, afterMove, playMove } from './moves.js';
 
 /** In ticks. Enough to turn round and dig out of a lane. */
 const HORIZON = 36;
@@ -37,7 +36,7 @@ function hasWayOut(state: DigState): boolean {
   );
 }
 
-export function dodge(state: DigState, move: Input): Intent {
+export function dodge(state: DigState, move: Input): Plan {
   const { digger } = afterMove(state, move);
   return {
     move,
@@ -46,14 +45,14 @@ export function dodge(state: DigState, move: Input): Intent {
   };
 }
 
-export function planBasic(state: DigState): Intent {
-  const intent = hunt(state);
-  if (hasWayOut(afterMove(state, intent.move))) return intent;
+export function planBasic(state: DigState): Plan {
+  const plan = hunt(state);
+  if (hasWayOut(afterMove(state, plan.move))) return plan;
   // For the same reason, dodging onto a critter comes last.
   const moves = allMoves(state)
     .reverse()
     .sort((a, b) => Number(meetsCritter(state, a)) - Number(meetsCritter(state, b)));
   const times = moves.map((move) => ticksUnhurt(state, move));
   const best = moves[times.indexOf(Math.max(...times))];
-  return best === intent.move ? intent : dodge(state, best);
+  return best === plan.move ? plan : dodge(state, best);
 }

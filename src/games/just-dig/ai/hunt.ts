@@ -9,7 +9,7 @@ import { CELL, COLUMNS, TUNING } from '../sim/tuning.js';
 import { pumpMove } from './moves.js';
 import type { Label } from './thought.js';
 
-export interface Intent {
+export interface Plan {
   readonly move: Input;
   readonly label: Label;
   /** The cells from the next one to the goal. */
@@ -36,12 +36,12 @@ export function routeToNearest(state: DigState, goals: readonly number[]): numbe
   return found === NO_CELL ? [] : routeTo(paths, found).slice(1);
 }
 
-export function follow(state: DigState, route: readonly number[], label: Label): Intent {
+export function follow(state: DigState, route: readonly number[], label: Label): Plan {
   if (route.length === 0) return { move: Input.None, label: 'thoughtWait', route };
   return { move: directionTo(diggerCell(state.digger), route[0]), label, route };
 }
 
-export function hunt(state: DigState): Intent {
+export function hunt(state: DigState): Plan {
   const pump = pumpMove(state);
   if (pump) return { move: pump, label: 'thoughtPump', route: [] };
   // Going to meet an arrival would only send it elsewhere.

@@ -5,6 +5,8 @@ import { diggerCell, isCentred, next } from '../sim/board.js';
 import { canEnter } from '../sim/digger.js';
 import { critterInRange } from '../sim/pump.js';
 import type { DigState } from '../sim/state.js';
+import { advance, fork, type SimEvent } from '../../../core/sim.js';
+import { digSim } from '../sim/index.js';
 
 const WAIT_TICKS = 6;
 const PUMP_TICKS = 9;
@@ -41,4 +43,24 @@ export function steer({ digger, phase }: DigState, move: Input, age: number): In
   const input = directionOf(move) === digger.facing ? Input.Action : move;
   // After a pop the button has to come up once.
   return digger.spent && input === Input.Action ? Input.None : input;
+}
+
+const events: SimEvent[] = [];
+
+/** Plays a move to its end, in place. Only for states that came from `fork`. */
+export function playMove(state: DigState, move: Input): DigState {
+  for (
+    let age = 0, input = steer(state, move, 0);
+    input !== null;
+    input = steer(state, move, ++age)
+  ) {
+    advance(digSim, state, input, events);
+  }
+  events.length = 0;
+  return state;
+}
+
+/** A fork of the game at the end of a move. */
+export function afterMove(state: DigState, move: Input): DigState {
+  return playMove(fork(digSim, state, state.tick), move);
 }

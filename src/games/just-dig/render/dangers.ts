@@ -4,9 +4,9 @@ import type { Point } from '../../../core/game.js';
 import { lerp } from '../../../core/math.js';
 import type { Color } from '../../../graphics/color.js';
 import { drawGlow, fillDisc } from '../../../graphics/glow.js';
-import { drawRisk } from '../../../graphics/marks.js';
+import { drawRisk } from '../../../graphics/overlay-marks.js';
 import { noise, smoothNoise } from '../../../graphics/noise.js';
-import { wave } from '../../../graphics/rhythm.js';
+import { wave } from '../../../graphics/animation.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/renderer.js';
 import { isBurrowing, isOpen, next } from '../sim/board.js';
@@ -166,7 +166,7 @@ export function drawAttacks(
 }
 
 /** While the digger lies hurt, the blow stays in the picture and its author is ringed. */
-export function drawBlame(
+export function drawHitCause(
   context: CanvasRenderingContext2D,
   { state, time, reducedMotion }: Scene<DigState>,
 ): void {

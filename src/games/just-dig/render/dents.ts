@@ -1,4 +1,4 @@
-/** Half-dug holes. The rules know only whole cells, so the view remembers where the drill has been. */
+/** Half-dug holes. The rules know only whole cells, so the renderer remembers where the drill has been. */
 import { dx, dy } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import { diggerCell, isOpen, next, pastCentre } from '../sim/board.js';

@@ -152,21 +152,21 @@ function paintBedrock(layer: CanvasRenderingContext2D, { bedrock, cover, index }
   });
 }
 
-const COATS = [paintStrata, paintGrain, paintFinds, paintDimming, paintBedrock];
+const PAINT_PASSES = [paintStrata, paintGrain, paintFinds, paintDimming, paintBedrock];
 
 const workOn = memo((biome: Biome) => {
   const layer = createLayer(width, height, false);
-  return { layer, coats: COATS.map((paint) => () => paint(layer, biome)) };
+  return { layer, coats: PAINT_PASSES.map((paint) => () => paint(layer, biome)) };
 });
 
 /** Adds one coat, so that the work can be spread over frames, and tells whether any is left. */
-export function addCoat(biome: Biome): boolean {
+export function paintNextPass(biome: Biome): boolean {
   const { coats } = workOn(biome);
   coats.shift()?.();
   return coats.length > 0;
 }
 
 export function dirtOf(biome: Biome): Sprite {
-  while (addCoat(biome));
+  while (paintNextPass(biome));
   return workOn(biome).layer.canvas;
 }

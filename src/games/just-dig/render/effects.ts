@@ -6,7 +6,7 @@ import { light, shade, type Color } from '../../../graphics/color.js';
 import { Particles, type Burst } from '../../../graphics/particles.js';
 import { Pool } from '../../../graphics/pool.js';
 import { Popups } from '../../../graphics/popups.js';
-import { isDue } from '../../../graphics/rhythm.js';
+import { isDue } from '../../../graphics/animation.js';
 import { Shake } from '../../../graphics/shake.js';
 import { cutout, type Skin } from '../../../graphics/skin.js';
 import { drawSprite } from '../../../graphics/sprite.js';
@@ -16,7 +16,7 @@ import type { DigEffect, DigEvent } from '../sim/effects.js';
 import type { DigState } from '../sim/state.js';
 import type { Kind } from '../sim/tuning.js';
 import { WHITE } from './art/stamps.js';
-import { drawFigure } from './cast.js';
+import { drawFigure } from './characters.js';
 import { SIZE, toPixels } from './layout.js';
 import { lookOf, type Biome } from './palette.js';
 import { SHINE_FRAMES, gem } from './props/gem.js';
@@ -24,12 +24,12 @@ import { SAFE, WARNING } from './props/signs.js';
 import { STONE } from './props/boulder.js';
 
 /** A burst without colours is made of the biome's dirt. */
-type Spray = Omit<Burst, 'colors'> & { colors?: readonly Color[] };
+type GroundBurst = Omit<Burst, 'colors'> & { colors?: readonly Color[] };
 
 const CONFETTI = [...Object.values(WARNING), SAFE, WHITE];
 const RUBBLE = [STONE, light(STONE, 0.4), shade(STONE, 0.35)];
 
-const chips = (count: number, colors?: Color[], size = 4): Spray => ({
+const chips = (count: number, colors?: Color[], size = 4): GroundBurst => ({
   count,
   colors,
   size,
@@ -37,7 +37,7 @@ const chips = (count: number, colors?: Color[], size = 4): Spray => ({
   life: 0.7,
   gravity: 300,
 });
-const puffs = (count: number, colors?: Color[], size = 4): Spray => ({
+const puffs = (count: number, colors?: Color[], size = 4): GroundBurst => ({
   count,
   colors,
   size,
@@ -46,7 +46,7 @@ const puffs = (count: number, colors?: Color[], size = 4): Spray => ({
   gravity: -40,
   shape: 'puff',
 });
-const stars = (count: number, ...colors: Color[]): Spray => ({
+const stars = (count: number, ...colors: Color[]): GroundBurst => ({
   count,
   colors: [WHITE, ...colors],
   size: 4,
@@ -55,7 +55,7 @@ const stars = (count: number, ...colors: Color[]): Spray => ({
   shape: 'star',
 });
 
-const SPRAYS: Record<Exclude<DigEffect['type'], 'points'>, Spray[]> = {
+const BURSTS: Record<Exclude<DigEffect['type'], 'points'>, GroundBurst[]> = {
   ready: [stars(8, SAFE)],
   step: [{ ...puffs(2, undefined, 2), gravity: 120, speed: 30 }],
   dig: [chips(9), puffs(3)],
@@ -79,7 +79,7 @@ const SPRAYS: Record<Exclude<DigEffect['type'], 'points'>, Spray[]> = {
   gem: [stars(14, SAFE, WARNING.rock)],
   rescue: [puffs(6, undefined, 9), stars(5, SAFE)],
 };
-const JOLTS: Partial<Record<DigEffect['type'], number>> = {
+const SHAKES: Partial<Record<DigEffect['type'], number>> = {
   hurt: 4,
   thump: 4,
   squash: 3,
@@ -87,8 +87,8 @@ const JOLTS: Partial<Record<DigEffect['type'], number>> = {
   surface: 2,
   rescue: 2,
 };
-const PARTY: Spray = { ...chips(26, CONFETTI, 6), speed: 260, life: 1.4, gravity: 160 };
-const PARTY_PLACES = [0.2, 0.5, 0.8].flatMap((across) =>
+const CELEBRATION: GroundBurst = { ...chips(26, CONFETTI, 6), speed: 260, life: 1.4, gravity: 160 };
+const CELEBRATION_PLACES = [0.2, 0.5, 0.8].flatMap((across) =>
   [0.2, 0.55].map((down) => ({ x: across * SIZE.width, y: down * SIZE.height })),
 );
 /** A gem that is taken leaps this many pixels as it fades, in this many seconds. */
@@ -110,15 +110,15 @@ export class Effects {
   react(event: DigEvent, state: Readonly<DigState>): void {
     if (isRunEvent(event)) {
       if (event.type === 'stageclear')
-        for (const place of PARTY_PLACES) this.#emit(PARTY, place, state);
+        for (const place of CELEBRATION_PLACES) this.#emit(CELEBRATION, place, state);
       return;
     }
     const { type } = event;
     const at = toPixels(event.at);
     if (type === 'points')
       return this.#popups.show(event.points, at.x, Math.max(20, at.y - 18), WARNING.rock);
-    for (const spray of SPRAYS[type]) this.#emit(spray, at, state);
-    this.shake.kick(JOLTS[type] ?? 0);
+    for (const spray of BURSTS[type]) this.#emit(spray, at, state);
+    this.shake.kick(SHAKES[type] ?? 0);
     if (type === 'pop') this.#remains.add({ ...at, kind: event.kind, fate: 'pop', life: 0.35 });
     if (type === 'gem')
       this.#takenGems.add({ ...at, biome: lookOf(state.wave, this.#skin), life: GEM_LEAP.life });
@@ -156,7 +156,7 @@ export class Effects {
     this.#popups.draw(context, elapsed);
   }
 
-  #emit(spray: Spray, { x, y }: Point, { wave }: Readonly<DigState>): void {
+  #emit(spray: GroundBurst, { x, y }: Point, { wave }: Readonly<DigState>): void {
     const colors =
       spray.colors ?? lookOf(wave, this.#skin).strata.map((color) => light(color, 0.2));
     this.#particles.emit({ ...spray, colors }, x, y);

@@ -2,24 +2,23 @@
 import { dx, dy } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
 import { lerp } from '../../../core/math.js';
-import { drawGhost, rivalInPlay } from '../../../graphics/ghost.js';
+import { drawGhost, ghostSceneInPlay } from '../../../graphics/ghost.js';
 import { drawGlow, fillDisc } from '../../../graphics/glow.js';
-import { earlier, glide } from '../../../graphics/motion.js';
-import { wave } from '../../../graphics/rhythm.js';
+import { findPrevious, interpolate, wave } from '../../../graphics/animation.js';
 import type { Scene } from '../../../graphics/renderer.js';
 import { diggerCell, diggerPosition, isBurrowing, positionOf } from '../sim/board.js';
 import { laneFrom } from '../sim/paths.js';
 import type { Critter, DigState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
 import { frameOf, poseAlong } from './art/clips.js';
-import { cutoutOf, drawFigure } from './cast.js';
+import { cutoutOf, drawFigure } from './characters.js';
 import { drawDial } from './dangers.js';
 import { TILE, centreOf, toPixels } from './layout.js';
 import { SAFE } from './props/signs.js';
 import { INK, WHITE } from './art/stamps.js';
 
 /** A clip, and how far along it is. */
-type Act = [action: string, progress: number];
+type Animation = [action: string, progress: number];
 
 const RESPAWN_TICKS = 30;
 /** Pixels that the digger edges forward during a tap. */
@@ -33,10 +32,12 @@ const HOSE = [
 ] as const;
 
 export function placeOfDigger({ state, previous, blend }: Scene<DigState>): Point {
-  return toPixels(glide(diggerPosition(previous.digger), diggerPosition(state.digger), blend, 0.5));
+  return toPixels(
+    interpolate(diggerPosition(previous.digger), diggerPosition(state.digger), blend, 0.5),
+  );
 }
 
-function critterAct(critter: Critter, { state, time }: Scene<DigState>): Act {
+function critterAnimation(critter: Critter, { state, time }: Scene<DigState>): Animation {
   const { id, action, ticks, length, puffs, puffTicks, stride, strideLength } = critter;
   const done = 1 - ticks / length;
   // The culprit is frozen at its most telling: a Nib before its mouth has shut.
@@ -60,13 +61,13 @@ function critterAct(critter: Critter, { state, time }: Scene<DigState>): Act {
 export function drawCritters(context: CanvasRenderingContext2D, scene: Scene<DigState>): void {
   const { state, previous, blend } = scene;
   for (const critter of state.critters) {
-    const before = earlier(previous.critters, critter);
+    const before = findPrevious(previous.critters, critter);
     // A hit sends a Mottle back to where it began, but it must be seen where it struck.
     const { x, y } =
       state.hit?.by === critter.id && critter.kind === 'mottle'
         ? centreOf(state.hit.cells[0])
-        : toPixels(glide(before && positionOf(before), positionOf(critter), blend, 0.5));
-    const [action, progress] = critterAct(critter, scene);
+        : toPixels(interpolate(before && positionOf(before), positionOf(critter), blend, 0.5));
+    const [action, progress] = critterAnimation(critter, scene);
     if (critter.action === 'arriving') {
       drawGlow(context, SAFE, x, y, 22, 0.25);
       context.globalAlpha = 0.7 - (0.5 * critter.ticks) / critter.length;
@@ -76,7 +77,7 @@ export function drawCritters(context: CanvasRenderingContext2D, scene: Scene<Dig
   }
 }
 
-function diggerAct({ state, time }: Scene<DigState>): Act {
+function diggerAnimation({ state, time }: Scene<DigState>): Animation {
   const { digger, phase, phaseTicks, critters } = state;
   const sinceRespawn = TUNING.protection - digger.protection;
   const hooked = critters.find(({ id }) => id === digger.hooked);
@@ -95,7 +96,7 @@ function diggerAct({ state, time }: Scene<DigState>): Act {
 export function drawDigger(context: CanvasRenderingContext2D, scene: Scene<DigState>): void {
   const { facing, protection, tapTicks } = scene.state.digger;
   const { x, y } = placeOfDigger(scene);
-  const [action, progress] = diggerAct(scene);
+  const [action, progress] = diggerAnimation(scene);
   drawGlow(context, protection ? SAFE : '#ffc060', x, y, 28, protection ? 0.4 : 0.14);
   const toss = scene.state.hit?.cause === 'mottle' ? TOSS : 0;
   const lean = tapTicks > 0 && action === 'walk' ? LEAN * (1 - tapTicks / TUNING.tap) : 0;
@@ -112,11 +113,11 @@ export function drawDigger(context: CanvasRenderingContext2D, scene: Scene<DigSt
   if (protection) drawDial(context, { x, y }, SAFE, protection / TUNING.protection);
 }
 
-export function drawRival(context: CanvasRenderingContext2D, scene: Scene<DigState>): void {
-  const rival = rivalInPlay(scene);
+export function drawGhostHero(context: CanvasRenderingContext2D, scene: Scene<DigState>): void {
+  const rival = ghostSceneInPlay(scene);
   if (!rival) return;
   const { x, y } = placeOfDigger(rival);
-  const [action, progress] = diggerAct(rival);
+  const [action, progress] = diggerAnimation(rival);
   const { facing } = rival.state.digger;
   const { pose, frame } = poseAlong('digger', action, progress);
   const figure =

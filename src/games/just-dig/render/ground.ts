@@ -8,7 +8,7 @@ import { INSIDE, isOpen } from '../sim/board.js';
 import type { DigState } from '../sim/state.js';
 import { COLUMNS, ROWS, TUNING } from '../sim/tuning.js';
 import { Dents } from './dents.js';
-import { addCoat, dirtOf } from './dirt.js';
+import { paintNextPass, dirtOf } from './dirt.js';
 import { SIZE, TILE, centreOf } from './layout.js';
 import { lookOf } from './palette.js';
 import { UNTOUCHED, paintsOf, pixelAt } from './walls.js';
@@ -70,7 +70,7 @@ export class Ground {
   }
 
   *prepare(state: Readonly<DigState>): Generator<void> {
-    while (addCoat(lookOf(state.wave, this.#skin))) yield;
+    while (paintNextPass(lookOf(state.wave, this.#skin))) yield;
     for (let rows = 0; rows < height;) yield this.update(state, true, (rows += TILE));
   }
 
@@ -79,7 +79,7 @@ export class Ground {
     const { wave, phase, phaseTicks, tunnels } = state;
     const isAtOnce = reducedMotion || phase !== 'ready' || this.#wave === 0;
     // The next biome is begun during the pause, a coat a frame.
-    if (phase === 'cleared') addCoat(lookOf(state.stage, this.#skin));
+    if (phase === 'cleared') paintNextPass(lookOf(state.stage, this.#skin));
     if (wave !== this.#wave) {
       this.#lastWave = this.#wave;
       this.#wave = wave;

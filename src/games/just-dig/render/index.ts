@@ -5,15 +5,15 @@ import type { Renderer } from '../../../graphics/renderer.js';
 import type { DigEffect } from '../sim/effects.js';
 import type { DigState } from '../sim/state.js';
 import { INK } from './art/stamps.js';
-import { drawAttacks, drawBlame, drawWarnings } from './dangers.js';
-import { addCoat } from './dirt.js';
+import { drawAttacks, drawHitCause, drawWarnings } from './dangers.js';
+import { paintNextPass } from './dirt.js';
 import { Effects } from './effects.js';
-import { drawCritters, drawDigger, drawHose, drawRival } from './figures.js';
+import { drawCritters, drawDigger, drawHose, drawGhostHero } from './figures.js';
 import { Ground } from './ground.js';
 import { SIZE } from './layout.js';
 import { drawAims, drawPlan } from './overlay.js';
 import { looksOf } from './palette.js';
-import { drawGems, drawMotes, drawRocks } from './scenery.js';
+import { drawGems, drawDust, drawRocks } from './scenery.js';
 
 export { SIZE };
 
@@ -41,7 +41,7 @@ export function createDigRenderer(
 
     draw(context, scene) {
       // A replay may seek to any biome, so all are baked while it loads, a coat a frame.
-      if (isSuccessor && scene.elapsed > 0) looksOf(skin.colours).some(addCoat);
+      if (isSuccessor && scene.elapsed > 0) looksOf(skin.colours).some(paintNextPass);
       ground ??= new Ground(skin);
       ground.update(scene.state, scene.reducedMotion);
       const isUnrolling = ground.unrolled < SIZE.height;
@@ -49,17 +49,17 @@ export function createDigRenderer(
       back.save();
       ground.draw(back);
       if (isUnrolling) drawSeam(back, ground.unrolled);
-      drawMotes(back, scene);
+      drawDust(back, scene);
       drawPlan(back, scene);
       drawWarnings(back, scene);
       back.restore();
 
       context.save();
-      effects.shake.lay(context, back.canvas, scene);
+      effects.shake.drawBackdrop(context, back.canvas, scene);
       if (isUnrolling) drawSeam(context, ground.unrolled);
-      drawRival(context, scene);
+      drawGhostHero(context, scene);
       drawGems(context, scene);
-      drawBlame(context, scene);
+      drawHitCause(context, scene);
       drawHose(context, scene);
       drawCritters(context, scene);
       effects.draw(context, scene);

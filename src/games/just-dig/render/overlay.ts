@@ -1,7 +1,7 @@
 /** Draws a pilot's thought. A host's pilot may think anything, so only sound cells are drawn. */
 import { TICKS_PER_SECOND } from '../../../core/time.js';
 import { drawDigits } from '../../../graphics/digits.js';
-import { cellsWithin, drawBracket, drawRisk, drawRoute } from '../../../graphics/marks.js';
+import { cellsWithin, drawBracket, drawRisk, drawRoute } from '../../../graphics/overlay-marks.js';
 import type { Scene } from '../../../graphics/renderer.js';
 import type { DigThought } from '../ai/thought.js';
 import { BOARD } from '../sim/board.js';

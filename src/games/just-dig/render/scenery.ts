@@ -1,9 +1,8 @@
 /** Gems, rocks, and the specks of light that drift through the tunnels. */
 import { drawGlow } from '../../../graphics/glow.js';
-import { earlier, glide } from '../../../graphics/motion.js';
+import { findPrevious, interpolate, wave } from '../../../graphics/animation.js';
 import { noise } from '../../../graphics/noise.js';
 import { fillStar } from '../../../graphics/particles.js';
-import { wave } from '../../../graphics/rhythm.js';
 import { cutout } from '../../../graphics/skin.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/renderer.js';
@@ -20,7 +19,7 @@ const SHINE_EVERY = 2.2;
 const SHINE_RATE = 16;
 const TWINKLE = [2, 5, 7, 5, 3, 1];
 
-export function drawMotes(context: CanvasRenderingContext2D, scene: Scene<DigState>): void {
+export function drawDust(context: CanvasRenderingContext2D, scene: Scene<DigState>): void {
   const { state, time, reducedMotion, skin } = scene;
   const { cover, draught } = lookOf(state.wave, skin);
   context.fillStyle = cover;
@@ -62,8 +61,10 @@ export function drawGems(context: CanvasRenderingContext2D, scene: Scene<DigStat
 export function drawRocks(context: CanvasRenderingContext2D, scene: Scene<DigState>): void {
   const { state, previous, blend, time, reducedMotion, skin } = scene;
   for (const rock of state.rocks) {
-    const before = earlier(previous.rocks, rock);
-    const { x, y } = toPixels(glide(before && rockPosition(before), rockPosition(rock), blend, 1));
+    const before = findPrevious(previous.rocks, rock);
+    const { x, y } = toPixels(
+      interpolate(before && rockPosition(before), rockPosition(rock), blend, 1),
+    );
     const judder = rock.state === 'shaking' && !reducedMotion ? 1.6 * wave(time, 9) : 0;
     const own = cutout(scene, 'rock', 32, {
       lean: Math.round(judder / 1.6),

@@ -1,7 +1,7 @@
 import type { AnyEffect, SimEvent } from '../../../core/sim.js';
 import type { Biome, Kind } from './tuning.js';
 
-/** What the rules report for the view and the sound. Places are in cells. */
+/** What the rules report for the renderer and the sound. Places are in cells. */
 export type DigEffect = Pick<AnyEffect, 'at'> &
   (
     | { type: 'ready' } // A wave opens.

@@ -1,12 +1,11 @@
 import { readLevels } from '../../../core/levels.js';
 import type { SimRules } from '../../../core/sim.js';
 import { checksum } from './checksum.js';
-import { clone } from './clone.js';
+import { clone, type DigState } from './state.js';
 import type { DigEffect } from './effects.js';
 import { digLevels } from './levels.js';
 import { start } from './lifecycle.js';
 import { observe, type JustDigView } from './observe.js';
-import type { DigState } from './state.js';
 import { step } from './step.js';
 import { TUNING } from './tuning.js';
 

@@ -1,34 +1,34 @@
 /** Prices each move by the tour that is left after it, unless a disc or Coily comes first. */
 import { isCyclic, isDead } from '../sim/colours.js';
 import type { QbertState } from '../sim/state.js';
-import { findErrand } from './discs.js';
+import { findDiscDetour } from './discs.js';
 import type { Forecast } from './forecast.js';
 import { coilyOf, cubesAfter, finish, landingsOf, Lines, stepsOf, type Line } from './lines.js';
 import type { Move } from './moves.js';
-import type { Plan, Planner, Prospect } from './plan.js';
-import { raid, unfinishedCorners } from './raid.js';
-import { Script } from './script.js';
+import type { Plan, Planner, MoveOption } from './plan.js';
+import { searchCorners, unfinishedCorners } from './corners.js';
+import { PlannedLine } from './planned-line.js';
 import type { Label } from './thought.js';
 import { planTour } from './tour.js';
 
 /** In hops. A disc is spent by a ride, and may be wanted later. */
 const RIDE = 8;
 const WAIT = 0.5;
-const SCRIPTED = 4;
+const ON_PLANNED_LINE = 4;
 const CAUGHT = 200;
 /** With Coily behind there is no bouncing back, so it searches for laps that do the same work. */
-const GLANCE = { length: 5, width: 4 };
+const SHORT_SEARCH = { length: 5, width: 4 };
 const LAPS = { length: 30, width: 50 };
 /** Moves without a shorter tour, after which it searches twice as wide. */
-const PATIENCE = 40;
+const STALL_MOVES = 40;
 
 function tourAlong({ course }: QbertState, steps: readonly Line[], end: Line): number[] {
   return [...landingsOf(steps), ...planTour(course.rule, end.cubes, end.hero.cube)];
 }
 
-function chased(state: QbertState, move: Move, lines: Lines): Prospect {
+function chased(state: QbertState, move: Move, lines: Lines): MoveOption {
   const first = lines.extend(lines.from(state), move);
-  const best = first && finish(lines.best(first, GLANCE.length, GLANCE.width));
+  const best = first && finish(lines.best(first, SHORT_SEARCH.length, SHORT_SEARCH.width));
   if (best)
     return { tour: tourAlong(state, stepsOf(best, first), best), cost: best.length + best.work };
   const { rule } = state.course;
@@ -38,12 +38,12 @@ function chased(state: QbertState, move: Move, lines: Lines): Prospect {
 export class BasicPlanner implements Planner {
   /** The tour being followed, and the position that it starts from. */
   #kept = { position: '', tour: [] as readonly number[] };
-  #script: Script | undefined;
-  #isRaiding = false;
+  #plannedLine: PlannedLine | undefined;
+  #isClearingCorners = false;
   #progress = { stage: 0, shortest: Infinity, movesSince: 0 };
 
-  ponder(): void {
-    this.#script?.ponder();
+  precompute(): void {
+    this.#plannedLine?.precompute();
   }
 
   plan(state: QbertState, moves: readonly Move[], forecast: Forecast): Plan {
@@ -51,32 +51,32 @@ export class BasicPlanner implements Planner {
     const outlooks = moves.map((move) =>
       lines ? chased(state, move, lines) : this.#undisturbed(state, move),
     );
-    const errand = findErrand(
+    const detour = findDiscDetour(
       state,
       forecast,
       Math.min(...outlooks.map(({ tour }) => tour.length)),
     );
-    const prospects = moves.map((move, index) => {
+    const options = moves.map((move, index) => {
       const { tour, cost } = outlooks[index];
       return {
         tour,
         cost:
-          errand?.costOf(move) ?? cost + (move.isRide ? RIDE : move.heading === null ? WAIT : 0),
+          detour?.costOf(move) ?? cost + (move.isRide ? RIDE : move.heading === null ? WAIT : 0),
       };
     });
-    if (errand) return { prospects, label: errand.label, disc: errand.disc };
+    if (detour) return { options, label: detour.label, disc: detour.disc };
 
-    const steps = this.#script?.stepsFrom(state) ?? [];
+    const steps = this.#plannedLine?.stepsFrom(state) ?? [];
     if (steps.length > 0) {
-      prospects[moves.indexOf(steps[0].move!)] = {
+      options[moves.indexOf(steps[0].move!)] = {
         tour: tourAlong(state, steps.slice(1), steps[steps.length - 1]),
-        cost: Math.min(...prospects.map(({ cost }) => cost)) - SCRIPTED,
+        cost: Math.min(...options.map(({ cost }) => cost)) - ON_PLANNED_LINE,
       };
     }
-    return { prospects, label: this.#label(state, steps.length > 0), disc: null };
+    return { options, label: this.#label(state, steps.length > 0), disc: null };
   }
 
-  commit(state: QbertState, move: Move, { tour }: Prospect): void {
+  commit(state: QbertState, move: Move, { tour }: MoveOption): void {
     this.#kept = {
       position: `${move.end.cube} ${cubesAfter(state.course.rule, state.cubes, move)}`,
       tour,
@@ -85,31 +85,33 @@ export class BasicPlanner implements Planner {
     if (state.stage === stage && tour.length >= shortest) this.#progress.movesSince++;
     else this.#progress = { stage: state.stage, shortest: tour.length, movesSince: 0 };
 
-    const steps = this.#script?.stepsFrom(state) ?? [];
+    const steps = this.#plannedLine?.stepsFrom(state) ?? [];
     if (steps.length > 1 && steps[0].move === move) return;
-    this.#script = undefined;
+    this.#plannedLine = undefined;
     if (!state.enemies.some(({ kind }) => kind === 'coily')) return;
     const corners = unfinishedCorners(state).filter((cube) => cube !== move.end.cube);
     const width = this.#isStuck ? LAPS.width * 2 : LAPS.width;
-    this.#isRaiding = corners.length > 0;
-    this.#script = new Script(state, move, (lines, start) =>
-      this.#isRaiding ? raid(lines, start, corners) : lines.best(start, LAPS.length, width),
+    this.#isClearingCorners = corners.length > 0;
+    this.#plannedLine = new PlannedLine(state, move, (lines, start) =>
+      this.#isClearingCorners
+        ? searchCorners(lines, start, corners)
+        : lines.best(start, LAPS.length, width),
     );
   }
 
   get #isStuck(): boolean {
-    return this.#progress.movesSince > PATIENCE;
+    return this.#progress.movesSince > STALL_MOVES;
   }
 
   #label(state: QbertState, isScripted: boolean): Label {
     if (isDead(state)) return 'thoughtParity';
-    if (isScripted && this.#isRaiding) return 'thoughtCorner';
+    if (isScripted && this.#isClearingCorners) return 'thoughtCorner';
     if (isScripted) return this.#isStuck ? 'thoughtUnstuck' : 'thoughtTour';
     return isCyclic(state.course.rule) ? 'thoughtStomp' : 'thoughtTour';
   }
 
   /** Keeps to the old tour unless a new one is shorter, so that the tour shrinks with every hop. */
-  #undisturbed({ hero, cubes, course }: QbertState, move: Move): Prospect {
+  #undisturbed({ hero, cubes, course }: QbertState, move: Move): MoveOption {
     const kept = this.#kept.position === `${hero.cube} ${cubes}` ? this.#kept.tour : [];
     const fresh = planTour(course.rule, cubesAfter(course.rule, cubes, move), move.end.cube);
     const old =

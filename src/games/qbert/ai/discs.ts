@@ -6,14 +6,14 @@ import type { Disc, QbertState } from '../sim/state.js';
 import { NEVER, type Forecast } from './forecast.js';
 import type { Move } from './moves.js';
 import { coilyOf } from './lines.js';
-import { unfinishedCorners } from './raid.js';
+import { unfinishedCorners } from './corners.js';
 import { usableDiscs } from './safety.js';
 import type { Label } from './thought.js';
 
-export interface Errand {
+export interface DiscDetour {
   readonly disc: Disc;
   readonly label: Label;
-  /** In hops, like a prospect's. */
+  /** In hops, like a `MoveOption`'s. */
   costOf(move: Move): number;
 }
 
@@ -23,12 +23,16 @@ const NEARBY_DISC = 2;
 const NEARLY_DONE = 8;
 const WRONG_RIDE = 20;
 
-export function findErrand(state: QbertState, forecast: Forecast, hopsLeft: number): Errand | null {
+export function findDiscDetour(
+  state: QbertState,
+  forecast: Forecast,
+  hopsLeft: number,
+): DiscDetour | null {
   const { cube } = state.hero;
   const distance = (disc: Disc): number => hopsBetween(cube, cubeBeside(disc));
   const nearest = (discs: Disc[]): Disc | undefined =>
     discs.sort((a, b) => distance(a) - distance(b))[0];
-  const errand = (disc: Disc, label: Label, isRipe: (ride: Move) => boolean): Errand => ({
+  const detour = (disc: Disc, label: Label, isRipe: (ride: Move) => boolean): DiscDetour => ({
     disc,
     label,
     costOf(move) {
@@ -39,7 +43,7 @@ export function findErrand(state: QbertState, forecast: Forecast, hopsLeft: numb
 
   if (isDead(state)) {
     const reviver = nearest(state.discs.filter((disc) => !isDeadAfter(state, disc)));
-    return reviver ? errand(reviver, 'thoughtParity', () => true) : null;
+    return reviver ? detour(reviver, 'thoughtParity', () => true) : null;
   }
   const coily = coilyOf(state, forecast);
   const disc = nearest(usableDiscs(state));
@@ -53,5 +57,5 @@ export function findErrand(state: QbertState, forecast: Forecast, hopsLeft: numb
   // A corner is far easier without Coily, and worth any detour.
   const isHandy = distance(disc) <= NEARBY_DISC && hopsLeft >= NEARLY_DONE;
   if (!isHandy && unfinishedCorners(state).length === 0) return null;
-  return errand(disc, 'thoughtLure', (ride) => forecast.fatesOf(coily, ride)[0].saves !== NEVER);
+  return detour(disc, 'thoughtLure', (ride) => forecast.outcomesOf(coily, ride)[0].saves !== NEVER);
 }

@@ -1,8 +1,7 @@
 /** Turns a decision into the thought that the overlay draws. */
-import { destinationOf } from '../sim/hopper.js';
+import { destinationOf, type QbertState } from '../sim/state.js';
 import { CELLS, DIAGONALS, NO_CUBE, cellToward } from '../sim/pyramid.js';
-import type { QbertState } from '../sim/state.js';
-import type { Foe, Forecast } from './forecast.js';
+import type { EnemyNode, Forecast } from './forecast.js';
 import { movesFrom, type Move } from './moves.js';
 import type { Plan } from './plan.js';
 import type { Safety } from './safety.js';
@@ -20,8 +19,8 @@ interface Decision {
 const SAFE_ODDS = 0.95;
 
 function labelFor({ moves, plan, safety, choice }: Decision): Label {
-  const cheapest = Math.min(...plan.prospects.map(({ cost }) => cost));
-  const isDetour = plan.prospects[choice].cost > cheapest;
+  const cheapest = Math.min(...plan.options.map(({ cost }) => cost));
+  const isDetour = plan.options[choice].cost > cheapest;
   if (safety.odds[choice] < SAFE_ODDS || (isDetour && moves[choice].isRide)) return 'thoughtEscape';
   if (!isDetour) return plan.label;
   return moves[choice].heading === null ? 'thoughtWait' : 'thoughtSafeShort';
@@ -32,23 +31,23 @@ function reachOf(state: QbertState, forecast: Forecast, first: Move, nextCube: n
   const later = movesFrom(first.end, []);
   const second = later.find(({ end }) => end.cube === nextCube) ?? later[later.length - 1];
   const reach: Reach[] = [];
-  function spread(foe: Foe, move: Move, hop: 1 | 2, odds: number): void {
-    for (const fate of forecast.fatesOf(foe, move)) {
-      if (!fate.foe) continue;
-      const { enemy } = fate.foe;
+  function spread(node: EnemyNode, move: Move, hop: 1 | 2, odds: number): void {
+    for (const outcome of forecast.outcomesOf(node, move)) {
+      if (!outcome.node) continue;
+      const { enemy } = outcome.node;
       const cube = destinationOf(enemy);
       if (cube === NO_CUBE) continue;
       const { row, col } = CELLS[cube];
-      const chance = odds * fate.chance;
+      const chance = odds * outcome.chance;
       const same = reach.find(
         (at) => at.row === row && at.col === col && at.hop === hop && at.kind === enemy.kind,
       );
       if (same) same.chance = Math.min(same.chance + chance, 1);
       else reach.push({ row, col, kind: enemy.kind, hop, chance });
-      if (hop === 1) spread(fate.foe, second, 2, chance);
+      if (hop === 1) spread(outcome.node, second, 2, chance);
     }
   }
-  for (const foe of forecast.foesOf(state)) spread(foe, first, 1, 1);
+  for (const node of forecast.nodesOf(state)) spread(node, first, 1, 1);
   return reach;
 }
 
@@ -56,7 +55,7 @@ export function explain(state: QbertState, forecast: Forecast, decision: Decisio
   const { moves, plan, safety, choice } = decision;
   const { hero, course } = state;
   const move = moves[choice];
-  const { tour, ride } = plan.prospects[choice];
+  const { tour, ride } = plan.options[choice];
   const cubes = state.cubes.slice();
   const landings = move.heading === null ? tour : [move.end.cube, ...tour];
   const ridden = move.isRide ? 0 : ride && ride.landing + landings.length - tour.length;
@@ -80,7 +79,7 @@ export function explain(state: QbertState, forecast: Forecast, decision: Decisio
         heading,
         cell: cellToward(hero.cube, heading),
         survival: safety.odds[index] ?? 0,
-        hopsLeft: plan.prospects[index]?.tour.length ?? null,
+        hopsLeft: plan.options[index]?.tour.length ?? null,
         chosen: index === choice,
       };
     }),

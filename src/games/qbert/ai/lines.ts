@@ -2,7 +2,7 @@
 import { fold } from '../../../core/hash.js';
 import type { Hero, QbertState } from '../sim/state.js';
 import type { Colour, ColourRule } from '../sim/tuning.js';
-import { NEVER, type Foe, type Forecast } from './forecast.js';
+import { NEVER, type EnemyNode, type Forecast } from './forecast.js';
 import { movesFrom, type Move } from './moves.js';
 import { workLeft } from './work-left.js';
 
@@ -10,7 +10,7 @@ import { workLeft } from './work-left.js';
 export interface Line {
   readonly cubes: readonly Colour[];
   readonly hero: Hero;
-  readonly coily: Foe | null;
+  readonly coily: EnemyNode | null;
   readonly move: Move | null;
   readonly before: Line | null;
   readonly length: number;
@@ -28,8 +28,8 @@ export function cubesAfter(
   return cubes;
 }
 
-export function coilyOf(state: QbertState, forecast: Forecast): Foe | null {
-  return forecast.foesOf(state).find(({ enemy }) => enemy.kind === 'coily') ?? null;
+export function coilyOf(state: QbertState, forecast: Forecast): EnemyNode | null {
+  return forecast.nodesOf(state).find(({ enemy }) => enemy.kind === 'coily') ?? null;
 }
 
 /** Every position of a line after `start`, in order. */
@@ -67,14 +67,14 @@ export class Lines {
 
   /** The line one move longer, or `null` if Coily ends it. */
   extend(before: Line, move: Move): Line | null {
-    const fate = before.coily && this.#forecast.fatesOf(before.coily, move)[0];
-    if (fate && fate.kills !== NEVER) return null;
+    const outcome = before.coily && this.#forecast.outcomesOf(before.coily, move)[0];
+    if (outcome && outcome.kills !== NEVER) return null;
     const cubes = cubesAfter(this.#rule, before.cubes, move);
     const work = workLeft(this.#rule, cubes, move.end.cube);
     return {
       cubes,
       hero: move.end,
-      coily: fate && fate.foe,
+      coily: outcome && outcome.node,
       move,
       before,
       length: before.length + 1,

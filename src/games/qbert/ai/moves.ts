@@ -1,8 +1,11 @@
 /** The hero's choices between two hops, each played out once by the sim's own rules. */
 import { carryOn, copyOfHero, discToward, heroOn, isStanding, takeOff } from '../sim/hero.js';
 import { CELLS, DIAGONALS, NO_CUBE, neighbour, type Heading } from '../sim/pyramid.js';
-import type { Disc, Hero } from '../sim/state.js';
+import type { Disc, Hero, QbertState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
+import { Input } from '../../../core/input.js';
+import { advance, fork } from '../../../core/sim.js';
+import { qbertSim } from '../sim/index.js';
 
 export interface Move {
   /** `null` for waiting as long as a hop takes. */
@@ -50,4 +53,11 @@ export function movesFrom(hero: Hero, discs: readonly Disc[]): Move[] {
   }
   moves.push(moveFor(hero, null, false));
   return moves;
+}
+
+/** A fork of the game after `ticks` with no press; `null` if it is not in play by then. */
+export function forkAhead(state: QbertState, ticks: number): QbertState | null {
+  const then = fork(qbertSim, state, state.tick);
+  for (let tick = 0; tick < ticks; tick++) advance(qbertSim, then, Input.None, []);
+  return then.phase === 'playing' ? then : null;
 }

@@ -4,7 +4,7 @@ import type { Move } from './moves.js';
 import type { Label } from './thought.js';
 
 /** What a move does for the round, danger aside. */
-export interface Prospect {
+export interface MoveOption {
   /** The cubes to land on after it, to finish the board. */
   readonly tour: readonly number[];
   /** In hops; lower is better. */
@@ -15,7 +15,7 @@ export interface Prospect {
 
 export interface Plan {
   /** One for each move. */
-  readonly prospects: readonly Prospect[];
+  readonly options: readonly MoveOption[];
   readonly label: Label;
   readonly disc: Disc | null;
 }
@@ -23,8 +23,8 @@ export interface Plan {
 /** The part of a pilot that `skill` swaps. Safety is not its concern. */
 export interface Planner {
   /** Called on each tick between two plans, for work that is too long for one. */
-  ponder(state: QbertState): void;
+  precompute(state: QbertState): void;
   plan(state: QbertState, moves: readonly Move[], forecast: Forecast): Plan;
-  /** Tells it which of its prospects was taken. */
-  commit(state: QbertState, move: Move, prospect: Prospect): void;
+  /** Tells it which of its options was taken. */
+  commit(state: QbertState, move: Move, option: MoveOption): void;
 }

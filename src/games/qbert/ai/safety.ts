@@ -3,7 +3,7 @@ import { isDead, isDeadAfter } from '../sim/colours.js';
 import { isDeadly } from '../sim/enemy.js';
 import type { Disc, QbertState } from '../sim/state.js';
 import { TUNING, type Course } from '../sim/tuning.js';
-import { Forecast, type Foe } from './forecast.js';
+import { Forecast, type EnemyNode } from './forecast.js';
 import type { Move } from './moves.js';
 import type { Survival } from './survival.js';
 
@@ -16,7 +16,7 @@ export interface Safety {
 }
 
 /** What a skill searches, and how hard. */
-export interface Caution {
+export interface SafetyConfig {
   /** Tried in turn, for `steps` in all. The estimate gets as many again. */
   readonly depths: readonly number[];
   readonly steps: number;
@@ -24,16 +24,16 @@ export interface Caution {
   readonly shallowest: number;
   readonly estimateDepth: number;
   /** What one hop of tour is worth in log-odds of survival for each hop searched. */
-  readonly haste: number;
+  readonly hopWeight: number;
   /** The most odds of survival that it gives up for any gain. */
-  readonly stake: number;
+  readonly maxRisk: number;
   /** The forecast for one decision. */
   forecastOf(course: Course): Forecast;
   /** Those that it may ride. */
   discsOf(state: QbertState): readonly Disc[];
-  threatsOf(state: QbertState, forecast: Forecast): Foe[];
+  threatsOf(state: QbertState, forecast: Forecast): EnemyNode[];
   /** The groups whose separate odds the estimate multiplies. */
-  groupsOf(foes: readonly Foe[]): Foe[][];
+  groupsOf(nodes: readonly EnemyNode[]): EnemyNode[][];
 }
 
 /** The search ends at a caught light ball, which is true for as long as the freeze lasts. */
@@ -45,45 +45,45 @@ export function usableDiscs(state: QbertState): Disc[] {
 }
 
 /** Slick changes nobody's odds, and a light ball only those of a hero in danger. */
-export function threatsAmong(foes: readonly Foe[]): Foe[] {
-  return foes.some(({ enemy }) => isDeadly(enemy.kind))
-    ? foes.filter(({ enemy }) => enemy.kind !== 'slick')
+export function threatsAmong(nodes: readonly EnemyNode[]): EnemyNode[] {
+  return nodes.some(({ enemy }) => isDeadly(enemy.kind))
+    ? nodes.filter(({ enemy }) => enemy.kind !== 'slick')
     : [];
 }
 
-export const BASIC_CAUTION: Caution = {
+export const BASIC_SAFETY_CONFIG: SafetyConfig = {
   depths: [3, 4, 6, 10, 20],
   steps: 8000,
   shallowest: 4,
   estimateDepth: 5,
-  haste: 0.0001,
-  stake: 1,
+  hopWeight: 0.0001,
+  maxRisk: 1,
   forecastOf: (course) => new Forecast(course),
   discsOf: usableDiscs,
-  threatsOf: (state, forecast) => threatsAmong(forecast.foesOf(state)),
-  groupsOf: (foes) => foes.map((foe) => [foe]),
+  threatsOf: (state, forecast) => threatsAmong(forecast.nodesOf(state)),
+  groupsOf: (nodes) => nodes.map((node) => [node]),
 };
 
 /** Pauses after each search. `forecast.steps` must count this work alone. */
 export function* assessSafety(
   survival: Survival,
   moves: readonly Move[],
-  foes: readonly Foe[],
-  caution: Caution,
+  nodes: readonly EnemyNode[],
+  config: SafetyConfig,
 ): Generator<void, Safety> {
-  const { steps, estimateDepth } = caution;
-  const deepest = foes.some(({ enemy }) => enemy.kind === 'light-ball') ? FREEZE_DEPTH : Infinity;
-  let safety: Safety = { odds: survival.oddsOf(moves, foes, 1)!, depth: 1, exact: true };
-  for (const depth of caution.depths) {
-    const odds = depth <= deepest && survival.oddsOf(moves, foes, depth, steps);
+  const { steps, estimateDepth } = config;
+  const deepest = nodes.some(({ enemy }) => enemy.kind === 'light-ball') ? FREEZE_DEPTH : Infinity;
+  let safety: Safety = { odds: survival.oddsOf(moves, nodes, 1)!, depth: 1, exact: true };
+  for (const depth of config.depths) {
+    const odds = depth <= deepest && survival.oddsOf(moves, nodes, depth, steps);
     yield;
     if (!odds) break;
     safety = { odds, depth, exact: true };
   }
-  if (safety.depth >= Math.min(caution.shallowest, deepest)) return safety;
+  if (safety.depth >= Math.min(config.shallowest, deepest)) return safety;
 
   let product = moves.map(() => 1);
-  for (const group of caution.groupsOf(foes)) {
+  for (const group of config.groupsOf(nodes)) {
     const odds = survival.oddsOf(moves, group, estimateDepth, 2 * steps);
     if (!odds) return safety;
     product = product.map((each, move) => each * odds[move]);

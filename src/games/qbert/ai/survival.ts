@@ -1,12 +1,12 @@
 /** Memoised expectimax: the odds of staying alive for some hops, against the enemies now on the board. */
 import type { Disc, Hero } from '../sim/state.js';
-import { NEVER, type Foe, type Forecast } from './forecast.js';
+import { NEVER, type EnemyNode, type Forecast } from './forecast.js';
 import { movesFrom, stanceOf, type Move } from './moves.js';
 
-/** A set of foes. Equal sets are the same object, which holds what is known about it. */
-interface Crowd {
-  readonly foes: readonly Foe[];
-  joined?: Map<Foe, Crowd>;
+/** A set of enemy nodes. Equal sets are the same object, which holds what is known about it. */
+interface EnemySet {
+  readonly nodes: readonly EnemyNode[];
+  joined?: Map<EnemyNode, EnemySet>;
   odds?: Map<number, number>;
 }
 
@@ -14,7 +14,7 @@ const DEEPEST = 20;
 
 export class Survival {
   readonly #forecast: Forecast;
-  readonly #nobody: Crowd = { foes: [], joined: undefined, odds: undefined };
+  readonly #emptySet: EnemySet = { nodes: [], joined: undefined, odds: undefined };
   readonly #moves = new Map<number, Move[]>();
   readonly #discs: readonly Disc[];
   #budget = Infinity;
@@ -31,21 +31,21 @@ export class Survival {
    */
   oddsOf(
     moves: readonly Move[],
-    foes: readonly Foe[],
+    nodes: readonly EnemyNode[],
     depth: number,
     budget = Infinity,
   ): number[] | null {
     this.#budget = budget;
-    const crowd = foes.reduce((crowd, foe) => this.#join(crowd, foe), this.#nobody);
-    const odds = moves.map((move) => this.#after(move, crowd, depth, true, 0));
+    const enemySet = nodes.reduce((enemySet, node) => this.#join(enemySet, node), this.#emptySet);
+    const odds = moves.map((move) => this.#after(move, enemySet, depth, true, 0));
     return this.#forecast.steps > budget ? null : odds;
   }
 
-  #best(hero: Hero, crowd: Crowd, depth: number, mayRide: boolean): number {
-    if (depth === 0 || crowd.foes.length === 0) return 1;
+  #best(hero: Hero, enemySet: EnemySet, depth: number, mayRide: boolean): number {
+    if (depth === 0 || enemySet.nodes.length === 0) return 1;
     const stance = stanceOf(hero) * 2 + Number(mayRide);
     const key = stance * (DEEPEST + 1) + depth;
-    const known = (crowd.odds ??= new Map<number, number>()).get(key);
+    const known = (enemySet.odds ??= new Map<number, number>()).get(key);
     if (known !== undefined) return known;
 
     let moves = this.#moves.get(stance);
@@ -53,59 +53,62 @@ export class Survival {
     let best = 0;
     for (let i = 0; i < moves.length && best < 1; i++) {
       if (this.#forecast.steps > this.#budget) return 0;
-      best = Math.max(best, this.#after(moves[i], crowd, depth, mayRide, best));
+      best = Math.max(best, this.#after(moves[i], enemySet, depth, mayRide, best));
     }
-    if (this.#forecast.steps <= this.#budget) crowd.odds.set(key, best);
+    if (this.#forecast.steps <= this.#budget) enemySet.odds.set(key, best);
     return best;
   }
 
   /** The odds with this move first. It gives up, and returns less, once they cannot pass `toBeat`. */
-  #after(move: Move, crowd: Crowd, depth: number, mayRide: boolean, toBeat: number): number {
-    const fates = crowd.foes.map((foe) => this.#forecast.fatesOf(foe, move));
-    const mayBeSaved = fates.some((list) => list.some((fate) => fate.saves !== NEVER));
+  #after(move: Move, enemySet: EnemySet, depth: number, mayRide: boolean, toBeat: number): number {
+    const outcomes = enemySet.nodes.map((node) => this.#forecast.outcomesOf(node, move));
+    const mayBeSaved = outcomes.some((list) => list.some((outcome) => outcome.saves !== NEVER));
     let odds = 1;
     // Unless something may save the hero first, being killed needs no further search.
     if (!mayBeSaved)
-      for (const list of fates)
-        odds *= list.reduce((sum, fate) => (fate.kills === NEVER ? sum + fate.chance : sum), 0);
-    this.#forecast.steps += fates.length;
+      for (const list of outcomes)
+        odds *= list.reduce(
+          (sum, outcome) => (outcome.kills === NEVER ? sum + outcome.chance : sum),
+          0,
+        );
+    this.#forecast.steps += outcomes.length;
     if (depth === 1 && !mayBeSaved) return odds;
 
     const visit = (
       index: number,
-      rest: Crowd,
+      rest: EnemySet,
       chance: number,
       kills: number,
       saves: number,
     ): void => {
       if (odds <= toBeat) return;
       this.#forecast.steps++;
-      if (index < fates.length) {
-        for (const fate of fates[index]) {
-          if (fate.kills !== NEVER && !mayBeSaved) continue;
-          const next = fate.foe ? this.#join(rest, fate.foe) : rest;
+      if (index < outcomes.length) {
+        for (const outcome of outcomes[index]) {
+          if (outcome.kills !== NEVER && !mayBeSaved) continue;
+          const next = outcome.node ? this.#join(rest, outcome.node) : rest;
           visit(
             index + 1,
             next,
-            chance * fate.chance,
-            Math.min(kills, fate.kills),
-            Math.min(saves, fate.saves),
+            chance * outcome.chance,
+            Math.min(kills, outcome.kills),
+            Math.min(saves, outcome.saves),
           );
         }
       } else if (kills < saves) odds -= chance;
       else if (saves === NEVER)
         odds -= chance * (1 - this.#best(move.end, rest, depth - 1, mayRide && !move.isRide));
     };
-    visit(0, this.#nobody, 1, NEVER, NEVER);
+    visit(0, this.#emptySet, 1, NEVER, NEVER);
     return Math.max(odds, 0);
   }
 
-  #join(crowd: Crowd, foe: Foe): Crowd {
-    let joined = (crowd.joined ??= new Map<Foe, Crowd>()).get(foe);
+  #join(enemySet: EnemySet, node: EnemyNode): EnemySet {
+    let joined = (enemySet.joined ??= new Map<EnemyNode, EnemySet>()).get(node);
     if (!joined) {
-      crowd.joined.set(
-        foe,
-        (joined = { foes: [...crowd.foes, foe], joined: undefined, odds: undefined }),
+      enemySet.joined.set(
+        node,
+        (joined = { nodes: [...enemySet.nodes, node], joined: undefined, odds: undefined }),
       );
       this.#forecast.steps += 2;
     }

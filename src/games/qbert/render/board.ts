@@ -2,14 +2,13 @@
 import type { Point } from '../../../core/game.js';
 import { drawGlow } from '../../../graphics/glow.js';
 import { createLayer } from '../../../graphics/layer.js';
-import { glide } from '../../../graphics/motion.js';
-import { frameAt, wave } from '../../../graphics/rhythm.js';
-import { cutout, waddle } from '../../../graphics/skin.js';
+import { interpolate, frameAt, wave } from '../../../graphics/animation.js';
+import { cutout, walkPose } from '../../../graphics/skin.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import { isDead, isDeadAfter } from '../sim/colours.js';
 import { CELLS } from '../sim/pyramid.js';
 import { TUNING } from '../sim/tuning.js';
-import { GREEN, RED, WHITE } from './art/ink.js';
+import { GREEN, RED, WHITE } from './art/colors.js';
 import { diamondSprite, DISC_FRAMES, discSprite, signSprite } from './art/props.js';
 import { slabSprite, wallSprite } from './art/rocks.js';
 import { placeOfDisc, PLACES, ROCK, SIZE, type QbertScene } from './layout.js';
@@ -77,7 +76,7 @@ function drawDisc(
   { x, y }: Point,
   time: number,
 ): void {
-  const own = cutout(scene, 'disc', 26, { lean: waddle(frameAt(time, 4, 4)) });
+  const own = cutout(scene, 'disc', 26, { lean: walkPose(frameAt(time, 4, 4)) });
   drawSprite(context, own ?? discSprite(frameAt(time, DISC_FRAMES / 2, DISC_FRAMES)), x, y + 4);
 }
 
@@ -99,7 +98,7 @@ export function drawDiscs(context: CanvasRenderingContext2D, scene: QbertScene):
   drawDisc(
     context,
     scene,
-    glide(discUnder(previous.hero), discUnder(state.hero), blend, 8),
+    interpolate(discUnder(previous.hero), discUnder(state.hero), blend, 8),
     3 * time,
   );
   context.globalAlpha = 1;

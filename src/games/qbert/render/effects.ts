@@ -5,7 +5,7 @@ import type { Color } from '../../../graphics/color.js';
 import { Particles, type Burst } from '../../../graphics/particles.js';
 import { Pool } from '../../../graphics/pool.js';
 import { Popups } from '../../../graphics/popups.js';
-import { isDue } from '../../../graphics/rhythm.js';
+import { isDue } from '../../../graphics/animation.js';
 import { Shake } from '../../../graphics/shake.js';
 import type { Skin } from '../../../graphics/skin.js';
 import { drawSprite } from '../../../graphics/sprite.js';
@@ -13,9 +13,9 @@ import type { QbertEffect, QbertEvent } from '../sim/effects.js';
 import { TOP } from '../sim/pyramid.js';
 import type { EnemyKind, QbertState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
-import { AIRBORNE, GOLD, ICE, WHITE } from './art/ink.js';
+import { AIRBORNE, GOLD, ICE, WHITE } from './art/colors.js';
 import { diamondSprite } from './art/props.js';
-import { creatureFigure } from './cast.js';
+import { creatureFigure } from './characters.js';
 import { PLACES, project, SIZE, type QbertScene } from './layout.js';
 import { discUnder } from './motion.js';
 import { landOf } from './palette.js';
@@ -100,7 +100,7 @@ export class Effects {
   }
 
   react(event: QbertEvent, state: Readonly<QbertState>): void {
-    if (!isRunEvent(event)) this.#answer(event, state);
+    if (!isRunEvent(event)) this.#applyReaction(event, state);
     else if (event.type === 'stageclear')
       for (const { x, y } of PLACES) this.#particles.emit(CONFETTI, x, y);
   }
@@ -145,7 +145,7 @@ export class Effects {
     this.#popups.draw(context, elapsed);
   }
 
-  #answer(effect: QbertEffect, state: Readonly<QbertState>): void {
+  #applyReaction(effect: QbertEffect, state: Readonly<QbertState>): void {
     const { type } = effect;
     const { x, y } = project(effect.at);
     const [burst, shake = 0] = REACTIONS[type] ?? [];

@@ -1,15 +1,14 @@
 import { lerp } from '../../../core/math.js';
 import { seconds } from '../../../core/time.js';
 import { drawGlow } from '../../../graphics/glow.js';
-import { earlier } from '../../../graphics/motion.js';
-import { flash, frameAt, wave } from '../../../graphics/rhythm.js';
+import { findPrevious, flash, frameAt, wave } from '../../../graphics/animation.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import { isCrawler, isHatching } from '../sim/enemy.js';
 import type { Enemy, EnemyKind } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
-import { AIRBORNE, GOLD, INK, WHITE } from './art/ink.js';
+import { AIRBORNE, GOLD, INK, WHITE } from './art/colors.js';
 import { diamondSprite, signSprite } from './art/props.js';
-import { creatureFigure } from './cast.js';
+import { creatureFigure } from './characters.js';
 import { PLACES, ROCK, SIZE, type QbertScene } from './layout.js';
 import {
   between,
@@ -25,7 +24,7 @@ const RECOIL = { pixels: 30, ticks: seconds(0.2) };
 const GLOWS: Partial<Record<EnemyKind, string>> = { 'dark-ball': '#ff4a28', 'light-ball': GOLD };
 
 export function stanceOfEnemy(enemy: Enemy, { state, previous, blend }: QbertScene): Stance {
-  const before = earlier(previous.enemies, enemy) ?? enemy;
+  const before = findPrevious(previous.enemies, enemy) ?? enemy;
   const stance = between(enemyStance(before), enemyStance(enemy), blend);
   if (enemy.kind !== state.deathCause) return stance;
   // A killer rebounds to the hero's side, where neither the hero nor the curse can hide it.

@@ -1,17 +1,17 @@
 import { clamp } from '../../../core/math.js';
 import { TICKS_PER_SECOND } from '../../../core/time.js';
-import { drawGhost, rivalInPlay } from '../../../graphics/ghost.js';
+import { drawGhost, ghostSceneInPlay } from '../../../graphics/ghost.js';
 import { fillStar } from '../../../graphics/particles.js';
-import { frameAt, wave } from '../../../graphics/rhythm.js';
+import { frameAt, wave } from '../../../graphics/animation.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import { isTeetering, nextFooting } from '../sim/hero.js';
 import { cellToward, DOWN_LEFT, DOWN_RIGHT, NO_CUBE, type Heading } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
 import type { HeroPose } from './art/hero.js';
-import { GOLD } from './art/ink.js';
+import { GOLD } from './art/colors.js';
 import { arrowSprite, missingRockSprite, signSprite } from './art/props.js';
-import { heroFigure } from './cast.js';
+import { heroFigure } from './characters.js';
 import { placeOf, SIZE, type QbertScene } from './layout.js';
 import { between, drawStanding, heroStance, landingOf, middleOf, type Stance } from './motion.js';
 
@@ -73,8 +73,8 @@ export function drawHero(
   }
 }
 
-export function drawRival(context: CanvasRenderingContext2D, scene: QbertScene): void {
-  const rival = rivalInPlay(scene);
+export function drawGhostHero(context: CanvasRenderingContext2D, scene: QbertScene): void {
+  const rival = ghostSceneInPlay(scene);
   if (!rival) return;
   const stance = stanceOfHero(rival);
   const sprite = heroFigure(scene, poseOf(rival), rival.state.hero.heading);

@@ -1,10 +1,9 @@
 import type { Input } from '../../../core/input.js';
 import type { Hint } from '../../../graphics/hints.js';
 import { discToward, isFreshOnTop, nextFooting } from '../sim/hero.js';
-import { destinationOf } from '../sim/hopper.js';
+import { destinationOf, type QbertState } from '../sim/state.js';
 import { rocksToPractise } from '../sim/practice.js';
 import { BUTTONS, DIAGONALS, neighbour, NO_CUBE } from '../sim/pyramid.js';
-import type { QbertState } from '../sim/state.js';
 import { placeOfDisc, PLACES } from './layout.js';
 
 const ABOVE_DISC = 12;

@@ -12,7 +12,7 @@ import {
   drawHero,
   drawKeptPress,
   drawMisstep,
-  drawRival,
+  drawGhostHero,
   fallsBehind,
   stanceOfHero,
 } from './hero.js';
@@ -80,7 +80,7 @@ export function createQbertRenderer(skin = PLAIN): Renderer<QbertState, Cell, Qb
         scene,
         [hero, ...enemies].map(({ stance }) => stance),
       );
-      drawRival(context, scene);
+      drawGhostHero(context, scene);
       drawKeptPress(context, scene);
       drawArrivals(context, scene);
       effects.draw(context, scene);

@@ -2,7 +2,7 @@
 import { seconds } from '../../../core/time.js';
 import { fillRing } from '../../../graphics/glow.js';
 import { TUNING } from '../sim/tuning.js';
-import { INK } from './art/ink.js';
+import { INK } from './art/colors.js';
 import { PLACES, SIZE, type QbertScene } from './layout.js';
 
 const TICKS = seconds(0.35);

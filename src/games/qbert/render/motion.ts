@@ -1,7 +1,7 @@
 /** Where a hopper is drawn, from the ticks of its hop, ride, arrival or fall. */
 import type { Point } from '../../../core/game.js';
 import { clamp, lerp } from '../../../core/math.js';
-import { glide } from '../../../graphics/motion.js';
+import { interpolate } from '../../../graphics/animation.js';
 import { drawSprite, type Figure } from '../../../graphics/sprite.js';
 import { isCrawler } from '../sim/enemy.js';
 import { across, CELLS, cellToward, neighbour, NO_CUBE, TOP } from '../sim/pyramid.js';
@@ -74,7 +74,11 @@ export function enemyStance(enemy: Enemy): Stance {
 
 /** The stance `blend` of the way from the last tick's to this one's. */
 export function between(before: Stance, now: Stance, blend: number): Stance {
-  return { ...now, ...glide(before, now, blend, 8), lift: lerp(before.lift, now.lift, blend) };
+  return {
+    ...now,
+    ...interpolate(before, now, blend, 8),
+    lift: lerp(before.lift, now.lift, blend),
+  };
 }
 
 export function drawShadow(context: CanvasRenderingContext2D, { x, y }: Point, size: number): void {

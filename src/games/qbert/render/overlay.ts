@@ -3,13 +3,13 @@ import type { Point } from '../../../core/game.js';
 import { clamp } from '../../../core/math.js';
 import { light } from '../../../graphics/color.js';
 import { drawGlow } from '../../../graphics/glow.js';
-import { drawBracket } from '../../../graphics/marks.js';
-import { wave } from '../../../graphics/rhythm.js';
+import { drawBracket } from '../../../graphics/overlay-marks.js';
+import { wave } from '../../../graphics/animation.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { MoveThought, QbertThought } from '../ai/thought.js';
 import { ROWS, type Cell } from '../sim/pyramid.js';
 import { ENEMY_KINDS, type EnemyKind } from '../sim/state.js';
-import { WHITE } from './art/ink.js';
+import { WHITE } from './art/colors.js';
 import {
   drawDashes,
   figuresSprite,

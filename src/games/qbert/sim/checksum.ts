@@ -5,7 +5,7 @@ import type { QbertState } from './state.js';
 
 /**
  * The course is left out, since it follows from the stage, the pace and the phase. So are the
- * enemies' ids, and the way that someone faces where only the view cares.
+ * enemies' ids, and the way that someone faces where only the renderer cares.
  */
 export function checksum(state: QbertState): number {
   const { hero } = state;

@@ -6,7 +6,7 @@ import type { EnemyKind } from './state.js';
 /** What a landing did to a cube: nothing, a middle step, the goal reached, or the goal undone. */
 export type ColourChange = 'none' | 'middle' | 'goal' | 'undone';
 
-/** What the rules report for the view and the sound. Places come from `pointAt`. */
+/** What the rules report for the renderer and the sound. Places come from `pointAt`. */
 export type QbertEffect = Pick<AnyEffect, 'at'> &
   (
     | { type: 'ready' } // A life or a round opens.

@@ -1,5 +1,5 @@
 /** How one enemy moves. Its coin is an argument, so a pilot can try both sides. */
-import { destinationOf } from './hopper.js';
+import { destinationOf, type Enemy, type EnemyKind, type Hero } from './state.js';
 import {
   CELLS,
   DIAGONALS,
@@ -16,7 +16,6 @@ import {
   neighbour,
   type Heading,
 } from './pyramid.js';
-import type { Enemy, EnemyKind, Hero } from './state.js';
 import { TUNING, type Course } from './tuning.js';
 
 export function isCrawler(kind: EnemyKind): boolean {
@@ -58,7 +57,7 @@ function randomHeading(kind: EnemyKind, coin: boolean): Heading {
 }
 
 /** The cube that the hero last left; the hero's own if there is none, or Coily stands on it. */
-function quarry(coily: Enemy, hero: Hero): number {
+function chaseTarget(coily: Enemy, hero: Hero): number {
   if (hero.left !== NO_CUBE && hero.left !== coily.cube) return hero.left;
   const landing = destinationOf(hero);
   return landing === NO_CUBE ? hero.cube : landing;
@@ -66,7 +65,7 @@ function quarry(coily: Enemy, hero: Hero): number {
 
 function chaseHeading(coily: Enemy, hero: Hero): Heading {
   if (hero.onDisc && coily.cube === hero.cube) return hero.heading;
-  const goal = quarry(coily, hero);
+  const goal = chaseTarget(coily, hero);
   let best: Heading = UP_LEFT;
   let least = Infinity;
   for (const heading of DIAGONALS) {

@@ -1,5 +1,5 @@
 /** How the hero moves. It needs nothing but the hero, so a pilot can play it by itself. */
-import { destinationOf } from './hopper.js';
+import { destinationOf, type Disc, type Hero } from './state.js';
 import {
   CELLS,
   NO_CUBE,
@@ -12,7 +12,6 @@ import {
   type Cell,
   type Heading,
 } from './pyramid.js';
-import type { Disc, Hero } from './state.js';
 import { TUNING } from './tuning.js';
 
 export function heroOn(cube: number): Hero {

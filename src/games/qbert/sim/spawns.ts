@@ -9,7 +9,7 @@ import type { Enemy, EnemyKind, QbertState } from './state.js';
 import { TUNING } from './tuning.js';
 
 /** An enemy as it begins to arrive. The coin picks the side for one that comes from above. */
-export function entrant(id: number, kind: EnemyKind, coin: boolean): Enemy {
+export function arrivingEnemy(id: number, kind: EnemyKind, coin: boolean): Enemy {
   const bottom = ROWS - 1;
   const cube = isCrawler(kind)
     ? cubeAt(bottom, kind === 'ugg' ? bottom : 0)
@@ -19,7 +19,7 @@ export function entrant(id: number, kind: EnemyKind, coin: boolean): Enemy {
 }
 
 function spawn(state: QbertState, events: QbertEvent[], kind: EnemyKind): void {
-  const enemy = entrant(state.nextId++, kind, !isCrawler(kind) && chance(state.luck, 0.5));
+  const enemy = arrivingEnemy(state.nextId++, kind, !isCrawler(kind) && chance(state.luck, 0.5));
   if (kind === 'slick') state.slickVisits++;
   state.enemies.push(enemy);
   show(events, { type: 'spawn', at: pointAt(CELLS[enemy.cube]), kind });

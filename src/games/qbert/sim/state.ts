@@ -1,7 +1,7 @@
 /** DinoQbert's state. Timers count ticks down to 0, except `hop` and `ride`, which count up. */
 import type { Input } from '../../../core/input.js';
 import type { RunState } from '../../../core/sim.js';
-import type { Heading } from './pyramid.js';
+import { neighbour, type Heading } from './pyramid.js';
 import type { Colour, Course } from './tuning.js';
 
 export const ENEMY_KINDS = [
@@ -83,4 +83,9 @@ export interface QbertState extends RunState {
 
   nextLifeAt: number;
   nextId: number;
+}
+
+/** The cube that it is hopping to, which is `NO_CUBE` past the edge; its own while it stands. */
+export function destinationOf({ cube, heading, hop }: Hopper): number {
+  return hop > 0 ? neighbour(cube, heading) : cube;
 }

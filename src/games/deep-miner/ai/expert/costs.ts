@@ -1,6 +1,6 @@
 /** The expert's account of the time, fuel and hull that moving about takes. */
 import { bottomOf, UNKNOWN } from '../../sim/ground.js';
-import { eased, heatOf } from '../../sim/readings.js';
+import { scaledByPace, heatOf } from '../../sim/readings.js';
 import type { MinerState } from '../../sim/state.js';
 import { AIR } from '../../sim/tiles.js';
 import { COLUMNS, LAYERS, MAGMA, TUNING } from '../../sim/tuning.js';
@@ -80,8 +80,8 @@ export function homeCost(state: MinerState, cell: number, back: number): Cost {
 
 /** For how many ticks the rig could dig at a cell, on top of this fuel and hull; below 0 if it cannot bear them. */
 export function spareTicks(state: MinerState, fuel: number, hull: number, cell: number): number {
-  const fuelLeft = state.fuel - RESERVE.fuel - eased(state, fuel);
+  const fuelLeft = state.fuel - RESERVE.fuel - scaledByPace(state, fuel);
   const hullLeft = state.hull - RESERVE.hull - hull * HEAT_MARGIN;
   if (hullLeft <= 0) return -1;
-  return Math.min(fuelLeft / eased(state, DIGGING_FUEL), hullLeft / wearAt(state, cell, 1));
+  return Math.min(fuelLeft / scaledByPace(state, DIGGING_FUEL), hullLeft / wearAt(state, cell, 1));
 }

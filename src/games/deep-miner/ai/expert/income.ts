@@ -1,6 +1,6 @@
 /** What a rig can expect to earn, worked out from the rules and each layer's ore odds. */
-import { lockOn } from '../../sim/drill.js';
-import { eased, fullHull, fullTank, heatOf } from '../../sim/readings.js';
+import { drillBlocker } from '../../sim/drill.js';
+import { scaledByPace, fullHull, fullTank, heatOf } from '../../sim/readings.js';
 import type { MinerState } from '../../sim/state.js';
 import { DIRT, STONE, TILES, UNOBTANIUM } from '../../sim/tiles.js';
 import { CAPACITY, COLUMNS, LAYERS, MANTLE, PERMAFROST, ROWS, TUNING } from '../../sim/tuning.js';
@@ -8,6 +8,8 @@ import { TRAVEL_FUEL } from '../../sim/way-home.js';
 import { ORES } from '../../sim/world.js';
 import { climbWear } from './costs.js';
 import { drillTicks, RESERVE, START_TICKS, travelTicks } from '../routes.js';
+import { priceOf, UPGRADE_NAMES } from '../../sim/prices.js';
+import type { MinerThought } from '../thought.js';
 
 /** At the pad, and braking at the foot of the shaft. */
 export const TURNAROUND_TICKS = 150;
@@ -56,7 +58,8 @@ export function incomeOf(state: MinerState): Income {
   for (const [layer, { top, stone }] of LAYERS.entries()) {
     if (top > state.deepest + HORIZON || (layer === PERMAFROST && !upgrades.heatedDrill)) break;
     const depth = top + WORKING_DEPTH;
-    const fuel = fullTank(state) - RESERVE.fuel - eased(state, depth * TRAVEL_FUEL.up * homeMargin);
+    const fuel =
+      fullTank(state) - RESERVE.fuel - scaledByPace(state, depth * TRAVEL_FUEL.up * homeMargin);
     const hull = fullHull(state) - RESERVE.hull - climbWear(state, depth) * (1 + down / up);
     const rubbleTicks =
       stone * drillTicks(upgrades.drill, STONE) + (1 - stone) * drillTicks(upgrades.drill, DIRT);
@@ -66,7 +69,7 @@ export function incomeOf(state: MinerState): Income {
     let value = 0;
     let oreTicks = 0;
     for (const { ore, share } of ODDS[layer]) {
-      if (hull <= 0 || lockOn(upgrades, ore, top)) continue;
+      if (hull <= 0 || drillBlocker(upgrades, ore, top)) continue;
       odds += share;
       value += share * valueOf(ore);
       oreTicks += share * drillTicks(upgrades.drill, ore);
@@ -76,13 +79,31 @@ export function incomeOf(state: MinerState): Income {
       const ticks = drilling + tiles * (START_TICKS + up / 2);
       const pieces = Math.min(
         CAPACITY.cargo(upgrades.cargo),
-        fuel / eased(state, drilling * fuelUse.drilling + tiles * TRAVEL_FUEL.across),
+        fuel / scaledByPace(state, drilling * fuelUse.drilling + tiles * TRAVEL_FUEL.across),
         hull / (ticks * heat),
       );
       const overall =
         (pieces * value) / odds / (pieces * ticks + depth * (down + up) + TURNAROUND_TICKS);
       if (pieces > 0 && overall > best.overall) best = { overall, digging: value / odds / ticks };
     }
+  }
+  return best;
+}
+
+/** The upgrade that will have paid for itself soonest, counting the wait until it can be afforded. */
+export function bestBuy(state: MinerState): MinerThought['nextPurchase'] {
+  const { upgrades, cash } = state;
+  const income = incomeOf(state).overall;
+  let best: MinerThought['nextPurchase'] = null;
+  let soonest = Infinity;
+  for (const upgrade of UPGRADE_NAMES) {
+    const gain =
+      incomeOf({ ...state, upgrades: { ...upgrades, [upgrade]: upgrades[upgrade] + 1 } }).overall -
+      income;
+    const price = gain > 0 ? priceOf(state, upgrade) : null;
+    if (price === null) continue;
+    const ticks = Math.max(price - cash, 0) / income + price / gain;
+    if (ticks < soonest) [best, soonest] = [{ upgrade, price }, ticks];
   }
   return best;
 }

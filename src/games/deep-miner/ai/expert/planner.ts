@@ -1,6 +1,7 @@
 /**
  * Plans whole trips for money a second, down one shaft, and buys what pays back soonest. At each
- * ore and every few metres of shaft it surveys, picks a prospect, and searches for a trip that
+ * ore and every few metres of shaft it finds what it can reach, picks a cell to explore,
+ * and searches for a trip that
  * turns home above the mark on the fuel gauge.
  */
 import { NO_CELL } from '../../../../core/grid.js';
@@ -11,12 +12,12 @@ import { isOre } from '../../sim/tiles.js';
 import { COLUMNS, TUNING } from '../../sim/tuning.js';
 import { wayHome } from '../../sim/way-home.js';
 import { BasicPlanner } from '../basic-planner.js';
-import { dockAt, hasEnoughToRetire, onceSold, shop, whyHome } from '../errands.js';
+import { dockAt, hasEnoughToRetire, onceSold, shop, reasonToReturn } from '../surface-plans.js';
 import { tileIn } from '../map.js';
-import { bestBuy } from './payback.js';
+import { bestBuy } from './income.js';
 import type { Plan, Planner } from '../plan.js';
-import { bestProspect, footOfShaft } from './prospect.js';
-import { Survey } from './survey.js';
+import { bestExploreTarget, footOfShaft } from './explore.js';
+import { Reachability } from './reachability.js';
 import type { MinerThought } from '../thought.js';
 import { bestTrip } from './trip.js';
 
@@ -24,31 +25,31 @@ import { bestTrip } from './trip.js';
 function goHome(state: MinerState): Plan {
   const [pad] = TUNING.pad;
   const route = wayHome(state).map(({ x, y }) => (y + 1) * COLUMNS + x);
-  if (route.length === 0) return dockAt(state, pad, whyHome(state));
+  if (route.length === 0) return dockAt(state, pad, reasonToReturn(state));
   let cell = route[route.length - 1] - COLUMNS;
   for (; cell !== pad; cell += Math.sign(pad - cell)) route.push(cell);
-  return { label: whyHome(state), route: [...route, pad], target: NO_CELL };
+  return { label: reasonToReturn(state), route: [...route, pad], target: NO_CELL };
 }
 
 /** The first leg of the best trip; `null` if that is to go home. */
 function work(state: MinerState): Plan | null {
   const foot = footOfShaft(state);
-  const survey = new Survey(state, foot);
-  const prospect = bestProspect(state, survey, foot);
-  const [target, ...later] = bestTrip(state, survey, prospect);
+  const reachability = new Reachability(state, foot);
+  const exploreTarget = bestExploreTarget(state, reachability, foot);
+  const [target, ...later] = bestTrip(state, reachability, exploreTarget);
   if (target === undefined) return null;
-  const label = isOre(tileIn(state.ground, target)) ? 'thoughtOre' : prospect!.label;
-  return { label, route: survey.routeTo(target), target, later };
+  const label = isOre(tileIn(state.ground, target)) ? 'thoughtOre' : exploreTarget!.label;
+  return { label, route: reachability.routeTo(target), target, later };
 }
 
 export class ExpertPlanner implements Planner {
   /** It combs the whole mine, so it stands in when nothing is left to do round the shaft. */
-  readonly #standIn = new BasicPlanner();
+  readonly #fallback = new BasicPlanner();
   /** The score at which a full tank found nothing to do. The next sale ends that. */
   #stuckAt = -1;
 
   plan(state: MinerState): Plan {
-    if (state.score === this.#stuckAt) return this.#standIn.plan(state);
+    if (state.score === this.#stuckAt) return this.#fallback.plan(state);
     if (!isUnderground(state.rig)) {
       if (mayRetire(state)) return shop(state, Buy.retire);
       if (state.cargo.length > 0) return goHome(state);
@@ -63,7 +64,7 @@ export class ExpertPlanner implements Planner {
 
   nextPurchase(state: MinerState): MinerThought['nextPurchase'] {
     return state.score === this.#stuckAt
-      ? this.#standIn.nextPurchase(state)
+      ? this.#fallback.nextPurchase(state)
       : bestBuy(onceSold(state));
   }
 }

@@ -1,14 +1,14 @@
 /** A beam search for the rest of the trip that makes the whole of it earn most a tick. */
-import { eased, fullTank } from '../../sim/readings.js';
+import { scaledByPace, fullTank } from '../../sim/readings.js';
 import type { MinerState } from '../../sim/state.js';
 import { isOre } from '../../sim/tiles.js';
 import { CAPACITY, COLUMNS, TUNING } from '../../sim/tuning.js';
 import { FREE, spareTicks, sum, type Cost } from './costs.js';
 import { TURNAROUND_TICKS, valueOf } from './income.js';
 import { cellOf, rowOf, tileIn } from '../map.js';
-import type { Prospect } from './prospect.js';
+import type { ExploreTarget } from './explore.js';
 import { travelTicks } from '../routes.js';
-import type { Survey } from './survey.js';
+import type { Reachability } from './reachability.js';
 
 const MOST_ORES = 10;
 const BEAM_WIDTH = 4;
@@ -31,37 +31,41 @@ interface Trip {
   readonly hold: readonly number[];
   /** Dollars a tick, from pad to pad. */
   readonly rate: number;
-  /** Whether that is by going on to the prospect, and digging there for as long as it can. */
-  readonly endsProspecting: boolean;
+  /** Whether that is by going on to the `ExploreTarget`, and digging there for as long as it can. */
+  readonly endsExploring: boolean;
 }
 
-const dearestFirst = (a: number, b: number): number => b - a;
+const mostValuableFirst = (a: number, b: number): number => b - a;
 
 /** Read off the gauges, so that it does not matter who has been driving. */
 function ticksSoFar(state: MinerState): number {
   const burnt = fullTank(state) - state.fuel;
   const falling = rowOf(cellOf(state.rig)) * travelTicks(COLUMNS);
-  return TURNAROUND_TICKS + falling + burnt / eased(state, TUNING.fuelUse.flying);
+  return TURNAROUND_TICKS + falling + burnt / scaledByPace(state, TUNING.fuelUse.flying);
 }
 
 /** The cells to call at before going home, in order. */
-export function bestTrip(state: MinerState, survey: Survey, prospect: Prospect | null): number[] {
+export function bestTrip(
+  state: MinerState,
+  reachability: Reachability,
+  exploreTarget: ExploreTarget | null,
+): number[] {
   const room = CAPACITY.cargo(state.upgrades.cargo);
   const spent = ticksSoFar(state);
   const stopAt = (cell: number): Stop => ({
     cell,
     value: valueOf(tileIn(state.ground, cell)),
-    home: survey.homeFrom(cell),
+    home: reachability.homeFrom(cell),
     legs: new Map(),
   });
   const promise = (cell: number): number =>
-    valueOf(tileIn(state.ground, cell)) / (survey.ticksTo(cell) + PICKING_TICKS);
-  const ores = survey.reached
+    valueOf(tileIn(state.ground, cell)) / (reachability.ticksTo(cell) + PICKING_TICKS);
+  const ores = reachability.reached
     .filter((cell) => isOre(tileIn(state.ground, cell)))
     .sort((a, b) => promise(b) - promise(a))
     .slice(0, MOST_ORES)
     .map(stopAt);
-  const [start, end] = [stopAt(cellOf(state.rig)), prospect && stopAt(prospect.cell)];
+  const [start, end] = [stopAt(cellOf(state.rig)), exploreTarget && stopAt(exploreTarget.cell)];
 
   const spareAt = ({ cell, home }: Stop, { fuel, hull }: Cost): number =>
     spareTicks(state, fuel + home.fuel, hull + home.hull, cell);
@@ -69,8 +73,8 @@ export function bestTrip(state: MinerState, survey: Survey, prospect: Prospect |
   /** What a trip has cost on reaching one more stop; `null` if it could not, or not get home. */
   function costOn(stops: Trip['stops'], cost: Cost, to: Stop): Cost | null {
     const from = stops[stops.length - 1];
-    let leg = from ? from.legs.get(to) : survey.costTo(to.cell);
-    if (leg === undefined) from.legs.set(to, (leg = survey.between(from.cell, to.cell)));
+    let leg = from ? from.legs.get(to) : reachability.costTo(to.cell);
+    if (leg === undefined) from.legs.set(to, (leg = reachability.between(from.cell, to.cell)));
     const total = leg && sum(cost, leg);
     return total && spareAt(to, total) >= 0 ? total : null;
   }
@@ -82,12 +86,13 @@ export function bestTrip(state: MinerState, survey: Survey, prospect: Prospect |
     let rate = 0;
     if (onward) {
       const spare = spareAt(end, onward);
-      rate = (value + spare * prospect!.worth) / (spent + (onward.ticks + end.home.ticks) + spare);
+      rate =
+        (value + spare * exploreTarget!.worth) / (spent + (onward.ticks + end.home.ticks) + spare);
     }
-    return { stops, cost, hold, rate: Math.max(homeRate, rate), endsProspecting: rate > homeRate };
+    return { stops, cost, hold, rate: Math.max(homeRate, rate), endsExploring: rate > homeRate };
   }
 
-  let best = rated([], FREE, state.cargo.map(valueOf).sort(dearestFirst));
+  let best = rated([], FREE, state.cargo.map(valueOf).sort(mostValuableFirst));
   for (let beam = [best]; beam.length > 0;) {
     const longer: Trip[] = [];
     for (const { stops, cost, hold } of beam) {
@@ -105,5 +110,5 @@ export function bestTrip(state: MinerState, survey: Survey, prospect: Prospect |
     beam = longer.sort((a, b) => b.rate - a.rate).slice(0, BEAM_WIDTH);
     if (beam[0]?.rate > best.rate) best = beam[0];
   }
-  return [...best.stops, ...(best.endsProspecting ? [end!] : [])].map(({ cell }) => cell);
+  return [...best.stops, ...(best.endsExploring ? [end!] : [])].map(({ cell }) => cell);
 }

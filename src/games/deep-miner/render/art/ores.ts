@@ -3,7 +3,7 @@ import type { Color } from '../../../../graphics/color.js';
 import { memo } from '../../../../graphics/memo.js';
 import type { Sprite } from '../../../../graphics/sprite.js';
 import { WALL } from '../../sim/tiles.js';
-import { spriteOf } from './ink.js';
+import { spriteOf } from './colors.js';
 
 /** Where an ore's white glint lies, from the middle of its tile. */
 export const GLINT = { x: -3, y: -4 };

@@ -12,7 +12,7 @@ import {
 } from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
 import type { Sprite } from '../../../../graphics/sprite.js';
-import { inked } from './ink.js';
+import { inked } from './colors.js';
 
 const WIDTH = 22;
 const HEIGHT = 21;

@@ -66,11 +66,11 @@ export interface Budget {
   steps: number;
 }
 
-/** Plays a leg on an imagined state, just as the pilot would, and returns what happened. */
-export function playLeg(world: DiggerState, leg: Leg, budget: Budget): DiggerEvent[] {
+/** Plays a leg on a fork, just as the pilot would, and returns what happened. */
+export function playLeg(copy: DiggerState, leg: Leg, budget: Budget): DiggerEvent[] {
   const events: DiggerEvent[] = [];
-  for (let ticks = 0; world.phase === 'playing' && !isLegOver(world, leg, ticks); ticks++) {
-    advance(diggerSim, world, pressOf(world, leg) ?? toward(world.digger, leg.cell), events);
+  for (let ticks = 0; copy.phase === 'playing' && !isLegOver(copy, leg, ticks); ticks++) {
+    advance(diggerSim, copy, pressOf(copy, leg) ?? toward(copy.digger, leg.cell), events);
     budget.steps--;
   }
   return events;

@@ -5,11 +5,10 @@
  */
 import { nearestCell } from '../../sim/space.js';
 import type { DiggerState } from '../../sim/state.js';
-import { forecast } from './forecast.js';
-import { explain } from './intent.js';
+import { forecast, explain } from './explain.js';
 import { LONGEST_LEG, isLegOver, legsFrom, pressOf, type Budget, type Leg } from './legs.js';
 import type { Plan, Planner } from '../plan.js';
-import { Search, type Scope } from './search.js';
+import { Search, type SearchLimits } from './search.js';
 
 /** The most sim steps in one `act`, and the part of them that is kept for emergencies. */
 const STEPS = 1500;
@@ -20,11 +19,11 @@ const LOW_LEGS = 6;
 /** With fewer than this, it searches before it moves. */
 const URGENT_LEGS = 4;
 
-const USUAL: Scope = { width: 6, depth: 10, lucks: 2 };
+const USUAL: SearchLimits = { width: 6, depth: 10, lucks: 2 };
 /** For when a plan has failed, or the usual search came up short. */
-const WIDE: Scope = { width: 14, depth: 10, lucks: 2 };
+const WIDE: SearchLimits = { width: 14, depth: 10, lucks: 2 };
 /** Small enough for one `act`. */
-const QUICK: Scope = { width: 3, depth: 5, lucks: 1 };
+const QUICK: SearchLimits = { width: 3, depth: 5, lucks: 1 };
 
 export class ExpertPlanner implements Planner {
   readonly #budget: Budget = { steps: 0 };
@@ -32,7 +31,7 @@ export class ExpertPlanner implements Planner {
   #legs: readonly Leg[] = [];
   #legBegan = 0;
   /** The score that the plan led to when it was last checked. */
-  #promise = 0;
+  #forecast = 0;
   /** For a plan to take up when this leg ends. */
   #search: Search | null = null;
 
@@ -45,7 +44,7 @@ export class ExpertPlanner implements Planner {
       const hasArrived = nearestCell(state.digger) === this.#legs[0].cell;
       plan = this.#beginLeg(state, hasArrived ? rest : []);
     }
-    this.#search?.think(EMERGENCY_STEPS);
+    this.#search?.advanceSearch(EMERGENCY_STEPS);
 
     const press = pressOf(state, this.#legs[0]);
     const isFiring = press !== this.#legs[0].press || state.fireball !== null;
@@ -63,23 +62,23 @@ export class ExpertPlanner implements Planner {
       forecast(state, legs.slice(0, URGENT_LEGS), state.tick + 1, budget).safeLegs < URGENT_LEGS;
     const safeLegs = isUrgent ? 0 : ahead.safeLegs;
     if (isUrgent) {
-      legs = this.#improvise(state, legs);
+      legs = this.#quickSearch(state, legs);
       ahead = forecast(state, legs, state.tick, budget);
     }
 
-    const isSound = safeLegs > LOW_LEGS && ahead.score >= this.#promise;
-    const scope = safeLegs < LOW_LEGS ? WIDE : USUAL;
-    this.#search = isSound ? null : new Search(state, legs, 1, scope, budget);
-    this.#promise = isSound ? ahead.score : 0;
+    const isSound = safeLegs > LOW_LEGS && ahead.score >= this.#forecast;
+    const limits = safeLegs < LOW_LEGS ? WIDE : USUAL;
+    this.#search = isSound ? null : new Search(state, legs, 1, limits, budget);
+    this.#forecast = isSound ? ahead.score : 0;
     this.#legs = legs;
     this.#legBegan = state.tick;
-    return explain(state, legs, ahead.omens);
+    return explain(state, legs, ahead.predictedEffects);
   }
 
   /** The best short plan that can be found at once, leaving enough steps to forecast it. */
-  #improvise(state: DiggerState, oldPlan: readonly Leg[]): readonly Leg[] {
+  #quickSearch(state: DiggerState, oldPlan: readonly Leg[]): readonly Leg[] {
     const search = new Search(state, oldPlan, 0, QUICK, this.#budget);
-    search.think(QUICK.depth * LONGEST_LEG);
+    search.advanceSearch(QUICK.depth * LONGEST_LEG);
     return search.best.length > 0 ? search.best : legsFrom(state).slice(0, 1);
   }
 }

@@ -7,11 +7,10 @@ import { diggerSim } from '../../sim/index.js';
 import type { DiggerState } from '../../sim/state.js';
 import { LONGEST_LEG, isSameLeg, legsFrom, playLeg, type Budget, type Leg } from './legs.js';
 import { toward } from '../plan.js';
-import { crowding, prospects } from './prospects.js';
+import { crowding, futureValue, WEIGHTS } from './evaluation.js';
 import { findStreaks, type Chain } from './streaks.js';
-import { WORTH } from './worth.js';
 
-export interface Scope {
+export interface SearchLimits {
   /** How many lines are kept after each leg. */
   readonly width: number;
   /** How many legs it looks ahead. */
@@ -29,33 +28,37 @@ const DISCOUNT = 0.95;
 interface Line {
   readonly legs: readonly Leg[];
   /** Where it leads, under each luck. */
-  readonly worlds: readonly DiggerState[];
+  readonly states: readonly DiggerState[];
   /** What its next leg counts for, against the first. */
   readonly weight: number;
-  /** What it has earned on the way, and that with its prospects. */
+  /** What it has earned on the way, and that with its `futureValue`. */
   readonly gain: number;
   readonly value: number;
   /** Whether it has kept to the old plan so far. */
-  readonly isLoyal: boolean;
+  readonly followsOldPlan: boolean;
 }
 
-function styleOf({ digger }: DiggerState, leg: Leg): number {
-  if (leg.press !== null) return WORTH.standing;
+function steeringValue({ digger }: DiggerState, leg: Leg): number {
+  if (leg.press !== null) return WEIGHTS.standing;
   const way = toward(digger, leg.cell);
-  return way === digger.facing ? 0 : way === opposite(digger.facing) ? WORTH.reversal : WORTH.turn;
+  return way === digger.facing
+    ? 0
+    : way === opposite(digger.facing)
+      ? WEIGHTS.reversal
+      : WEIGHTS.turn;
 }
 
 function has(events: readonly DiggerEvent[], type: DiggerEvent['type']): boolean {
   return events.some((event) => event.type === type);
 }
 
-/** The old plan and the best lines, no two ending in one cell, lest one mishap end them all. */
+/** The old plan and the best lines, no two ending in one cell, so that one mishap cannot end them all. */
 function prune(lines: Line[], width: number): Line[] {
   const kept: Line[] = [];
   const cells = new Set<number>();
   for (const line of lines.sort((one, other) => other.value - one.value)) {
     const { cell } = line.legs[line.legs.length - 1];
-    if (!line.isLoyal && (kept.length >= width || cells.has(cell))) continue;
+    if (!line.followsOldPlan && (kept.length >= width || cells.has(cell))) continue;
     kept.push(line);
     cells.add(cell);
   }
@@ -65,7 +68,7 @@ function prune(lines: Line[], width: number): Line[] {
 export class Search {
   /** The best plan so far: of those that survive longest, the one worth most. */
   best: readonly Leg[];
-  readonly #scope: Scope;
+  readonly #limits: SearchLimits;
   readonly #oldPlan: readonly Leg[];
   readonly #budget: Budget;
   readonly #streaks: readonly Chain[];
@@ -76,22 +79,22 @@ export class Search {
     state: DiggerState,
     oldPlan: readonly Leg[],
     fixedLegs: number,
-    scope: Scope,
+    limits: SearchLimits,
     budget: Budget,
   ) {
     this.best = oldPlan.slice(0, fixedLegs);
-    this.#scope = scope;
+    this.#limits = limits;
     this.#oldPlan = oldPlan;
     this.#budget = budget;
     this.#streaks = findStreaks(state);
-    const worlds = times(scope.lucks, (luck) => fork(diggerSim, state, state.tick + luck));
-    const root = { legs: [], worlds, weight: 1, gain: 0, value: 0, isLoyal: true };
+    const states = times(limits.lucks, (luck) => fork(diggerSim, state, state.tick + luck));
+    const root = { legs: [], states, weight: 1, gain: 0, value: 0, followsOldPlan: true };
     this.#work = this.#explore(root, fixedLegs);
   }
 
   /** Works until it is done, or until only `reserve` steps of the budget are sure to be left. */
-  think(reserve: number): void {
-    const dearestLeg = LONGEST_LEG * this.#scope.lucks;
+  advanceSearch(reserve: number): void {
+    const dearestLeg = LONGEST_LEG * this.#limits.lucks;
     while (this.#budget.steps - dearestLeg >= reserve && !this.#work.next().done);
   }
 
@@ -100,20 +103,20 @@ export class Search {
     let beam = [root];
     /** The best line that clears the level. */
     let finish: Line | undefined;
-    for (let depth = 0; depth < this.#scope.depth && beam.length > 0; depth++) {
+    for (let depth = 0; depth < this.#limits.depth && beam.length > 0; depth++) {
       const lines: Line[] = [];
       for (const line of beam) {
-        const legs = depth < fixedLegs ? [this.#oldPlan[depth]] : legsFrom(line.worlds[0]);
+        const legs = depth < fixedLegs ? [this.#oldPlan[depth]] : legsFrom(line.states[0]);
         for (const leg of legs) {
           const { next, hasFired } = this.#extend(line, leg);
           // Holding fire is a choice of its own only where there was a shot to take.
           if (hasFired && depth >= fixedLegs) legs.push({ ...leg, mayFire: false });
-          if (next?.worlds[0].phase === 'playing') lines.push(next);
+          if (next?.states[0].phase === 'playing') lines.push(next);
           else if (next && (!finish || next.value > finish.value)) finish = next;
           yield;
         }
       }
-      beam = prune(lines, this.#scope.width);
+      beam = prune(lines, this.#limits.width);
       const best = finish && !(beam[0]?.value > finish.value) ? finish : beam[0];
       if (best) this.best = best.legs;
     }
@@ -122,26 +125,29 @@ export class Search {
   /** `next` is missing if the leg is deadly under any luck. */
   #extend(line: Line, leg: Leg): { next?: Line; hasFired: boolean } {
     const depth = line.legs.length;
-    const [before] = line.worlds;
-    const worlds = (depth < SURE_LEGS ? line.worlds : [before]).map(diggerSim.clone);
-    const [world] = worlds;
-    const events = playLeg(world, leg, this.#budget);
+    const [before] = line.states;
+    const states = (depth < SURE_LEGS ? line.states : [before]).map(diggerSim.clone);
+    const [copy] = states;
+    const events = playLeg(copy, leg, this.#budget);
     const hasFired = has(events, 'fire');
-    for (const each of worlds) {
-      if (each !== world) playLeg(each, leg, this.#budget);
+    for (const each of states) {
+      if (each !== copy) playLeg(each, leg, this.#budget);
       if (each.phase === 'dying') return { hasFired };
     }
 
-    const isLoyal =
-      line.isLoyal && depth < this.#oldPlan.length && isSameLeg(leg, this.#oldPlan[depth]);
+    const followsOldPlan =
+      line.followsOldPlan && depth < this.#oldPlan.length && isSameLeg(leg, this.#oldPlan[depth]);
     let earned =
-      world.score - before.score + styleOf(before, leg) + WORTH.closeCall * crowding(world);
-    if (has(events, 'emerald')) earned += WORTH.emerald;
-    if (has(events, 'streak')) earned += WORTH.streak;
-    if (isLoyal) earned += WORTH.loyalty;
+      copy.score - before.score + steeringValue(before, leg) + WEIGHTS.closeCall * crowding(copy);
+    if (has(events, 'emerald')) earned += WEIGHTS.emerald;
+    if (has(events, 'streak')) earned += WEIGHTS.streak;
+    if (followsOldPlan) earned += WEIGHTS.keepsPlan;
     const gain = line.gain + line.weight * earned;
     const weight = line.weight * DISCOUNT;
-    const value = gain + weight * prospects(world, this.#streaks);
-    return { next: { legs: [...line.legs, leg], worlds, weight, gain, value, isLoyal }, hasFired };
+    const value = gain + weight * futureValue(copy, this.#streaks);
+    return {
+      next: { legs: [...line.legs, leg], states, weight, gain, value, followsOldPlan },
+      hasFired,
+    };
   }
 }

@@ -1,7 +1,7 @@
 /** A hobbin is all jaws, and they point the way that it is chewing. */
 import { DOWN, LEFT, UP, type Direction } from '../../../../core/direction.js';
 import { compose, flipX, grid, widthOf, type Grid, type Part } from '../../../../graphics/grid.js';
-import { feet, type Face } from './stride.js';
+import { feet, type Face } from './walk-cycle.js';
 
 const SIDE_SKULL = grid(`
   ......h...............

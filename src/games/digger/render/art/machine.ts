@@ -16,7 +16,7 @@ import {
 } from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
 import { bake, ramp, type Sprite } from '../../../../graphics/sprite.js';
-import { GOLD, INK, LAMP, PAINT, STEEL } from './ink.js';
+import { GOLD, INK, LAMP, PAINT, STEEL } from './colors.js';
 import { eyes, type Mood } from './machine-eyes.js';
 
 /** Lamps in the recharge gauge, `A` to `D` on the hull. All are lit when it can fire. */

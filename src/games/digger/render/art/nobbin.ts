@@ -1,7 +1,7 @@
 /** A nobbin is a round, horned imp that faces the player. */
 import { dx, dy, type Direction } from '../../../../core/direction.js';
 import { compose, grid, type Grid, type Part } from '../../../../graphics/grid.js';
-import { feet, type Face } from './stride.js';
+import { feet, type Face } from './walk-cycle.js';
 
 const BODY = grid(`
   .h................h.

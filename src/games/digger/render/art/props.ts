@@ -11,7 +11,7 @@ import {
 import { memo } from '../../../../graphics/memo.js';
 import { noise } from '../../../../graphics/noise.js';
 import { bake, ramp, type Sprite } from '../../../../graphics/sprite.js';
-import { FLAME, INK, STEEL } from './ink.js';
+import { FLAME, INK, STEEL } from './colors.js';
 
 export const FIREBALL_FRAMES = 4;
 export const LAIR_FRAMES = 8;

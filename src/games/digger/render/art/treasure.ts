@@ -10,7 +10,7 @@ import {
 } from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
 import { bake, ramp, type Sprite } from '../../../../graphics/sprite.js';
-import { EMERALD, GOLD, INK, PAINT, SACKING } from './ink.js';
+import { EMERALD, GOLD, INK, PAINT, SACKING } from './colors.js';
 
 /** Frames in which a glint crosses a treasure. Frame 0 has none. */
 export const GLINT_FRAMES = 8;

@@ -3,14 +3,14 @@ import { Input } from '../../../../core/input.js';
 import { seconds } from '../../../../core/time.js';
 import type { DigState } from '../../sim/state.js';
 import { dodge, planBasic, ticksUnhurt } from '../basic-planner.js';
-import { follow, hunt, routeToNearest, type Intent } from '../hunt.js';
+import { follow, hunt, routeToNearest, type Plan } from '../hunt.js';
 import { isSafe } from './lookahead.js';
-import type { Planner } from '../mind.js';
+import type { Planner } from '../pilot.js';
 import { allMoves } from '../moves.js';
-import { springTrap, trapPays } from './trap.js';
+import { trapMove, isTrapWorthwhile } from './trap.js';
 
 /** With nothing gained for this long, it gives up the extras and finishes the wave as the basic pilot would. */
-const PATIENCE = seconds(8);
+const STALL_TICKS = seconds(8);
 
 /** Where nothing is aimed, it waits for the way to clear instead of pacing to and fro. */
 function alternatives(state: DigState): Input[] {
@@ -25,18 +25,18 @@ export function expertPlanner(): Planner {
   let decisions = 0;
   let progress = { score: -1, tick: 0 };
 
-  function wish(state: DigState): Intent {
+  function wish(state: DigState): Plan {
     const { digger, critters, queue, gems, rocks, score, tick } = state;
     if (score !== progress.score) progress = { score, tick };
-    if (tick - progress.tick > PATIENCE) return planBasic(state);
+    if (tick - progress.tick > STALL_TICKS) return planBasic(state);
     const attack = hunt(state);
     if (digger.hooked) return attack;
 
     // The last critter ends the wave, so it is spared until the gems are in.
     const left = critters.length + queue.length;
     const mayKill = gems.length === 0 || left > 1;
-    const trap = springTrap(state, trapRock);
-    if (trap && mayKill && trapPays(state, trapRock)) return trap;
+    const trap = trapMove(state, trapRock);
+    if (trap && mayKill && isTrapWorthwhile(state, trapRock)) return trap;
     // One rock is weighed for each decision, which keeps every decision short.
     trapRock = rocks[decisions++ % rocks.length]?.id ?? 0;
 
@@ -46,9 +46,9 @@ export function expertPlanner(): Planner {
   }
 
   return (state) => {
-    const intent = wish(state);
-    if (isSafe(state, intent.move)) return intent;
-    const move = alternatives(state).find((each) => each !== intent.move && isSafe(state, each));
+    const plan = wish(state);
+    if (isSafe(state, plan.move)) return plan;
+    const move = alternatives(state).find((each) => each !== plan.move && isSafe(state, each));
     if (move === undefined) return planBasic(state);
     return move & Input.Action ? hunt(state) : dodge(state, move);
   };

@@ -6,8 +6,8 @@ import { canEnter } from '../../sim/digger.js';
 import { digSim } from '../../sim/index.js';
 import type { DigState } from '../../sim/state.js';
 import { atPace } from '../../sim/tuning.js';
-import { follow, routeToNearest, type Intent } from '../hunt.js';
-import { playMove } from '../trial.js';
+import { follow, routeToNearest, type Plan } from '../hunt.js';
+import { playMove } from '../moves.js';
 
 /** In ticks: how long a trap may take, and how long before the drop it leaves the rock's column. */
 const LONGEST_TRAP = 260;
@@ -15,10 +15,10 @@ const SIDESTEP = 40;
 const LUCKS = [1, 2];
 
 /** Undermines the rock, leads the way down its column, steps aside and waits. `null` once it has landed. */
-export function springTrap(state: DigState, rockId: number): Intent | null {
+export function trapMove(state: DigState, rockId: number): Plan | null {
   const rock = state.rocks.find(({ id }) => id === rockId);
   if (!rock) return null;
-  const along = (route: number[]): Intent => follow(state, route, 'thoughtRock');
+  const along = (route: number[]): Plan => follow(state, route, 'thoughtRock');
   if (rock.state === 'resting') return along(routeToNearest(state, [next(rock.cell, DOWN)]));
 
   const cell = diggerCell(state.digger);
@@ -35,15 +35,15 @@ export function springTrap(state: DigState, rockId: number): Intent | null {
 }
 
 /** Whether the trap crushes a critter and leaves the digger unhurt, however the critters patrol. */
-export function trapPays(state: DigState, rockId: number): boolean {
+export function isTrapWorthwhile(state: DigState, rockId: number): boolean {
   const deadline = state.tick + atPace(LONGEST_TRAP, state.pace);
   return LUCKS.every((luck) => {
     const trial = fork(digSim, state, luck);
     const rock = trial.rocks.find(({ id }) => id === rockId)!;
     while (trial.phase === 'playing' && trial.tick < deadline) {
-      const intent = springTrap(trial, rockId);
-      if (!intent) break;
-      playMove(trial, intent.move);
+      const plan = trapMove(trial, rockId);
+      if (!plan) break;
+      playMove(trial, plan.move);
     }
     return trial.phase !== 'hurt' && rock.crushed > 0;
   });

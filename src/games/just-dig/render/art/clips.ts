@@ -37,7 +37,7 @@ export const frameOf = memo(
 );
 
 /** What a frame has beside the body: its marks, its mound and its shreds. */
-export const trappingsOf = memo(
+export const decorationsOf = memo(
   (character: Character, action: string, facing: Direction, frame: number) =>
     bakePose({ color: WHITE, build() {} }, posesIn(character, action)[frame], facing, frame),
 );

@@ -1,5 +1,5 @@
 /** Nib, the wind-up teeth; Puffin, the horn-beaked fire breather; and Mottle, the spotted mole. */
-import type { Vector } from '../../../../graphics/clay.js';
+import type { Vector } from '../../../../graphics/shape-canvas.js';
 import { mix, type Color } from '../../../../graphics/color.js';
 import { flipY, grid } from '../../../../graphics/grid.js';
 import type { Model, Puppet } from './puppet.js';

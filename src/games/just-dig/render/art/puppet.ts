@@ -1,6 +1,10 @@
 /** Poses a model and turns it to face a direction, so that one model gives all four views. */
 import { UP, dx, dy, type Direction } from '../../../../core/direction.js';
-import { createClay, type Finish, type Vector } from '../../../../graphics/clay.js';
+import {
+  createShapeCanvas,
+  type ShapeOptions,
+  type Vector,
+} from '../../../../graphics/shape-canvas.js';
 import { mix, type Color } from '../../../../graphics/color.js';
 import { flipX, type Grid } from '../../../../graphics/grid.js';
 import type { Sprite } from '../../../../graphics/sprite.js';
@@ -11,7 +15,7 @@ import { EYES, INK, MARKS, PALETTE, WHITE } from './stamps.js';
 export interface Puppet {
   /** 1 when it faces up the screen, -1 when down, otherwise 0. */
   readonly climb: number;
-  lump(color: Color, place: Vector, radii: Vector | number, finish?: Finish): void;
+  lump(color: Color, place: Vector, radii: Vector | number, finish?: ShapeOptions): void;
   stamp(art: Grid, place: Vector): void;
   eyes(usual: keyof typeof EYES, place: Vector): void;
 }
@@ -37,7 +41,7 @@ const EARTH = '#b9794a';
 
 export function bakePose(model: Model, pose: Pose, facing: Direction, frame: number): Sprite {
   const { squash = 0, lean = 0, lift = 0, lunge = 0, swell = 0, flash = 0, mound, burst } = pose;
-  const clay = createClay(SIZE, mound ? GROUND + 1 : SIZE);
+  const shapes = createShapeCanvas(SIZE, mound ? GROUND + 1 : SIZE);
   const isFromBehind = facing === UP && model.showsBack;
   const yaw = dx(facing) ? SIDE_VIEW : isFromBehind ? Math.PI : 0;
   const tilt = facing === UP && !isFromBehind ? UPWARD_TILT : TILT;
@@ -62,7 +66,7 @@ export function bakePose(model: Model, pose: Pose, facing: Direction, frame: num
     climb: -dy(facing),
     lump(color, place, radii, finish = {}): void {
       const [across, up, forward] = typeof radii === 'number' ? [radii, radii, radii] : radii;
-      clay.lump(
+      shapes.lump(
         flash ? mix(color, WHITE, flash) : color,
         project(place),
         [
@@ -75,7 +79,7 @@ export function bakePose(model: Model, pose: Pose, facing: Direction, frame: num
     },
     stamp(art, place): void {
       const [x, y] = project(place);
-      clay.stamp(art, PALETTE, x, y);
+      shapes.stamp(art, PALETTE, x, y);
     },
     eyes(usual, [across, up, forward]): void {
       if (isFromBehind) return;
@@ -88,28 +92,28 @@ export function bakePose(model: Model, pose: Pose, facing: Direction, frame: num
         ]);
         // In a side view the eyes keep apart, and the calm ones both look ahead.
         const flipped = (dx(facing) && !pose.eyes ? -mirror : side * mirror) > 0;
-        clay.stamp(flipped ? flipX(eye) : eye, PALETTE, x, y);
+        shapes.stamp(flipped ? flipX(eye) : eye, PALETTE, x, y);
       }
     },
   };
 
   function drawShreds(radius: number): void {
     const size = 6 - radius / 5.5;
-    if (radius < 20) clay.lump(WHITE, [0, 0, 0], [22 - radius * 1.1, 22 - radius * 1.1, 1]);
+    if (radius < 20) shapes.lump(WHITE, [0, 0, 0], [22 - radius * 1.1, 22 - radius * 1.1, 1]);
     for (let shred = 0; shred < 12; shred++) {
       const turn = (shred * Math.PI) / 6 + facing;
       const away = radius * (shred % 2 ? 0.8 : 1);
       const centre: Vector = [Math.cos(turn) * away, Math.sin(turn) * away, 0];
       if (shred % 2)
-        clay.stamp(MARKS[radius < 20 ? 'star' : 'crumb'], PALETTE, centre[0], centre[1]);
-      else clay.lump(model.color, centre, [size * 1.4, size * 0.8, 3], { turn: turn + frame });
+        shapes.stamp(MARKS[radius < 20 ? 'star' : 'crumb'], PALETTE, centre[0], centre[1]);
+      else shapes.lump(model.color, centre, [size * 1.4, size * 0.8, 3], { turn: turn + frame });
     }
   }
 
   function drawMark(mark: keyof typeof MARKS): void {
     const beat = frame % 2;
     const top = GROUND - 24 * tall;
-    const stamp = (x: number, y: number): void => clay.stamp(MARKS[mark], PALETTE, x * mirror, y);
+    const stamp = (x: number, y: number): void => shapes.stamp(MARKS[mark], PALETTE, x * mirror, y);
     if (mark === 'alert') return stamp(16, top - 4 - beat);
     if (mark === 'sweat') return stamp(-13, top + frame * 2);
     for (const side of [-1, 1]) {
@@ -124,12 +128,12 @@ export function bakePose(model: Model, pose: Pose, facing: Direction, frame: num
   if (burst) drawShreds(burst);
   else model.build(puppet, pose, frame);
   if (mound) {
-    clay.lump(EARTH, [0, GROUND + 1, 20], [13, mound + 1, 4]);
+    shapes.lump(EARTH, [0, GROUND + 1, 20], [13, mound + 1, 4]);
     for (const x of [-13, -8, -3, 3, 8, 13]) {
       const height = mound * (1 - Math.abs(x) / 14) * (x % 2 ? 0.9 : 0.4);
-      clay.lump(EARTH, [x, GROUND - 1 - height, 26], [2.8, 2.3, 2]);
+      shapes.lump(EARTH, [x, GROUND - 1 - height, 26], [2.8, 2.3, 2]);
     }
   }
   if (pose.mark) drawMark(pose.mark);
-  return clay.bake(INK);
+  return shapes.bake(INK);
 }

@@ -1,9 +1,9 @@
 /** A beam search for the cheapest line after each first move, a layer of positions at a time. */
 import type { Disc } from '../../sim/state.js';
 import { movesFrom, stanceOf, type Move } from '../moves.js';
-import type { Outlook, Position } from './outlook.js';
+import type { SearchSpace, Position } from './search-space.js';
 
-export interface Scope {
+export interface SearchLimits {
   /** The most moves in a line. */
   readonly horizon: number;
   /** Positions kept in a layer for each number of discs left, so that a ride cannot oust the rest. */
@@ -38,19 +38,19 @@ function offer(pool: Position[], size: number, position: Position): void {
 export class Beam {
   /** By first move: the cheapest line that finishes, or else the cheapest of the longest. */
   readonly best = new Map<Move, Position>();
-  readonly #outlook: Outlook;
-  readonly #scope: Scope;
+  readonly #space: SearchSpace;
+  readonly #limits: SearchLimits;
   readonly #discs: readonly Disc[];
   readonly #moves: Move[][] = [];
   #layer: Position[];
   /** The cost of the cheapest line that finishes. */
   #toBeat = Infinity;
 
-  constructor(outlook: Outlook, scope: Scope) {
-    this.#outlook = outlook;
-    this.#scope = scope;
-    this.#discs = outlook.start.discs;
-    this.#layer = [outlook.start];
+  constructor(space: SearchSpace, limits: SearchLimits) {
+    this.#space = space;
+    this.#limits = limits;
+    this.#discs = space.start.discs;
+    this.#layer = [space.start];
   }
 
   get isDone(): boolean {
@@ -59,7 +59,7 @@ export class Beam {
 
   /** Makes every line a move longer, and tells how many moves it tried. */
   deepen(): number {
-    const { horizon, width, spread } = this.#scope;
+    const { horizon, width, spread } = this.#limits;
     const byDiscs: Position[][] = [];
     const byFirst: Position[][] = [];
     const byCube: Position[][] = [];
@@ -69,7 +69,7 @@ export class Beam {
       const moves = (this.#moves[stanceOf(before.hero)] ??= movesFrom(before.hero, this.#discs));
       tried += moves.length;
       for (const move of moves) {
-        const position = this.#outlook.after(before, move);
+        const position = this.#space.after(before, move);
         if (position?.once === 0) {
           this.#toBeat = Math.min(this.#toBeat, position.cost);
           this.#note(position);

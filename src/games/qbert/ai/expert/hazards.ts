@@ -4,9 +4,9 @@ import { isDead } from '../../sim/colours.js';
 import { CELLS, NO_CUBE, ROWS, neighbour } from '../../sim/pyramid.js';
 import type { Enemy, QbertState } from '../../sim/state.js';
 import { TUNING } from '../../sim/tuning.js';
-import type { Foe, Forecast } from '../forecast.js';
+import type { EnemyNode, Forecast } from '../forecast.js';
 import { movesFrom } from '../moves.js';
-import { unfinishedCorners } from '../raid.js';
+import { unfinishedCorners } from '../corners.js';
 
 const { heroHop, enemyHop } = TUNING;
 
@@ -28,16 +28,17 @@ function pricer(state: QbertState): (enemy: Enemy) => number {
 export function hazardsOf(state: QbertState, forecast: Forecast): Float64Array[] {
   const wait = movesFrom(state.hero, []).pop()!;
   const priceOf = pricer(state);
-  const foes = [...forecast.foesOf(state), forecast.newcomerOf(state)];
-  let chances = new Map<Foe, number>(foes.map((foe) => [foe, 1]));
+  const nodes = [...forecast.nodesOf(state), forecast.nextSpawnOf(state)];
+  let chances = new Map<EnemyNode, number>(nodes.map((node) => [node, 1]));
 
   return times(HOPS_AHEAD, () => {
     const before = chances;
     chances = new Map();
-    for (const [foe, chance] of before) {
-      if (foe.enemy.kind === 'coily') continue;
-      for (const fate of forecast.driftOf(foe, wait))
-        if (fate.foe) chances.set(fate.foe, (chances.get(fate.foe) ?? 0) + chance * fate.chance);
+    for (const [node, chance] of before) {
+      if (node.enemy.kind === 'coily') continue;
+      for (const outcome of forecast.distantOutcomesOf(node, wait))
+        if (outcome.node)
+          chances.set(outcome.node, (chances.get(outcome.node) ?? 0) + chance * outcome.chance);
     }
     // The hero counts on a cube for a third of a hop on either side of its landing.
     const prices = new Float64Array(CELLS.length);

@@ -5,15 +5,14 @@
 import { isCyclic } from '../../sim/colours.js';
 import type { QbertState } from '../../sim/state.js';
 import { Forecast } from '../forecast.js';
-import { foresee } from '../foresee.js';
-import type { Move } from '../moves.js';
+import { forkAhead, type Move } from '../moves.js';
 import type { Plan, Planner } from '../plan.js';
-import { Beam, type Scope } from './beam.js';
-import { Outlook, wayTo } from './outlook.js';
-import { lineOf, prospectOf, rate, labelFor, type Rated } from './rating.js';
+import { Beam, type SearchLimits } from './beam.js';
+import { SearchSpace, wayTo } from './search-space.js';
+import { lineOf, optionOf, rate, labelFor, type Rated } from './rating.js';
 
 /** A search, and how many ticks before the next move it begins. The later, the more coins are known. */
-interface Effort extends Scope {
+interface Effort extends SearchLimits {
   readonly lead: number;
 }
 
@@ -27,9 +26,9 @@ const EFFORTS = {
 } satisfies Record<string, Effort>;
 const STEPS_A_TICK = 1500;
 /** Moves without a line that finishes, after which it plans the whole round again. */
-const PATIENCE = 20;
+const STALL_MOVES = 20;
 /** A new line must be this many hops cheaper to replace the one that is being followed. */
-const LOYALTY = 1.5;
+const SWITCH_MARGIN = 1.5;
 
 function hopEffort({ course }: QbertState): Effort {
   return isCyclic(course.rule) ? EFFORTS.cyclic : EFFORTS.plain;
@@ -45,9 +44,9 @@ export class ExpertPlanner implements Planner {
   #kept: readonly Move[] = [];
   #rated = new Map<Move, Rated>();
   #finishes = false;
-  #patience = 0;
+  #stallMoves = 0;
 
-  ponder(state: QbertState): void {
+  precompute(state: QbertState): void {
     if (this.#forecast?.course !== state.course) this.#forecast = new Forecast(state.course);
     const forecast = this.#forecast;
     forecast.steps = 0;
@@ -61,20 +60,20 @@ export class ExpertPlanner implements Planner {
 
   plan(state: QbertState, moves: readonly Move[], forecast: Forecast): Plan {
     this.#forecast = forecast;
-    const outlook = new Outlook(state, forecast);
+    const space = new SearchSpace(state, forecast);
     const { horizon } = hopEffort(state);
     const rated = moves.map((move) => {
       const found = this.#beam?.best.get(move);
-      const fresh = rate(outlook, found ? lineOf(wayTo(found)) : [move], horizon);
+      const fresh = rate(space, found ? lineOf(wayTo(found)) : [move], horizon);
       if (this.#kept[0] !== move) return fresh;
-      const { way, cost } = rate(outlook, this.#kept, horizon);
-      return cost - LOYALTY < fresh.cost ? { way, cost: cost - LOYALTY } : fresh;
+      const { way, cost } = rate(space, this.#kept, horizon);
+      return cost - SWITCH_MARGIN < fresh.cost ? { way, cost: cost - SWITCH_MARGIN } : fresh;
     });
     this.#rated = new Map(moves.map((move, index) => [move, rated[index]]));
     const cheapest = rated.reduce((best, each) => (each.cost < best.cost ? each : best));
     return {
-      prospects: rated.map((each, index) => prospectOf(state, moves[index], each)),
-      label: labelFor(outlook.start, cheapest),
+      options: rated.map((each, index) => optionOf(state, moves[index], each)),
+      label: labelFor(space.start, cheapest),
       disc: null,
     };
   }
@@ -83,27 +82,27 @@ export class ExpertPlanner implements Planner {
     const { way } = this.#rated.get(move)!;
     this.#kept = lineOf(way).slice(1);
     this.#finishes = way.at(-1)?.once === 0;
-    this.#patience = this.#finishes ? PATIENCE : this.#patience - 1;
+    this.#stallMoves = this.#finishes ? STALL_MOVES : this.#stallMoves - 1;
     this.#beam = null;
     this.#due = state.tick + move.frames.length;
   }
 
   /** The search that the next plan wants, if any. */
   #effortFor(state: QbertState): Effort | null {
-    if (state.phase === 'ready' || this.#patience <= 0) return EFFORTS.round;
+    if (state.phase === 'ready' || this.#stallMoves <= 0) return EFFORTS.round;
     if (state.hero.onDisc) return EFFORTS.ride;
     // With no enemy on the board, nothing can have upset a line that finishes.
     return this.#finishes && state.enemies.length === 0 ? null : hopEffort(state);
   }
 
-  /** Once it is time, a search from where an imagined copy of the game will be at the next plan. */
+  /** Once it is time, a search from where a fork of the game will be at the next plan. */
   #begin(state: QbertState, forecast: Forecast): Beam | null {
     const ticks = state.phase === 'ready' ? state.phaseTicks : this.#due - state.tick;
     const effort = this.#effortFor(state);
     if (!effort || ticks <= 0 || ticks > effort.lead) return null;
-    const then = foresee(state, ticks);
+    const then = forkAhead(state, ticks);
     if (!then) return null;
-    if (effort === EFFORTS.round) this.#patience = PATIENCE;
-    return new Beam(new Outlook(then, forecast), effort);
+    if (effort === EFFORTS.round) this.#stallMoves = STALL_MOVES;
+    return new Beam(new SearchSpace(then, forecast), effort);
   }
 }

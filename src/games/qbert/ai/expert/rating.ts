@@ -5,11 +5,11 @@ import { CORNERS } from '../../sim/pyramid.js';
 import type { QbertState } from '../../sim/state.js';
 import { cubesAfter } from '../lines.js';
 import type { Move } from '../moves.js';
-import type { Prospect } from '../plan.js';
+import type { MoveOption } from '../plan.js';
 import type { Label } from '../thought.js';
 import { planTour } from '../tour.js';
-import { landingsOn } from './burden.js';
-import type { Outlook, Position } from './outlook.js';
+import { landingsOn } from './board-cost.js';
+import type { SearchSpace, Position } from './search-space.js';
 
 /** In hops: for each move that a line falls short of the horizon, and for one with no line at all. */
 const UNSEARCHED = 2;
@@ -23,11 +23,11 @@ export interface Rated {
 }
 
 /** Plays a line for as long as it still holds. */
-export function rate(outlook: Outlook, line: readonly Move[], horizon: number): Rated {
+export function rate(space: SearchSpace, line: readonly Move[], horizon: number): Rated {
   const way: Position[] = [];
-  let position: Position | null = outlook.start;
+  let position: Position | null = space.start;
   for (const move of line) {
-    if (position.once === 0 || !(position = outlook.after(position, move))) break;
+    if (position.once === 0 || !(position = space.after(position, move))) break;
     way.push(position);
   }
   const last = way.at(-1);
@@ -39,7 +39,7 @@ export function rate(outlook: Outlook, line: readonly Move[], horizon: number): 
 }
 
 /** Where a line stops short of the finish, the plain tour completes it. */
-export function prospectOf(state: QbertState, first: Move, { way, cost }: Rated): Prospect {
+export function optionOf(state: QbertState, first: Move, { way, cost }: Rated): MoveOption {
   const { rule } = state.course;
   const line = [first, ...lineOf(way).slice(1)];
   const hops = line.slice(1).filter(({ heading }) => heading !== null);

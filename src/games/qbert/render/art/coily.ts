@@ -1,6 +1,6 @@
 /** Coily, as an egg and as a raptor. */
 import { compose, grid, type Grid } from '../../../../graphics/grid.js';
-import { AIRBORNE, orb } from './ink.js';
+import { AIRBORNE, orb } from './colors.js';
 
 const HEAD = grid(`
   f..ff............

@@ -4,7 +4,7 @@ import { memo } from '../../../../graphics/memo.js';
 import { bake, type Palette, type Sprite } from '../../../../graphics/sprite.js';
 import type { EnemyKind } from '../../sim/state.js';
 import { egg, raptor } from './coily.js';
-import { AIRBORNE, coatOf, frozen, GOLD, orb, rimmed } from './ink.js';
+import { AIRBORNE, bodyPaletteOf, frozen, GOLD, orb, rimmed } from './colors.js';
 
 const SCORPION = grid(`
   ...hhdhl..................
@@ -87,11 +87,11 @@ const cinder = (frame: number): Grid =>
   ]);
 
 const CAST: Record<EnemyKind, [Palette, (frame: number) => Grid]> = {
-  egg: [coatOf('#c474ff', '#f8dcff', GOLD), egg],
-  coily: [coatOf('#c474ff', '#ff58b0', '#ffe680'), raptor],
-  'dark-ball': [{ ...coatOf('#40344c', '#ff4a28'), h: '#7c7090', g: '#ffb040' }, cinder],
+  egg: [bodyPaletteOf('#c474ff', '#f8dcff', GOLD), egg],
+  coily: [bodyPaletteOf('#c474ff', '#ff58b0', '#ffe680'), raptor],
+  'dark-ball': [{ ...bodyPaletteOf('#40344c', '#ff4a28'), h: '#7c7090', g: '#ffb040' }, cinder],
   'light-ball': [
-    { ...coatOf('#fff490', GOLD), d: '#f0a838', m: '#ffd450', h: '#ffffff' },
+    { ...bodyPaletteOf('#fff490', GOLD), d: '#f0a838', m: '#ffd450', h: '#ffffff' },
     (frame) =>
       compose(24, 16, [
         [WINGS[frame % 2], 0, 3],
@@ -101,7 +101,7 @@ const CAST: Record<EnemyKind, [Palette, (frame: number) => Grid]> = {
       ]),
   ],
   ugg: [
-    coatOf('#ff8a24', GOLD),
+    bodyPaletteOf('#ff8a24', GOLD),
     (frame) =>
       compose(26, 15, [
         [CRAWLING_LEGS[frame % 2], 3, 13],
@@ -109,7 +109,7 @@ const CAST: Record<EnemyKind, [Palette, (frame: number) => Grid]> = {
       ]),
   ],
   wrongway: [
-    coatOf('#ff8a24', '#ff5a2c'),
+    bodyPaletteOf('#ff8a24', '#ff5a2c'),
     (frame) =>
       compose(24, 16, [
         [SAILBACK, 0, 0],
@@ -117,7 +117,7 @@ const CAST: Record<EnemyKind, [Palette, (frame: number) => Grid]> = {
       ]),
   ],
   slick: [
-    coatOf('#68dc44', '#ffe860', '#f0ffb8'),
+    bodyPaletteOf('#68dc44', '#ffe860', '#f0ffb8'),
     (frame) =>
       compose(19, frame === AIRBORNE ? 18 : 16, [
         [FROG_LEGS[frame >> 1], 0, 14],

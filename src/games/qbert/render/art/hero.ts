@@ -3,11 +3,11 @@ import { compose, flipX, grid, type Part } from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
 import { bake, type Sprite } from '../../../../graphics/sprite.js';
 import { DOWN_LEFT, type Heading } from '../../sim/pyramid.js';
-import { coatOf, rimmed } from './ink.js';
+import { bodyPaletteOf, rimmed } from './colors.js';
 
 export type HeroPose = 'stand' | 'wag' | 'blink' | 'hop' | 'cheer' | 'panic' | 'dazed';
 
-const PALETTE = coatOf('#38c8e8', '#ff6a5c');
+const PALETTE = bodyPaletteOf('#38c8e8', '#ff6a5c');
 
 const FACE = grid(`
   .......y...y............

@@ -8,7 +8,7 @@ import { createLayer } from '../../../../graphics/layer.js';
 import { memo } from '../../../../graphics/memo.js';
 import { bake, drawSprite, type Sprite } from '../../../../graphics/sprite.js';
 import { ROCK } from '../layout.js';
-import { INK, WHITE } from './ink.js';
+import { INK, WHITE } from './colors.js';
 import { diamondSprite } from './props.js';
 
 /** The dashes in a hop, and the steps in which each creeps to where the next one was. */

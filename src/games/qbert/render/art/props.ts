@@ -3,7 +3,7 @@ import { CLEAR, compose, flipX, flipY, grid, outline, plot } from '../../../../g
 import { memo } from '../../../../graphics/memo.js';
 import { bake, ramp, type Sprite } from '../../../../graphics/sprite.js';
 import { DOWN_LEFT, type Heading } from '../../sim/pyramid.js';
-import { GREEN, ICE, INK, orb, RED, WHITE } from './ink.js';
+import { GREEN, ICE, INK, orb, RED, WHITE } from './colors.js';
 
 export const DISC_FRAMES = 16;
 const SHELL = ramp('okmlhw', [INK, '#1c6078', '#2ca8a0', '#48d8b8', '#b0f8d8', '#f8fff0']);

@@ -6,7 +6,7 @@ import { noise, smoothNoise } from '../../../../graphics/noise.js';
 import { bake, ramp, type Sprite } from '../../../../graphics/sprite.js';
 import { ROCK } from '../layout.js';
 import type { Land } from '../palette.js';
-import { tonesOf } from './ink.js';
+import { tonesOf } from './colors.js';
 
 const HALF = ROCK.width / 2;
 const SLOPE = ROCK.top / ROCK.width;

@@ -5,7 +5,7 @@ import { fillDisc } from '../../../../graphics/glow.js';
 import { createLayer } from '../../../../graphics/layer.js';
 import { memo } from '../../../../graphics/memo.js';
 import { noise, smoothNoise } from '../../../../graphics/noise.js';
-import { wave } from '../../../../graphics/rhythm.js';
+import { wave } from '../../../../graphics/animation.js';
 import { drawSprite, type Sprite } from '../../../../graphics/sprite.js';
 import { SIZE, SKY_HEIGHT } from '../layout.js';
 import type { Land } from '../palette.js';

@@ -5,7 +5,7 @@ import { grid } from '../../../../graphics/grid.js';
 import { createLayer } from '../../../../graphics/layer.js';
 import { memo } from '../../../../graphics/memo.js';
 import { noise } from '../../../../graphics/noise.js';
-import { frameAt, wave } from '../../../../graphics/rhythm.js';
+import { frameAt, wave } from '../../../../graphics/animation.js';
 import { bake, drawSprite, type Sprite } from '../../../../graphics/sprite.js';
 import { SIZE, SKY_HEIGHT } from '../layout.js';
 import type { Land } from '../palette.js';

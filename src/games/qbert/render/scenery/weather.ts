@@ -1,13 +1,13 @@
 import type { Color } from '../../../../graphics/color.js';
 import { noise } from '../../../../graphics/noise.js';
-import { wave } from '../../../../graphics/rhythm.js';
+import { wave } from '../../../../graphics/animation.js';
 import { SIZE } from '../layout.js';
 import type { Weather } from '../palette.js';
 
 /** Speeds are in pixels a second. */
-type Motes = [count: number, color: Color, speedRight: number, speedDown: number];
+type WeatherParticles = [count: number, color: Color, speedRight: number, speedDown: number];
 
-const MOTES: Partial<Record<Weather, Motes>> = {
+const WEATHER_PARTICLES: Partial<Record<Weather, WeatherParticles>> = {
   petals: [18, '#ffd8e0', 14, 12],
   fireflies: [24, '#e0ff80', 3, -2],
   sand: [26, '#ffe0a8', 70, 4],
@@ -24,8 +24,8 @@ export function drawWeather(
   weather: Weather,
   time: number,
 ): void {
-  if (!MOTES[weather]) return;
-  const [count, color, speedRight, speedDown] = MOTES[weather];
+  if (!WEATHER_PARTICLES[weather]) return;
+  const [count, color, speedRight, speedDown] = WEATHER_PARTICLES[weather];
   context.fillStyle = color;
   for (let mote = 0; mote < count; mote++) {
     const nearness = 0.5 + mote / count;
