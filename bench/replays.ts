@@ -44,8 +44,8 @@ function timeOf(work: () => unknown): number {
 
 /** The median of ratios taken by turns, because the machine's speed drifts. */
 function recordingCost({ sim }: BenchedGame, inputs: readonly number[]): number {
-  const playWith = (tape: InputLog | null): number => {
-    const run = new SimRun(sim, sim.start(OPTIONS), tape);
+  const playWith = (inputLog: InputLog | null): number => {
+    const run = new SimRun(sim, sim.start(OPTIONS), inputLog);
     return timeOf(() => inputs.forEach((input) => run.step(input)));
   };
   const ratios = Array.from({ length: REPEATS }, () => playWith(new InputLog()) / playWith(null));

@@ -11,7 +11,7 @@ import type { DiggerState } from '../../../src/games/digger/sim/state.js';
 import { CELL, COLUMNS, TUNING } from '../../../src/games/digger/sim/tuning.js';
 import { GAUGE_LAMPS, machineSprite } from '../../../src/games/digger/render/art/machine.js';
 import { monsterSprite } from '../../../src/games/digger/render/art/monsters.js';
-import { perchOf, placeOfWreck } from '../../../src/games/digger/render/death.js';
+import { bagLiftOf, placeOfWreck } from '../../../src/games/digger/render/death.js';
 import { Ground } from '../../../src/games/digger/render/ground.js';
 import { createDiggerRenderer, SIZE } from '../../../src/games/digger/render/index.js';
 import { centreOf, TILE } from '../../../src/games/digger/render/layout.js';
@@ -141,8 +141,8 @@ describe("Digger's renderer", () => {
     Object.assign(above, { x: 0, y: CELL });
     Object.assign(killer, { x: 0, y: 6 * CELL });
     expect(placeOfWreck(state)).to.deep.equal(centreOf({ x: 0, y: 6 }));
-    expect(perchOf(killer, state)).to.be.above(0);
-    expect(perchOf(above, state)).to.equal(0);
+    expect(bagLiftOf(killer, state)).to.be.above(0);
+    expect(bagLiftOf(above, state)).to.equal(0);
   });
 
   it('marks the cells that a pilot finds risky', () => {
