@@ -27,6 +27,8 @@ const INDEX = v.object({
   /** The draft last used, and the host's `value` at that time. */
   current: v.optional(v.string()),
   given: v.optional(v.string()),
+  /** The hash of the link last opened. */
+  link: v.optional(v.string()),
   /** The id under which the draft of version 1 was taken in. */
   migrated: v.optional(v.string()),
 });

@@ -49,7 +49,9 @@ function prompt(context: TemplateContext): TemplateResult | typeof nothing {
         @keydown=${closeOn(['Escape'])}
       >
         <span id="question">${translate('confirmDelete', { name })}</span>
-        <button type="button" part="button" @click=${close}>${translate('keep')}</button>
+        <button type="button" part="button primary" class="primary" @click=${close}>
+          ${translate('keep')}
+        </button>
         <button type="button" part="button" @click=${act(() => drafts.remove())}>
           ${translate('delete')}
         </button>

@@ -90,6 +90,12 @@ export class Drafts {
     return sharedIn(this.#support, replay) !== undefined;
   }
 
+  /** The link stays in the address bar, so a reload must not leave the draft that the visitor has gone on to. */
+  openOnLoad(replay: string, isReload: boolean): void {
+    const source = sharedIn(this.#support, replay)?.source;
+    if (!isReload || source !== this.#store.index.link) this.openReplay(replay, true);
+  }
+
   /** Tells whether the replay has levels for this game. A page load goes on with the changes made to them. */
   openReplay(replay: string, isPageLoad = false): boolean {
     const shared = sharedIn(this.#support, replay);
@@ -104,6 +110,7 @@ export class Drafts {
       all.find((each) => each.source && each.text === text);
     const { draft } = this.#open(known ?? shared);
     this.save({ source, ...(rival && { rival }) });
+    this.#store.updateIndex({ link: source });
     if (rival) draft.select((rival.startStage - 1) % draft.parsed.maps.length);
     return true;
   }

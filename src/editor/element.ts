@@ -117,7 +117,8 @@ export class ArcadeEditor extends LitElement {
       noStorage: this.noStorage ?? false,
     });
     this.#state = new EditorState(support, store, this.#taken);
-    this.#state.drafts.openReplay(this.#replayInLink, true);
+    const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    this.#state.drafts.openOnLoad(this.#replayInLink, load?.type === 'reload');
   }
 
   protected override render(): TemplateResult {

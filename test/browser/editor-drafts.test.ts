@@ -176,6 +176,16 @@ describe("<arcade-editor>'s drafts", () => {
       expect(await storedTexts()).to.eql([MINE, THIRD]);
     });
 
+  it('come back after a reload, though the address still holds a link that was opened', async () => {
+    location.hash = `#arcade=${runAt(THEIRS).exportReplay()}`;
+    const editor = await open();
+    await use(editor, 'New draft');
+    await type(editor, MINE);
+    editor.remove();
+    replace(performance, 'getEntriesByType', () => [{ type: 'reload' }]);
+    expect((await open()).value).to.equal(MINE);
+  });
+
   it('open from a file, which is offered for a link that chat programs would cut', async () => {
     const levels = Array(20).fill(writeMap(BOARDS[0].builtIn()[1])).join('\n\n');
     const editor = await open();
