@@ -1,4 +1,4 @@
-/** A game of one's own, in our cabinet. `defineGame` and `Input` are here too, so that one script has it all. */
+/** Makes a custom game into an element like the built-in ones. `defineGame` and `Input` are here too, so that one script has it all. */
 export { Input } from './core/input.js';
 export { defineArcade } from './kit/define-arcade.js';
 export { defineGame } from './kit/define-game.js';

@@ -1,19 +1,20 @@
+import * as v from 'valibot';
 import { ArcadeElement } from '../shell/arcade-element.js';
 import type { GameModule } from '../shell/contract/game-module.js';
 import { defaultLabelsOf } from '../shell/contract/labels.js';
 import { CROSS_PAD, DIAGONAL_PAD, TWIN_PADS, type PadLayout } from '../shell/contract/pads.js';
 import { register } from '../shell/register.js';
-import { partsOf, type OwnGame, type OwnState } from './define-game.js';
+import { internalsOf, type OwnGame, type KitState } from './define-game.js';
 import {
   check,
   checkFields,
   FUNCTION,
+  matching,
   OBJECT,
   oneOf,
-  optional,
   TEXT,
-  whole,
-} from './definition.js';
+  wholeNumber,
+} from './checks.js';
 import type { ArcadeOptions } from './options.js';
 import { soundsOf } from './sounds.js';
 import { uiOf } from './ui.js';
@@ -37,29 +38,29 @@ function checkOptions(options: ArcadeOptions<never>): void {
     title: TEXT,
     size: OBJECT,
     draw: FUNCTION,
-    accent: optional(['a CSS colour', (text) => /^[\w\s#(),.%/-]+$/.test(String(text))]),
-    pad: optional(oneOf(Object.keys(PADS))),
-    readouts: optional(FUNCTION),
-    sounds: optional(OBJECT),
-    labels: optional(OBJECT),
+    accent: v.optional(matching(/^[\w\s#(),.%/-]+$/, 'a CSS colour')),
+    pad: v.optional(oneOf(Object.keys(PADS))),
+    readouts: v.optional(FUNCTION),
+    sounds: v.optional(OBJECT),
+    labels: v.optional(OBJECT),
   });
   checkFields('defineArcade: size.', options.size, {
-    width: whole(16, 2048),
-    height: whole(16, 2048),
+    width: wholeNumber(16, 2048),
+    height: wholeNumber(16, 2048),
   });
   for (const [key, text] of Object.entries(options.labels ?? {}))
     check(`defineArcade: labels.${key}`, text, TEXT);
 }
 
-/** Gives a game the whole cabinet, and registers its name as a tag. */
+/** Makes a game's element, with its screens, controls and sound, and registers its name as a tag. */
 export function defineArcade<State, Observation>(
   game: OwnGame<State, Observation>,
   options: ArcadeOptions<NoInfer<State>>,
 ): ArcadeClass<Observation> {
-  const { sim, hasPilot } = partsOf(game, 'defineArcade');
+  const { sim, hasPilot } = internalsOf(game, 'defineArcade');
   checkOptions(options);
   const pad = PADS[options.pad ?? 'cross'];
-  const gameModule: GameModule<OwnState<State>> = {
+  const gameModule: GameModule<KitState<State>> = {
     sim,
     game,
     lacksPilot: !hasPilot,
@@ -73,7 +74,7 @@ export function defineArcade<State, Observation>(
     legend: [],
     ui: uiOf(options),
   };
-  class OwnArcade extends ArcadeElement<Observation, unknown> {
+  class KitElement extends ArcadeElement<Observation, unknown> {
     static readonly defaultLabels = defaultLabelsOf(gameModule.ui);
     static readonly skinRoles = gameModule.skinRoles;
 
@@ -81,6 +82,6 @@ export function defineArcade<State, Observation>(
       super(gameModule);
     }
   }
-  register(sim.name, OwnArcade);
-  return OwnArcade;
+  register(sim.name, KitElement);
+  return KitElement;
 }

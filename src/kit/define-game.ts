@@ -1,18 +1,11 @@
+import * as v from 'valibot';
 import type { Game } from '../core/game.js';
 import { foldText } from '../core/hash.js';
 import { MOST_LIVES } from '../core/options.js';
 import { publicGame } from '../core/public-game.js';
 import { freshRunState, type RunState, type SimRules } from '../core/sim.js';
-import {
-  check,
-  checkFields,
-  FUNCTION,
-  OBJECT,
-  optional,
-  whole,
-  type GameDefinition,
-  type Rule,
-} from './definition.js';
+import { check, checkFields, FUNCTION, matching, OBJECT, wholeNumber } from './checks.js';
+import type { GameDefinition } from './definition.js';
 import { worldOf } from './world.js';
 
 declare function structuredClone<Value>(value: Value): Value;
@@ -23,17 +16,14 @@ export interface OwnGame<State = unknown, Observation = State> extends Game<Obse
   readonly [STATE]?: State;
 }
 
-export type OwnState<State> = RunState & { own: State };
+/** `custom` is the state that the game's author defines. */
+export type KitState<State> = RunState & { custom: State };
 
 /** Registered, so that a game from one bundle fits the kit of another. */
-const PARTS = /* @__PURE__ */ Symbol.for('arcade-elements.own-game');
-const TAG: Rule = [
-  'a tag name with a hyphen, such as "snake-game"',
-  (name) => /^[a-z][a-z\d]*(-[a-z\d]+)+$/.test(String(name)),
-];
+const INTERNALS = /* @__PURE__ */ Symbol.for('arcade-elements.custom-game');
 
-/** JSON, but for what a structured clone holds and JSON would drop. */
-function textOf(state: unknown): string {
+/** JSON that also keeps maps, sets, bigints and infinities. */
+function serialize(state: unknown): string {
   return JSON.stringify(state, (_, value: unknown) => {
     if (value instanceof Map || value instanceof Set) return [...value];
     const isLost =
@@ -44,7 +34,7 @@ function textOf(state: unknown): string {
 
 function simOf<State, Observation>(
   definition: GameDefinition<State, Observation>,
-): SimRules<OwnState<State>, Observation> {
+): SimRules<KitState<State>, Observation> {
   const { name, rules, lives = 3, clone = structuredClone, observe } = definition;
   return {
     name,
@@ -54,15 +44,16 @@ function simOf<State, Observation>(
     lastStartStage: 99,
     start(options) {
       const run = freshRunState(options, { rules, lives });
-      const own = definition.start(worldOf(run));
-      check(`${name}: what start returns`, own, OBJECT);
-      return { ...run, own };
+      const custom = definition.start(worldOf(run));
+      check(`${name}: what start returns`, custom, OBJECT);
+      return { ...run, custom };
     },
-    step: (state, input, events) => definition.step(state.own, input, worldOf(state, events)),
-    clone: (state) => ({ ...state, luck: { ...state.luck }, own: clone(state.own) }),
+    step: (state, input, events) => definition.step(state.custom, input, worldOf(state, events)),
+    clone: (state) => ({ ...state, luck: { ...state.luck }, custom: clone(state.custom) }),
     // From a copy, so that nothing which a pilot or a host does to it reaches the run.
-    observe: ({ own }) => (observe ? observe(clone(own)) : (clone(own) as unknown as Observation)),
-    checksum: ({ own }) => foldText(0, textOf(own)),
+    observe: ({ custom }) =>
+      observe ? observe(clone(custom)) : (clone(custom) as unknown as Observation),
+    checksum: ({ custom }) => foldText(0, serialize(custom)),
   };
 }
 
@@ -71,14 +62,14 @@ export function defineGame<State extends object, Observation = State>(
   definition: GameDefinition<State, Observation>,
 ): OwnGame<State, Observation> {
   checkFields('defineGame: ', definition, {
-    name: TAG,
-    rules: whole(1),
-    lives: optional(whole(1, MOST_LIVES)),
+    name: matching(/^[a-z][a-z\d]*(-[a-z\d]+)+$/, 'a tag name with a hyphen, such as "snake-game"'),
+    rules: wholeNumber(1),
+    lives: v.optional(wholeNumber(1, MOST_LIVES)),
     start: FUNCTION,
     step: FUNCTION,
-    observe: optional(FUNCTION),
-    clone: optional(FUNCTION),
-    pilot: optional(FUNCTION),
+    observe: v.optional(FUNCTION),
+    clone: v.optional(FUNCTION),
+    pilot: v.optional(FUNCTION),
   });
   const sim = simOf(definition);
   const game = publicGame(sim, (skill) => {
@@ -87,16 +78,16 @@ export function defineGame<State extends object, Observation = State>(
     check(`${sim.name}: the act of what pilot returns`, pilot?.act, FUNCTION);
     return pilot;
   });
-  return Object.defineProperty(game, PARTS, {
+  return Object.defineProperty(game, INTERNALS, {
     value: { sim, hasPilot: Boolean(definition.pilot) },
   });
 }
 
-export function partsOf<State>(
+export function internalsOf<State>(
   game: OwnGame<State, unknown>,
   caller: string,
-): { sim: SimRules<OwnState<State>>; hasPilot: boolean } {
-  const parts = Object(game)[PARTS];
-  if (!parts) throw new TypeError(`${caller} takes a game that defineGame has returned.`);
-  return parts;
+): { sim: SimRules<KitState<State>>; hasPilot: boolean } {
+  const internals = Object(game)[INTERNALS];
+  if (!internals) throw new TypeError(`${caller} takes a game that defineGame has returned.`);
+  return internals;
 }

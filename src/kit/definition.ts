@@ -1,9 +1,8 @@
-/** What the author of a game writes, and the checks that name a mistake in it. */
+/** What the author of a game writes. */
 import type { Pace, Pilot, Skill } from '../core/game.js';
 import type { Input } from '../core/input.js';
-import { describe } from '../core/options.js';
 
-/** The run round a game's own state. It is good only during the call that it is given to. */
+/** The run that holds a game's state. It is valid only during the call that it is given to. */
 export interface World {
   readonly seed: string;
   /** The run's own, which for an old replay is lower than the game's. */
@@ -41,45 +40,4 @@ export interface GameDefinition<State, Observation = State> {
   clone?(state: State): State;
   /** Makes a player for one run. */
   pilot?(options: { skill: Skill }): Pilot<NoInfer<Observation>, unknown>;
-}
-
-/** What a field must be, in words, and the test of that. */
-export type Rule = readonly [allowed: string, holds: (value: unknown) => boolean];
-
-export const FUNCTION: Rule = ['a function', (value) => typeof value === 'function'];
-export const TEXT: Rule = ['a text', (value) => typeof value === 'string' && value !== ''];
-export const OBJECT: Rule = ['an object', (value) => typeof value === 'object' && value !== null];
-
-export function whole(least: number, most = Number.MAX_SAFE_INTEGER): Rule {
-  const range = most < Number.MAX_SAFE_INTEGER ? `from ${least} to ${most}` : `of ${least} or more`;
-  return [
-    `a whole number ${range}`,
-    (value) => Number.isInteger(value) && (value as number) >= least && (value as number) <= most,
-  ];
-}
-
-export function oneOf(words: readonly string[]): Rule {
-  return [`one of ${words.join(', ')}`, (value) => words.includes(value as string)];
-}
-
-export function optional([allowed, holds]: Rule): Rule {
-  return [allowed, (value) => value === undefined || holds(value)];
-}
-
-export function check(name: string, value: unknown, [allowed, holds]: Rule): void {
-  if (!holds(value)) throw new TypeError(`${name} must be ${allowed}, not ${describe(value)}.`);
-}
-
-/** `path` leads each field's name in a message. */
-export function checkFields(path: string, given: object, rules: Record<string, Rule>): void {
-  check(
-    path.replace(/(\.|: )$/, (end) => (end === '.' ? '' : ': its argument')),
-    given,
-    OBJECT,
-  );
-  const unknown = Object.keys(given).find((name) => !Object.hasOwn(rules, name));
-  if (unknown)
-    throw new TypeError(`${path}${unknown} is unknown. Allowed: ${Object.keys(rules).join(', ')}.`);
-  for (const [name, rule] of Object.entries(rules))
-    check(path + name, Reflect.get(given, name), rule);
 }

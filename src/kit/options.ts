@@ -1,4 +1,4 @@
-/** How a game of one's own looks, sounds and is steered. */
+/** How a custom game looks, sounds and is controlled. */
 import type { Thought } from '../core/game.js';
 import type { Burst } from '../graphics/particles.js';
 

@@ -1,34 +1,34 @@
 import { Particles, type Burst } from '../graphics/particles.js';
 import type { Renderer } from '../graphics/renderer.js';
-import type { OwnState } from './define-game.js';
+import type { KitState } from './define-game.js';
 import type { ArcadeOptions, Frame } from './options.js';
-import { CUE } from './world.js';
+import { CUE_PREFIX } from './world.js';
 
-const SPARKS: Burst = { count: 12, colors: ['#ffffff'], speed: 70, life: 0.6, size: 2 };
+const DEFAULT_BURST: Burst = { count: 12, colors: ['#ffffff'], speed: 70, life: 0.6, size: 2 };
 
-export function rendererOf<State>(options: ArcadeOptions<State>): Renderer<OwnState<State>> {
+export function rendererOf<State>(options: ArcadeOptions<State>): Renderer<KitState<State>> {
   const particles = new Particles();
   const cues: string[] = [];
   return {
     react({ type }) {
-      if (type.startsWith(CUE)) cues.push(type.slice(CUE.length));
+      if (type.startsWith(CUE_PREFIX)) cues.push(type.slice(CUE_PREFIX.length));
     },
     draw(context, { state, previous, blend, time, elapsed, reducedMotion, thought }) {
       const frame: Frame<State> = {
-        previous: previous.own,
+        previous: previous.custom,
         stage: state.stage,
         blend,
         time,
         calm: reducedMotion,
         thought,
         cues: cues.splice(0),
-        burst: (x, y, burst) => particles.emit({ ...SPARKS, ...burst }, x, y),
+        burst: (x, y, burst) => particles.emit({ ...DEFAULT_BURST, ...burst }, x, y),
       };
       context.fillStyle = '#000';
       context.fillRect(0, 0, options.size.width, options.size.height);
       context.save();
       try {
-        options.draw(context, state.own, frame);
+        options.draw(context, state.custom, frame);
       } finally {
         context.restore();
       }

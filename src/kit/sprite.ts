@@ -1,7 +1,7 @@
 import { CLEAR, grid, widthOf } from '../graphics/grid.js';
 import { createLayer } from '../graphics/layer.js';
 import { memo } from '../graphics/memo.js';
-import { check, OBJECT, TEXT } from './definition.js';
+import { check, OBJECT, TEXT } from './checks.js';
 
 /**
  * Pixel art as text: a letter for each pixel, a dot for none, and white space between rows.

@@ -1,17 +1,18 @@
 /** Checks a game's definition, in any test runner. */
+import * as v from 'valibot';
 import type { Run } from '../core/game.js';
 import type { Input } from '../core/input.js';
 import { below, pick, randomFrom } from '../core/random.js';
-import { partsOf, type OwnGame } from './define-game.js';
-import { checkFields, optional, whole } from './definition.js';
-import { guarded } from './guards.js';
+import { internalsOf, type OwnGame } from './define-game.js';
+import { checkFields, wholeNumber } from './checks.js';
+import { withoutRandomOrClock } from './guards.js';
 
-const PRESSES = [0, 1, 2, 4, 8, 16, 1 | 16, 2 | 16, 4 | 16, 8 | 16, 1 | 4, 2 | 8];
+const INPUTS = [0, 1, 2, 4, 8, 16, 1 | 16, 2 | 16, 4 | 16, 8 | 16, 1 | 4, 2 | 8];
 const TICKS_BETWEEN_CLONES = 37;
-const OUTSIDE = 'Keep all that changes inside the state';
+const STATE_ADVICE = 'Keep all that changes inside the state';
 
 /** A tick's input, and all that came of it. */
-interface Moment {
+interface RecordedTick {
   input: Input;
   outcome: string;
 }
@@ -20,7 +21,7 @@ function fail(run: Pick<Run, 'tick' | 'seed'>, cause: string, error?: unknown): 
   throw new Error(`At tick ${run.tick} of seed "${run.seed}": ${cause}.`, { cause: error });
 }
 
-function attempt<Result>(run: Pick<Run, 'tick' | 'seed'>, play: () => Result): Result {
+function reportingTick<Result>(run: Pick<Run, 'tick' | 'seed'>, play: () => Result): Result {
   try {
     return play();
   } catch (error) {
@@ -29,13 +30,13 @@ function attempt<Result>(run: Pick<Run, 'tick' | 'seed'>, play: () => Result): R
 }
 
 function outcomeOf(run: Run, input: Input): string {
-  return attempt(run, () => JSON.stringify(run.step(input)) + run.hash());
+  return reportingTick(run, () => JSON.stringify(run.step(input)) + run.hash());
 }
 
-function chance(seed: string): (run: Run) => Input {
+function randomInputs(seed: string): (run: Run) => Input {
   const random = randomFrom(seed, 'presses');
   let held = 0;
-  return () => (below(random, 12) === 0 ? (held = pick(random, PRESSES)) : held);
+  return () => (below(random, 12) === 0 ? (held = pick(random, INPUTS)) : held);
 }
 
 /** Plays a run undisturbed, and checks its points and its replay. */
@@ -44,76 +45,91 @@ function record(
   start: () => Run,
   nextInput: (run: Run) => Input,
   ticks: number,
-): Moment[] {
+): RecordedTick[] {
   const run = start();
-  const moments: Moment[] = [];
+  const recording: RecordedTick[] = [];
   let points = 0;
   while (!run.over && run.tick < ticks) {
-    const input = attempt(run, () => nextInput(run));
-    // Only the rules are guarded. A pilot may use chance, since a replay holds its inputs.
-    const events = attempt(run, () => guarded(() => run.step(input)));
-    moments.push({ input, outcome: JSON.stringify(events) + attempt(run, () => run.hash()) });
+    const input = reportingTick(run, () => nextInput(run));
+    // Only the rules are guarded. A pilot may use random numbers, since a replay holds its inputs.
+    const events = reportingTick(run, () => withoutRandomOrClock(() => run.step(input)));
+    recording.push({
+      input,
+      outcome: JSON.stringify(events) + reportingTick(run, () => run.hash()),
+    });
     for (const event of events) if (event.type === 'score') points += event.points;
     if (points !== run.score)
       fail(run, `the awards add up to ${points}, but the score is ${run.score}`);
   }
-  repeat(start, moments);
-  attempt(run, () => game.verify(run.exportReplay()));
-  return moments;
+  checkRepeatable(start, recording);
+  reportingTick(run, () => game.verify(run.exportReplay()));
+  return recording;
 }
 
-function follow(run: Run, { input, outcome }: Moment, cause: string): void {
+function checkTick(run: Run, { input, outcome }: RecordedTick, cause: string): void {
   if (outcomeOf(run, input) !== outcome) fail(run, cause);
 }
 
-function repeat(start: () => Run, moments: readonly Moment[]): void {
+function checkRepeatable(start: () => Run, recording: readonly RecordedTick[]): void {
   const run = start();
-  for (const moment of moments) follow(run, moment, `the same inputs gave another run. ${OUTSIDE}`);
+  for (const recorded of recording)
+    checkTick(run, recorded, `the same inputs gave another run. ${STATE_ADVICE}`);
 }
 
 /** State that lies outside, or that copies share, shows only while another run plays too. */
-function disturb(start: () => Run, moments: readonly Moment[]): void {
-  const [run, other, mash] = [start(), start(), chance('other')];
-  for (const moment of moments) {
-    outcomeOf(other, mash(other));
-    follow(run, moment, `another run has changed this one. ${OUTSIDE}`);
+function checkRunsIndependent(start: () => Run, recording: readonly RecordedTick[]): void {
+  const [run, other, nextInput] = [start(), start(), randomInputs('other')];
+  for (const recorded of recording) {
+    outcomeOf(other, nextInput(other));
+    checkTick(run, recorded, `another run has changed this one. ${STATE_ADVICE}`);
   }
 }
 
-function branch(start: () => Run, moments: readonly Moment[]): void {
+function checkClones(start: () => Run, recording: readonly RecordedTick[]): void {
   let run = start();
-  const mash = chance('clone');
-  for (const [tick, moment] of moments.entries()) {
+  const nextInput = randomInputs('clone');
+  for (const [tick, recorded] of recording.entries()) {
     if (tick % TICKS_BETWEEN_CLONES === 0) {
       const [original, before] = [run, run.hash()];
-      run = attempt(run, () => original.clone());
+      run = reportingTick(run, () => original.clone());
       if (run.hash() !== before) fail(run, 'a clone differs from its original');
-      for (let step = 0; step < TICKS_BETWEEN_CLONES; step++) outcomeOf(original, mash(original));
+      for (let step = 0; step < TICKS_BETWEEN_CLONES; step++)
+        outcomeOf(original, nextInput(original));
       if (run.hash() !== before) fail(run, 'a clone shares some of its state with its original');
     }
-    follow(run, moment, `a clone went another way. ${OUTSIDE}, as plain data`);
+    checkTick(run, recorded, `a clone went another way. ${STATE_ADVICE}, as plain data`);
   }
 }
 
 /**
- * Plays `runs` seeds for up to `ticks` each, by chance and by the pilot if there is one. Throws an
+ * Plays `runs` seeds for up to `ticks` each, with random inputs and by the pilot if there is one. Throws an
  * error that names the tick and the cause if a replay of the game could not be trusted.
  */
 export function checkGame(
   game: OwnGame<unknown, unknown>,
   options: { runs?: number; ticks?: number } = {},
 ): void {
-  const { hasPilot } = partsOf(game, 'checkGame');
-  checkFields('checkGame: ', options, { runs: optional(whole(1)), ticks: optional(whole(1)) });
+  const { hasPilot } = internalsOf(game, 'checkGame');
+  checkFields('checkGame: ', options, {
+    runs: v.optional(wholeNumber(1)),
+    ticks: v.optional(wholeNumber(1)),
+  });
   const { runs = 6, ticks = 1800 } = options;
   for (let index = 0; index < runs; index++) {
     const seed = `check-${index + 1}`;
     const pace = index % 3 === 2 ? 'relaxed' : 'standard';
     const start = (): Run =>
-      attempt({ tick: 0, seed }, () => guarded(() => game.start({ seed, pace })));
+      reportingTick({ tick: 0, seed }, () =>
+        withoutRandomOrClock(() => game.start({ seed, pace })),
+      );
     const pilot = hasPilot && index % 2 === 1 && game.pilot();
-    const moments = record(game, start, pilot ? (run) => pilot.act(run) : chance(seed), ticks);
-    disturb(start, moments);
-    branch(start, moments);
+    const recording = record(
+      game,
+      start,
+      pilot ? (run) => pilot.act(run) : randomInputs(seed),
+      ticks,
+    );
+    checkRunsIndependent(start, recording);
+    checkClones(start, recording);
   }
 }

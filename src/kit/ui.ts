@@ -2,13 +2,13 @@ import { html } from 'lit';
 import type { GameUi, Flat } from '../shell/contract/game-module.js';
 import { DIAGONAL_LABELS } from '../shell/contract/labels.js';
 import { glyph } from '../shell/ui/icons/glyphs.js';
-import type { OwnState } from './define-game.js';
+import type { KitState } from './define-game.js';
 import { LOGO_STYLES, logoOf } from './logo.js';
 import type { ArcadeOptions } from './options.js';
 
 const BUTTON = glyph('', 'M8 8h8v8H8z');
 
-export function uiOf<State>(options: ArcadeOptions<State>): GameUi<OwnState<State>> {
+export function uiOf<State>(options: ArcadeOptions<State>): GameUi<KitState<State>> {
   const { title, accent = '#ffd23f', pad = 'cross', labels } = options;
   let hasFailed = false;
   function readouts(state: State): Flat {
@@ -34,7 +34,7 @@ export function uiOf<State>(options: ArcadeOptions<State>): GameUi<OwnState<Stat
     logo: logoOf(title),
     actionIcon: pad === 'cross' ? BUTTON : undefined,
     hud: {
-      read: ({ own }) => readouts(own),
+      read: ({ custom }) => readouts(custom),
       render: (values, translate) =>
         html`${Object.entries(values).map(
           ([name, value]) =>

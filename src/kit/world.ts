@@ -8,14 +8,18 @@ import {
   type RunState,
   type SimEvent,
 } from '../core/sim.js';
-import { check, TEXT, whole, type World } from './definition.js';
+import { check, TEXT, wholeNumber } from './checks.js';
+import type { World } from './definition.js';
 
-/** A cue's type is its name behind this, so that none is taken for one of the run's events. */
-export const CUE = 'cue ';
+/** A cue's type is its name after this prefix, so that none is taken for one of the run's events. */
+export const CUE_PREFIX = 'cue ';
+
+const COUNT = /* @__PURE__ */ wholeNumber(1, 2 ** 32);
+const POINTS = /* @__PURE__ */ wholeNumber(0);
 
 /** With no `events`, as in `start`, nothing can happen yet. */
 export function worldOf(run: RunState, events?: SimEvent<AnyEffect>[]): World {
-  function happen(name: string, change: (events: SimEvent[]) => unknown): void {
+  function changeRun(name: string, change: (events: SimEvent[]) => unknown): void {
     if (!events) throw new TypeError(`world.${name} cannot be called in start.`);
     // Nothing may follow the end of a run.
     if (!run.over) change(events);
@@ -32,27 +36,27 @@ export function worldOf(run: RunState, events?: SimEvent<AnyEffect>[]): World {
       return run.lives;
     },
     random(count) {
-      check("world.random's count", count, whole(1, 2 ** 32));
+      check("world.random's count", count, COUNT);
       return below(run.luck, count);
     },
     award(points, reason) {
-      check("world.award's points", points, whole(0));
+      check("world.award's points", points, POINTS);
       check("world.award's reason", reason, TEXT);
-      happen('award', (events) => award(run, events, points, reason));
+      changeRun('award', (events) => award(run, events, points, reason));
     },
-    gainLife: () => happen('gainLife', () => run.lives++),
+    gainLife: () => changeRun('gainLife', () => run.lives++),
     loseLife(cause) {
       check("world.loseLife's cause", cause, TEXT);
-      happen('loseLife', (events) => {
+      changeRun('loseLife', (events) => {
         loseLife(run, events, cause);
         if (run.lives === 0) endRun(run, events, 'lives');
       });
     },
-    clearStage: () => happen('clearStage', (events) => clearStage(run, events)),
-    win: () => happen('win', (events) => endRun(run, events, 'won')),
+    clearStage: () => changeRun('clearStage', (events) => clearStage(run, events)),
+    win: () => changeRun('win', (events) => endRun(run, events, 'won')),
     cue(name) {
       check("world.cue's name", name, TEXT);
-      happen('cue', (events) => events.push({ type: CUE + name, at: { x: 0, y: 0 } }));
+      changeRun('cue', (events) => events.push({ type: CUE_PREFIX + name, at: { x: 0, y: 0 } }));
     },
   };
 }
