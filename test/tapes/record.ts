@@ -54,13 +54,16 @@ function record(subject, name, [given, ...turns]) {
     }
   }
   const tape = { name, options, inputs: packInputs(played) };
-  return { ...tape, log: play(subject, tape) };
+  return { ...tape, log: play(subject, tape, subject.sim.rules) };
 }
 
 for (const subject of GAMES) {
-  const file = new URL(`../fixtures/tapes/${fileOf(subject.sim)}`, import.meta.url);
+  const file = new URL(
+    `../fixtures/tapes/${fileOf(subject.sim, subject.sim.rules)}`,
+    import.meta.url,
+  );
   if (existsSync(file)) continue;
   const tapes = Object.entries(takesOf(subject)).map((take) => record(subject, ...take));
   writeFileSync(file, `${JSON.stringify(tapes, null, 2)}\n`);
-  console.log(`Recorded ${fileOf(subject.sim)}`);
+  console.log(`Recorded ${fileOf(subject.sim, subject.sim.rules)}`);
 }

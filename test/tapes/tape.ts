@@ -19,31 +19,40 @@ export const GAMES = [
 
 const TICKS_BETWEEN_VIEWS = 600;
 
-export const fileOf = (sim) => `${sim.name}-rules-${sim.rules}.json`;
+export const fileOf = (sim, rules) => `${sim.name}-rules-${rules}.json`;
+
+/** The first that was released. It is not read from the source, so that raising it there fails. */
+const FIRST_RELEASED_RULES = 2;
+
+/** Every rules number that a game must still play. A game added later begins at its own first. */
+export function rulesOf(sim) {
+  const first = Math.min(sim.firstRules ?? FIRST_RELEASED_RULES, sim.rules);
+  return Array.from({ length: sim.rules - first + 1 }, (_, at) => first + at);
+}
 
 /** `[0, 0, 0, 4]` is `0x3 4`. */
 export function packInputs(inputs) {
-  const spells = [];
+  const groups = [];
   for (const input of inputs) {
-    if (spells.at(-1)?.input === input) spells.at(-1).ticks++;
-    else spells.push({ input, ticks: 1 });
+    if (groups.at(-1)?.input === input) groups.at(-1).ticks++;
+    else groups.push({ input, ticks: 1 });
   }
-  return spells.map(({ input, ticks }) => (ticks > 1 ? `${input}x${ticks}` : input)).join(' ');
+  return groups.map(({ input, ticks }) => (ticks > 1 ? `${input}x${ticks}` : input)).join(' ');
 }
 
 export function unpackInputs(text) {
-  return text.split(' ').flatMap((spell) => {
-    const [input, ticks = 1] = spell.split('x').map(Number);
+  return text.split(' ').flatMap((group) => {
+    const [input, ticks = 1] = group.split('x').map(Number);
     return Array(ticks).fill(input);
   });
 }
 
 /**
- * Plays a tape and returns its log. A line is the tick, what happened, and `score/stage/lives`
+ * Plays a tape under a rules number, and returns its log. A line is the tick, what happened, and `score/stage/lives`
  * right after it. A `view` line has a digest of `observe()`, and `hash()`.
  */
-export function play({ game, sim }, { options, inputs }) {
-  const run = game.start(options);
+export function play({ game, sim }, { options, inputs }, rules) {
+  const run = game.start({ ...options, rules });
   const log = [];
   const write = (words, { score, stage, lives }) =>
     log.push(`${run.tick} ${words.join(' ')} ${score}/${stage}/${lives}`);
