@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import PACKAGE from '../../../package.json';
 import * as headless from '../../../src/headless.js';
-import { missing, missingMembers, NAMES } from '../../released.js';
+import { missing, missingMembers, NAMES, SECOND_NAMES } from '../../released.js';
 import { exportsAmong } from './exports.js';
 import { survey } from './survey.js';
 
@@ -15,17 +15,40 @@ function sourceOf(entry) {
   return fileURLToPath(new URL(source, import.meta.url));
 }
 
-describe('the released entries', () => {
-  const modules = Object.keys(NAMES.entries).filter((entry) => NAMES.entries[entry].values?.length);
-  const exportsOf = exportsAmong(modules.map(sourceOf));
+const SERVER = fileURLToPath(new URL('../../../leaderboard/src/index.ts', import.meta.url));
 
-  for (const [entry, { values = [], types = [] }] of Object.entries(NAMES.entries)) {
-    it(`still have ${entry}, with its exports`, () => {
-      assert.ok(PACKAGE.exports[entry]);
-      if (values.length === 0) return;
-      assert.deepEqual(missing([...values, ...types], exportsOf(sourceOf(entry))), []);
-    });
+describe('the released entries', () => {
+  const releases = { first: NAMES.entries, second: SECOND_NAMES.entries };
+  const modules = Object.values(releases).flatMap((entries) =>
+    Object.keys(entries).filter((entry) => entries[entry].values?.length),
+  );
+  const exportsOf = exportsAmong([...modules.map(sourceOf), SERVER]);
+
+  for (const [release, entries] of Object.entries(releases)) {
+    for (const [entry, { values = [], types = [] }] of Object.entries(entries)) {
+      it(`still have ${entry}, with the exports of the ${release} release`, () => {
+        assert.ok(PACKAGE.exports[entry]);
+        if (values.length === 0) return;
+        assert.deepEqual(missing([...values, ...types], exportsOf(sourceOf(entry))), []);
+      });
+    }
   }
+
+  it("still have the server's exports", () => {
+    const { values, types } = SECOND_NAMES.server;
+    assert.deepEqual(missing([...values, ...types], exportsOf(SERVER)), []);
+  });
+
+  it("keep the second release's members of games, runs and verified replays", () => {
+    const { games, run: runMembers, verified } = SECOND_NAMES.headless;
+    for (const [name, members] of Object.entries(games)) {
+      const game = headless[name];
+      const run = game.start({ seed: 1 });
+      assert.deepEqual(missingMembers(members, game), []);
+      assert.deepEqual(missingMembers(runMembers, run), []);
+      assert.deepEqual(missingMembers(verified, game.verify(run.exportReplay())), []);
+    }
+  });
 
   it('keep the value of each input bit', () => {
     const { Input, deepMiner } = headless;
