@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
-import { after, afterEach } from 'node:test';
+import { after, afterEach, beforeEach } from 'node:test';
 import { ROOT } from '../../scripts/commands.mjs';
 import { launchBrowser } from '../../scripts/page.mjs';
 import { serve } from '../../scripts/static-server.mjs';
+import { seedRandom } from '../seed-random.mjs';
 
 const SUB_PATH = 'some/sub-path/';
 
@@ -57,6 +58,9 @@ export async function openSite(folder) {
   const server = await serve({ [`/${SUB_PATH}`]: path.join(ROOT, folder) });
   const browser = await launchBrowser();
   const page = await browser.newPage();
+  let visits = 0;
+  let seeding;
+  beforeEach(() => void (visits = 0));
   const errors = [];
   page.on('pageerror', (error) => errors.push(String(error)));
   page.on('console', (message) => {
@@ -75,6 +79,9 @@ export async function openSite(folder) {
     async visit(address) {
       // Otherwise an address that differs only in its fragment would not load afresh.
       await page.goto('about:blank');
+      // A sequence for each visit, or a link that lost its seed would draw the same one again.
+      if (seeding) await page.removeScriptToEvaluateOnNewDocument(seeding.identifier);
+      seeding = await page.evaluateOnNewDocument(seedRandom, visits++);
       await page.goto(new URL(address, server.url + SUB_PATH).href);
     },
     ...helpersFor(page),

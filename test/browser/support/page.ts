@@ -1,5 +1,5 @@
 /** What the element tests share: mounting, real input, waiting and listening. */
-import { fixture, fixtureCleanup, fixtureSync } from '@open-wc/testing';
+import { fixtureCleanup, fixtureSync } from '@open-wc/testing';
 import {
   emulateMedia,
   executeServerCommand,
@@ -10,6 +10,7 @@ import {
 } from '@web/test-runner-commands';
 import { watchArt } from '../../../src/graphics/memo.js';
 import { EVENT_TYPES } from '../../../src/shell/contract/events.js';
+import { seedRandom } from '../../seed-random.mjs';
 
 // As on a page with another game, art outlives a test's game: baking it again costs more than most tests.
 watchArt();
@@ -19,6 +20,9 @@ export const EVENTS = EVENT_TYPES;
 const undo = [];
 /** Runs `step` after the current test. */
 export const afterTest = (step) => void undo.push(step);
+
+// A game with no `seed`, and its demo, then play the same seeds each time that a test runs.
+beforeEach(() => seedRandom());
 
 afterEach(async () => {
   while (undo.length) await undo.pop()();
@@ -195,17 +199,21 @@ export async function preferReducedMotion() {
 /** What the canvas shows, as a string to compare. */
 export const picture = (game) => find(game, 'canvas').toDataURL();
 
-/** The window of a new frame with this content. */
-export async function pageWith(markup) {
-  const frame = await fixture('<iframe width="600" height="500"></iframe>');
-  await new Promise((resolve) => Object.assign(frame, { onload: resolve, srcdoc: markup }));
+async function loadFrame(properties) {
+  const frame = Object.assign(document.createElement('iframe'), { width: 600, ...properties });
+  const loaded = new Promise((onload) => Object.assign(frame, { onload }));
+  fixtureSync('<div></div>').append(frame);
+  // A frame's first page of the same origin keeps this window, so its scripts find this in place.
+  frame.contentWindow.Math.random = Math.random;
+  await loaded;
   return frame.contentWindow;
 }
 
+/** The window of a new frame with this content. */
+export const pageWith = (markup) => loadFrame({ height: 500, srcdoc: markup });
+
 /** The window of a new frame whose page came from the server with these headers. */
-export async function served(markup, headers) {
-  const frame = await fixture('<iframe width="600" height="560"></iframe>');
+export function served(markup, headers) {
   const src = `/served?${new URLSearchParams({ markup, headers: JSON.stringify(headers) })}`;
-  await new Promise((onload) => Object.assign(frame, { onload, src }));
-  return frame.contentWindow;
+  return loadFrame({ height: 560, src });
 }
