@@ -47,17 +47,17 @@ const LAYERS = {
 
   'loader/': [['loader/', SIZE_RULES, 'shell/contract/browsers.ts']],
 
-  'kit/(define-game|definition|world|guards|testing).ts': [
-    ['core/', 'kit/(define-game|definition|world|guards).ts'],
+  'kit/(checks|define-game|definition|world|guards|testing).ts': [
+    ['core/', 'kit/(checks|define-game|definition|world|guards).ts', VALIBOT],
   ],
-  'kit/': [['kit/', 'core/', 'audio/', 'graphics/', 'shell/', LIT]],
+  'kit/': [['kit/', 'core/', 'audio/', 'graphics/', 'shell/', LIT, VALIBOT]],
   'locales/': [['shell/contract/locale.ts']],
   'editor/': [
     [
       'editor/',
       'core/',
       'graphics/',
-      'input/key-code',
+      'input/keyboard',
       'games/[^/]+/editor-support.ts',
       ...BESIDE_A_GAME,
     ],

@@ -12,7 +12,7 @@ import type { DigState } from '../src/games/just-dig/sim/state.js';
 import { CELL, TUNING, type Kind } from '../src/games/just-dig/sim/tuning.js';
 import { SIZE, createDigRenderer } from '../src/games/just-dig/render/index.js';
 import { createLayer } from '../src/graphics/layer.js';
-import { PLAIN } from '../src/graphics/skin.js';
+import { DEFAULT_SKIN } from '../src/graphics/skin.js';
 
 export default { title: 'Games/JustDig moments' };
 
@@ -84,7 +84,7 @@ function moment(
           time: tick / 60,
           thought,
           reducedMotion: false,
-          skin: PLAIN,
+          skin: DEFAULT_SKIN,
           scale: SCALE,
         });
       }

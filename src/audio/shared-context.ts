@@ -18,7 +18,7 @@ function ignore(): void {}
  * The page's context, created or woken; null where there is none to be had. Call it during a
  * gesture, and match each call that gives a context with one `releaseContext`.
  */
-export function claimContext(pageWindow: Window): AudioContext | null {
+export function acquireContext(pageWindow: Window): AudioContext | null {
   const page = pageWindow as Page;
   try {
     let context = page[CONTEXT];

@@ -133,7 +133,7 @@ function isWhole(lines: Line[], { columns, rows }: LevelFormat): boolean {
   return widths.length === rows && widths.every((width) => width === columns) && !hasRowsInQueue;
 }
 
-export interface Survey {
+export interface ParsedLevels {
   maps: PlacedMap[];
   faults: PlacedFault[];
   /** The text's lines are not its rows, and it has no titles. */
@@ -141,7 +141,7 @@ export interface Survey {
 }
 
 /** All that can be made of a text, and all that is wrong with it. */
-export function surveyLevels(text: string, format: LevelFormat): Survey {
+export function parseLevels(text: string, format: LevelFormat): ParsedLevels {
   if (text.length > LONGEST_LEVELS)
     return {
       maps: [],
@@ -186,7 +186,7 @@ export function writeMap({ rows, queue }: LevelMap): string {
 
 /** The one clean text of these levels. Throws a `LevelError` that names the first fault's line and cause. */
 export function readLevels(text: string, format: LevelFormat): string {
-  const { maps, faults } = surveyLevels(text, format);
+  const { maps, faults } = parseLevels(text, format);
   if (faults.length === 0) return maps.map(writeMap).join('\n\n');
   const [{ cause, values, line }] = faults;
   throw new LevelError(cause, { ...values, line });

@@ -12,7 +12,7 @@ export interface BuiltInPilot<State, Cell> {
   readonly thought: Thought<Cell> | null;
 }
 
-/** Gives a built-in pilot the public face. */
+/** Gives a built-in pilot the public API. */
 export function pilotOf<State extends RunState, Observation, Cell>(
   sim: SimRules<State, Observation>,
   pilot: BuiltInPilot<State, Cell>,
@@ -25,7 +25,7 @@ export function pilotOf<State extends RunState, Observation, Cell>(
   };
 }
 
-/** Joins rules and pilots into a game's headless face. */
+/** Joins rules and pilots into a game's headless API. */
 export function publicGame<State extends RunState, Observation, Cell>(
   sim: SimRules<State, Observation>,
   createPilot: (skill: Skill) => Pilot<Observation, Cell>,

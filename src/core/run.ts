@@ -17,9 +17,9 @@ import {
 } from './sim.js';
 
 // Registered, so that a pilot from one bundle can fly a run from another.
-const REVEAL = Symbol.for('arcade-elements.state');
+const GET_STATE = Symbol.for('arcade-elements.state');
 
-/** The public face of a state. */
+/** The public API over a state. */
 export class SimRun<State extends RunState, Observation> implements Run<Observation> {
   readonly #sim: SimRules<State, Observation>;
   readonly #state: State;
@@ -102,7 +102,7 @@ export class SimRun<State extends RunState, Observation> implements Run<Observat
     return writeReplay(this.#sim, this.#state, this.#inputLog, player);
   }
 
-  [REVEAL](name: string): State | undefined {
+  [GET_STATE](name: string): State | undefined {
     return name === this.#sim.name ? this.#state : undefined;
   }
 }
@@ -112,7 +112,7 @@ export function stateOf<State extends RunState, Observation>(
   sim: SimRules<State, Observation>,
   run: Run<Observation>,
 ): State {
-  const state = (run as Partial<SimRun<State, Observation>> | undefined)?.[REVEAL]?.(sim.name);
+  const state = (run as Partial<SimRun<State, Observation>> | undefined)?.[GET_STATE]?.(sim.name);
   if (!state) throw new TypeError(`Expected a run of ${sim.name}.`);
   return state;
 }

@@ -41,9 +41,9 @@ export interface AnyEffect {
 }
 
 /** A documented event, with the score, stage and lives right after it. */
-export type StampedEvent = RunEvent & { after: Pick<RunState, 'score' | 'stage' | 'lives'> };
+export type EventWithTotals = RunEvent & { after: Pick<RunState, 'score' | 'stage' | 'lives'> };
 
-export type SimEvent<Effect extends AnyEffect = AnyEffect> = StampedEvent | Effect;
+export type SimEvent<Effect extends AnyEffect = AnyEffect> = EventWithTotals | Effect;
 
 /** Its functions are declared as methods, so that any game's is also a `Sim<RunState>`. */
 export interface SimRules<
@@ -69,7 +69,7 @@ export interface SimRules<
 }
 
 /** Spread it last: a literal that opens with a spread gets a new hidden shape each time, which is slow. */
-export function freshRunState(
+export function createRunState(
   options: RunOptions,
   own: Pick<SimRules<RunState>, 'rules' | 'lives'>,
 ): RunState {
@@ -132,14 +132,14 @@ export function fork<State extends RunState>(
   return copy;
 }
 
-export function show<Effect extends AnyEffect>(
+export function emitEffect<Effect extends AnyEffect>(
   events: SimEvent<Effect>[],
   effect: NoInfer<Effect>,
 ): void {
   events.push(effect);
 }
 
-function totalsOf({ score, stage, lives }: RunState): StampedEvent['after'] {
+function totalsOf({ score, stage, lives }: RunState): EventWithTotals['after'] {
   return { score, stage, lives };
 }
 
@@ -149,7 +149,7 @@ export function award(state: RunState, events: SimEvent[], points: number, reaso
 }
 
 /** Awards the points of an effect, and shows it. */
-export function pay<Effect extends AnyEffect>(
+export function awardEffect<Effect extends AnyEffect>(
   state: RunState,
   events: SimEvent<Effect>[],
   reason: string,
@@ -165,8 +165,8 @@ export interface ExtraLives<State, Effect> {
   effect(state: State): Effect;
 }
 
-/** Like `pay`, and hands out any life that the points earn. */
-export function payWithLives<
+/** Like `awardEffect`, and hands out any life that the points earn. */
+export function awardWithLives<
   State extends RunState & { nextLifeAt: number },
   Effect extends AnyEffect,
 >(
@@ -182,7 +182,7 @@ export function payWithLives<
     state.nextLifeAt += extraLives.every;
     state.lives++;
   }
-  pay(state, events, reason, prize);
+  awardEffect(state, events, reason, prize);
   for (let life = before; life < state.lives; life++) events.push(extraLives.effect(state));
 }
 
@@ -209,13 +209,13 @@ export function endRun(state: RunState, events: SimEvent[], reason: EndReason): 
   events.push({ ...gameOverBy(reason), after: totalsOf(state) });
 }
 
-export function isRunEvent(event: SimEvent): event is StampedEvent {
+export function isRunEvent(event: SimEvent): event is EventWithTotals {
   const { type } = event;
   return type === 'score' || type === 'death' || type === 'stageclear' || type === 'gameover';
 }
 
 /** A fresh copy with only the documented fields. */
-export function publicEvent(event: StampedEvent): RunEvent {
+export function publicEvent(event: EventWithTotals): RunEvent {
   switch (event.type) {
     case 'score':
       return { type: 'score', points: event.points, reason: event.reason };

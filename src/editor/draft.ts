@@ -2,11 +2,11 @@ import { pointOf } from '../core/grid.js';
 import {
   linesOf,
   MOST_MAPS,
-  surveyLevels,
+  parseLevels,
   writeMap,
   type LevelFormat,
   type LevelMap,
-  type Survey,
+  type ParsedLevels,
 } from '../core/levels.js';
 
 const MOST_STEPS = 200;
@@ -17,7 +17,7 @@ interface HistoryEntry {
   index: number;
 }
 
-const writeMaps = ({ maps }: Survey): string => maps.map(writeMap).join('\n\n');
+const writeMaps = ({ maps }: ParsedLevels): string => maps.map(writeMap).join('\n\n');
 
 /** The text being edited, with its undo history. Painting rewrites only a map's own lines, so titles stay. */
 export class Draft {
@@ -25,7 +25,7 @@ export class Draft {
   readonly #undoStack: HistoryEntry[] = [];
   #redoStack: HistoryEntry[] = [];
   #text = '';
-  #parsed: Survey = { maps: [], faults: [] };
+  #parsed: ParsedLevels = { maps: [], faults: [] };
   #index = 0;
   /** Changes with the same group, such as those of one stroke, are undone together. */
   #undoGroup: unknown;
@@ -39,7 +39,7 @@ export class Draft {
     return this.#text;
   }
 
-  get parsed(): Survey {
+  get parsed(): ParsedLevels {
     return this.#parsed;
   }
 
@@ -71,7 +71,7 @@ export class Draft {
 
   /** Whether a text is this draft as it is or lately was, however it is laid out. */
   resembles(text: string): boolean {
-    const isSame = writeMaps(surveyLevels(text, this.#format)) === writeMaps(this.#parsed);
+    const isSame = writeMaps(parseLevels(text, this.#format)) === writeMaps(this.#parsed);
     return isSame || [...this.#undoStack, ...this.#redoStack].some((step) => step.text === text);
   }
 
@@ -131,10 +131,10 @@ export class Draft {
   }
 
   /** The text with a line for each row, so that one map's lines can be replaced. */
-  get #inRows(): Survey & { text: string } {
+  get #inRows(): ParsedLevels & { text: string } {
     if (!this.#parsed.isReflowed) return { ...this.#parsed, text: this.#text };
     const text = writeMaps(this.#parsed);
-    return { ...surveyLevels(text, this.#format), text };
+    return { ...parseLevels(text, this.#format), text };
   }
 
   get #step(): HistoryEntry {
@@ -151,7 +151,7 @@ export class Draft {
 
   #show({ text, index }: HistoryEntry): void {
     this.#text = text;
-    this.#parsed = surveyLevels(text, this.#format);
+    this.#parsed = parseLevels(text, this.#format);
     this.select(index);
   }
 

@@ -1,4 +1,4 @@
-import { surveyLevels, writeMap } from '../core/levels.js';
+import { parseLevels, writeMap } from '../core/levels.js';
 import type { EditorSupport } from '../graphics/editor-support.js';
 import type { Store } from '../shell/storage/store.js';
 import { DraftStore, hashOf, type StoredDraft } from './draft-store.js';
@@ -118,7 +118,7 @@ export class Drafts {
   /** Takes a replay or level text, and tells whether it was either. */
   openFile(text: string): boolean {
     if (this.openReplay(text)) return true;
-    if (surveyLevels(text, this.#support.format).maps.length === 0) return false;
+    if (parseLevels(text, this.#support.format).maps.length === 0) return false;
     this.#keepGiven();
     this.#open({ text });
     this.save();

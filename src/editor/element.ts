@@ -13,7 +13,7 @@ import { Localizer } from '../shell/page/localizer.js';
 import { adoptStyles } from '../shell/page/styles.js';
 import { storeFinder } from '../shell/storage/store.js';
 import { uiStateOf, updateFocusAndScroll, type UiState } from './focus.js';
-import { BOARDS } from './boards.js';
+import { SUPPORTED_GAMES } from './games.js';
 import { LABELS } from './labels.js';
 import { STYLES } from './styles.js';
 import { editor } from './template.js';
@@ -104,10 +104,10 @@ export class ArcadeEditor extends LitElement {
     }
     state?.stopAttempt();
     const tag = this.game?.trim().toLowerCase();
-    const support = BOARDS.find(({ sim }) => sim.name === tag) ?? BOARDS[0];
+    const support = SUPPORTED_GAMES.find(({ sim }) => sim.name === tag) ?? SUPPORTED_GAMES[0];
     // One game's levels mean nothing to another.
     if (support !== state?.support) this.#taken = given ?? '';
-    const tags = BOARDS.map(({ sim }) => sim.name).join(', ');
+    const tags = SUPPORTED_GAMES.map(({ sim }) => sim.name).join(', ');
     if (tag && tag !== support.sim.name)
       console.warn(
         `<arcade-editor>: game cannot be "${tag}"; using the default. Allowed: ${tags}.`,

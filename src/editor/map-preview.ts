@@ -4,7 +4,7 @@ import { times } from '../core/math.js';
 import type { EditorSupport } from '../graphics/editor-support.js';
 import { createLayer } from '../graphics/layer.js';
 import { memo } from '../graphics/memo.js';
-import { PLAIN } from '../graphics/skin.js';
+import { DEFAULT_SKIN } from '../graphics/skin.js';
 import type { Sprite } from '../graphics/sprite.js';
 
 /** `stage` picks the scenery, as it will in play. */
@@ -24,7 +24,9 @@ export function drawMap(
   context.setTransform(scale, 0, 0, scale, 0, 0);
   context.imageSmoothingEnabled = false;
   const still = { blend: 1, elapsed: 0, time: 1, thought: null, reducedMotion: true };
-  support.createRenderer().draw(context, { ...still, state, previous: state, skin: PLAIN, scale });
+  support
+    .createRenderer()
+    .draw(context, { ...still, state, previous: state, skin: DEFAULT_SKIN, scale });
 }
 
 /** One picture with every letter on it, each in a row of its own at the left. */

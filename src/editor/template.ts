@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { shortcutLetter } from '../input/key-code.js';
+import { shortcutLetter } from '../input/keyboard.js';
 import { live } from 'lit/directives/live.js';
 import { linesOf, type PlacedFault } from '../core/levels.js';
 import { GLYPHS } from '../shell/ui/icons/glyphs.js';

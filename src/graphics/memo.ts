@@ -2,7 +2,7 @@ let generation = 0;
 let watchers = 0;
 
 /** Makes every `memo` start afresh. When a canvas loses its context, the baked art is lost too. */
-export function forgetArt(): void {
+export function clearArtCache(): void {
   generation++;
 }
 
@@ -10,9 +10,9 @@ export function forgetArt(): void {
  * For a canvas that listens for a lost context; gives the function to call when it stops. With
  * none left to listen, the art could be lost unnoticed, so it is forgotten.
  */
-export function watchArt(): () => void {
+export function retainArtCache(): () => void {
   watchers++;
-  return () => void (--watchers || forgetArt());
+  return () => void (--watchers || clearArtCache());
 }
 
 type Key = string | number | boolean;

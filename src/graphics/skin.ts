@@ -23,7 +23,7 @@ export interface Skin {
   readonly pictures: Readonly<Partial<Record<string, Picture>>>;
 }
 
-export const PLAIN: Skin = { colours: {}, pictures: {} };
+export const DEFAULT_SKIN: Skin = { colours: {}, pictures: {} };
 
 /** Pictures are finer than art pixels. */
 export function hasPictures({ pictures }: Skin): boolean {

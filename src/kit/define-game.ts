@@ -3,7 +3,7 @@ import type { Game } from '../core/game.js';
 import { foldText } from '../core/hash.js';
 import { MOST_LIVES } from '../core/options.js';
 import { publicGame } from '../core/public-game.js';
-import { freshRunState, type RunState, type SimRules } from '../core/sim.js';
+import { createRunState, type RunState, type SimRules } from '../core/sim.js';
 import { check, checkFields, FUNCTION, matching, OBJECT, wholeNumber } from './checks.js';
 import type { GameDefinition } from './definition.js';
 import { worldOf } from './world.js';
@@ -43,7 +43,7 @@ function simOf<State, Observation>(
     lives,
     lastStartStage: 99,
     start(options) {
-      const run = freshRunState(options, { rules, lives });
+      const run = createRunState(options, { rules, lives });
       const custom = definition.start(worldOf(run));
       check(`${name}: what start returns`, custom, OBJECT);
       return { ...run, custom };

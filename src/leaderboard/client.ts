@@ -15,7 +15,7 @@ const BOARD = v.object({
   game: v.string(),
   rules: v.number(),
   options: OPTIONS,
-  // Release 0.1.0 of the server gives none of these three.
+  // A page and its server are updated apart, and the first server gives none of these three.
   longestSeconds: v.optional(v.number(), 30 * 60),
   longestSeed: v.optional(v.number(), Infinity),
   needsToken: v.optional(v.boolean()),

@@ -18,9 +18,6 @@ import { RemoteBoard } from './remote-board.js';
 import { STYLES } from './styles.js';
 import { leaderboard, type Controls } from './template.js';
 
-/** Milliseconds in which a player reads the last card of a game with no seam, before the form is brought into view. */
-const LAST_CARD = 1500;
-
 /**
  * A table of a game's best scores: from a server that verifies them, or from this browser alone.
  *
@@ -179,7 +176,6 @@ export class ArcadeLeaderboard extends LitElement {
     if (this.#link.isLoading) this.#findGame();
     this.#board?.hear(event);
     if (event.type === 'score') return this.#gameChanged();
-    if (event.type === 'gameover' && !this.#link.state) this.#revealOwnForm();
     this.#isReplayMissing = false;
     this.requestUpdate();
   }
@@ -194,15 +190,6 @@ export class ArcadeLeaderboard extends LitElement {
   #summary(): string {
     const { phase, coveredBy, run } = this.#link.state ?? {};
     return [phase, coveredBy, run?.player, this.#board?.status?.label].join();
-  }
-
-  /** On a phone the game fills the screen, and its player would never learn of a form below it. */
-  #revealOwnForm(): void {
-    setTimeout(() => {
-      const { game } = this.#link;
-      if (game?.phase === 'over' && game.player === 'human' && game.matches(':focus-within'))
-        this.renderRoot.querySelector('form')?.scrollIntoView({ block: 'nearest' });
-    }, LAST_CARD);
   }
 
   async #enterAsOther(): Promise<void> {

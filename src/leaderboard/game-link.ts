@@ -17,10 +17,7 @@ export const GAME_EVENTS = [
 ] as const;
 export type GameEvent = Extract<HostEvent, { type: (typeof GAME_EVENTS)[number] }>;
 
-/**
- * The game that a leaderboard is for. It may come late, or be replaced. A game of another release
- * may have no seam; scores are then still entered, through its public events.
- */
+/** The game that a leaderboard is for. It may come late, or be replaced. */
 export class GameLink {
   readonly #findStore: ReturnType<typeof storeFinder>;
   readonly #onChange: () => void;
@@ -45,7 +42,7 @@ export class GameLink {
     return this.#game;
   }
 
-  /** Nothing for a game with no seam. */
+  /** Nothing until its script has run. */
   get state(): GameState | undefined {
     return this.#seam?.state;
   }

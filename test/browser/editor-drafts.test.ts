@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/arcade-editor.js';
 import { writeMap } from '../../src/core/levels.js';
-import { BOARDS } from '../../src/editor/boards.js';
+import { SUPPORTED_GAMES } from '../../src/editor/games.js';
 import { digger } from '../../src/headless.js';
 import '../../src/locales/de.js';
 import {
@@ -20,7 +20,7 @@ import {
 } from './support/page.js';
 import { namesOf, pick, type } from './support/editor.js';
 
-const BLANK = writeMap(BOARDS[0].blank);
+const BLANK = writeMap(SUPPORTED_GAMES[0].blank);
 const [MINE, THEIRS, THIRD] = ['**.', '***', '*.*'].map((row) => BLANK.replace('*..', row));
 /** As the first release with an editor stored it. */
 const VERSION_1 = String.raw`{"version":1,"given":"","text":"My map\n.............##\n...............\n...............\n...............\n...............\n...............\n...............\n...............\n.*.....*.......\n......###......","best":{"levels":".............##\n...............\n...............\n...............\n...............\n...............\n...............\n...............\n.*.....*.......\n......###......","score":25,"replay":"ArcRBiLLkDpDnDnDlDyDtBnDhDtDlDCC2DxBABDA_EuBuBuBuBuBuBuBuBuBuBuBuBuBjBjBKuBuBuBuBuBuBuBuBuBuBuBuBuBuBuBKuBuBuBuBuBuBuBuBuBuBuBuBuBuBuBKuBuBuBuBuBuBuBuBuBuBuBuBuBuBuBKuBuBuBuBuBuBuBuBuBuBuBuBuBuBuBKuBuBuBuBuBuBuBuBuBuBuBuBuBuBuBKuBuBuBuBuBuBuBuBuBuBuBuBuBuBuBKuBuBuBuBuBuBuBuBuBuBuBuBuBuBuBKuBqBuBuBuBuBuBqBuBuBuBuBuBuBuBKuBuBuBuBuBuBjBjBjBuBuBuBuBuBuBBAZlDA6CBL0b6mfvy"}}`;
@@ -187,7 +187,7 @@ describe("<arcade-editor>'s drafts", () => {
   });
 
   it('open from a file, which is offered for a link that chat programs would cut', async () => {
-    const levels = Array(20).fill(writeMap(BOARDS[0].builtIn()[1])).join('\n\n');
+    const levels = Array(20).fill(writeMap(SUPPORTED_GAMES[0].builtIn()[1])).join('\n\n');
     const editor = await open();
     await use(editor, 'Share');
     expect(button(editor, 'Save as a file')).to.equal(undefined);

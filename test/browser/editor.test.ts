@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { resetMouse, sendMouse } from '@web/test-runner-commands';
 import '../../src/arcade-editor.js';
 import { writeMap } from '../../src/core/levels.js';
-import { BOARDS } from '../../src/editor/boards.js';
+import { SUPPORTED_GAMES } from '../../src/editor/games.js';
 import { digger } from '../../src/headless.js';
 import { pick, type } from './support/editor.js';
 import {
@@ -22,7 +22,7 @@ import {
   viewport,
 } from './support/page.js';
 
-const [BLANK, DIG_BLANK] = BOARDS.map(({ blank }) => writeMap(blank));
+const [BLANK, DIG_BLANK] = SUPPORTED_GAMES.map(({ blank }) => writeMap(blank));
 const open = (attributes = `value="${BLANK}"`) => mount('arcade-editor', attributes);
 const rowOf = (editor, number) => editor.value.split('\n')[number];
 
@@ -98,7 +98,7 @@ describe('<arcade-editor>', () => {
     const select = find(editor, '.desk select');
     select.selectedIndex = 3;
     select.dispatchEvent(new Event('change'));
-    const draft = `${BLANK}\n\n${writeMap(BOARDS[0].builtIn()[1])}`;
+    const draft = `${BLANK}\n\n${writeMap(SUPPORTED_GAMES[0].builtIn()[1])}`;
     expect([editor.value, (await open()).value, (await open('')).value]).to.eql([
       draft,
       draft,
@@ -121,7 +121,9 @@ describe('<arcade-editor>', () => {
     expect(await valueAfter({ storageKey: 'second' })).to.equal(given);
     expect(await valueAfter({ storageKey: null })).to.equal(BLANK);
     expect(await valueAfter({ noStorage: true })).to.equal(given);
-    expect(await valueAfter({ game: 'just-dig' })).to.equal(writeMap(BOARDS[1].builtIn()[0]));
+    expect(await valueAfter({ game: 'just-dig' })).to.equal(
+      writeMap(SUPPORTED_GAMES[1].builtIn()[0]),
+    );
   });
 
   it('keeps the changes to a level from a link over a reload, until another link opens', async () => {
@@ -179,7 +181,7 @@ describe('<arcade-editor>', () => {
     await until(() => find(editor, 'digger-game')?.matches(':state(replay):state(playing)'));
     button(editor, 'Back to the editor').click();
 
-    const { game } = BOARDS[0];
+    const { game } = SUPPORTED_GAMES[0];
     const { pilot } = game;
     game.pilot = () => ({ act: () => 0 });
     afterTest(() => (game.pilot = pilot));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { shortcutLetter } from '../../src/input/key-code.js';
+import { shortcutLetter } from '../../src/input/keyboard.js';
 
 for (const [name, event, letter] of [
   ['Ctrl+Z on AZERTY', { code: 'KeyW', key: 'z' }, 'z'],

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { writeMap } from '../../src/core/levels.js';
-import { BOARDS } from '../../src/editor/boards.js';
+import { BOARDS } from '../../src/editor/games.js';
 import { Draft } from '../../src/editor/draft.js';
 import { digger, justDig, qbert } from '../../src/headless.js';
 import { acceptedMaps } from './random-levels.js';

@@ -1,10 +1,10 @@
-import { surveyLevels, writeMap } from '../../src/core/levels.js';
+import { parseLevels, writeMap } from '../../src/core/levels.js';
 import { below, pick, randomFrom } from '../../src/core/random.js';
 
 /** Maps with no fault and no sense: a blank one, with each random stroke kept unless it adds a fault. */
 export function acceptedMaps({ format, blank }, count) {
   const random = randomFrom('levels');
-  const isSound = (map) => surveyLevels(writeMap(map), format).faults.length === 0;
+  const isSound = (map) => parseLevels(writeMap(map), format).faults.length === 0;
   return Array.from({ length: count }, () => {
     let map = blank;
     const letters = [...format.letters, ...'#'.repeat(below(random, 8))];

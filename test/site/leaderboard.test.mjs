@@ -10,6 +10,7 @@ import { ROOT } from '../../scripts/commands.mjs';
 import { serveLiveDemo } from '../../scripts/live-demo.mjs';
 import { launchBrowser } from '../../scripts/page.mjs';
 import { freePort, serve } from '../../scripts/static-server.mjs';
+import { seedRandom } from '../seed-random.mjs';
 
 // A board that never closes, so that midnight fails no test.
 const BOARD = {
@@ -44,6 +45,7 @@ after(() => Promise.all([browser.close(), site.close(), server.kill()]));
 async function open(address) {
   context = await browser.createBrowserContext();
   const page = await context.newPage();
+  await page.evaluateOnNewDocument(seedRandom);
   page.on('pageerror', (error) => errors.push(String(error)));
   await page.goto(address);
   // Not `waitForSelector`, which sees no change inside a shadow root.

@@ -1,5 +1,5 @@
-import { ClockWatch } from '../../audio/clock-watch.js';
-import { claimContext, discardContext, releaseContext } from '../../audio/shared-context.js';
+import { StallDetector } from '../../audio/stall-detector.js';
+import { acquireContext, discardContext, releaseContext } from '../../audio/shared-context.js';
 import { SoundPlayer } from '../../audio/sound-player.js';
 import type { InterfaceCue } from '../../audio/sounds.js';
 import type { RunState } from '../../core/sim.js';
@@ -20,7 +20,7 @@ function ignore(): void {}
 
 interface Playing {
   context: AudioContext;
-  clock: ClockWatch;
+  clock: StallDetector;
   player: SoundPlayer<RunState>;
   volume?: number;
 }
@@ -93,10 +93,10 @@ export class AudioOutput extends Controller {
     const isSilent = muted || volume === 0 || model.page.visibility !== 'seen' || phase === 'demo';
     if (isSilent || !pageWindow || pageWindow !== this.#allowedIn) return this.#close();
     if (!this.#playing) {
-      const context = claimContext(pageWindow);
+      const context = acquireContext(pageWindow);
       if (!context) return;
       const player = new SoundPlayer(context, model.gameModule.sounds);
-      this.#playing = { context, clock: new ClockWatch(context), player };
+      this.#playing = { context, clock: new StallDetector(context), player };
     }
     if (this.#playing.volume !== volume)
       this.#playing.volume = this.#playing.player.volume = volume;

@@ -1,6 +1,6 @@
 import type { RunState } from '../../core/sim.js';
 import { sizedContext, SlowFrameDetector } from '../../graphics/bitmap.js';
-import { forgetArt, watchArt } from '../../graphics/memo.js';
+import { clearArtCache, retainArtCache } from '../../graphics/memo.js';
 import { hasPictures, type Skin } from '../../graphics/skin.js';
 import type { Renderer, Scene } from '../../graphics/renderer.js';
 import type { Signal } from '../contract/snapshot.js';
@@ -44,7 +44,7 @@ export class BoardCanvas extends Controller {
     this.#observer = observer;
     this.#watchPixelRatio(pageWindow, signal);
     const onRestored = (): void => {
-      forgetArt();
+      clearArtCache();
       this.#showing = undefined;
       this.#paint(0);
     };
@@ -86,7 +86,7 @@ export class BoardCanvas extends Controller {
   #paint(elapsed: number, isSlice = false): void {
     const context = this.#isWorthPainting() && this.#sizedContext();
     if (!context || this.#hasFailed) return;
-    this.#stopWatching ??= watchArt();
+    this.#stopWatching ??= retainArtCache();
     try {
       this.#draw(context, elapsed, isSlice);
     } catch (error) {

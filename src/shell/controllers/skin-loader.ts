@@ -1,6 +1,6 @@
 import { parseColor } from '../../graphics/css-color.js';
 import { createLayer } from '../../graphics/layer.js';
-import { PLAIN, type Picture } from '../../graphics/skin.js';
+import { DEFAULT_SKIN, type Picture } from '../../graphics/skin.js';
 import type { SkinImage, SkinOptions } from '../contract/skin.js';
 import { Controller } from './controller.js';
 
@@ -75,7 +75,8 @@ export class SkinLoader extends Controller {
       return color ? [[role, color]] : [];
     });
     this.updatePage({
-      skin: chosen.length > 0 ? { ...PLAIN, colours: Object.fromEntries(chosen) } : PLAIN,
+      skin:
+        chosen.length > 0 ? { ...DEFAULT_SKIN, colours: Object.fromEntries(chosen) } : DEFAULT_SKIN,
     });
     for (const [role, sprite] of known('.sprites', options.sprites, sprites)) {
       load(sprite, this.host.ownerDocument).then(

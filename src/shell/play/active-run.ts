@@ -1,7 +1,7 @@
 import type { Player, Thought } from '../../core/game.js';
 import { Input } from '../../core/input.js';
 import type { SavedRun } from '../../core/save.js';
-import { publicEvent, type RunState, type SimEvent, type StampedEvent } from '../../core/sim.js';
+import { publicEvent, type RunState, type SimEvent, type EventWithTotals } from '../../core/sim.js';
 import type { HostEvent, RunSummary } from '../contract/events.js';
 import type { GameModule } from '../contract/game-module.js';
 import type { ShareResult } from '../contract/intents.js';
@@ -170,7 +170,7 @@ export class ActiveRun {
   }
 
   /** An event of the tick just played, as the page hears it. */
-  hostEventOf(event: StampedEvent): HostEvent {
+  hostEventOf(event: EventWithTotals): HostEvent {
     const { type, ...added } = publicEvent(event);
     const result = type === 'gameover' && {
       record: this.record.isNew,
@@ -212,6 +212,6 @@ export class ActiveRun {
   }
 }
 
-function isDeath(event: SimEvent): event is StampedEvent & { type: 'death' } {
+function isDeath(event: SimEvent): event is EventWithTotals & { type: 'death' } {
   return event.type === 'death';
 }

@@ -1,4 +1,4 @@
-import { PLAIN } from '../../graphics/skin.js';
+import { DEFAULT_SKIN } from '../../graphics/skin.js';
 import type { ActionSink } from '../../input/actions.js';
 import type { HostEvent } from '../contract/events.js';
 import type { GameModule } from '../contract/game-module.js';
@@ -32,7 +32,7 @@ const NOTHING_KNOWN: PageFacts = {
   locale: undefined,
   address: '',
   size: undefined,
-  skin: PLAIN,
+  skin: DEFAULT_SKIN,
 };
 
 /** A game without its browser. Its state changes in two ways: by an intent, and as time passes. */

@@ -12,7 +12,7 @@ export class Simulation {
   readonly state: RunState;
   /** The state one tick earlier, to draw between ticks. */
   previous: RunState;
-  /** The state's public face, for pilots and for `observe()`. */
+  /** The state's public API, for pilots and for `observe()`. */
   readonly run: Run;
   readonly #sim: SimRules<RunState>;
   readonly #inputLog: InputLog | null;

@@ -1,4 +1,6 @@
+/** The parts of a menu: buttons, and the card that they stand on. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Dispatch, Intent } from '../contract/intents.js';
 
 export type Fragment = TemplateResult | typeof nothing;
@@ -32,4 +34,17 @@ export function choices(dispatch: Dispatch, ...offered: (Choice | false)[]): Tem
       button(label, dispatch, intent, icon, at ? 'button' : 'button primary'),
     );
   return html`<div class="buttons">${buttons}</div>`;
+}
+
+/**
+ * A menu on a plate over the board. Each `key` gets nodes of its own, so a card arrives afresh, at
+ * its top, and with no focus left over from the last.
+ */
+export function card(key: unknown, classes: string, content: TemplateResult): unknown {
+  return keyed(
+    key,
+    html`<div class="screen ${classes}" data-menu>
+      <div class="card" part="card">${content}</div>
+    </div>`,
+  );
 }

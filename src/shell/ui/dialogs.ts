@@ -3,8 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Action } from '../../input/actions.js';
 import type { Dispatch, Intent, Question } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
-import { button, choices, type Fragment } from './button.js';
-import { card } from './card.js';
+import { card, button, choices, type Fragment } from './button.js';
 import { legend } from './hud.js';
 import { keyCaps, moveCaps } from './key-caps.js';
 

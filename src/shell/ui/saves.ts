@@ -3,8 +3,7 @@ import { html, nothing } from 'lit';
 import type { SaveFault } from '../../core/save.js';
 import type { Dispatch, Intent } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
-import { button, choices, type Fragment } from './button.js';
-import { card } from './card.js';
+import { card, button, choices, type Fragment } from './button.js';
 
 const OPEN: Intent = { type: 'open', dialog: { name: 'saves' } };
 /** The label of the button that gets saving going again, where one can. */

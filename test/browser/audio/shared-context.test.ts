@@ -2,7 +2,7 @@ import { expect, waitUntil } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
 import sinon from 'sinon';
 import { after } from '../../../src/audio/clock.js';
-import { claimContext, releaseContext } from '../../../src/audio/shared-context.js';
+import { acquireContext, releaseContext } from '../../../src/audio/shared-context.js';
 
 const reaches = (context, state) =>
   waitUntil(() => context.state === state, `never ${state}`, { timeout: 10_000 });
@@ -18,7 +18,7 @@ describe("the page's audio context", () => {
 
   beforeEach(async () => {
     await sendMouse({ type: 'click', position: [5, 5] });
-    context = claimContext(window);
+    context = acquireContext(window);
     await reaches(context, 'running');
   });
 
@@ -29,8 +29,8 @@ describe("the page's audio context", () => {
 
   it('is shared with another copy of the code, and runs until the last claim goes', async () => {
     const copy = await import('../../../src/audio/shared-context.js?copy');
-    expect(copy.claimContext).not.to.equal(claimContext);
-    expect(copy.claimContext(window)).to.equal(context);
+    expect(copy.acquireContext).not.to.equal(acquireContext);
+    expect(copy.acquireContext(window)).to.equal(context);
     const [endWaits, suspend] = [watchWaits(), sinon.spy(context, 'suspend')];
     releaseContext(context);
     endWaits();
@@ -44,7 +44,7 @@ describe("the page's audio context", () => {
   it('keeps running when claimed again straight after its release', async () => {
     const [endWaits, suspend] = [watchWaits(), sinon.spy(context, 'suspend')];
     releaseContext(context);
-    claimContext(window);
+    acquireContext(window);
     endWaits();
     expect([context.state, suspend.callCount]).to.deep.equal(['running', 0]);
   });
@@ -53,7 +53,7 @@ describe("the page's audio context", () => {
     let hasFaded = false;
     releaseContext(context);
     await new Promise((resolve) => after(context, 0.15, resolve));
-    releaseContext(claimContext(window));
+    releaseContext(acquireContext(window));
     after(context, 0.2, () => (hasFaded = true));
     await reaches(context, 'suspended');
     expect(hasFaded).to.equal(true);
@@ -61,18 +61,18 @@ describe("the page's audio context", () => {
 
   it('is woken by a claim after an interruption', async () => {
     await context.suspend();
-    expect(claimContext(window)).to.equal(context);
+    expect(acquireContext(window)).to.equal(context);
     await reaches(context, 'running');
   });
 
   it('is replaced once closed', async () => {
     await context.close();
     releaseContext(context);
-    context = claimContext(window);
+    context = acquireContext(window);
     await reaches(context, 'running');
   });
 
   it('is null in a window without Web Audio', () => {
-    expect(claimContext({})).to.equal(null);
+    expect(acquireContext({})).to.equal(null);
   });
 });

@@ -16,7 +16,7 @@ import {
 import { SKIN_ROLES } from '../../../src/games/deep-miner/render/palette.js';
 import { Camera } from '../../../src/graphics/camera.js';
 import { rendererContract } from '../support/renderer-contract.js';
-import { painter, same } from '../support/views.js';
+import { painter, same } from '../support/renderers.js';
 
 function stateAt(column: number, row: number) {
   const state = minerSim.start({ seed: 'view', pace: 'standard', startStage: 1 });

@@ -16,7 +16,7 @@ import { Ground } from '../../../src/games/digger/render/ground.js';
 import { createDiggerRenderer, SIZE } from '../../../src/games/digger/render/index.js';
 import { centreOf, TILE } from '../../../src/games/digger/render/layout.js';
 import { rendererContract } from '../support/renderer-contract.js';
-import { changesBetween, painter, same } from '../support/views.js';
+import { changesBetween, painter, same } from '../support/renderers.js';
 
 const STAGES = [1, 2, 3, 4, 5, 6];
 

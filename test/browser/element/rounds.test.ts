@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { ClockWatch } from '../../../src/audio/clock-watch.js';
+import { StallDetector } from '../../../src/audio/stall-detector.js';
 import { SoundPlayer } from '../../../src/audio/sound-player.js';
 import '../../../src/index.js';
 import { GAMES } from '../support/games.js';
@@ -24,7 +24,7 @@ for (const { tag } of GAMES) {
   it(`<${tag}> shows a round's clock on a small phone, sounds its end, and says that time is up`, async () => {
     await viewport(320, 568);
     // Cues are dropped while the audio clock stands still, as it may with no sound card.
-    replace(ClockWatch.prototype, 'hasStopped', () => false);
+    replace(StallDetector.prototype, 'hasStopped', () => false);
     const game = await mount(tag, 'seed="round" time-limit="11" touch="on" ai-skill="basic"');
     const [log, cues] = [listen(game), calls(SoundPlayer.prototype, 'cue')];
     expect(find(game, '[role=timer] b').textContent).to.equal('0:11');

@@ -87,7 +87,7 @@ it('a finger that is still tapping a pad at game over presses nothing on the car
   game.end();
   for (let taps = 0; taps < 4; taps++) {
     await pass(0.4);
-    await tap(button(game, 'Menu'));
+    await tap(button(game, 'Menu'), { isRepeat: true });
     await frames();
   }
   expect(game.phase).to.equal('over');

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { channels } from '../../../src/graphics/color.js';
 import { parseColor } from '../../../src/graphics/css-color.js';
 import { createLayer } from '../../../src/graphics/layer.js';
-import { cutout, PLAIN } from '../../../src/graphics/skin.js';
+import { cutout, DEFAULT_SKIN } from '../../../src/graphics/skin.js';
 import '../../../src/index.js';
 import { GAMES, ONE_GAME } from '../support/games.js';
 import {
@@ -16,7 +16,7 @@ import {
   served,
   until,
 } from '../support/page.js';
-import { pixelsOf } from '../support/views.js';
+import { pixelsOf } from '../support/renderers.js';
 
 const SMALL = 'no-demo seed="a" style="height: 290px"';
 
@@ -122,7 +122,7 @@ describe('a skin', () => {
       const pictures = {
         hero: { image, width: image.width / frames, height: image.height, frames },
       };
-      return cutout({ skin: { ...PLAIN, pictures }, scale: 3, time }, 'hero', 24).image;
+      return cutout({ skin: { ...DEFAULT_SKIN, pictures }, scale: 3, time }, 'hero', 24).image;
     }
     const colourCount = (image) => new Set(pixelsOf(fitted(image).getContext('2d'))).size;
     const [strip, tiny] = [swatch('#f0f', '#0f0'), createLayer(8, 8)];

@@ -3,7 +3,7 @@ import { DIRECTIONS, RIGHT } from '../../../src/core/direction.js';
 import { ACTIONS, framesOf } from '../../../src/games/just-dig/render/art/clips.js';
 import { drawFigure } from '../../../src/games/just-dig/render/characters.js';
 import { createLayer } from '../../../src/graphics/layer.js';
-import { PLAIN } from '../../../src/graphics/skin.js';
+import { DEFAULT_SKIN } from '../../../src/graphics/skin.js';
 
 const pixelsOf = (canvas) =>
   new Uint32Array(
@@ -59,7 +59,7 @@ describe('JustDig clips', () => {
           const layer = createLayer(64, 64);
           drawFigure(
             layer,
-            { skin: PLAIN, scale: 1, time: 0 },
+            { skin: DEFAULT_SKIN, scale: 1, time: 0 },
             kind,
             action,
             RIGHT,

@@ -10,7 +10,7 @@ import { createDigRenderer, SIZE } from '../../../src/games/just-dig/render/inde
 import { centreOf, TILE, toPixels } from '../../../src/games/just-dig/render/layout.js';
 import { SKIN_ROLES } from '../../../src/games/just-dig/render/palette.js';
 import { rendererContract } from '../support/renderer-contract.js';
-import { painter, same } from '../support/views.js';
+import { painter, same } from '../support/renderers.js';
 
 function start() {
   const state = digSim.start({ seed: 'view', pace: 'standard', startStage: 1 });

@@ -17,7 +17,7 @@ import { placeOf, placeOfDisc, ROCK } from '../../../src/games/qbert/render/layo
 import { landOf, SKIN_ROLES } from '../../../src/games/qbert/render/palette.js';
 import { channels, pack } from '../../../src/graphics/color.js';
 import { rendererContract } from '../support/renderer-contract.js';
-import { changesBetween, painter, pixelsOf } from '../support/views.js';
+import { changesBetween, painter, pixelsOf } from '../support/renderers.js';
 
 const start = (startStage = 1) => qbertSim.start({ seed: 'view', pace: 'standard', startStage });
 

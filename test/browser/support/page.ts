@@ -8,12 +8,12 @@ import {
   sendMouse,
   setViewport,
 } from '@web/test-runner-commands';
-import { watchArt } from '../../../src/graphics/memo.js';
+import { retainArtCache } from '../../../src/graphics/memo.js';
 import { EVENT_TYPES } from '../../../src/shell/contract/events.js';
 import { seedRandom } from '../../seed-random.mjs';
 
 // As on a page with another game, art outlives a test's game: baking it again costs more than most tests.
-watchArt();
+retainArtCache();
 
 export const EVENTS = EVENT_TYPES;
 
@@ -135,10 +135,30 @@ export function centre(element) {
   return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
 }
 
+let lastPress;
+
+function notePress(element, place) {
+  lastPress = { element, ...place, time: performance.now() };
+  afterTest(() => (lastPress = undefined));
+}
+
+/** A game drops a press that looks like a repeat of the last. A test means each one, and so waits. */
+async function waitOutRepeat(element) {
+  const last = lastPress;
+  if (!last || last.element === element) return;
+  const { x, y } = centre(element);
+  const followsButton = last.element.closest('button') && Math.hypot(x - last.x, y - last.y) < 40;
+  const followsPlay = last.element.closest('[data-pad], canvas') && element.closest('[data-menu]');
+  if (followsButton || followsPlay)
+    await until(() => Math.abs(performance.now() - last.time) > 750);
+}
+
 export async function click(element) {
+  await waitOutRepeat(element);
   const { x, y } = centre(element);
   afterTest(resetMouse);
   await sendMouse({ type: 'click', position: [x, y] });
+  notePress(element, { x, y });
 }
 
 /** Firefox's driver knows the space bar only by its character. */
@@ -160,20 +180,22 @@ export async function hold(code) {
 
 let fingers = 0;
 /** Puts a real finger on an element. */
-export async function touch(element) {
+export async function touch(element, { isRepeat = false } = {}) {
+  if (!isRepeat) await waitOutRepeat(element);
+  const place = centre(element);
   const finger = fingers++;
   let down = true;
   const send = (action, at) => executeServerCommand('touch', { action, finger, ...at });
-  const lift = () => down && ((down = false), send('end'));
+  const lift = () => down && ((down = false), send('end').then(() => notePress(element, place)));
   afterTest(lift);
-  await send('start', centre(element));
+  await send('start', place);
   return {
     lift,
     slideTo: (target) => send('move', target instanceof Element ? centre(target) : target),
   };
 }
 
-export const tap = async (element) => (await touch(element)).lift();
+export const tap = async (element, options) => (await touch(element, options)).lift();
 
 /** A page hears of its new size in a later frame, and a turn that comes late would pause play. */
 async function resize(width, height) {

@@ -2,8 +2,8 @@
 import { expect } from '@open-wc/testing';
 import { digest } from '../../digest.js';
 import { advance } from '../../../src/core/sim.js';
-import { PLAIN } from '../../../src/graphics/skin.js';
-import { changesBetween, painter, pixelsOf, same } from './views.js';
+import { DEFAULT_SKIN } from '../../../src/graphics/skin.js';
+import { changesBetween, painter, pixelsOf, same } from './renderers.js';
 
 /** More seconds than any effect lasts. */
 const LONG = 5;
@@ -80,8 +80,8 @@ export function rendererContract(name, subject) {
   describe(`${name}'s renderer, like every renderer,`, () => {
     it('draws the same first picture when it was baked in slices, while the run went on', () => {
       const state = sim.start(options);
-      const renderer = createRenderer(PLAIN);
-      const steps = renderer.prepare({ state, previous: state, blend: 1, skin: PLAIN });
+      const renderer = createRenderer(DEFAULT_SKIN);
+      const steps = renderer.prepare({ state, previous: state, blend: 1, skin: DEFAULT_SKIN });
       let slices = 0;
       while (!steps.next().done) if (++slices < 5) advance(sim, state, 0, []);
       expect(slices).to.be.above(5);

@@ -3,10 +3,10 @@ import { test } from 'node:test';
 import {
   clearStage,
   endRun,
-  freshRunState,
+  createRunState,
   isRunEvent,
   loseLife,
-  payWithLives,
+  awardWithLives,
   publicEvent,
 } from '../../../src/core/sim.js';
 
@@ -15,10 +15,10 @@ const EXTRA_LIVES = { every: 100, effect: () => ({ type: 'extra-life', at }) };
 
 function busyTick() {
   const options = { seed: 'stamps', pace: 'standard', startStage: 1 };
-  const state = { nextLifeAt: 100, ...freshRunState(options, { rules: 1, lives: 3 }) };
+  const state = { nextLifeAt: 100, ...createRunState(options, { rules: 1, lives: 3 }) };
   const events = [];
-  payWithLives(state, events, 'small', { type: 'prize', at, points: 99 }, EXTRA_LIVES);
-  payWithLives(state, events, 'large', { type: 'prize', at, points: 101 }, EXTRA_LIVES);
+  awardWithLives(state, events, 'small', { type: 'prize', at, points: 99 }, EXTRA_LIVES);
+  awardWithLives(state, events, 'large', { type: 'prize', at, points: 101 }, EXTRA_LIVES);
   loseLife(state, events, 'fall');
   clearStage(state, events);
   endRun(state, events, 'won');

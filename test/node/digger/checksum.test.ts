@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Input } from '../../../src/core/input.js';
-import { freshRunState } from '../../../src/core/sim.js';
+import { createRunState } from '../../../src/core/sim.js';
 import { diggerSim } from '../../../src/games/digger/sim/index.js';
 import { scene } from './scene.js';
 
@@ -14,7 +14,7 @@ test('the checksum follows every field of the state but the cosmetic and derived
   game.hold(Input.Action, 1);
   const { state } = game;
   const before = diggerSim.checksum(state);
-  const skipped = [...Object.keys(freshRunState(state, { rules: 1, lives: 3 })), ...DERIVED];
+  const skipped = [...Object.keys(createRunState(state, { rules: 1, lives: 3 })), ...DERIVED];
   const seen = [];
 
   (function changeEach(part) {

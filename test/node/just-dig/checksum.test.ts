@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { freshRunState } from '../../../src/core/sim.js';
+import { createRunState } from '../../../src/core/sim.js';
 import { digSim } from '../../../src/games/just-dig/sim/index.js';
 
 const OPTIONS = { seed: 'checksum', pace: 'standard', startStage: 10 };
@@ -18,7 +18,7 @@ const COSMETIC = {
   rock: ['id'],
 };
 const TESTED_ELSEWHERE = [
-  ...Object.keys(freshRunState(OPTIONS, { rules: 1, lives: 3 })),
+  ...Object.keys(createRunState(OPTIONS, { rules: 1, lives: 3 })),
   'digger',
   'critters',
   'rocks',

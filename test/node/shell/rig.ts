@@ -2,7 +2,7 @@
 import { publicGame } from '../../../src/core/public-game.js';
 import { Input } from '../../../src/core/input.js';
 import { openSave } from '../../../src/core/save.js';
-import { award, clearStage, endRun, freshRunState, loseLife } from '../../../src/core/sim.js';
+import { award, clearStage, endRun, createRunState, loseLife } from '../../../src/core/sim.js';
 import { Machine } from '../../../src/shell/play/machine.js';
 import { phaseOf } from '../../../src/shell/play/selectors.js';
 
@@ -12,7 +12,7 @@ const sim = {
   rules: 1,
   lastStartStage: 99,
   lives: 3,
-  start: (options) => freshRunState(options, { rules: 1, lives: 3 }),
+  start: (options) => createRunState(options, { rules: 1, lives: 3 }),
   readLevels: (text) => text,
   clone: (state) => structuredClone(state),
   observe: ({ tick }) => ({ tick }),

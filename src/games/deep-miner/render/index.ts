@@ -2,7 +2,7 @@ import type { Point } from '../../../core/game.js';
 import { lerp } from '../../../core/math.js';
 import { Camera } from '../../../graphics/camera.js';
 import { backdrop } from '../../../graphics/layer.js';
-import { PLAIN } from '../../../graphics/skin.js';
+import { DEFAULT_SKIN } from '../../../graphics/skin.js';
 import type { Renderer } from '../../../graphics/renderer.js';
 import type { MinerEffect } from '../sim/effects.js';
 import type { MinerState } from '../sim/state.js';
@@ -29,7 +29,7 @@ const CAMERA_SHARE = 0.12;
 const CAMERA_MAX_LAG = 3 * TILE;
 
 export function createMinerRenderer(
-  skin = PLAIN,
+  skin = DEFAULT_SKIN,
   terrain = new Terrain(skin),
   layerOf = backdrop(),
 ): Renderer<MinerState, Point, MinerEffect> {

@@ -1,7 +1,7 @@
 /** Breaking tiles, and what goes into the hold. */
 import { DOWN, dx, dy, type Direction } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import { inTiles, type MinerEvent } from './effects.js';
 import { centreOf, layerAt, tileAt, tileOf, withTile } from './ground.js';
 import type { MinerState } from './state.js';
@@ -25,7 +25,7 @@ function addToCargo(state: MinerState, events: MinerEvent[], ore: number, at: Po
   const cargo = [...state.cargo, ore];
   if (room === 0) {
     const cheapest = Math.min(...cargo);
-    show(events, { type: 'discard', at: inTiles(at), ore: TILES[cheapest].name });
+    emitEffect(events, { type: 'discard', at: inTiles(at), ore: TILES[cheapest].name });
     if (cheapest === ore) return;
     cargo.splice(cargo.indexOf(cheapest), 1);
   }
@@ -33,8 +33,8 @@ function addToCargo(state: MinerState, events: MinerEvent[], ore: number, at: Po
   state.cargo = cargo;
   if (ore === UNOBTANIUM)
     state.relicTiles = [...state.relicTiles, tileOf(at.y) * COLUMNS + tileOf(at.x)];
-  show(events, { type: 'collect', at: inTiles(at), ore: TILES[ore].name });
-  if (room === 1) show(events, { type: 'full', at: inTiles(state.rig) });
+  emitEffect(events, { type: 'collect', at: inTiles(at), ore: TILES[ore].name });
+  if (room === 1) emitEffect(events, { type: 'full', at: inTiles(state.rig) });
 }
 
 /** One tick of pressing on the next tile in a direction. Returns whether the drill bites. */
@@ -55,17 +55,18 @@ export function drill(state: MinerState, events: MinerEvent[], direction: Direct
   state.strikeTicks = 0;
   if (state.isLockedOut) {
     // Driving into the edge of the world is not an attempt to drill it.
-    if (tile !== WALL || direction === DOWN) show(events, { type: 'locked', at: inTiles(at) });
+    if (tile !== WALL || direction === DOWN)
+      emitEffect(events, { type: 'locked', at: inTiles(at) });
     return false;
   }
   if (damage < TILES[tile].hitPoints) {
     state.cut = { column, row, damage };
-    show(events, { type: 'strike', at: inTiles(at), tile: TILES[tile].name });
+    emitEffect(events, { type: 'strike', at: inTiles(at), tile: TILES[tile].name });
     return true;
   }
   state.cut = null;
   state.ground = withTile(state.ground, column, row, AIR);
-  show(events, { type: 'break', at: inTiles(at), tile: TILES[tile].name });
+  emitEffect(events, { type: 'break', at: inTiles(at), tile: TILES[tile].name });
   if (isOre(tile)) addToCargo(state, events, tile, at);
   return true;
 }

@@ -1,7 +1,13 @@
 /** How a run begins, and how a rig is lost and replaced. */
 import { LEFT } from '../../../core/direction.js';
 import { Input } from '../../../core/input.js';
-import { endRun, freshRunState, loseLife, show, type RunOptions } from '../../../core/sim.js';
+import {
+  endRun,
+  createRunState,
+  loseLife,
+  emitEffect,
+  type RunOptions,
+} from '../../../core/sim.js';
 import { inTiles, type MinerEvent } from './effects.js';
 import { afterLooking, withTile } from './ground.js';
 import type { DeathCause, Ground, MinerState, Rig } from './state.js';
@@ -36,7 +42,7 @@ export function startOn(options: RunOptions, ground: Ground): MinerState {
     deathCause: null,
     isDocked: false,
     held: Input.None,
-    ...freshRunState(options, TUNING),
+    ...createRunState(options, TUNING),
   };
   service(state);
   return state;
@@ -58,7 +64,7 @@ export function wreck(state: MinerState, events: MinerEvent[], cause: DeathCause
   state.isLockedOut = false;
   state.deathCause = cause;
   state.wreckTicks = TUNING.wreckPause;
-  show(events, { type: 'wreck', at: inTiles(state.rig) });
+  emitEffect(events, { type: 'wreck', at: inTiles(state.rig) });
   loseLife(state, events, cause);
 }
 
@@ -73,5 +79,5 @@ export function replaceRig(state: MinerState, events: MinerEvent[]): void {
   state.rig = parkedRig(TUNING.pad[0] + 1);
   state.ground = afterLooking(state.ground, state.rig);
   service(state);
-  show(events, { type: 'respawn', at: inTiles(state.rig) });
+  emitEffect(events, { type: 'respawn', at: inTiles(state.rig) });
 }

@@ -116,7 +116,7 @@ function readUpgrades(save: object, state: MinerState): void {
   }
 }
 
-function readStanding(save: object, state: MinerState): void {
+function readTotals(save: object, state: MinerState): void {
   const { wreck, score } = readFields(save, {
     wreck: v.nullable(v.picklist(['fall', 'heat', 'fuel'])),
     score: whole(),
@@ -180,7 +180,7 @@ function decode(text: string): SavedRun<MinerState> {
   if (over) throw new SaveError('saveEnded');
   const state = startOn({ ...options, startStage: 1 }, readGround(save));
   readUpgrades(save, state);
-  readStanding(save, state);
+  readTotals(save, state);
   readRig(save, state);
   readHold(save, state);
   state.deepest = readFields(save, { deepest: whole(depthOf(state.rig), ROWS - 1) }).deepest;

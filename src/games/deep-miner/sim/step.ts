@@ -1,7 +1,7 @@
 /** One tick: the rig moves or drills, burns fuel, wears, and docks. */
 import { DOWN, LEFT, RIGHT } from '../../../core/direction.js';
 import { Input } from '../../../core/input.js';
-import { clearStage, show } from '../../../core/sim.js';
+import { clearStage, emitEffect } from '../../../core/sim.js';
 import { drill } from './drill.js';
 import { inTiles, type MinerEvent } from './effects.js';
 import { afterLooking, layerAt, tileOf } from './ground.js';
@@ -39,7 +39,7 @@ function drive(state: MinerState, events: MinerEvent[], input: Input): number {
   const driving = side !== 0 && !hitWall ? fuelUse.driving : 0;
   const use = rig.drilling ? fuelUse.drilling : rig.thrusting ? fuelUse.flying : driving;
   state.fuel = Math.max(state.fuel - scaledByPace(state, use), 0);
-  if (hasFuel && state.fuel === 0) show(events, { type: 'dry', at: inTiles(rig) });
+  if (hasFuel && state.fuel === 0) emitEffect(events, { type: 'dry', at: inTiles(rig) });
   return moveUpOrDown(state.ground, rig);
 }
 
@@ -50,8 +50,8 @@ function land(state: MinerState, events: MinerEvent[], speed: number): number {
     (Math.max(speed - safeLanding, 0) * worstDent * HULL) / (topFall - safeLanding),
   );
   if (dent > 0)
-    show(events, { type: 'dent', at: inTiles(state.rig), hullLost: Math.ceil(dent / HULL) });
-  else if (speed > LIGHTEST_LANDING) show(events, { type: 'land', at: inTiles(state.rig) });
+    emitEffect(events, { type: 'dent', at: inTiles(state.rig), hullLost: Math.ceil(dent / HULL) });
+  else if (speed > LIGHTEST_LANDING) emitEffect(events, { type: 'land', at: inTiles(state.rig) });
   return dent;
 }
 

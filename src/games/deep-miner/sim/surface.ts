@@ -1,6 +1,6 @@
 /** The pump pad and the station: selling, refuelling and buying. */
 import type { Input } from '../../../core/input.js';
-import { award, endRun, show } from '../../../core/sim.js';
+import { award, endRun, emitEffect } from '../../../core/sim.js';
 import { inTiles, type MinerEvent } from './effects.js';
 import { tileOf } from './ground.js';
 import { priceOf, UPGRADE_NAMES, worthOf } from './prices.js';
@@ -49,7 +49,7 @@ function sell(state: MinerState, events: MinerEvent[]): void {
   state.cash += takings;
   state.cargo = [];
   state.relicTiles = [];
-  show(events, { type: 'sell', at: inTiles(state.rig), dollars: takings });
+  emitEffect(events, { type: 'sell', at: inTiles(state.rig), dollars: takings });
 }
 
 function shop(state: MinerState, events: MinerEvent[], pressed: Input): void {
@@ -57,15 +57,15 @@ function shop(state: MinerState, events: MinerEvent[], pressed: Input): void {
     if (!(pressed & Buy[upgrade])) return;
     const price = priceOf(state, upgrade);
     if (price === null || price > state.cash)
-      return show(events, { type: 'refuse', at: inTiles(state.rig) });
+      return emitEffect(events, { type: 'refuse', at: inTiles(state.rig) });
     state.cash -= price;
     state.news = { about: upgrade, tick: state.tick };
     state.upgrades = { ...state.upgrades, [upgrade]: state.upgrades[upgrade] + 1 };
     service(state);
-    show(events, { type: 'buy', at: inTiles(state.rig), upgrade });
+    emitEffect(events, { type: 'buy', at: inTiles(state.rig), upgrade });
   });
   if (pressed & Buy.retire && mayRetire(state)) {
-    show(events, { type: 'retire', at: inTiles(state.rig) });
+    emitEffect(events, { type: 'retire', at: inTiles(state.rig) });
     endRun(state, events, 'won');
   }
 }
@@ -75,8 +75,8 @@ export function dock(state: MinerState, events: MinerEvent[], pressed: Input): v
   const wasDocked = state.isDocked;
   state.isDocked = atStation || standsOn(state.rig, TUNING.pad);
   if (!state.isDocked) return;
-  if (!wasDocked) show(events, { type: 'dock', at: inTiles(state.rig) });
+  if (!wasDocked) emitEffect(events, { type: 'dock', at: inTiles(state.rig) });
   if (state.cargo.length > 0) sell(state, events);
-  if (service(state)) show(events, { type: 'refuel', at: inTiles(state.rig) });
+  if (service(state)) emitEffect(events, { type: 'refuel', at: inTiles(state.rig) });
   if (atStation && pressed !== 0) shop(state, events, pressed);
 }

@@ -4,7 +4,7 @@ import type { Point } from '../../../core/game.js';
 import { light, mix, pack, shade, type Color } from '../../../graphics/color.js';
 import { createLayer } from '../../../graphics/layer.js';
 import { memo } from '../../../graphics/memo.js';
-import { PLAIN } from '../../../graphics/skin.js';
+import { DEFAULT_SKIN } from '../../../graphics/skin.js';
 import type { DiggerState } from '../sim/state.js';
 import { CELL, COLUMNS } from '../sim/tuning.js';
 import { TunnelMask, TUNNEL_REACH, boxRound, type Box } from './tunnel-mask.js';
@@ -58,7 +58,7 @@ export class Ground {
   #soil: Soil = [];
   #level = 0;
 
-  constructor({ colours } = PLAIN) {
+  constructor({ colours } = DEFAULT_SKIN) {
     this.#themes = paletteOf(colours).themes;
   }
 

@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/game.js';
 import { backdrop } from '../../../graphics/layer.js';
-import { PLAIN } from '../../../graphics/skin.js';
+import { DEFAULT_SKIN } from '../../../graphics/skin.js';
 import type { Renderer } from '../../../graphics/renderer.js';
 import type { DiggerEffect } from '../sim/effects.js';
 import type { DiggerState } from '../sim/state.js';
@@ -19,7 +19,9 @@ import { drawBags, drawCherry, drawEmeralds } from './treasures.js';
 
 export { SIZE };
 
-export function createDiggerRenderer(skin = PLAIN): Renderer<DiggerState, Point, DiggerEffect> {
+export function createDiggerRenderer(
+  skin = DEFAULT_SKIN,
+): Renderer<DiggerState, Point, DiggerEffect> {
   const effects = new Effects(paletteOf(skin.colours));
   const layerOf = backdrop();
   let ground: Ground | undefined;

@@ -1,7 +1,7 @@
 /** Bags: they block, slide, wobble, fall and break into gold. */
 import { DOWN, dx, isHorizontal, type Direction } from '../../../core/direction.js';
 import { NO_CELL, neighbor } from '../../../core/grid.js';
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import { burrow, isHollow } from './dirt.js';
 import type { DiggerEvent } from './effects.js';
 import { remove } from './score.js';
@@ -76,7 +76,7 @@ export function crushes(bag: Bag, body: Body): boolean {
 function startFall(bag: Bag, events: DiggerEvent[]): void {
   bag.state = 'falling';
   bag.rowsFallen = 0;
-  show(events, { type: 'fall', at: inCells(bag) });
+  emitEffect(events, { type: 'fall', at: inCells(bag) });
 }
 
 function slide(state: DiggerState, bag: Bag, direction: Direction, events: DiggerEvent[]): void {
@@ -90,7 +90,7 @@ function land(state: DiggerState, bag: Bag, events: DiggerEvent[]): void {
   const breaks = bag.rowsFallen >= TUNING.rowsToBreakBag;
   bag.state = breaks ? 'gold' : 'resting';
   bag.ticks = breaks ? state.difficulty.goldTicks : 0;
-  show(events, { type: breaks ? 'break' : 'land', at: inCells(bag) });
+  emitEffect(events, { type: breaks ? 'break' : 'land', at: inCells(bag) });
 }
 
 function fall(state: DiggerState, bag: Bag, events: DiggerEvent[]): void {
@@ -121,7 +121,7 @@ export function moveBags(state: DiggerState, isPushingUp: boolean, events: Digge
       if (!isUndermined(state, bag) || (isPushingUp && isRightUnder(state.digger, bag))) continue;
       bag.state = 'wobbling';
       bag.ticks = state.difficulty.wobbleTicks;
-      show(events, { type: 'wobble', at: inCells(bag) });
+      emitEffect(events, { type: 'wobble', at: inCells(bag) });
     } else if (bag.state === 'wobbling') {
       if (--bag.ticks === 0) startFall(bag, events);
     } else if (bag.state === 'falling') {

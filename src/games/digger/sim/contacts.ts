@@ -1,7 +1,7 @@
 /** What happens when things meet. */
 import { opposite } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import { crushes, isSolid } from './bags.js';
 import type { DiggerEvent } from './effects.js';
 import { killMonster, reward, remove } from './score.js';
@@ -48,7 +48,7 @@ export function isBonusEnding({ bonusTicks }: Readonly<DiggerState>): boolean {
 
 function collectCherry(state: DiggerState, events: DiggerEvent[]): void {
   if (state.bonusTicks > 0 && --state.bonusTicks === 0)
-    show(events, { type: 'bonus-end', at: inCells(state.digger) });
+    emitEffect(events, { type: 'bonus-end', at: inCells(state.digger) });
   if (state.cherryTicks === 0) return;
   state.cherryTicks--;
   if (distanceToCell(state.digger, state.lair) >= TUNING.grab) return;
@@ -85,13 +85,13 @@ export function collectPrizes(state: DiggerState, events: DiggerEvent[]): void {
 function chew(state: DiggerState, monster: Monster, events: DiggerEvent[]): void {
   const isHobbin = monster.kind === 'hobbin';
   const emerald = isHobbin && takeEmerald(state, monster);
-  if (emerald) show(events, { type: 'chew', at: inCells(emerald) });
+  if (emerald) emitEffect(events, { type: 'chew', at: inCells(emerald) });
   for (let i = state.bags.length - 1; i >= 0; i--) {
     const bag = state.bags[i];
     if (bag.state !== 'gold' && !(isHobbin && isSolid(bag))) continue;
     if (distance(bag, monster) >= TUNING.grab) continue;
     remove(state.bags, bag);
-    show(events, { type: 'chew', at: inCells(bag) });
+    emitEffect(events, { type: 'chew', at: inCells(bag) });
   }
 }
 

@@ -1,6 +1,6 @@
 /** How the digger answers the controls. */
 import { isHorizontal, opposite, type Direction } from '../../../core/direction.js';
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import { bagInTheWay, canPush, push } from './bags.js';
 import { burrow } from './dirt.js';
 import type { DiggerEvent } from './effects.js';
@@ -16,11 +16,11 @@ function drive(state: DiggerState, direction: Direction, events: DiggerEvent[]):
   if (bag) {
     if (!isHorizontal(direction) || !canPush(state, bag, direction)) return false;
     push(state, bag, direction);
-    show(events, { type: 'push', at: inCells(bag) });
+    emitEffect(events, { type: 'push', at: inCells(bag) });
   }
   const hasDug = burrow(state, digger, direction, TUNING.diggerSpeed);
   if (hasDug && pastLine(digger, direction) % (CELL / 4) === 0)
-    show(events, { type: 'dig', at: inCells(digger) });
+    emitEffect(events, { type: 'dig', at: inCells(digger) });
   return true;
 }
 

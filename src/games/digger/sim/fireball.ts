@@ -1,4 +1,4 @@
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import { isSolid } from './bags.js';
 import { isClearAhead } from './dirt.js';
 import type { DiggerEvent } from './effects.js';
@@ -46,18 +46,19 @@ function advance(
   if (isFlying) return;
   state.fireball = null;
   shift(fireball, fireball.facing, TUNING.muzzle);
-  show(events, { type: 'fizzle', at: inCells(fireball) });
+  emitEffect(events, { type: 'fizzle', at: inCells(fireball) });
 }
 
 export function updateCannon(state: DiggerState, isFiring: boolean, events: DiggerEvent[]): void {
   const { digger } = state;
   if (state.fireball) advance(state, state.fireball, TUNING.fireballSpeed, events);
   if (digger.rechargeTicks > 0) {
-    if (--digger.rechargeTicks === 0) show(events, { type: 'recharged', at: inCells(digger) });
+    if (--digger.rechargeTicks === 0)
+      emitEffect(events, { type: 'recharged', at: inCells(digger) });
   } else if (isFiring) {
     digger.rechargeTicks = state.difficulty.rechargeTicks;
     state.fireball = { id: state.nextId++, x: digger.x, y: digger.y, facing: digger.facing };
-    show(events, { type: 'fire', at: inCells(digger) });
+    emitEffect(events, { type: 'fire', at: inCells(digger) });
     advance(state, state.fireball, TUNING.muzzle, events);
   }
 }

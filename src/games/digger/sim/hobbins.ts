@@ -1,7 +1,7 @@
 /** How a nobbin loses its temper and becomes a hobbin. */
 import { opposite } from '../../../core/direction.js';
 import { flood } from '../../../core/grid.js';
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import { isSolid } from './bags.js';
 import { isHollow } from './dirt.js';
 import type { DiggerEvent } from './effects.js';
@@ -39,7 +39,7 @@ function morph(state: DiggerState, monster: Monster, events: DiggerEvent[]): voi
   monster.hobbinTicks = state.difficulty.hobbinTicks;
   monster.jostles = 0;
   monster.lostTicks = 0;
-  show(events, { type: 'morph', at: inCells(monster) });
+  emitEffect(events, { type: 'morph', at: inCells(monster) });
 }
 
 export function updateMorphing(state: DiggerState, events: DiggerEvent[]): void {

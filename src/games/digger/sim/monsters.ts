@@ -2,7 +2,7 @@
 import { DOWN, LEFT, RIGHT, UP, opposite, type Direction } from '../../../core/direction.js';
 import { pointOf } from '../../../core/grid.js';
 import { below } from '../../../core/random.js';
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import { bagInTheWay } from './bags.js';
 import { dig } from './dirt.js';
 import type { DiggerEvent } from './effects.js';
@@ -45,11 +45,11 @@ export function spawnMonsters(state: DiggerState, events: DiggerEvent[]): void {
   if (below(state.luck, TUNING.spawnDither) !== 0) return;
   state.spawnTicks = difficulty.spawnTicks - TUNING.spawnDither;
   monsters.push(newMonster(state.nextId++, xOf(lair), yOf(lair)));
-  show(events, { type: 'spawn', at: pointOf(BOARD, lair) });
+  emitEffect(events, { type: 'spawn', at: pointOf(BOARD, lair) });
   if (--state.monstersWaiting > 0 || state.cherryOffered) return;
   state.cherryOffered = true;
   state.cherryTicks = difficulty.cherryTicks;
-  show(events, { type: 'cherry-appear', at: pointOf(BOARD, lair) });
+  emitEffect(events, { type: 'cherry-appear', at: pointOf(BOARD, lair) });
 }
 
 function speedOf(state: DiggerState, monster: Monster): number {

@@ -1,4 +1,4 @@
-import { payWithLives, type ExtraLives } from '../../../core/sim.js';
+import { awardWithLives, type ExtraLives } from '../../../core/sim.js';
 import type { DiggerEffect, DiggerEvent, Prize } from './effects.js';
 import { inCells } from './space.js';
 import type { DiggerState, Monster } from './state.js';
@@ -12,7 +12,7 @@ const EXTRA_LIVES: ExtraLives<DiggerState, DiggerEffect> = {
 export function reward(state: DiggerState, events: DiggerEvent[], prize: Prize): void {
   // Monsters can bring bags down on each other while the player does nothing.
   if (prize.type !== 'crush') state.patienceTicks = TUNING.patience;
-  payWithLives(state, events, prize.type, prize, EXTRA_LIVES);
+  awardWithLives(state, events, prize.type, prize, EXTRA_LIVES);
 }
 
 /** Takes an item out of a list, in place and keeping the order. */

@@ -1,5 +1,5 @@
 import { times } from '../../../core/math.js';
-import { freshRunState, type RunOptions } from '../../../core/sim.js';
+import { createRunState, type RunOptions } from '../../../core/sim.js';
 import { layLevel } from './board.js';
 import { clone, type DiggerState } from './state.js';
 import { CELLS } from './space.js';
@@ -38,7 +38,7 @@ export function start(options: RunOptions): DiggerState {
     streakTicks: 0,
     nextLifeAt: TUNING.extraLifeEvery,
     nextId: 1,
-    ...freshRunState(options, TUNING),
+    ...createRunState(options, TUNING),
   });
   layLevel(state);
   return state;

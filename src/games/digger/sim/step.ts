@@ -1,7 +1,7 @@
 /** One tick, and the phases that a life goes through. */
 import { RIGHT, UP, directionOf } from '../../../core/direction.js';
 import { Input } from '../../../core/input.js';
-import { clearStage, endRun, loseLife, show } from '../../../core/sim.js';
+import { clearStage, endRun, loseLife, emitEffect } from '../../../core/sim.js';
 import { moveBags } from './bags.js';
 import { layLevel } from './board.js';
 import { collectPrizes, resolveFights } from './contacts.js';
@@ -45,7 +45,7 @@ function getReady(state: DiggerState, events: DiggerEvent[]): void {
   state.monsters = [];
   state.spawnTicks = TUNING.firstSpawn;
   state.bags = state.bags.filter((bag) => distanceToCell(bag, HOME_CELL) >= CELL);
-  show(events, { type: 'ready', at: inCells(HOME) });
+  emitEffect(events, { type: 'ready', at: inCells(HOME) });
 }
 
 function die(state: DiggerState, cause: DeathCause, events: DiggerEvent[]): void {
@@ -53,7 +53,7 @@ function die(state: DiggerState, cause: DeathCause, events: DiggerEvent[]): void
   state.deathCause = cause;
   state.patienceTicks = TUNING.patience;
   loseLife(state, events, cause);
-  show(events, { type: 'killed', at: inCells(state.digger) });
+  emitEffect(events, { type: 'killed', at: inCells(state.digger) });
 }
 
 function isLevelDone(state: DiggerState): boolean {
@@ -97,7 +97,7 @@ function endPause(state: DiggerState, events: DiggerEvent[]): void {
 export function step(state: DiggerState, input: Input, events: DiggerEvent[]): void {
   if (state.phase === 'playing') return play(state, input, events);
   // `start` has no events to report, so the first life is announced here.
-  if (state.tick === 1) show(events, { type: 'ready', at: inCells(HOME) });
+  if (state.tick === 1) emitEffect(events, { type: 'ready', at: inCells(HOME) });
   if (state.phase === 'dying') moveBags(state, false, events);
   if (--state.phaseTicks === 0) endPause(state, events);
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/game.js';
 import { backdrop } from '../../../graphics/layer.js';
-import { PLAIN } from '../../../graphics/skin.js';
+import { DEFAULT_SKIN } from '../../../graphics/skin.js';
 import type { Renderer } from '../../../graphics/renderer.js';
 import type { DigEffect } from '../sim/effects.js';
 import type { DigState } from '../sim/state.js';
@@ -27,7 +27,7 @@ function drawSeam(context: CanvasRenderingContext2D, y: number): void {
 }
 
 export function createDigRenderer(
-  skin = PLAIN,
+  skin = DEFAULT_SKIN,
   layerOf = backdrop(),
   ground?: Ground,
 ): Renderer<DigState, Point, DigEffect> {

@@ -1,5 +1,5 @@
 /** The queue: critters come in when the pressure allows, announced and far from the player. */
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import { INSIDE, at, diggerCell, distance, isOpen, isTaken } from './board.js';
 import { addCritter, begin, removeCritter } from './critter.js';
 import type { DigEvent } from './effects.js';
@@ -25,7 +25,7 @@ function farthestCell(state: DigState): number | undefined {
 
 function announce({ pace }: DigState, events: DigEvent[], critter: Critter): void {
   begin(critter, 'arriving', atPace(TUNING.arrival, pace));
-  show(events, { type: 'announce', at: at(critter.cell), kind: critter.kind });
+  emitEffect(events, { type: 'announce', at: at(critter.cell), kind: critter.kind });
 }
 
 export function callNext(state: DigState, events: DigEvent[]): void {
@@ -44,7 +44,7 @@ export function callNext(state: DigState, events: DigEvent[]): void {
 export function finishArrival(state: DigState, events: DigEvent[], critter: Critter): void {
   if (isFarEnough(state, critter.cell)) {
     begin(critter, 'move');
-    return show(events, { type: 'arrive', at: at(critter.cell), kind: critter.kind });
+    return emitEffect(events, { type: 'arrive', at: at(critter.cell), kind: critter.kind });
   }
   const cell = farthestCell(state);
   if (cell === undefined) {

@@ -1,6 +1,6 @@
 /** Attacks are fair: the aim locks when the telegraph begins, and only the active window hurts. */
 import { DIRECTIONS, type Direction } from '../../../core/direction.js';
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import { at, diggerCell, directionTo, distance, hasRock, isOpen, isTaken, next } from './board.js';
 import { begin, isAttacking } from './critter.js';
 import type { DigEvent } from './effects.js';
@@ -74,7 +74,7 @@ export function tryAttack(state: DigState, events: DigEvent[], critter: Critter)
   critter.facing = facing;
   critter.targets = lane ?? [prey];
   critter.trail = trail ?? critter.trail;
-  show(events, { type: 'windup', at: at(cell), kind });
+  emitEffect(events, { type: 'windup', at: at(cell), kind });
   return true;
 }
 
@@ -88,7 +88,7 @@ export function advanceAttack(state: DigState, events: DigEvent[], critter: Crit
       kind === 'puffin'
         ? breathOf(state, cell, facing, targets.length, targets[0] === cell).length
         : 1;
-    show(events, { type: 'strike', at: at(cell), kind });
+    emitEffect(events, { type: 'strike', at: at(cell), kind });
   } else if (critter.action === 'attack') {
     if (kind === 'mottle') critter.cell = targets[0];
     begin(critter, 'recover', attackTicks(kind, 'recover', state.pace));

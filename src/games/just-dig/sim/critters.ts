@@ -1,7 +1,7 @@
 /** One tick of a critter: it hunts by the shortest tunnel, patrols when there is none, and attacks. */
 import { DIRECTIONS, opposite, type Direction } from '../../../core/direction.js';
 import { pick } from '../../../core/random.js';
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import { finishArrival } from './arrivals.js';
 import { advanceAttack, tryAttack } from './attacks.js';
 import {
@@ -54,7 +54,7 @@ function walk(state: DigState, events: DigEvent[], critter: Critter): void {
 function leak(events: DigEvent[], critter: Critter): void {
   if (critter.puffs > 0) {
     critter.puffs--;
-    show(events, { type: 'leak', at: positionOf(critter) });
+    emitEffect(events, { type: 'leak', at: positionOf(critter) });
   }
   critter.puffTicks = 0;
   if (critter.puffs > 0) begin(critter, 'inflated', TUNING.leak);
@@ -66,7 +66,7 @@ export function moveCritter(state: DigState, events: DigEvent[], critter: Critte
   if (state.digger.hooked === critter.id) return;
   critter.ticks--;
   if (isBurrowing(critter) && critter.ticks === TUNING.surfacing)
-    show(events, { type: 'surface', at: at(critter.targets[0]) });
+    emitEffect(events, { type: 'surface', at: at(critter.targets[0]) });
   if (critter.ticks > 0) return;
   if (critter.action === 'arriving') finishArrival(state, events, critter);
   else if (critter.action === 'inflated') leak(events, critter);

@@ -1,6 +1,6 @@
 /** The digger goes from cell centre to cell centre. It can reverse anywhere, and finishes a step that it began. */
 import { dx, dy, opposite, type Direction } from '../../../core/direction.js';
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import {
   at,
   carve,
@@ -48,7 +48,7 @@ function setOff(state: DigState, events: DigEvent[], held: Direction | 0): boole
   digger.tapTicks = 0;
   if (!canEnter(state, next(cell, digger.facing))) return false;
   digger.digging = !isOpen(state.tunnels, next(cell, digger.facing));
-  if (!digger.digging) show(events, { type: 'step', at: at(cell) });
+  if (!digger.digging) emitEffect(events, { type: 'step', at: at(cell) });
   return true;
 }
 
@@ -74,13 +74,13 @@ function enter(state: DigState, events: DigEvent[], cell: number): void {
   if (!isOpen(state.tunnels, cell)) {
     carve(state.tunnels, cell);
     state.idleTicks = 0;
-    show(events, { type: 'dig', at: at(cell), biome: BIOMES[biomeOf(state.wave)] });
+    emitEffect(events, { type: 'dig', at: at(cell), biome: BIOMES[biomeOf(state.wave)] });
   }
   if (!state.gems.includes(cell)) return;
   state.gems = state.gems.filter((gem) => gem !== cell);
   state.gemChain = state.gemTicks > 0 ? state.gemChain + 1 : 0;
   state.gemTicks = TUNING.gemChain;
-  show(events, { type: 'gem', at: at(cell), placeInChain: state.gemChain });
+  emitEffect(events, { type: 'gem', at: at(cell), placeInChain: state.gemChain });
   reward(state, events, 'gem', TUNING.points.gem, at(cell));
 }
 

@@ -4,9 +4,9 @@ import { mapOfStage } from '../../../core/levels.js';
 import {
   clearStage,
   endRun,
-  freshRunState,
+  createRunState,
   loseLife,
-  show,
+  emitEffect,
   type RunOptions,
 } from '../../../core/sim.js';
 import { COLUMN_OF, ROW_OF, START, at, diggerPosition } from './board.js';
@@ -84,7 +84,7 @@ export function start(options: RunOptions): DigState {
     gemTicks: 0,
     idleTicks: 0,
     nextId: 1,
-    ...freshRunState(options, TUNING),
+    ...createRunState(options, TUNING),
   };
   layWave(state);
   return state;
@@ -94,7 +94,7 @@ export function start(options: RunOptions): DigState {
 export function hurt(state: DigState, events: DigEvent[], hit: NonNullable<DigState['hit']>): void {
   state.hit = hit;
   for (const critter of state.critters) if (isAttacking(critter)) begin(critter, 'move');
-  show(events, { type: 'hurt', at: diggerPosition(state.digger) });
+  emitEffect(events, { type: 'hurt', at: diggerPosition(state.digger) });
   loseLife(state, events, hit.cause);
   pauseFor(state, 'hurt');
 }
@@ -110,12 +110,12 @@ export function endPause(state: DigState, events: DigEvent[]): void {
   if (state.lives === 0) return endRun(state, events, 'lives');
   if (state.phase === 'cleared') {
     layWave(state);
-    return show(events, { type: 'ready', at: at(START) });
+    return emitEffect(events, { type: 'ready', at: at(START) });
   }
   if (state.phase === 'hurt') {
     state.hit = null;
     state.digger = diggerAtStart(TUNING.protection);
-    show(events, { type: 'respawn', at: at(START) });
+    emitEffect(events, { type: 'respawn', at: at(START) });
   }
   state.phase = 'playing';
 }

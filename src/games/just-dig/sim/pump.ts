@@ -1,5 +1,5 @@
 /** The hose: it stuns what it catches, and the third puff pops. */
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import { critterCell, diggerCell, diggerPosition, isBurrowing, positionOf } from './board.js';
 import { begin, removeCritter } from './critter.js';
 import type { DigEvent } from './effects.js';
@@ -35,13 +35,13 @@ export function castHose(state: DigState, events: DigEvent[], isHeld: boolean): 
   const critter = critterInRange(state);
   if (!critter)
     return digger.hoseAge === 0
-      ? show(events, { type: 'miss', at: diggerPosition(digger) })
+      ? emitEffect(events, { type: 'miss', at: diggerPosition(digger) })
       : undefined;
   begin(critter, 'inflated', TUNING.leak);
   digger.hooked = critter.id;
   digger.moving = false;
   digger.hoseAge = TUNING.hoseRepeat;
-  show(events, { type: 'attach', at: positionOf(critter) });
+  emitEffect(events, { type: 'attach', at: positionOf(critter) });
 }
 
 /** One tick of pumping. */
@@ -51,13 +51,18 @@ export function puff(state: DigState, events: DigEvent[]): void {
   const where = positionOf(critter);
   critter.puffTicks = 0;
   if (++critter.puffs < TUNING.puffsToPop) {
-    show(events, { type: 'puff', at: where, puffs: critter.puffs });
-    if (critter.puffs === TUNING.puffsToPop - 1) show(events, { type: 'squeal', at: where });
+    emitEffect(events, { type: 'puff', at: where, puffs: critter.puffs });
+    if (critter.puffs === TUNING.puffsToPop - 1) emitEffect(events, { type: 'squeal', at: where });
     return;
   }
   removeCritter(state, critter);
   state.digger.spent = true;
   state.digger.hoseAge = TUNING.hoseOut;
-  show(events, { type: 'pop', at: where, kind: critter.kind, biome: BIOMES[biomeOf(state.wave)] });
+  emitEffect(events, {
+    type: 'pop',
+    at: where,
+    kind: critter.kind,
+    biome: BIOMES[biomeOf(state.wave)],
+  });
   reward(state, events, 'pop', TUNING.points.pop, where);
 }

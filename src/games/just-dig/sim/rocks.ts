@@ -1,5 +1,5 @@
 /** An undermined rock shakes, drops, crushes all in its way, and crumbles where it lands. */
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import { at, carve, critterCell, diggerCell, isOpen, positionOf, rockCell } from './board.js';
 import { removeCritter } from './critter.js';
 import type { DigEvent } from './effects.js';
@@ -15,7 +15,7 @@ function crush(state: DigState, events: DigEvent[], rock: Rock): boolean {
     if (!isExposed(critter) || critterCell(critter) !== cell) continue;
     const { firstCrushed, furtherCrushed } = TUNING.points;
     removeCritter(state, critter);
-    show(events, { type: 'squash', at: positionOf(critter), kind: critter.kind });
+    emitEffect(events, { type: 'squash', at: positionOf(critter), kind: critter.kind });
     reward(
       state,
       events,
@@ -37,7 +37,7 @@ function fall(state: DigState, events: DigEvent[], rock: Rock): boolean {
   const isOnDigger = crush(state, events, rock);
   if (rock.ticks === TUNING.rockFall && !isOpen(state.tunnels, rock.cell + COLUMNS)) {
     state.rocks = state.rocks.filter((other) => other !== rock);
-    show(events, { type: 'thump', at: at(rock.cell) });
+    emitEffect(events, { type: 'thump', at: at(rock.cell) });
   }
   return wasOnDigger || isOnDigger;
 }
@@ -48,12 +48,12 @@ export function moveRock(state: DigState, events: DigEvent[], rock: Rock): boole
   if (rock.state === 'resting' && isOpen(state.tunnels, rock.cell + COLUMNS)) {
     rock.state = 'shaking';
     rock.ticks = atPace(TUNING.shake, state.pace);
-    show(events, { type: 'scrape', at: at(rock.cell) });
+    emitEffect(events, { type: 'scrape', at: at(rock.cell) });
   } else if (rock.state === 'shaking' && --rock.ticks === 0) {
     rock.state = 'falling';
     rock.ticks = TUNING.rockFall;
     carve(state.tunnels, rock.cell);
-    show(events, { type: 'drop', at: at(rock.cell) });
+    emitEffect(events, { type: 'drop', at: at(rock.cell) });
   }
   return false;
 }

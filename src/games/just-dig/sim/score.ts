@@ -1,5 +1,5 @@
 import type { Point } from '../../../core/game.js';
-import { pay } from '../../../core/sim.js';
+import { awardEffect } from '../../../core/sim.js';
 import type { DigEvent } from './effects.js';
 import type { DigState } from './state.js';
 
@@ -10,6 +10,6 @@ export function reward(
   points: number,
   at: Point,
 ): void {
-  pay(state, events, reason, { type: 'points', at, points });
+  awardEffect(state, events, reason, { type: 'points', at, points });
   state.idleTicks = 0;
 }

@@ -1,7 +1,7 @@
 /** One tick: the digger acts, then the critters, then the rocks. */
 import { directionOf } from '../../../core/direction.js';
 import { Input } from '../../../core/input.js';
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import { callNext } from './arrivals.js';
 import { hurts } from './attacks.js';
 import { START, at, carve, diggerCell, isOpen } from './board.js';
@@ -40,13 +40,13 @@ function carveRescueTunnel(state: DigState, events: DigEvent[]): void {
     .sort((a, b) => a.length - b.length);
   for (const cell of shortest.filter((each) => !isOpen(state.tunnels, each))) {
     carve(state.tunnels, cell);
-    show(events, { type: 'rescue', at: at(cell) });
+    emitEffect(events, { type: 'rescue', at: at(cell) });
   }
   state.idleTicks = 0;
 }
 
 export function step(state: DigState, input: Input, events: DigEvent[]): void {
-  if (state.tick === 1) show(events, { type: 'ready', at: at(START) });
+  if (state.tick === 1) emitEffect(events, { type: 'ready', at: at(START) });
   if (state.phase !== 'playing') {
     if (--state.phaseTicks === 0) endPause(state, events);
     return;

@@ -1,5 +1,5 @@
 import { backdrop } from '../../../graphics/layer.js';
-import { hasPictures, PLAIN } from '../../../graphics/skin.js';
+import { hasPictures, DEFAULT_SKIN } from '../../../graphics/skin.js';
 import type { Renderer } from '../../../graphics/renderer.js';
 import type { QbertEffect } from '../sim/effects.js';
 import type { Cell } from '../sim/pyramid.js';
@@ -25,7 +25,7 @@ import { undergrowthOf } from './scenery/plants.js';
 
 export { SIZE };
 
-export function createQbertRenderer(skin = PLAIN): Renderer<QbertState, Cell, QbertEffect> {
+export function createQbertRenderer(skin = DEFAULT_SKIN): Renderer<QbertState, Cell, QbertEffect> {
   const effects = new Effects(skin);
   const pyramid = new Pyramid();
   const layerOf = backdrop();

@@ -1,7 +1,7 @@
 /** All that a skin can change, and the lands as they are without one. */
 import { channels, shade, type Color } from '../../../graphics/color.js';
 import { memo } from '../../../graphics/memo.js';
-import { PLAIN, skyOf, type Colours } from '../../../graphics/skin.js';
+import { DEFAULT_SKIN, skyOf, type Colours } from '../../../graphics/skin.js';
 
 export type Landmark = 'volcano' | 'peak' | 'mesa' | 'falls';
 export type Tree = 'palm' | 'pine' | 'none';
@@ -78,7 +78,7 @@ const landsOf = memo(({ sky, ground, plants }: Colours) =>
 );
 
 /** The land that a stage is played in. */
-export function landOf(stage: number, skin = PLAIN): Land {
+export function landOf(stage: number, skin = DEFAULT_SKIN): Land {
   return landsOf(skin.colours)[(stage - 1) % LANDS.length];
 }
 

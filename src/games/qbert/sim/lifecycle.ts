@@ -4,9 +4,9 @@ import { below, randomFrom } from '../../../core/random.js';
 import {
   clearStage,
   endRun,
-  freshRunState,
+  createRunState,
   loseLife,
-  show,
+  emitEffect,
   type RunOptions,
 } from '../../../core/sim.js';
 import { pointAt, type QbertEvent } from './effects.js';
@@ -65,7 +65,7 @@ export function start(options: RunOptions): QbertState {
     nextLifeAt: TUNING.firstExtraLife,
     nextId: 1,
     ...freshRound(options, options.startStage),
-    ...freshRunState(options, TUNING),
+    ...createRunState(options, TUNING),
   };
   beginLife(state, []);
   return state;
@@ -114,5 +114,5 @@ export function endPause(state: QbertState, events: QbertEvent[]): void {
   state.hero = heroOn(fromTheTop ? TOP : state.hero.cube);
   state.deathCause = null;
   beginLife(state, events);
-  show(events, { type: 'ready', at: pointAt(CELLS[state.hero.cube]) });
+  emitEffect(events, { type: 'ready', at: pointAt(CELLS[state.hero.cube]) });
 }

@@ -1,6 +1,6 @@
 /** Which presses count. One that was plainly not aimed never costs a life. */
 import type { Input } from '../../../core/input.js';
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import { pointAt, type QbertEvent } from './effects.js';
 import { discToward, isFreshOnTop, nextFooting } from './hero.js';
 import { BUTTONS, CELLS, DIAGONALS, neighbour, NO_CUBE, TOP, type Heading } from './pyramid.js';
@@ -31,6 +31,6 @@ export function notePress(state: QbertState, input: Input, events: QbertEvent[])
   if (isFall && state.stage === 1 && isFreshOnTop(hero) && hero.heading !== heading) {
     // A newcomer tries the right arrow for the rock below right. The hero first looks over the edge.
     hero.heading = heading;
-    show(events, { type: 'teeter', at: pointAt(CELLS[TOP]) });
+    emitEffect(events, { type: 'teeter', at: pointAt(CELLS[TOP]) });
   } else if (!isEarly(state) || !(isFall || hero.onDisc)) state.queued = heading;
 }

@@ -1,4 +1,4 @@
-import { payWithLives, type ExtraLives } from '../../../core/sim.js';
+import { awardWithLives, type ExtraLives } from '../../../core/sim.js';
 import { pointAt, type QbertEffect, type QbertEvent } from './effects.js';
 import { CELLS, type Cell } from './pyramid.js';
 import type { QbertState } from './state.js';
@@ -18,5 +18,5 @@ export function reward(
   points: number,
   cell: Cell,
 ): void {
-  payWithLives(state, events, reason, { type: 'points', at: pointAt(cell), points }, EXTRA_LIVES);
+  awardWithLives(state, events, reason, { type: 'points', at: pointAt(cell), points }, EXTRA_LIVES);
 }

@@ -1,5 +1,5 @@
 import { chance, fraction } from '../../../core/random.js';
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import { isDead } from './colours.js';
 import { pointAt, type QbertEvent } from './effects.js';
 import { isCoilyOrEgg, isCrawler } from './enemy.js';
@@ -22,7 +22,7 @@ function spawn(state: QbertState, events: QbertEvent[], kind: EnemyKind): void {
   const enemy = arrivingEnemy(state.nextId++, kind, !isCrawler(kind) && chance(state.luck, 0.5));
   if (kind === 'slick') state.slickVisits++;
   state.enemies.push(enemy);
-  show(events, { type: 'spawn', at: pointAt(CELLS[enemy.cube]), kind });
+  emitEffect(events, { type: 'spawn', at: pointAt(CELLS[enemy.cube]), kind });
 }
 
 function nextKind(state: QbertState): EnemyKind {
@@ -56,7 +56,7 @@ export function sendEnemies(state: QbertState, events: QbertEvent[]): void {
 /** Empties the board of enemies. The first to come again waits `delay` more than in a new round. */
 export function clearEnemies(state: QbertState, events: QbertEvent[], delay = 0): void {
   for (const { cube, kind } of state.enemies)
-    show(events, { type: 'vanish', at: pointAt(CELLS[cube]), kind });
+    emitEffect(events, { type: 'vanish', at: pointAt(CELLS[cube]), kind });
   state.enemies = [];
   state.frozenTicks = 0;
   state.coilyTicks = Math.round((TUNING.firstCoily + delay) * state.course.stretch);

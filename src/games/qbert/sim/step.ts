@@ -1,7 +1,7 @@
 /** One tick: the hero moves, the enemies move, and then whoever touches meets. */
 import type { Input } from '../../../core/input.js';
 import { chance } from '../../../core/random.js';
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import { contactOf } from './contact.js';
 import { pointAt, type QbertEvent } from './effects.js';
 import { moveEnemy, needsCoin } from './enemy.js';
@@ -21,7 +21,7 @@ function stomp(state: QbertState, events: QbertEvent[]): void {
   const colour = (cubes[hero.cube] = after[before]);
   const change =
     colour === before ? 'none' : colour === goal ? 'goal' : before === goal ? 'undone' : 'middle';
-  show(events, { type: 'land', at: pointAt(CELLS[hero.cube]), change });
+  emitEffect(events, { type: 'land', at: pointAt(CELLS[hero.cube]), change });
 
   // Each step pays once a round, so nothing can be farmed.
   const ledger = colour === goal ? 'paidGoal' : 'paidMiddle';
@@ -45,12 +45,12 @@ function moveHero(state: QbertState, events: QbertEvent[]): void {
     if (disc) state.discs = state.discs.filter((other) => other !== disc);
     state.queued = null;
     takeOff(hero, queued, disc !== undefined);
-    return show(events, { type: 'hop', at: pointAt(CELLS[hero.cube]) });
+    return emitEffect(events, { type: 'hop', at: pointAt(CELLS[hero.cube]) });
   }
   const outcome = carryOn(hero);
   if (outcome === 'landed') stomp(state, events);
   else if (outcome)
-    show(events, {
+    emitEffect(events, {
       type: outcome === 'fell' ? 'fall' : 'board',
       at: pointAt(cellToward(hero.cube, hero.heading)),
     });
@@ -65,8 +65,8 @@ function leave(state: QbertState, events: QbertEvent[], enemy: Enemy): void {
   const beyond = cellToward(enemy.cube, enemy.heading);
   remove(state, enemy);
   if (enemy.kind !== 'coily')
-    return show(events, { type: 'leave', at: pointAt(beyond), kind: enemy.kind });
-  show(events, { type: 'lure', at: pointAt(beyond) });
+    return emitEffect(events, { type: 'leave', at: pointAt(beyond), kind: enemy.kind });
+  emitEffect(events, { type: 'lure', at: pointAt(beyond) });
   reward(state, events, 'lure', TUNING.points.lure, beyond);
   clearEnemies(state, events, TUNING.lull);
 }
@@ -82,12 +82,12 @@ function moveEnemies(state: QbertState, events: QbertEvent[]): void {
     if (!outcome) continue;
     const cell = CELLS[enemy.cube];
     if (outcome === 'left') leave(state, events, enemy);
-    else if (outcome === 'hatched') show(events, { type: 'hatch', at: pointAt(cell) });
-    else show(events, { type: 'bounce', at: pointAt(cell), kind: enemy.kind });
+    else if (outcome === 'hatched') emitEffect(events, { type: 'hatch', at: pointAt(cell) });
+    else emitEffect(events, { type: 'bounce', at: pointAt(cell), kind: enemy.kind });
     if (state.enemies.length === 0) return;
     if (outcome === 'landed' && enemy.kind === 'slick' && state.cubes[enemy.cube] !== 0) {
       state.cubes[enemy.cube] = 0;
-      show(events, { type: 'uncolour', at: pointAt(cell) });
+      emitEffect(events, { type: 'uncolour', at: pointAt(cell) });
     }
   }
 }
@@ -101,7 +101,7 @@ function catchFriend(
   const reason = freezes ? 'ball' : 'slick';
   remove(state, enemy);
   if (freezes) state.frozenTicks = TUNING.freeze;
-  show(events, { type: freezes ? 'freeze' : 'catch', at: pointAt(CELLS[enemy.cube]) });
+  emitEffect(events, { type: freezes ? 'freeze' : 'catch', at: pointAt(CELLS[enemy.cube]) });
   if (state.catches++ < TUNING.paidCatches)
     reward(state, events, reason, TUNING.points[reason], CELLS[enemy.cube]);
 }
@@ -115,12 +115,12 @@ function meet(state: QbertState, events: QbertEvent[]): void {
   }
   // A ball taken on the same tick freezes the killer too.
   if (!killer || state.frozenTicks > 0) return;
-  show(events, { type: 'caught', at: pointAt(CELLS[state.hero.cube]) });
+  emitEffect(events, { type: 'caught', at: pointAt(CELLS[state.hero.cube]) });
   die(state, events, killer.kind);
 }
 
 export function step(state: QbertState, input: Input, events: QbertEvent[]): void {
-  if (state.tick === 1) show(events, { type: 'ready', at: pointAt(CELLS[state.hero.cube]) });
+  if (state.tick === 1) emitEffect(events, { type: 'ready', at: pointAt(CELLS[state.hero.cube]) });
   notePress(state, input, events);
   if (state.phase !== 'playing') {
     if (--state.phaseTicks === 0) endPause(state, events);
@@ -132,6 +132,6 @@ export function step(state: QbertState, input: Input, events: QbertEvent[]): voi
     moveEnemies(state, events);
     sendEnemies(state, events);
   } else if (--state.frozenTicks === 0)
-    show(events, { type: 'thaw', at: pointAt(CELLS[state.hero.cube]) });
+    emitEffect(events, { type: 'thaw', at: pointAt(CELLS[state.hero.cube]) });
   meet(state, events);
 }

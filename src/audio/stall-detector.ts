@@ -2,7 +2,7 @@
 const STALL_TIMEOUT = 1000;
 
 /** Notices when a context's clock stands still: sound is locked, or iOS has left it frozen. */
-export class ClockWatch {
+export class StallDetector {
   readonly #context: BaseAudioContext;
   #reading = -1;
   #movedAt = 0;

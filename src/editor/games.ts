@@ -3,4 +3,4 @@ import { digEditorSupport } from '../games/just-dig/editor-support.js';
 import type { EditorSupport } from '../graphics/editor-support.js';
 
 /** The first is the default. */
-export const BOARDS: readonly EditorSupport[] = [diggerEditorSupport, digEditorSupport];
+export const SUPPORTED_GAMES: readonly EditorSupport[] = [diggerEditorSupport, digEditorSupport];

@@ -1,5 +1,5 @@
 import { createLayer } from '../../../src/graphics/layer.js';
-import { PLAIN } from '../../../src/graphics/skin.js';
+import { DEFAULT_SKIN } from '../../../src/graphics/skin.js';
 
 /** Makes the function that draws one still frame of a game's renderer, and gives its context. */
 export function painter(createRenderer, { width, height }) {
@@ -11,7 +11,7 @@ export function painter(createRenderer, { width, height }) {
       time: 0,
       thought: null,
       reducedMotion: false,
-      skin: PLAIN,
+      skin: DEFAULT_SKIN,
       scale: 1,
     };
     renderer.draw(context, { state, previous: state, ...still, ...scene });
