@@ -47,18 +47,18 @@ const LAYERS = {
 
   'loader/': [['loader/', SIZE_RULES, 'shell/contract/browsers.ts']],
 
-  'kit/(define-game|definition|world|guards|testing).ts': [
-    ['core/', 'kit/(define-game|definition|world|guards).ts'],
+  'kit/(checks|define-game|definition|world|guards|testing).ts': [
+    ['core/', 'kit/(checks|define-game|definition|world|guards).ts', VALIBOT],
   ],
-  'kit/': [['kit/', 'core/', 'input/', 'audio/', 'graphics/', 'shell/', LIT]],
+  'kit/': [['kit/', 'core/', 'input/', 'audio/', 'graphics/', 'shell/', LIT, VALIBOT]],
   'locales/': [['shell/contract/locale.ts']],
   'editor/': [
     [
       'editor/',
       'core/',
       'graphics/',
-      'input/key-code',
-      'games/[^/]+/drawing-board.ts',
+      'input/keyboard',
+      'games/[^/]+/editor-support.ts',
       ...BESIDE_A_GAME,
     ],
     ['shell/arcade-element.ts'],
@@ -71,11 +71,11 @@ const LAYERS = {
   '~/sim/': [['core/', '~/sim/', VALIBOT]],
   '~/ai/': [['core/', '~/sim/', '~/ai/']],
   '~/render/': [['core/', 'graphics/', '~/sim/', '~/render/'], ['~/ai/']],
-  '~/sounds': [['core/', 'audio/', '~/sim/', '~/sounds']],
+  '~/(sounds|music).ts': [['core/', 'audio/', '~/sim/', '~/music.ts']],
   '~/ui/': [['core/', 'shell/contract/', 'shell/ui/icons/', '~/sim/', '~/ui/', LIT]],
   '~/steering': [['core/', 'input/', '~/sim/', '~/render/layout', '~/steering']],
   '~/game.ts': [['core/', '~/sim/', '~/ai/']],
-  '~/drawing-board.ts': [['graphics/', '~/']],
+  '~/editor-support.ts': [['graphics/', '~/']],
   '~/element.ts': [['core/', 'shell/', '~/']],
 };
 

@@ -1,7 +1,7 @@
 /** Breaking tiles, and what goes into the hold. */
 import { DOWN, dx, dy, type Direction } from '../../../core/direction.js';
 import type { Point } from '../../../core/game.js';
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import { inTiles, type MinerEvent } from './effects.js';
 import { centreOf, layerAt, tileAt, tileOf, withTile } from './ground.js';
 import type { MinerState } from './state.js';
@@ -9,7 +9,7 @@ import { AIR, TILES, UNOBTANIUM, WALL, isOre } from './tiles.js';
 import { CAPACITY, COLUMNS, PERMAFROST, TUNING } from './tuning.js';
 
 /** What keeps this rig from breaking a tile: nothing ever will, or an upgrade that it lacks. */
-export function lockOn(
+export function drillBlocker(
   upgrades: MinerState['upgrades'],
   tile: number,
   row: number,
@@ -20,12 +20,12 @@ export function lockOn(
 }
 
 /** A full hold swaps out its cheapest ore for a better one. Ores are numbered by price. */
-function stow(state: MinerState, events: MinerEvent[], ore: number, at: Point): void {
+function addToCargo(state: MinerState, events: MinerEvent[], ore: number, at: Point): void {
   const room = CAPACITY.cargo(state.upgrades.cargo) - state.cargo.length;
   const cargo = [...state.cargo, ore];
   if (room === 0) {
     const cheapest = Math.min(...cargo);
-    show(events, { type: 'discard', at: inTiles(at), ore: TILES[cheapest].name });
+    emitEffect(events, { type: 'discard', at: inTiles(at), ore: TILES[cheapest].name });
     if (cheapest === ore) return;
     cargo.splice(cargo.indexOf(cheapest), 1);
   }
@@ -33,8 +33,8 @@ function stow(state: MinerState, events: MinerEvent[], ore: number, at: Point): 
   state.cargo = cargo;
   if (ore === UNOBTANIUM)
     state.relicTiles = [...state.relicTiles, tileOf(at.y) * COLUMNS + tileOf(at.x)];
-  show(events, { type: 'collect', at: inTiles(at), ore: TILES[ore].name });
-  if (room === 1) show(events, { type: 'full', at: inTiles(state.rig) });
+  emitEffect(events, { type: 'collect', at: inTiles(at), ore: TILES[ore].name });
+  if (room === 1) emitEffect(events, { type: 'full', at: inTiles(state.rig) });
 }
 
 /** One tick of pressing on the next tile in a direction. Returns whether the drill bites. */
@@ -47,7 +47,7 @@ export function drill(state: MinerState, events: MinerEvent[], direction: Direct
     state.cut = { column, row, damage: 0 };
     state.strikeTicks = 0;
   }
-  state.isLockedOut = lockOn(state.upgrades, tile, row) !== null;
+  state.isLockedOut = drillBlocker(state.upgrades, tile, row) !== null;
   if (++state.strikeTicks < TUNING.strikeTicks) return !state.isLockedOut;
 
   const at = centreOf(column, row);
@@ -55,17 +55,18 @@ export function drill(state: MinerState, events: MinerEvent[], direction: Direct
   state.strikeTicks = 0;
   if (state.isLockedOut) {
     // Driving into the edge of the world is not an attempt to drill it.
-    if (tile !== WALL || direction === DOWN) show(events, { type: 'locked', at: inTiles(at) });
+    if (tile !== WALL || direction === DOWN)
+      emitEffect(events, { type: 'locked', at: inTiles(at) });
     return false;
   }
   if (damage < TILES[tile].hitPoints) {
     state.cut = { column, row, damage };
-    show(events, { type: 'strike', at: inTiles(at), tile: TILES[tile].name });
+    emitEffect(events, { type: 'strike', at: inTiles(at), tile: TILES[tile].name });
     return true;
   }
   state.cut = null;
   state.ground = withTile(state.ground, column, row, AIR);
-  show(events, { type: 'break', at: inTiles(at), tile: TILES[tile].name });
-  if (isOre(tile)) stow(state, events, tile, at);
+  emitEffect(events, { type: 'break', at: inTiles(at), tile: TILES[tile].name });
+  if (isOre(tile)) addToCargo(state, events, tile, at);
   return true;
 }

@@ -1,12 +1,12 @@
 import type { Point } from '../../../core/game.js';
 import { backdrop } from '../../../graphics/layer.js';
-import { PLAIN } from '../../../graphics/skin.js';
+import { DEFAULT_SKIN } from '../../../graphics/skin.js';
 import type { Renderer } from '../../../graphics/renderer.js';
 import type { DiggerEffect } from '../sim/effects.js';
 import type { DiggerState } from '../sim/state.js';
 import { drawBonusTimer, drawMarquee } from './bonus.js';
 import { drawDeath, isBuried } from './death.js';
-import { drawDigger, drawFireball, drawHeadlamp, drawRival } from './digger.js';
+import { drawDigger, drawFireball, drawHeadlamp, drawGhostHero } from './digger.js';
 import { Effects } from './effects.js';
 import { Ground } from './ground.js';
 import { SIZE } from './layout.js';
@@ -19,7 +19,9 @@ import { drawBags, drawCherry, drawEmeralds } from './treasures.js';
 
 export { SIZE };
 
-export function createDiggerRenderer(skin = PLAIN): Renderer<DiggerState, Point, DiggerEffect> {
+export function createDiggerRenderer(
+  skin = DEFAULT_SKIN,
+): Renderer<DiggerState, Point, DiggerEffect> {
   const effects = new Effects(paletteOf(skin.colours));
   const layerOf = backdrop();
   let ground: Ground | undefined;
@@ -42,9 +44,9 @@ export function createDiggerRenderer(skin = PLAIN): Renderer<DiggerState, Point,
       drawPlan(back, scene);
 
       context.save();
-      effects.shake.lay(context, back.canvas, scene);
+      effects.shake.drawBackdrop(context, back.canvas, scene);
       drawBonusTimer(context, scene);
-      drawRival(context, scene);
+      drawGhostHero(context, scene);
       drawEmeralds(context, scene);
       drawCherry(context, scene);
       drawBags(context, scene, effects);

@@ -1,7 +1,7 @@
 /** How a nobbin loses its temper and becomes a hobbin. */
 import { opposite } from '../../../core/direction.js';
 import { flood } from '../../../core/grid.js';
-import { show } from '../../../core/sim.js';
+import { emitEffect } from '../../../core/sim.js';
 import { isSolid } from './bags.js';
 import { isHollow } from './dirt.js';
 import type { DiggerEvent } from './effects.js';
@@ -25,7 +25,7 @@ function markRoutesToDigger(state: DiggerState, marks: Uint8Array): Uint8Array {
   return marks;
 }
 
-function isJostled(state: DiggerState, monster: Monster): boolean {
+function isBumped(state: DiggerState, monster: Monster): boolean {
   const { monsters } = state;
   for (let i = 0; i < monsters.length; i++) {
     const other = monsters[i];
@@ -39,10 +39,10 @@ function morph(state: DiggerState, monster: Monster, events: DiggerEvent[]): voi
   monster.hobbinTicks = state.difficulty.hobbinTicks;
   monster.jostles = 0;
   monster.lostTicks = 0;
-  show(events, { type: 'morph', at: inCells(monster) });
+  emitEffect(events, { type: 'morph', at: inCells(monster) });
 }
 
-export function frayTempers(state: DiggerState, events: DiggerEvent[]): void {
+export function updateMorphing(state: DiggerState, events: DiggerEvent[]): void {
   const checksRoutes = state.tick % TUNING.routeCheck === 0;
   if (state.patienceTicks > 0) state.patienceTicks--;
   // Nobbins can circle a loop of tunnel for ever, but nothing keeps a hobbin from the digger.
@@ -55,7 +55,7 @@ export function frayTempers(state: DiggerState, events: DiggerEvent[]): void {
     } else if (monster.morphTicks > 0) {
       if (--monster.morphTicks === 0) morph(state, monster, events);
     } else if (state.bonusTicks === 0) {
-      if (isJostled(state, monster)) monster.jostles++;
+      if (isBumped(state, monster)) monster.jostles++;
       if (checksRoutes) {
         marks ??= markRoutesToDigger(state, scratch);
         const isLost = marks[nearestCell(monster)] !== REACHED;

@@ -1,9 +1,8 @@
 import { times } from '../../../core/math.js';
-import { freshRunState, type RunOptions } from '../../../core/sim.js';
+import { createRunState, type RunOptions } from '../../../core/sim.js';
 import { layLevel } from './board.js';
-import { clone } from './clone.js';
+import { clone, type DiggerState } from './state.js';
 import { CELLS } from './space.js';
-import type { DiggerState } from './state.js';
 import { newDigger } from './step.js';
 import { TUNING, difficultyOf } from './tuning.js';
 
@@ -39,7 +38,7 @@ export function start(options: RunOptions): DiggerState {
     streakTicks: 0,
     nextLifeAt: TUNING.extraLifeEvery,
     nextId: 1,
-    ...freshRunState(options, TUNING),
+    ...createRunState(options, TUNING),
   });
   layLevel(state);
   return state;
