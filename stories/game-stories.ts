@@ -19,6 +19,7 @@ const ARGS = {
   noDemo: false,
   noAi: false,
   noToolbar: false,
+  noPointer: false,
   storageKey: '',
   noStorage: false,
   exclusiveKeys: false,

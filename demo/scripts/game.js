@@ -20,6 +20,7 @@ const ATTRIBUTES = [
   'no-demo',
   'no-ai',
   'no-toolbar',
+  'no-pointer',
   'storage-key',
   'no-storage',
 ];

@@ -127,6 +127,8 @@ addLocale('de', {
     faultTooManyRocks: 'Diese Karte hat mehr als {most} Felsen',
     faultLongQueue: 'Der Nachschub hat mehr als {most} Viecher',
     firstMove: 'Beweg dich, um zu starten',
+    more: 'Mehr',
+    mouse: 'Maus',
   },
 
   'digger-game': {

@@ -135,6 +135,8 @@ addLocale('es', {
     faultTooManyRocks: 'este mapa tiene más de {most} rocas',
     faultLongQueue: 'la cola tiene más de {most} bichos',
     firstMove: 'Muévete para empezar',
+    more: 'Más',
+    mouse: 'Ratón',
   },
 
   'digger-game': {

@@ -135,6 +135,8 @@ addLocale('fr', {
     faultTooManyRocks: 'cette carte a plus de {most} rochers',
     faultLongQueue: 'la file compte plus de {most} bestioles',
     firstMove: 'Bougez pour commencer',
+    more: 'Plus',
+    mouse: 'Souris',
   },
 
   'digger-game': {

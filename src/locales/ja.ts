@@ -122,6 +122,8 @@ addLocale('ja', {
     faultTooManyRocks: 'このマップの岩が{most}個を超えています',
     faultLongQueue: '控えの敵が{most}匹を超えています',
     firstMove: '動くとスタート',
+    more: 'その他',
+    mouse: 'マウス',
   },
 
   'digger-game': {

@@ -131,6 +131,8 @@ addLocale('pt', {
     faultTooManyRocks: 'este mapa tem mais de {most} pedras',
     faultLongQueue: 'a fila tem mais de {most} bichos',
     firstMove: 'Mova-se para começar',
+    more: 'Mais',
+    mouse: 'Mouse',
   },
 
   'digger-game': {

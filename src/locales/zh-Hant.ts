@@ -122,6 +122,8 @@ addLocale('zh-Hant', {
     faultTooManyRocks: '這張地圖的岩石超過 {most} 塊',
     faultLongQueue: '佇列裡的小怪超過 {most} 隻',
     firstMove: '移動即可開始',
+    more: '更多',
+    mouse: '滑鼠',
   },
 
   'digger-game': {

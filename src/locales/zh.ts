@@ -122,6 +122,8 @@ addLocale('zh', {
     faultTooManyRocks: '此地图的石头超过 {most} 块',
     faultLongQueue: '队列中的小怪超过 {most} 只',
     firstMove: '移动即可开始',
+    more: '更多',
+    mouse: '鼠标',
   },
 
   'digger-game': {

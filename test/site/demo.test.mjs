@@ -232,6 +232,7 @@ test('on a phone the game is still on screen when its events are scrolled into v
   await visit('just-dig.html');
   await onEachPhone(async (phone) => {
     for (const block of ['start', 'center', 'end']) {
+      await page.$eval('.events', (events) => (events.open = true));
       await page.$eval('#log', (log, block) => log.scrollIntoView({ block }), block);
       const { y, height } = await (await page.$('just-dig')).boundingBox();
       assert.ok(

@@ -21,6 +21,7 @@ export type Dispatch = (intent: Intent) => void;
 /** A card that can be laid over a screen. `fault` is why an import failed. */
 export type Dialog =
   | { name: 'help' }
+  | { name: 'more' }
   | { name: 'saves'; fault?: SaveFault }
   | { name: 'question'; question: Question };
 

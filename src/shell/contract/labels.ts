@@ -61,6 +61,7 @@ const SHELL_LABELS = {
   newGame: 'New game',
   sameSeed: 'Same seed',
   toTitle: 'Menu',
+  more: 'More',
 
   replay: 'Replay',
   watchReplay: 'Watch replay',
@@ -108,6 +109,7 @@ const SHELL_LABELS = {
 
   move: 'Move',
   action: 'Action',
+  mouse: 'Mouse',
   keySpace: 'Space',
   keyEnter: 'Enter',
   keyEscape: 'Esc',

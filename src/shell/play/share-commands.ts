@@ -66,7 +66,10 @@ export function shareHandlersFor(context: Context): Handlers<ShareCommand> {
       if (outcome.isCopied) context.announcement = context.translate('linkCopied');
     },
 
-    openReplay: ({ text }) => offerLink(readLink(sim, text)),
+    openReplay({ text }) {
+      dispatch({ type: 'close' });
+      offerLink(readLink(sim, text));
+    },
     openFragment({ fragment }) {
       const text = replayInFragment(fragment);
       const link = text === undefined ? undefined : readLink(sim, text);

@@ -25,7 +25,7 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
   const { gameModule, screen, settings, translate, run, mode, page, announcement } = model;
   const { seed, pace, stage, reason } = run.state;
   const { ai, noAi, share } = settings.values;
-  const replay = screen.name === 'over' ? run.exportReplay() : null;
+  const replay = phaseOf(model) === 'over' ? run.exportReplay() : null;
   const offered = screen.name === 'title' ? challengeOfLink(model.link) : undefined;
   const ghost = offered ? offered.ghost : run.race?.timeline;
   const saveSlot = nextSaveSlot(model);

@@ -22,6 +22,13 @@ function volumeSlider({ settings, translate }: Snapshot, dispatch: Dispatch): Te
   />`;
 }
 
+/** The lessons on steering, for a player whose device has no key caps to show. */
+function pointerRules({ gameModule, device, translate }: Snapshot): string[] {
+  if (device !== 'mouse' && device !== 'touch') return [];
+  const labels = gameModule.ui.lessons?.map(({ label }) => label) ?? [];
+  return labels.flatMap((label) => (typeof label === 'object' ? translate(label[device]) : []));
+}
+
 export function helpDialog(snapshot: Snapshot, dispatch: Dispatch): unknown {
   const { gameModule, settings, translate } = snapshot;
   const capsRow = (label: string, caps: TemplateResult[]): Fragment =>
@@ -33,7 +40,7 @@ export function helpDialog(snapshot: Snapshot, dispatch: Dispatch): unknown {
       : nothing;
   const row = (label: string, actions: readonly Action[], sets = 1): Fragment =>
     capsRow(label, keyCaps(snapshot, actions, sets));
-  const rules = translate('howToPlay').split('\n');
+  const rules = [...translate('howToPlay').split('\n'), ...pointerRules(snapshot)];
   const aiRows = [
     row('ai', ['ai']),
     row('aiSpeed', ['speed1', 'speed2', 'speed4']),

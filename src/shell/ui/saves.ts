@@ -5,7 +5,7 @@ import type { Dispatch, Intent } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import { card, button, choices, type Fragment } from './button.js';
 
-const OPEN: Intent = { type: 'open', dialog: { name: 'saves' } };
+export const OPEN_SAVES: Intent = { type: 'open', dialog: { name: 'saves' } };
 /** The label of the button that gets saving going again, where one can. */
 const WAYS_OUT: Partial<Record<string, string>> = { another: 'saveOver', damaged: 'setAside' };
 
@@ -15,7 +15,7 @@ export function notSavedChip(
 ): Fragment {
   if (!status.saveTrouble || !isSteering) return nothing;
   return html`<div class="chip unsaved" role="alert">
-    ${button(translate('notSaved'), dispatch, OPEN)}
+    ${button(translate('notSaved'), dispatch, OPEN_SAVES)}
   </div>`;
 }
 
@@ -33,7 +33,7 @@ export function saveFileLink(
   dispatch: Dispatch,
 ): Fragment {
   return offersSaveFile
-    ? html`<p class="links">${button(translate('saves'), dispatch, OPEN)}</p>`
+    ? html`<p class="links">${button(translate('saves'), dispatch, OPEN_SAVES)}</p>`
     : nothing;
 }
 

@@ -1,6 +1,5 @@
 /** What lies over the board in each phase. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { PACES } from '../../core/game.js';
 import type { Dispatch } from '../contract/intents.js';
 import type { FrameContent } from '../contract/seam.js';
 import type { Snapshot } from '../contract/snapshot.js';
@@ -8,34 +7,21 @@ import { card, choices, type Choice, type Fragment } from './button.js';
 import { bestLabel } from './hud.js';
 import { GLYPHS } from './icons/glyphs.js';
 import { keyCaps, moveCaps } from './key-caps.js';
+import { hasMoreAtTitle, moreButton, moreDialog, PACE_LABELS, paceChoice } from './more.js';
 import { replayFault } from './replay.js';
 import { saveFileLink, savesDialog, saveTrouble } from './saves.js';
-import { challenge, linkChoices, openReplayLink, raceResult, replayButtons } from './sharing.js';
+import { challenge, linkChoices, raceResult, replayButtons } from './sharing.js';
 import { helpDialog, questionDialog } from './dialogs.js';
-
-const PACE_LABELS = { standard: 'paceStandard', relaxed: 'paceRelaxed' };
-
-function paceChoice({ offersPace, settings, translate }: Snapshot, dispatch: Dispatch): Fragment {
-  if (!offersPace) return nothing;
-  return html`<div class="choice" role="group" aria-label=${translate('pace')}>
-    ${PACES.map(
-      (pace) =>
-        html`<button
-          type="button"
-          aria-pressed=${pace === settings.pace}
-          @click=${() => dispatch({ type: 'choose', change: { name: 'pace', value: pace } })}
-        >
-          ${translate(PACE_LABELS[pace])}
-        </button>`,
-    )}
-  </div>`;
-}
 
 function controlsLine(snapshot: Snapshot): TemplateResult {
   const { gameModule, translate } = snapshot;
   const action = gameModule.ui.actionIcon ? keyCaps(snapshot, ['action']) : [];
+  const canSteer = gameModule.controls.createSteering && !snapshot.settings.noPointer;
+  const mouse = html`<kbd class="mouse" role="img" aria-label=${translate('mouse')}
+    >${GLYPHS.mouse}</kbd
+  >`;
   return html`<p class="hint">
-    ${moveCaps(snapshot)}<span>${translate('move')}</span>
+    ${canSteer ? mouse : nothing}${moveCaps(snapshot)}<span>${translate('move')}</span>
     ${action.length > 0 ? html`${action}<span>${translate('action')}</span>` : nothing}
   </p>`;
 }
@@ -70,7 +56,8 @@ function titleScreen(
     ${challenge(snapshot) ?? (translate('goal') === translate('title') ? nothing : html`<p class="goal">${translate('goal')}</p>`)}
     ${added.map((each) => each.title)} ${choices(dispatch, ...starts)}
     <div class="options">
-      ${openReplayLink(snapshot, dispatch)}${saveFileLink(snapshot, dispatch)}${paceChoice(snapshot, dispatch)}
+      ${snapshot.offersContinue ? nothing : paceChoice(snapshot, dispatch)}
+      ${hasMoreAtTitle(snapshot) ? html`<p class="links">${moreButton(snapshot, dispatch)}</p>` : nothing}
     </div>
     ${snapshot.showsPads ? nothing : controlsLine(snapshot)}
     <slot name="title"></slot>
@@ -105,13 +92,6 @@ function pauseScreen(
   );
 }
 
-/** A link's seed may be of any length, and would push the buttons off the card. */
-const LONGEST_SHOWN_SEED = 64;
-
-function shortSeed(seed: string): string {
-  return seed.length > LONGEST_SHOWN_SEED ? `${seed.slice(0, LONGEST_SHOWN_SEED)}…` : seed;
-}
-
 const HEADINGS = { lives: 'gameOver', ended: 'gameOver', time: 'timeUp', won: 'won' };
 
 function gameOverScreen(
@@ -119,8 +99,8 @@ function gameOverScreen(
   dispatch: Dispatch,
   added: readonly FrameContent[],
 ): unknown {
-  const { status, offersSameSeed, translate } = snapshot;
-  const { seed, stage, reason, setRecord, ending } = snapshot.run;
+  const { status, translate } = snapshot;
+  const { stage, reason, setRecord, ending, sharesAs } = snapshot.run;
   return card(
     'over',
     'over roomy',
@@ -137,10 +117,9 @@ function gameOverScreen(
         ${setRecord ? nothing : html`<span>${bestLabel(snapshot)} <b>${translate(status.best)}</b></span>`}
         <span>${translate('stage')} <b>${translate(stage)}</b></span>
         ${paceFact(snapshot)}
-        <span>${translate('seed')} <b class="seed">${shortSeed(seed)}</b></span>
       </p>
       ${added.map((each) => each.gameOver)}
-      ${choices(dispatch, [translate('newGame'), { type: 'playAgain', sameSeed: false }, GLYPHS.play], offersSameSeed && [translate('sameSeed'), { type: 'playAgain', sameSeed: true }], [translate('toTitle'), { type: 'stop' }])}
+      ${choices(dispatch, [translate('newGame'), { type: 'playAgain', sameSeed: false }, GLYPHS.play], sharesAs.length === 0 && [translate('toTitle'), { type: 'stop' }])}
       ${replayButtons(snapshot, dispatch)}
       <slot name="gameover"></slot>`,
   );
@@ -153,6 +132,7 @@ const SCREENS = {
   paused: pauseScreen,
   over: gameOverScreen,
   help: helpDialog,
+  more: moreDialog,
 };
 
 export function screen(

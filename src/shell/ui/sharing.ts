@@ -4,6 +4,7 @@ import type { Dispatch } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import { button, type Choice, type Fragment } from './button.js';
 import { GLYPHS } from './icons/glyphs.js';
+import { moreButton } from './more.js';
 import { FAULT_LABELS } from './replay.js';
 
 /** In place of the goal: the score to beat, or why a link or the levels cannot be opened. */
@@ -35,13 +36,6 @@ export function linkChoices({ link, toBeat, translate }: Snapshot): Choice[] {
   return link.canRace ? [[translate('race'), { type: 'raceLink' }, GLYPHS.flag], watch] : [watch];
 }
 
-export function openReplayLink({ settings, translate }: Snapshot, dispatch: Dispatch): Fragment {
-  if (!settings.share) return nothing;
-  return html`<p class="links">
-    ${button(translate('openReplay'), dispatch, { type: 'pickFile', then: 'openReplay' })}
-  </p>`;
-}
-
 export function raceResult({ status, toBeat, translate }: Snapshot): Fragment {
   if (toBeat === undefined) return nothing;
   const lead = status.score - toBeat;
@@ -51,15 +45,19 @@ export function raceResult({ status, toBeat, translate }: Snapshot): Fragment {
   </p>`;
 }
 
-export function replayButtons({ run, translate }: Snapshot, dispatch: Dispatch): Fragment {
-  if (!run.hasReplay) return nothing;
+/** The second row of the game-over card. */
+export function replayButtons(snapshot: Snapshot, dispatch: Dispatch): Fragment {
+  const { run, translate } = snapshot;
   const { sharesAs, shared } = run;
   const linkLabel = shared?.isCopied ? 'linkCopied' : 'shareLink';
+  // Beside a link it waits behind More, until the player has shown that they want to share.
+  const offersFile = sharesAs[0] === 'file' || (sharesAs.includes('file') && shared);
   const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
-  return html`<div class="more">
-    ${button(translate('watchReplay'), dispatch, { type: 'watch' }, GLYPHS.eye)}
+  return html`<div class="extras">
+    ${run.hasReplay ? button(translate('watchReplay'), dispatch, { type: 'watch' }, GLYPHS.eye) : nothing}
     ${sharesAs.includes('link') ? button(translate(linkLabel), dispatch, { type: 'shareRun' }, GLYPHS.share) : nothing}
-    ${sharesAs.includes('file') ? button(translate('shareFile'), dispatch, { type: 'shareFile' }, GLYPHS.share) : nothing}
+    ${offersFile ? button(translate('shareFile'), dispatch, { type: 'shareFile' }, GLYPHS.share) : nothing}
+    ${moreButton(snapshot, dispatch)}
     ${
       shared && !shared.isCopied
         ? html`<label

@@ -31,6 +31,7 @@ describe('attributes', () => {
       noDemo: false,
       noAi: false,
       noToolbar: false,
+      noPointer: false,
       storageKey: '',
       noStorage: false,
       pilot: null,

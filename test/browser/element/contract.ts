@@ -162,6 +162,7 @@ export function elementContract(tag, headless, { move, moved, loser }) {
       expect(game.firstElementChild.getClientRects()).to.have.length(1);
 
       const { seed } = log[0];
+      await click(button(game, 'More'));
       expect(textOf(game)).to.include(seed);
       await pass(2);
       expect(log.of('gameover')).to.have.length(1);

@@ -215,7 +215,7 @@ describe('sharing', () => {
 
   it('shows the link when both refuse', async () => {
     const game = await shareWith(refuse('NotAllowedError'), refuse('NotAllowedError'));
-    expect(justDig.verify(find(game, '.more input').value).reason).to.equal('ended');
+    expect(justDig.verify(find(game, '.extras input').value).reason).to.equal('ended');
   });
 
   it('opens a replay from a file', async () => {
@@ -226,7 +226,7 @@ describe('sharing', () => {
       this.dispatchEvent(new Event('change'));
     });
     const game = await mount('just-dig', 'share');
-    await click(button(game, 'Open replay'));
+    for (const name of ['More', 'Open replay']) await click(button(game, name));
     await until(() => button(game, 'Race'));
   });
 });

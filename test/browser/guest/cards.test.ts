@@ -63,7 +63,7 @@ describe("a game's cards and buttons", () => {
     });
     localStorage.setItem(KEY, SAMPLE);
     const game = await mount('deep-miner');
-    for (const name of ['Save file', 'Export']) await click(button(game, name));
+    for (const name of ['More', 'Save file', 'Export']) await click(button(game, name));
     expect(await exported).to.equal(SAMPLE);
     localStorage.clear();
     await click(button(game, 'Import'));
@@ -121,4 +121,25 @@ describe("a game's cards and buttons", () => {
     await press('Escape');
     await until(() => !dialog.open && game.phase === 'paused');
   });
+});
+
+it('keeps the title screen and the game-over card to one main control and three others', async () => {
+  for (const [tag, attributes, save] of [
+    ['digger-game', ''],
+    ['digger-game', 'share'],
+    ['deep-miner', 'share'],
+    ['deep-miner', 'share', SAMPLE],
+  ]) {
+    if (save) localStorage.setItem(KEY, save);
+    const game = await mount(tag, attributes);
+    const count = (selector) => game.shadowRoot.querySelectorAll(`.screen ${selector}`).length;
+    for (const change of [() => {}, () => (game.start(), game.end())]) {
+      change();
+      await game.updateComplete;
+      expect(count('[part~=primary]')).to.equal(1);
+      // The pace is one control with two halves.
+      expect(count(':is(.choice, button:not(.choice *))')).to.be.at.most(4);
+    }
+    game.remove();
+  }
 });

@@ -5,7 +5,7 @@ import { GAMES } from '../support/games.js';
 import { calls, EVENTS, listen, pageWith, replace, until } from '../support/page.js';
 
 const ATTRIBUTES =
-  'seed pace start-stage time-limit start-lives ai ai ai-speed aispeed ai-skill overlay muted volume touch no-demo no-ai no-toolbar storage-key no-storage share open-links hidden lang'.split(
+  'seed pace start-stage time-limit start-lives ai ai ai-speed aispeed ai-skill overlay muted volume touch no-demo no-ai no-toolbar no-pointer storage-key no-storage share open-links hidden lang'.split(
     ' ',
   );
 const PROPERTIES =

@@ -44,4 +44,5 @@ export async function tourScreens(game, { tag }, visit, name = (text) => text) {
     await until(() => game.phase === 'over', `the end of ${tag}`);
     game.pause();
   });
+  await show('more', () => pressButton('More'));
 }

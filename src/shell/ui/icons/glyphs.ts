@@ -28,6 +28,8 @@ export const GLYPHS = {
   close: glyph('M6 6l12 12M18 6L6 18'),
   share: glyph('M12 15V4M8 8l4-4 4 4M5 13v6h14v-6'),
   flag: glyph('M6 20V4', 'M6 5h12l-3 4 3 4H6z'),
+  more: glyph('M5 12h.1M12 12h.1M19 12h.1'),
+  mouse: glyph('M9 3h6l3 3v12l-3 3H9l-3-3V6zM12 7v4'),
   wedge: glyph('', 'M12 7l6 9H6z'),
 };
 

@@ -22,6 +22,11 @@ export const buttonStyles = css`
     height: 1em;
     stroke-width: 3;
   }
+  kbd.mouse .glyph {
+    width: 1.3em;
+    height: 1.3em;
+    stroke-width: 2;
+  }
 
   .buttons {
     display: flex;

@@ -94,4 +94,7 @@ export const noticeStyles = css`
     display: flex;
     padding-inline: 0.3em;
   }
+  .options .links button {
+    text-decoration: none;
+  }
 `;

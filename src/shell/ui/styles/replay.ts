@@ -171,7 +171,7 @@ export const replayStyles = css`
     display: block;
     font-weight: 400;
   }
-  .more {
+  .extras {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
@@ -179,22 +179,22 @@ export const replayStyles = css`
     margin-block: -0.3em;
     font-size: 0.92em;
   }
-  .more button {
+  .extras button {
     padding: 0.3em 0.5em;
   }
   @media (hover: hover) {
-    .more button:hover {
+    .extras button:hover {
       background: var(--_raised);
     }
   }
-  .more .glyph {
+  .extras .glyph {
     color: var(--_accent);
   }
-  .more label {
+  .extras label {
     width: 100%;
     white-space: nowrap;
   }
-  .more input {
+  .extras input {
     flex: 1;
     padding: 0 0.4em;
     border: 1px solid var(--_line);

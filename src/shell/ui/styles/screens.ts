@@ -139,6 +139,22 @@ export const screenStyles = css`
     -webkit-user-select: all;
   }
 
+  .more-dialog .card {
+    justify-items: center;
+  }
+  .more-dialog .choice {
+    order: -1;
+  }
+  /* Close is the default, and stands last. */
+  .more-dialog .buttons {
+    flex-direction: column;
+    align-items: stretch;
+    min-width: 11em;
+  }
+  .more-dialog .buttons > :first-child {
+    order: 1;
+  }
+
   .help-dialog .card {
     width: 33em;
   }

@@ -1,0 +1,79 @@
+/** The More button, and the dialog with what a title screen or a game-over card rarely needs. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { PACES } from '../../core/game.js';
+import type { Dispatch } from '../contract/intents.js';
+import type { Snapshot } from '../contract/snapshot.js';
+import { button, card, choices, type Choice, type Fragment } from './button.js';
+import { GLYPHS } from './icons/glyphs.js';
+import { OPEN_SAVES } from './saves.js';
+
+export const PACE_LABELS = { standard: 'paceStandard', relaxed: 'paceRelaxed' };
+/** A link's seed may be of any length, and would push the buttons off the card. */
+const LONGEST_SHOWN_SEED = 64;
+
+export function paceChoice(
+  { offersPace, settings, translate }: Snapshot,
+  dispatch: Dispatch,
+): Fragment {
+  if (!offersPace) return nothing;
+  return html`<div class="choice" role="group" aria-label=${translate('pace')}>
+    ${PACES.map(
+      (pace) =>
+        html`<button
+          type="button"
+          aria-pressed=${pace === settings.pace}
+          @click=${() => dispatch({ type: 'choose', change: { name: 'pace', value: pace } })}
+        >
+          ${translate(PACE_LABELS[pace])}
+        </button>`,
+    )}
+  </div>`;
+}
+
+export function moreButton({ translate }: Snapshot, dispatch: Dispatch): TemplateResult {
+  return button(
+    translate('more'),
+    dispatch,
+    { type: 'open', dialog: { name: 'more' } },
+    GLYPHS.more,
+  );
+}
+
+export function hasMoreAtTitle({ settings, offersSaveFile }: Snapshot): boolean {
+  return settings.share !== false || offersSaveFile;
+}
+
+function atTitle({ settings, offersSaveFile, translate }: Snapshot): (Choice | false)[] {
+  return [
+    settings.share !== false && [translate('openReplay'), { type: 'pickFile', then: 'openReplay' }],
+    offersSaveFile && [translate('saves'), OPEN_SAVES],
+  ];
+}
+
+function atGameOver({ offersSameSeed, run, translate }: Snapshot): (Choice | false)[] {
+  return [
+    offersSameSeed && [translate('sameSeed'), { type: 'playAgain', sameSeed: true }],
+    run.sharesAs.length > 1 && [translate('shareFile'), { type: 'shareFile' }],
+    run.sharesAs.length > 0 && [translate('toTitle'), { type: 'stop' }],
+  ];
+}
+
+function seedFact({ run: { seed }, translate }: Snapshot): TemplateResult {
+  const shown = seed.length > LONGEST_SHOWN_SEED ? `${seed.slice(0, LONGEST_SHOWN_SEED)}…` : seed;
+  return html`<p class="facts">
+    <span>${translate('seed')} <b class="seed" translate="no">${shown}</b></span>
+  </p>`;
+}
+
+export function moreDialog(snapshot: Snapshot, dispatch: Dispatch): unknown {
+  const { phase, offersContinue, translate } = snapshot;
+  const isOver = phase === 'over';
+  const close: Choice = [translate('close'), { type: 'close' }];
+  return card(
+    'more',
+    'more-dialog roomy',
+    html`${isOver ? seedFact(snapshot) : nothing}
+    ${choices(dispatch, close, ...(isOver ? atGameOver(snapshot) : atTitle(snapshot)))}
+    ${!isOver && offersContinue ? paceChoice(snapshot, dispatch) : nothing}`,
+  );
+}
