@@ -147,7 +147,7 @@ const STYLES = css`
     text-align: left;
   }
   .over .card:has(.name-form) {
-    width: 27em;
+    width: min(27em, 100% - 0.8em);
     grid-template-columns: minmax(0, 1fr);
   }
   /* Enter sends the form, so that is the one main button. */

@@ -26,7 +26,7 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
   const { seed, pace, stage, reason } = run.state;
   const { ai, noAi, share } = settings.values;
   const replay = phaseOf(model) === 'over' ? run.exportReplay() : null;
-  const offered = screen.name === 'title' ? challengeOfLink(model.link) : undefined;
+  const offered = phaseOf(model) === 'title' ? challengeOfLink(model.link) : undefined;
   const ghost = offered ? offered.ghost : run.race?.timeline;
   const saveSlot = nextSaveSlot(model);
   const hasSave = screen.name !== 'playing' && saveSlot?.text !== undefined;
