@@ -12,7 +12,7 @@ const BASE_CLASSES = ['LitElement', 'ArcadeElement'];
 const BROWSER_ONLY = Object.keys(globals.browser).filter((name) => !(name in globals.node));
 
 export default [
-  { ignores: ['**/dist', 'storybook-static', 'demo-static', '.cache'] },
+  { ignores: ['**/dist', '**/.wireit', 'storybook-static', 'demo-static', '.cache'] },
   js.configs.recommended,
   ...typescript.configs.recommended,
   lit.configs['flat/recommended'],

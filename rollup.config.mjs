@@ -5,7 +5,6 @@ import path from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { minify } from 'oxc-minify';
-import { minify as terser } from 'terser';
 
 const modulesIn = (folder) =>
   readdirSync(`src/${folder}`)
@@ -49,13 +48,6 @@ const minifyTemplates = () =>
     },
   });
 
-/** Pixel art is indented in the source, and read with any white space between its rows. */
-const unindentArt = {
-  name: 'unindent-art',
-  transform: (code, id) =>
-    /[\\/](art[\\/]|icons|digits)/.test(id) ? code.replace(/\n +/g, '\n') : null,
-};
-
 /** By the folder of each package, in place of the notices in its files. */
 const CREDITS = {
   'lit-html': 'Lit, Copyright 2017 Google LLC, BSD-3-Clause',
@@ -73,16 +65,6 @@ function noticeFor({ moduleIds }) {
 
 /** So that a server that imports a script by mistake gets nothing, instead of an error. */
 const IN_A_BROWSER = 'if (globalThis.document)';
-
-/** Terser inlines what oxc does not, which takes a further kB off a game's script, which is near its limit. */
-const inline = {
-  name: 'inline',
-  async renderChunk(code) {
-    // Nothing calls `new` on a plain function, or reads a function's length.
-    const compress = { passes: 2, unsafe_arrows: true, unsafe_methods: true, keep_fargs: false };
-    return (await terser(code, { ecma: 2022, compress })).code;
-  },
-};
 
 /** Chrome then compiles a script as it arrives, off the main thread, not each function at its first call. */
 const COMPILE_EARLY = '//# allFunctionsCalledOnLoad';
@@ -130,9 +112,7 @@ function cdnFile(entry, name, format) {
     plugins: [
       nodeResolve({ exportConditions: ['browser', 'production'], ignoreSideEffectsForRoot: true }),
       minifyTemplates(),
-      unindentArt,
       entry === 'auto' ? stampBuild : privateLit,
-      isOneElement && !entry.startsWith('arcade-') && inline,
       shrink(isOneElement),
     ],
   };

@@ -1,23 +1,50 @@
-import { chromeLauncher } from '@web/test-runner-chrome';
-import { BROWSER_ARGS, findBrowser, NO_BROWSER } from './scripts/browser.mjs';
-import { fail } from './scripts/commands.mjs';
+import { ensureBrowser } from './scripts/browser.mjs';
+import { launchBrowser } from './scripts/page.mjs';
 import { pageOf, writeSuites } from './scripts/suites.mjs';
 import { shared } from './scripts/test-runner.mjs';
 
-const chrome = chromeLauncher({
-  launchOptions: { executablePath: findBrowser() ?? fail(NO_BROWSER), args: BROWSER_ARGS },
-});
+/**
+ * A launcher that opens a new tab for each suite. The stock one reuses its tab, and a tab that has
+ * seen two fingers can drop every touch after a navigation.
+ */
+function newTabLauncher() {
+  const tabs = new Map();
+  let browser;
+  return {
+    name: 'Chrome',
+    // Tells the runner's commands that `getPage` gives a Puppeteer page.
+    type: 'puppeteer',
+    async startSession(id, url) {
+      browser ??= launchBrowser();
+      tabs.set(id, await (await browser).newPage());
+      await tabs.get(id).goto(url);
+    },
+    async stopSession(id) {
+      const tab = tabs.get(id);
+      tabs.delete(id);
+      await tab.close();
+      return {};
+    },
+    startDebugSession: async (_id, url) => console.log(`Open ${url} in your browser.`),
+    stop: async () => (await browser)?.close(),
+    isActive: (id) => tabs.has(id),
+    getPage: (id) => tabs.get(id),
+    getBrowserUrl: (id) => tabs.get(id).url(),
+  };
+}
 
-// A fresh tab for each suite: one that has seen two fingers can drop every touch after a navigation.
-const stopSession = chrome.stopSession.bind(chrome);
-chrome.stopSession = async (id) => {
-  const result = await stopSession(id);
-  for (const { puppeteerPage } of chrome.inactivePages.splice(0)) await puppeteerPage.close();
-  return result;
-};
+/** `npm test` runs the two long suites and the rest as three tasks, which BROWSER_TESTS names. */
+function chosenPageOf(file) {
+  const page = pageOf(file);
+  const part = ['games', 'guest'].includes(page) ? page : 'other';
+  return part === (process.env.BROWSER_TESTS ?? part) && page;
+}
+
+// Here, because a first install could outlast the time that a suite has to start.
+await ensureBrowser();
 
 export default {
   ...shared,
-  files: writeSuites('test/browser', pageOf),
-  browsers: [chrome],
+  files: writeSuites('test/browser', chosenPageOf),
+  browsers: [newTabLauncher()],
 };

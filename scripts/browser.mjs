@@ -18,7 +18,7 @@ export const BROWSER_ARGS = [
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
-export const NO_BROWSER = `The browser tests need Chrome or Chromium. Install one, for example with
+const NO_BROWSER = `The browser tests need Chrome or Chromium. Install one, for example with
   sudo apt-get install chromium          (Debian)
   brew install --cask google-chrome      (macOS)
   winget install Google.Chrome           (Windows)
@@ -26,6 +26,7 @@ or set CHROME_PATH to the executable of one that you have.`;
 
 const within = (folders, names) =>
   names.flatMap((name) => folders.filter(Boolean).map((folder) => path.join(folder, name)));
+const onPath = (names) => within((process.env.PATH ?? '').split(path.delimiter), names);
 
 function usualPlaces() {
   const { env, platform } = process;
@@ -47,7 +48,7 @@ function usualPlaces() {
       ],
     );
   }
-  return within((env.PATH ?? '').split(path.delimiter), [
+  return onPath([
     'google-chrome-stable',
     'google-chrome',
     'chromium',
@@ -91,11 +92,14 @@ export async function ensureBrowser() {
 }
 
 function findFirefox() {
-  const onPath = within((process.env.PATH ?? '').split(path.delimiter), ['firefox-esr', 'firefox']);
   const windows = within([process.env.PROGRAMFILES], ['Mozilla Firefox/firefox.exe']);
   return (
     process.env.FIREFOX_PATH ??
-    [...onPath, '/Applications/Firefox.app/Contents/MacOS/firefox', ...windows].find(works)
+    [
+      ...onPath(['firefox-esr', 'firefox']),
+      '/Applications/Firefox.app/Contents/MacOS/firefox',
+      ...windows,
+    ].find(works)
   );
 }
 
@@ -106,4 +110,16 @@ export function ensureFirefox() {
     findFirefox() ??
     fail('Found no Firefox. Install it (sudo apt-get install firefox-esr), or set FIREFOX_PATH.')
   );
+}
+
+const WEBKIT_PACKAGES = ['webkit2gtk-driver', 'xvfb'];
+
+const hasWebKit = () =>
+  ['WebKitWebDriver', 'Xvfb'].every((program) => onPath([program]).some(existsSync));
+
+/** WebKitGTK's driver and its display. Without them, it ends this process saying what to install. */
+export function ensureWebKit() {
+  if (!hasWebKit()) installFromApt(...WEBKIT_PACKAGES);
+  if (!hasWebKit())
+    fail(`The WebKit tests need Linux, and: sudo apt-get install ${WEBKIT_PACKAGES.join(' ')}`);
 }

@@ -1,4 +1,4 @@
-/** Test runner commands and a route for conditions that a page cannot set up for itself. */
+/** Test runner commands and routes for conditions that a page cannot set up for itself. */
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -27,7 +27,7 @@ export function conditionsPlugin() {
 
     /** What Node makes of a browser's replay. */
     async verify(_page, { tag, replay }) {
-      const built = await import(pathToFileURL(path.join(ROOT, 'dist/cdn/headless.js')).href);
+      const built = await import('arcade-elements/headless');
       const name = tag.replace('-game', '').replace(/-(.)/, (_, letter) => letter.toUpperCase());
       return built[name].verify(replay);
     },
@@ -88,5 +88,34 @@ export function flakyCdn() {
         ? '/* cut short */'
         : readFileSync(path.join(ROOT, 'dist/cdn', path.basename(file)));
     if (fault === 'e') context.status = 503;
+  };
+}
+
+/**
+ * A test runner command for real touches, each finger by itself, in viewport pixels:
+ * `executeServerCommand('touch', { action: 'start' | 'move' | 'end', finger, x, y })`.
+ */
+export function touchPlugin() {
+  const touches = new Map();
+  return {
+    name: 'touch',
+    async executeCommand({ command, payload, session }) {
+      if (command !== 'touch') return undefined;
+      const { action, finger = 0, x, y } = payload;
+      const key = `${session.id} ${finger}`;
+      const touch = touches.get(key);
+      if (action === 'start' && !touch) {
+        const { touchscreen } = session.browser.getPage(session.id);
+        touches.set(key, await touchscreen.touchStart(x, y));
+      } else if (action === 'move' && touch) {
+        await touch.move(x, y);
+      } else if (action === 'end' && touch) {
+        touches.delete(key);
+        await touch.end();
+      } else {
+        throw new Error(`Finger ${finger} cannot ${action} while it is ${touch ? 'down' : 'up'}.`);
+      }
+      return true;
+    },
   };
 }

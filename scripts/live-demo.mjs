@@ -1,14 +1,10 @@
 /** Serves demo-static with a leaderboard server beside it. */
-import { createRequire } from 'node:module';
 import path from 'node:path';
+import { getRequestListener } from '@hono/node-server';
 import { GAMES } from '../demo/scripts/games.js';
 import { createLeaderboard } from '../leaderboard/dist/index.js';
 import { ROOT } from './commands.mjs';
 import { serve } from './static-server.mjs';
-
-const { getRequestListener } = createRequire(path.join(ROOT, 'leaderboard/package.json'))(
-  '@hono/node-server',
-);
 
 /** Open replays, so that a visitor can race today's leader. */
 const DAILY = { period: 'day', timeLimit: 120, openReplays: true };

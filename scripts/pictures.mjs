@@ -1,6 +1,6 @@
 /** `npm run pictures`: retakes the pictures in docs/pictures from the built games. */
 import path from 'node:path';
-import { npm, ROOT } from './commands.mjs';
+import { ROOT } from './commands.mjs';
 import { launchBrowser } from './page.mjs';
 
 /** Each game is caught with its AI at play, at the first award at or after `tick`. */
@@ -24,7 +24,6 @@ async function catchMoment({ tag, stage, tick, settle = 1500 }) {
   await new Promise((resolve) => setTimeout(resolve, settle));
 }
 
-npm('run', 'build');
 const browser = await launchBrowser();
 const page = await browser.newPage();
 await page.setViewport({ width: 800, height: 700 });

@@ -1,17 +1,11 @@
-/** `npm start`: from a fresh clone to the demo, with a live leaderboard. */
+/** Serves the built demo with a live leaderboard, as the last step of `npm start`. */
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { npmQuietly, ROOT } from './commands.mjs';
-import { ensureDependencies } from './install.mjs';
+import { ROOT } from './commands.mjs';
+import { serveLiveDemo } from './live-demo.mjs';
 
 const DEFAULT_PORT = 8080;
 
-ensureDependencies();
-console.log('Building the games and the leaderboard. This can take a minute.');
-npmQuietly('run', 'build:demo');
-npmQuietly('run', 'build:leaderboard');
-// Only now are its packages sure to be there.
-const { serveLiveDemo } = await import('./live-demo.mjs');
 mkdirSync(path.join(ROOT, '.cache'), { recursive: true });
 const { url } = await serveLiveDemo({
   database: `file:${path.join(ROOT, '.cache/leaderboard.db')}`,

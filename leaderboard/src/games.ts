@@ -1,7 +1,6 @@
 import type { Game, ReplayClaims, ReplayError, StartOptions } from 'arcade-elements/headless';
 
-// The bundle has its constants folded in, and plays a replay in two thirds of the modules' time.
-const BUILT_IN = 'arcade-elements/dist/cdn/headless.js';
+const BUILT_IN = 'arcade-elements/headless';
 
 /** All that the server asks of a game. */
 export type Rules = Pick<Game, 'rules' | 'start' | 'verify' | 'inspect'>;

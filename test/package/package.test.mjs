@@ -1,4 +1,4 @@
-/** Tests the package as it is installed, not the checkout. `--built` takes dist as it stands. */
+/** Tests the package as it is installed, not the checkout. `npm run test:package` builds it first. */
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -25,10 +25,7 @@ import { runSnippet, snippetsIn } from './snippets.mjs';
 import { checkTypes, TYPE_CHECKS } from './type-checks.mjs';
 
 const scratch = realpathSync(mkdtempSync(path.join(tmpdir(), 'arcade-package-')));
-const built = process.argv.includes('--built')
-  ? Promise.resolve()
-  : run('npm run build && npm run build:leaderboard', ROOT);
-const packed = built.then(() => pack(scratch));
+const packed = pack(scratch);
 const installed = packed.then((tarball) => installTarball(scratch, tarball));
 // The tests that wait for the install report its failure.
 installed.catch(() => {});

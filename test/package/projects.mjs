@@ -19,7 +19,7 @@ const CHECKERS = {
   'vue-tsc': '3.4.4',
 };
 const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
-const GENERATED = /^(node_modules|dist|storybook-static|\.git|\.cache)$/;
+const GENERATED = /^(node_modules|dist|(storybook|demo)-static|\.git|\.cache|\.wireit)$/;
 
 /** Without what `npm run` and git hooks add, which would point other projects at this one. */
 const USER_ENV = Object.fromEntries(

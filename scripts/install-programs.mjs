@@ -1,0 +1,17 @@
+/** Installs the named programs if they are missing, one at a time, because apt-get takes a lock. */
+import { ensureBrowser, ensureFirefox, ensureWebKit } from './browser.mjs';
+import { fail } from './commands.mjs';
+import { ensurePgBouncer, ensurePostgres } from './postgres.mjs';
+
+const INSTALLERS = new Map([
+  ['chrome', ensureBrowser],
+  ['firefox', ensureFirefox],
+  ['webkit', ensureWebKit],
+  ['postgres', ensurePostgres],
+  ['pgbouncer', ensurePgBouncer],
+]);
+
+for (const name of process.argv.slice(2)) {
+  if (!INSTALLERS.has(name)) fail(`${name} is not one of ${[...INSTALLERS.keys()].join(', ')}.`);
+  await INSTALLERS.get(name)();
+}
