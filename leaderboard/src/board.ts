@@ -3,6 +3,7 @@ import type { ReplayClaims, StartOptions } from 'arcade-elements/headless';
 import {
   describeRun,
   OPTION_NAMES,
+  optionsOf,
   type GameSource,
   type Rules,
   type RunOptions,
@@ -42,8 +43,7 @@ export class Board {
   /** Throws the game's `RangeError` for an option that it does not take. */
   constructor(name: string, source: GameSource, config: BoardConfig) {
     const run = describeRun(source.game, { ...config, seed: config.seed ?? '' });
-    const { seed, pace, startStage, startLives, timeLimit, levels } = run;
-    this.#options = { seed, pace, startStage, startLives, timeLimit, levels };
+    this.#options = optionsOf(run);
     this.name = name;
     this.game = source.game;
     this.source = source;

@@ -54,7 +54,7 @@ function configShape(tags: string[]): v.GenericSchema<unknown, Config> {
     game: v.picklist(tags),
     period: v.picklist(PERIOD_KINDS),
     openReplays: v.optional(v.boolean()),
-    rules: v.optional(runOption<'rules'>()),
+    ...v.entriesFromList(['rules', ...OPTION_NAMES], v.optional(runOption<never>())),
     // To a game's element too, an empty seed means any.
     seed: v.optional(
       v.pipe(
@@ -62,11 +62,6 @@ function configShape(tags: string[]): v.GenericSchema<unknown, Config> {
         v.transform((seed) => (seed === null || seed === '' ? undefined : seed)),
       ),
     ),
-    pace: v.optional(runOption<'pace'>()),
-    startStage: v.optional(runOption<'startStage'>()),
-    startLives: v.optional(runOption<'startLives'>()),
-    timeLimit: v.optional(runOption<'timeLimit'>()),
-    levels: v.optional(runOption<'levels'>()),
   });
   const name = v.pipe(
     v.string(),

@@ -1,4 +1,10 @@
-import type { Game, ReplayClaims, ReplayError, StartOptions } from 'arcade-elements/headless';
+import {
+  digger,
+  type Game,
+  type ReplayClaims,
+  type ReplayError,
+  type StartOptions,
+} from 'arcade-elements/headless';
 
 const BUILT_IN = 'arcade-elements/headless';
 
@@ -11,16 +17,27 @@ export interface GameSource {
   module?: string;
 }
 
-export const OPTION_NAMES = [
-  'seed',
-  'pace',
-  'startStage',
-  'startLives',
-  'timeLimit',
-  'levels',
+/** All else that a replay says of itself is a run option, so a new option needs no change here. */
+const NOT_OPTIONS = [
+  'game',
+  'rules',
+  'player',
+  'ending',
+  'score',
+  'ticks',
+  'text',
+  'inputs',
 ] as const;
 
-export type RunOptions = Pick<ReplayClaims, (typeof OPTION_NAMES)[number]>;
+export type RunOptions = Omit<ReplayClaims, (typeof NOT_OPTIONS)[number]>;
+
+export const OPTION_NAMES = Object.keys(describeRun(digger, { seed: 0 })).filter(
+  (name) => !NOT_OPTIONS.some((other) => other === name),
+) as (keyof RunOptions)[];
+
+export function optionsOf(run: ReplayClaims): RunOptions {
+  return Object.fromEntries(OPTION_NAMES.map((name) => [name, run[name]])) as RunOptions;
+}
 
 /** What a run with these options says of itself: its game, and every default filled in. */
 export function describeRun(game: Rules, options: StartOptions): ReplayClaims {

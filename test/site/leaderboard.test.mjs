@@ -146,6 +146,7 @@ test('a score outlasts a server that is down at game over, and a reload', async 
   await says('Send again');
   await page.$eval('#game', (game) => game.start());
   await says('it began with no connection');
+  await page.$eval('#game', (game) => game.pause());
 
   server = await startServer(setup);
   await says('You are number 1');
