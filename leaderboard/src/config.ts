@@ -1,7 +1,7 @@
 /** The config, and the boards that it describes. */
 import * as v from 'valibot';
 import { Board, type BoardConfig } from './board.js';
-import type { GameSource } from './games.js';
+import { OPTION_NAMES, type GameSource } from './games.js';
 import { nameReader, type NamesConfig } from './names.js';
 import { PERIOD_KINDS } from './periods.js';
 import { readShape, wholeNumber } from './shape.js';

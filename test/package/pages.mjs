@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { launchBrowser } from '../../scripts/page.mjs';
 import { serve } from '../../scripts/static-server.mjs';
+import { seedRandom } from '../seed-random.mjs';
 
 const PATIENCE = 90_000; // ms
 /** Lit's development build announces itself. */
@@ -16,6 +17,7 @@ async function visitNow(mounts, act) {
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
   page.setDefaultTimeout(PATIENCE);
+  await page.evaluateOnNewDocument(seedRandom);
   const complaints = [];
   page.on('pageerror', (error) => complaints.push(error.message));
   page.on('console', (message) => {
