@@ -1,7 +1,12 @@
-import type { Game, ReplayClaims, ReplayError, StartOptions } from 'arcade-elements/headless';
+import {
+  digger,
+  type Game,
+  type ReplayClaims,
+  type ReplayError,
+  type StartOptions,
+} from 'arcade-elements/headless';
 
-// The bundle has its constants folded in, and plays a replay in two thirds of the modules' time.
-const BUILT_IN = 'arcade-elements/dist/cdn/headless.js';
+const BUILT_IN = 'arcade-elements/headless';
 
 /** All that the server asks of a game. */
 export type Rules = Pick<Game, 'rules' | 'start' | 'verify' | 'inspect'>;
@@ -12,16 +17,27 @@ export interface GameSource {
   module?: string;
 }
 
-export const OPTION_NAMES = [
-  'seed',
-  'pace',
-  'startStage',
-  'startLives',
-  'timeLimit',
-  'levels',
+/** All else that a replay says of itself is a run option, so a new option needs no change here. */
+const NOT_OPTIONS = [
+  'game',
+  'rules',
+  'player',
+  'ending',
+  'score',
+  'ticks',
+  'text',
+  'inputs',
 ] as const;
 
-export type RunOptions = Pick<ReplayClaims, (typeof OPTION_NAMES)[number]>;
+export type RunOptions = Omit<ReplayClaims, (typeof NOT_OPTIONS)[number]>;
+
+export const OPTION_NAMES = Object.keys(describeRun(digger, { seed: 0 })).filter(
+  (name) => !NOT_OPTIONS.some((other) => other === name),
+) as (keyof RunOptions)[];
+
+export function optionsOf(run: ReplayClaims): RunOptions {
+  return Object.fromEntries(OPTION_NAMES.map((name) => [name, run[name]])) as RunOptions;
+}
 
 /** What a run with these options says of itself: its game, and every default filled in. */
 export function describeRun(game: Rules, options: StartOptions): ReplayClaims {
