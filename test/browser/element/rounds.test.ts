@@ -11,6 +11,7 @@ import {
   frames,
   listen,
   mount,
+  press,
   replace,
   textOf,
   until,
@@ -59,6 +60,7 @@ describe('a round', () => {
     const game = await mount('deep-miner', 'time-limit="60" start-lives="5"');
     expect(button(game, 'Continue')).to.be.undefined;
     await click(button(game, 'Play'));
+    await press('ArrowLeft');
     await until(() => game.tick > 0);
     game.pause();
     await frames();

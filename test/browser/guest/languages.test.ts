@@ -125,8 +125,6 @@ describe('a bad save', () => {
       this.dispatchEvent(new Event('change'));
     });
     find(game, '.links button').click();
-    await until(() => find(game, '.more-dialog'));
-    find(game, '.more-dialog .buttons > :last-child').click();
     await until(() => button(game, 'Importieren'));
     button(game, 'Importieren').click();
     await says(game, 'Das Feld score hat einen unmöglichen Wert ({…}).');

@@ -45,4 +45,5 @@ export async function tourScreens(game, { tag }, visit, name = (text) => text) {
     game.pause();
   });
   await show('more', () => pressButton('More'));
+  await show('game over again', () => pressButton('Close'));
 }
