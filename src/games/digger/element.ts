@@ -8,6 +8,7 @@ import type { DiggerEffect } from './sim/effects.js';
 import type { DiggerView } from './sim/observe.js';
 import type { DiggerState } from './sim/state.js';
 import { diggerSounds } from './sounds.js';
+import { DiggerSteering } from './steering.js';
 import { diggerUi } from './ui/index.js';
 import { diggerHints } from './render/hints.js';
 import { createDiggerRenderer, SIZE } from './render/index.js';
@@ -20,7 +21,7 @@ export const gameModule: GameModule<DiggerState, Point, DiggerEffect> = {
   sim: diggerSim,
   game: digger,
   size: SIZE,
-  controls: { pad: CROSS_PAD, directions: 'newest' },
+  controls: { pad: CROSS_PAD, directions: 'newest', createSteering: () => new DiggerSteering() },
   sounds: diggerSounds,
   skinRoles: SKIN_ROLES,
   createRenderer: createDiggerRenderer,

@@ -8,6 +8,7 @@ import type { DigEffect } from './sim/effects.js';
 import type { JustDigView } from './sim/observe.js';
 import type { DigState } from './sim/state.js';
 import { digSounds } from './sounds.js';
+import { DigSteering } from './steering.js';
 import { digUi } from './ui/index.js';
 import { digHints } from './render/hints.js';
 import { createDigRenderer, SIZE } from './render/index.js';
@@ -20,7 +21,7 @@ export const gameModule: GameModule<DigState, Point, DigEffect> = {
   sim: digSim,
   game: justDig,
   size: SIZE,
-  controls: { pad: CROSS_PAD, directions: 'newest' },
+  controls: { pad: CROSS_PAD, directions: 'newest', createSteering: () => new DigSteering() },
   sounds: digSounds,
   skinRoles: SKIN_ROLES,
   createRenderer: createDigRenderer,

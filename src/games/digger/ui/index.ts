@@ -5,6 +5,7 @@ import type { DiggerState } from '../sim/state.js';
 import { CELL, ROWS } from '../sim/tuning.js';
 import { EMERALD, FLAME, LOGO, MONSTER } from './icons.js';
 import { LABELS } from './labels.js';
+import { LESSONS } from './lessons.js';
 
 /** Ticks for which the start of bonus mode is announced. */
 const BONUS_CALL = seconds(2);
@@ -42,6 +43,7 @@ export const diggerUi = {
   actionIcon: FLAME,
   styles,
   hud,
+  lessons: LESSONS,
   isHeroHigh: ({ digger }) => digger.y < (ROWS / 2) * CELL,
 
   banner({ phase, bonusTicks, difficulty }, translate) {

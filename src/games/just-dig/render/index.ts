@@ -2,6 +2,7 @@ import type { Point } from '../../../core/game.js';
 import { backdrop } from '../../../graphics/layer.js';
 import { DEFAULT_SKIN } from '../../../graphics/skin.js';
 import type { Renderer } from '../../../graphics/renderer.js';
+import { drawTargetMark } from '../../../graphics/target-mark.js';
 import type { DigEffect } from '../sim/effects.js';
 import type { DigState } from '../sim/state.js';
 import { INK } from './art/stamps.js';
@@ -10,7 +11,7 @@ import { paintNextPass } from './dirt.js';
 import { Effects } from './effects.js';
 import { drawCritters, drawDigger, drawHose, drawGhostHero } from './figures.js';
 import { Ground } from './ground.js';
-import { SIZE } from './layout.js';
+import { SIZE, TILE, toPixels } from './layout.js';
 import { drawAims, drawPlan } from './overlay.js';
 import { looksOf } from './palette.js';
 import { drawGems, drawDust, drawRocks } from './scenery.js';
@@ -67,6 +68,7 @@ export function createDigRenderer(
       drawRocks(context, scene);
       drawAttacks(context, scene);
       drawAims(context, scene);
+      if (scene.target) drawTargetMark(context, toPixels(scene.target), TILE / 2, scene);
       effects.drawRewards(context, scene);
       context.restore();
     },

@@ -5,6 +5,7 @@ import type { DigState } from '../sim/state.js';
 import { CELL, ROWS, biomeOf } from '../sim/tuning.js';
 import { CRITTER, LOGO, PUMP } from './icons.js';
 import { LABELS } from './labels.js';
+import { LESSONS } from './lessons.js';
 
 const BIOME_LABELS = ['gardenBiome', 'sodaBiome', 'mooncakeBiome'];
 
@@ -26,11 +27,8 @@ const hud: Hud<DigState, { wave: number; count: number }> = {
       </p>`,
 };
 
-/** Notes and tips lie on the bedrock at the bottom, where nothing happens. */
-function banner(
-  { phase, wave, critters, digger, levels }: DigState,
-  translate: Translate,
-): Banner | undefined {
+/** A note lies on the bedrock at the bottom, where nothing happens. */
+function banner({ phase, wave }: DigState, translate: Translate): Banner | undefined {
   if (phase === 'cleared') return { text: translate('waveClear') };
   // A mere note, since this pause is for studying the board.
   if (phase === 'ready')
@@ -40,13 +38,7 @@ function banner(
       kind: 'note',
       edge: 'bottom',
     };
-  const isOnLastRow = digger.y > (ROWS - 3) * CELL;
-  if (wave > 1 || levels || isOnLastRow) return undefined;
-  return {
-    text: translate(critters.length > 1 ? 'hintPump' : 'hintDig'),
-    kind: 'tip',
-    edge: 'bottom',
-  };
+  return undefined;
 }
 
 export const digUi = {
@@ -56,6 +48,7 @@ export const digUi = {
   actionIcon: PUMP,
   styles,
   hud,
+  lessons: LESSONS,
   banner,
   isHeroHigh: ({ digger }) => digger.y < (ROWS / 2) * CELL,
 } satisfies GameUi<DigState>;

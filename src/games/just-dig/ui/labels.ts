@@ -21,6 +21,12 @@ export const LABELS = {
   puffinDeath: 'Toasted by a Puffin',
   mottleDeath: 'Bumped by a Mottle',
   rockDeath: 'Squashed by a rock',
+  lessonMove: 'Hold a direction to dig',
+  lessonMoveMouse: 'Click where you want to dig',
+  lessonMoveTouch: 'Tap where you want to dig, or swipe',
+  lessonPumpMouse: 'Click a critter to pump it',
+  lessonPumpTouch: 'Tap a critter to pump it',
+  lessonRock: 'Dig under a rock, then get clear',
   hintPump: 'Face a critter and hold Pump',
   hintDig: 'Dig your way to the last one',
 
