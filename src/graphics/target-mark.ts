@@ -7,7 +7,7 @@ const CORNERS = [
   [-1, 1],
   [1, 1],
 ];
-const ARM = 4;
+const THICKNESS = 2;
 
 /** Four corners round the place that a pointer has sent the hero to. All is in art pixels. */
 export function drawTargetMark(
@@ -17,6 +17,7 @@ export function drawTargetMark(
   { time, reducedMotion }: Pick<Scene<unknown>, 'time' | 'reducedMotion'>,
 ): void {
   const reach = radius - (reducedMotion ? 0 : Math.floor(time * 3) % 2);
+  const arm = Math.round(radius / 2);
   // The dark rim keeps it visible on any ground.
   for (const [colour, rim] of [
     ['#140a2c', 1],
@@ -25,9 +26,13 @@ export function drawTargetMark(
     context.fillStyle = colour;
     for (const [across, down] of CORNERS) {
       const [x, y] = [Math.round(centre.x + across * reach), Math.round(centre.y + down * reach)];
-      const [left, top] = [across < 0 ? x : x - ARM, down < 0 ? y : y - ARM];
-      context.fillRect(left - rim, (down < 0 ? y : y - 1) - rim, ARM + 2 * rim, 1 + 2 * rim);
-      context.fillRect((across < 0 ? x : x - 1) - rim, top - rim, 1 + 2 * rim, ARM + 2 * rim);
+      for (const [width, height] of [
+        [arm, THICKNESS],
+        [THICKNESS, arm],
+      ]) {
+        const [left, top] = [across < 0 ? x : x - width, down < 0 ? y : y - height];
+        context.fillRect(left - rim, top - rim, width + 2 * rim, height + 2 * rim);
+      }
     }
   }
 }

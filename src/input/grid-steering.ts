@@ -37,9 +37,9 @@ export function directionBetween(from: Point, to: Point): Direction {
 
 /**
  * Takes the hero to the marked cell by a shortest way round what is solid. It knows nothing of
- * enemies or prizes. A game adds its action by overriding `press` and `next`.
+ * enemies or prizes. A game adds its action in `press` and `next`.
  */
-export class GridSteering<State> implements Steering<State> {
+export abstract class GridSteering<State> implements Steering<State> {
   readonly #grid: SteeringGrid<State>;
   #target: Point | undefined;
   #isFollowing = false;
@@ -65,11 +65,7 @@ export class GridSteering<State> implements Steering<State> {
     return this.#isFollowing;
   }
 
-  press(at: Point, _board: Board<State>): void {
-    this.goTo(this.#grid.fromPixels(at));
-    this.#isFollowing = true;
-    this.#rest = undefined;
-  }
+  abstract press(at: Point, board: Board<State>): void;
 
   drag(at: Point, { state }: Board<State>): void {
     const place = this.#inBounds(this.#grid.fromPixels(at));
@@ -80,9 +76,7 @@ export class GridSteering<State> implements Steering<State> {
     const mark = this.#isFollowing && this.#target;
     const keep = (axis: 'x' | 'y'): number =>
       mark && Math.abs(place[axis] - mark[axis]) < SLACK ? mark[axis] : place[axis];
-    this.goTo({ x: keep('x'), y: keep('y') });
-    this.#isFollowing = true;
-    this.#rest = undefined;
+    this.follow({ x: keep('x'), y: keep('y') });
   }
 
   release(): void {
@@ -132,6 +126,13 @@ export class GridSteering<State> implements Steering<State> {
     const isDone = !way || (isCentred && !this.#canStep(state, hero, way));
     if (isDone || this.#stillTicks > STUCK) this.stop();
     return this.#way;
+  }
+
+  /** Marks the cell nearest to a place, and then goes with the pointer. */
+  protected follow(place: Point): void {
+    this.goTo(place);
+    this.#isFollowing = true;
+    this.#rest = undefined;
   }
 
   /** Marks the cell nearest to a place. */

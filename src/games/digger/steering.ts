@@ -82,7 +82,7 @@ export class DiggerSteering extends GridSteering<DiggerState> {
     this.#shot = line;
     this.#isOnDigger = !line && gapTo(state.digger) < ON_DIGGER;
     if (line || this.#isOnDigger) this.restAt(place);
-    else super.press(at, board);
+    else this.follow(place);
   }
 
   override release(): void {

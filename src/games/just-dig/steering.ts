@@ -65,7 +65,7 @@ export class DigSteering extends GridSteering<DigState> {
     if (critter && !(isOnDigger && toDigger < gapBetween(place, positionOf(critter))))
       return this.#pressCritter(state, critter, place);
     this.#dropPump();
-    if (!isOnDigger) return super.press(at, board);
+    if (!isOnDigger) return this.follow(place);
     this.stop();
     this.restAt(place);
     this.#isOnDigger = true;
