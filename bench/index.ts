@@ -10,6 +10,7 @@ import { qbert } from './games/qbert.js';
 import { benchLeaderboard } from './leaderboard.js';
 import { benchMemory } from './memory.js';
 import { eventsOf, play } from './play.js';
+import { benchPointer } from './pointer/index.js';
 import { benchReplays } from './replays.js';
 import { measureSizes } from './sizes.js';
 import { benchSkins } from './skins.js';
@@ -25,6 +26,7 @@ const SKILLS: Skill[] = ['basic', 'expert'];
 const LONG = 12;
 const PARTS = [
   ...BENCHED_GAMES.map(({ name }) => name),
+  'pointer',
   'replays',
   'leaderboard',
   'sizes',
@@ -100,6 +102,10 @@ function benchGame(subject: BenchedGame, skills: Skill[], seeds?: number): void 
 const { parts, skills, seeds } = readArguments();
 for (const subject of BENCHED_GAMES)
   if (parts.includes(subject.name)) benchGame(subject, skills, seeds);
+if (parts.includes('pointer')) {
+  console.log('## Pointer play\n');
+  benchPointer(seeds);
+}
 if (parts.includes('replays')) {
   console.log('## Replays\n');
   await benchReplays(BENCHED_GAMES, builtCdn());

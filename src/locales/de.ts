@@ -166,6 +166,14 @@ addLocale('de', {
     thoughtDodge: 'ACHTUNG, SACK',
     thoughtTrap: 'STELLE EINE FALLE',
     thoughtBreakOut: 'ICH BRECHE AUS',
+    lessonMove: 'Halte eine Richtung, um zu graben',
+    lessonMoveMouse: 'Klicke, wohin du graben willst',
+    lessonMoveTouch: 'Tippe, wohin du graben willst, oder wische',
+    lessonFire: 'Zum Monster drehen und Feuer drücken',
+    lessonFireMouse: 'Monster in Schusslinie? Klick es an',
+    lessonFireTouch: 'Monster in Schusslinie? Tipp es an',
+    lessonEmeralds: 'Sammle alle Smaragde',
+    lessonBag: 'Grab unter einem Sack und weich aus',
   },
 
   'qbert-game': {
@@ -431,6 +439,12 @@ addLocale('de', {
     thoughtWait: 'ABWARTEN',
     thoughtGem: 'ZUM EDELSTEIN',
     thoughtRock: 'STEINSCHLAG',
+    lessonMove: 'Halte eine Richtung, um zu graben',
+    lessonMoveMouse: 'Klicke, wohin du graben willst',
+    lessonMoveTouch: 'Tippe, wohin du graben willst, oder wische',
+    lessonPumpMouse: 'Klick ein Viech an, um zu pumpen',
+    lessonPumpTouch: 'Tipp ein Viech an, um zu pumpen',
+    lessonRock: 'Grab unter einem Fels und weich aus',
   },
 
   'arcade-leaderboard': {

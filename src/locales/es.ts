@@ -178,6 +178,14 @@ addLocale('es', {
     thoughtDodge: 'ESQUIVO UN SACO',
     thoughtTrap: 'TIENDO UNA TRAMPA',
     thoughtBreakOut: 'ABRIENDO PASO',
+    lessonMove: 'Mantén una dirección para cavar',
+    lessonMoveMouse: 'Haz clic donde quieras cavar',
+    lessonMoveTouch: 'Toca donde quieras cavar, o desliza',
+    lessonFire: 'Mira a un monstruo y dispara',
+    lessonFireMouse: '¿Monstruo en línea? Haz clic en él y dispara',
+    lessonFireTouch: '¿Monstruo en línea? Tócalo para disparar',
+    lessonEmeralds: 'Recoge todas las esmeraldas',
+    lessonBag: 'Cava bajo un saco y apártate',
   },
 
   'qbert-game': {
@@ -443,6 +451,12 @@ addLocale('es', {
     thoughtWait: 'ESPERANDO',
     thoughtGem: 'POR UNA GEMA',
     thoughtRock: 'SUELTO UNA ROCA',
+    lessonMove: 'Mantén una dirección para cavar',
+    lessonMoveMouse: 'Haz clic donde quieras cavar',
+    lessonMoveTouch: 'Toca donde quieras cavar, o desliza',
+    lessonPumpMouse: 'Haz clic en un bicho para inflarlo',
+    lessonPumpTouch: 'Toca un bicho para inflarlo',
+    lessonRock: 'Cava bajo una roca y apártate',
   },
 
   'arcade-leaderboard': {

@@ -182,6 +182,14 @@ addLocale('fr', {
     thoughtDodge: 'GARE AU SAC',
     thoughtTrap: 'JE TENDS UN PIÈGE',
     thoughtBreakOut: 'JE FORCE LE PASSAGE',
+    lessonMove: 'Maintenez une direction pour creuser',
+    lessonMoveMouse: 'Cliquez là où vous voulez creuser',
+    lessonMoveTouch: 'Touchez là où creuser, ou balayez',
+    lessonFire: 'Face à un monstre, tirez',
+    lessonFireMouse: 'Un monstre en ligne ? Cliquez dessus pour tirer',
+    lessonFireTouch: 'Un monstre en ligne ? Touchez-le pour tirer',
+    lessonEmeralds: 'Ramassez toutes les émeraudes',
+    lessonBag: 'Creusez sous un sac, puis écartez-vous',
   },
 
   'qbert-game': {
@@ -450,6 +458,12 @@ addLocale('fr', {
     thoughtWait: 'J’ATTENDS',
     thoughtGem: 'VERS UNE GEMME',
     thoughtRock: 'JE LÂCHE UN ROCHER',
+    lessonMove: 'Maintenez une direction pour creuser',
+    lessonMoveMouse: 'Cliquez là où vous voulez creuser',
+    lessonMoveTouch: 'Touchez là où creuser, ou balayez',
+    lessonPumpMouse: 'Cliquez sur une bestiole pour la gonfler',
+    lessonPumpTouch: 'Touchez une bestiole pour la gonfler',
+    lessonRock: 'Creusez sous un rocher, puis écartez-vous',
   },
 
   'arcade-leaderboard': {

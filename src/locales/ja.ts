@@ -161,6 +161,14 @@ addLocale('ja', {
     thoughtDodge: '袋をよける',
     thoughtTrap: 'ワナをしかける',
     thoughtBreakOut: '強行突破',
+    lessonMove: '方向を長押しして掘ろう',
+    lessonMoveMouse: '掘りたい場所をクリック',
+    lessonMoveTouch: '掘りたい場所をタップ、またはスワイプ',
+    lessonFire: '敵に向かって発射しよう',
+    lessonFireMouse: '一直線上の敵をクリックして発射',
+    lessonFireTouch: '一直線上の敵をタップして発射',
+    lessonEmeralds: 'エメラルドを全部集めよう',
+    lessonBag: '袋の下を掘って、すぐよけよう',
   },
 
   'qbert-game': {
@@ -425,6 +433,12 @@ addLocale('ja', {
     thoughtWait: '待機中',
     thoughtGem: '宝石へ',
     thoughtRock: '岩を落とす',
+    lessonMove: '方向を長押しして掘ろう',
+    lessonMoveMouse: '掘りたい場所をクリック',
+    lessonMoveTouch: '掘りたい場所をタップ、またはスワイプ',
+    lessonPumpMouse: '敵をクリックしてふくらませよう',
+    lessonPumpTouch: '敵をタップしてふくらませよう',
+    lessonRock: '岩の下を掘って、すぐよけよう',
   },
 
   'arcade-leaderboard': {

@@ -170,6 +170,14 @@ addLocale('pt', {
     thoughtDodge: 'DESVIANDO DO SACO',
     thoughtTrap: 'ARMANDO UMA CILADA',
     thoughtBreakOut: 'ABRINDO CAMINHO',
+    lessonMove: 'Segure uma direção para cavar',
+    lessonMoveMouse: 'Clique onde quer cavar',
+    lessonMoveTouch: 'Toque onde quer cavar, ou deslize',
+    lessonFire: 'Mire num monstro e atire',
+    lessonFireMouse: 'Monstro na linha? Clique nele para atirar',
+    lessonFireTouch: 'Monstro na linha? Toque nele para atirar',
+    lessonEmeralds: 'Pegue todas as esmeraldas',
+    lessonBag: 'Cave sob um saco e saia de baixo',
   },
 
   'qbert-game': {
@@ -435,6 +443,12 @@ addLocale('pt', {
     thoughtWait: 'ESPERANDO',
     thoughtGem: 'RUMO À JOIA',
     thoughtRock: 'SOLTANDO UMA PEDRA',
+    lessonMove: 'Segure uma direção para cavar',
+    lessonMoveMouse: 'Clique onde quer cavar',
+    lessonMoveTouch: 'Toque onde quer cavar, ou deslize',
+    lessonPumpMouse: 'Clique num bicho para inflá-lo',
+    lessonPumpTouch: 'Toque num bicho para inflá-lo',
+    lessonRock: 'Cave sob uma pedra e saia de baixo',
   },
 
   'arcade-leaderboard': {

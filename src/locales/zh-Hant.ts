@@ -161,6 +161,14 @@ addLocale('zh-Hant', {
     thoughtDodge: '躲開錢袋',
     thoughtTrap: '設下陷阱',
     thoughtBreakOut: '突圍',
+    lessonMove: '按住方向鍵挖掘',
+    lessonMoveMouse: '點一下想挖的地方',
+    lessonMoveTouch: '輕點想挖的地方，或滑動',
+    lessonFire: '面向怪物發射火球',
+    lessonFireMouse: '怪物在直線上時，點一下牠開火',
+    lessonFireTouch: '怪物在直線上時，輕點牠開火',
+    lessonEmeralds: '收集所有綠寶石',
+    lessonBag: '挖空錢袋下方，然後閃開',
   },
 
   'qbert-game': {
@@ -423,6 +431,12 @@ addLocale('zh-Hant', {
     thoughtWait: '等待中',
     thoughtGem: '去拿寶石',
     thoughtRock: '落石攻擊',
+    lessonMove: '按住方向鍵挖掘',
+    lessonMoveMouse: '點一下想挖的地方',
+    lessonMoveTouch: '輕點想挖的地方，或滑動',
+    lessonPumpMouse: '點一下小怪給牠打氣',
+    lessonPumpTouch: '輕點小怪給牠打氣',
+    lessonRock: '挖空石頭下方，然後閃開',
   },
 
   'arcade-leaderboard': {

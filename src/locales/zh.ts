@@ -161,6 +161,14 @@ addLocale('zh', {
     thoughtDodge: '躲开钱袋',
     thoughtTrap: '设置陷阱',
     thoughtBreakOut: '突围',
+    lessonMove: '按住方向键挖掘',
+    lessonMoveMouse: '点击想挖的地方',
+    lessonMoveTouch: '轻点想挖的地方，或滑动',
+    lessonFire: '面向怪物发射火球',
+    lessonFireMouse: '怪物在直线上时，点击它开火',
+    lessonFireTouch: '怪物在直线上时，轻点它开火',
+    lessonEmeralds: '收集所有绿宝石',
+    lessonBag: '挖空钱袋下方，然后闪开',
   },
 
   'qbert-game': {
@@ -423,6 +431,12 @@ addLocale('zh', {
     thoughtWait: '等待中',
     thoughtGem: '去拿宝石',
     thoughtRock: '落石攻击',
+    lessonMove: '按住方向键挖掘',
+    lessonMoveMouse: '点击想挖的地方',
+    lessonMoveTouch: '轻点想挖的地方，或滑动',
+    lessonPumpMouse: '点击小怪给它打气',
+    lessonPumpTouch: '轻点小怪给它打气',
+    lessonRock: '挖空石头下方，然后闪开',
   },
 
   'arcade-leaderboard': {

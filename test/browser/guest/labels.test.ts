@@ -32,6 +32,8 @@ for (const entry of GAMES) {
         (screen) => expect(wordsOf(game), screen).not.to.match(/[a-z]/i),
         cipher,
       );
+      button(game, cipher('More')).click();
+      await game.updateComplete;
       expect(textOf(game)).to.include('<¡>');
     });
 

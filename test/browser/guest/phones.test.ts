@@ -162,6 +162,7 @@ for (const { tag } of ONE_GAME) {
       game.start();
       await frames();
       const finger = await touch(find(game, '[data-action=left]'));
+      await inputs.settled();
       await finger.slideTo(find(game, '[data-action=right]'));
       await inputs.settled();
       await finger.lift();
