@@ -4,13 +4,14 @@ import type { RunState } from '../../core/sim.js';
 import { ArcadeElement } from '../../shell/arcade-element.js';
 import type { GameModule } from '../../shell/contract/game-module.js';
 import { defaultLabelsOf, SAVE_LABELS } from '../../shell/contract/labels.js';
-import { TWIN_PADS } from '../../shell/contract/pads.js';
+import { SPLIT_PADS } from '../../shell/contract/pads.js';
 import { CAPTIONS, deepMiner, minerSim } from './game.js';
 import type { MinerEffect } from './sim/effects.js';
 import type { DeepMinerView } from './sim/index.js';
 import { minerSaves } from './sim/save.js';
 import type { MinerState } from './sim/state.js';
 import { minerSounds } from './sounds.js';
+import { MinerSteering } from './steering/index.js';
 import { minerUi } from './ui/index.js';
 import { minerHints } from './render/hints.js';
 import { createMinerRenderer, SIZE, uprightSize } from './render/index.js';
@@ -24,7 +25,7 @@ export const gameModule: GameModule<MinerState, Point, MinerEffect> = {
   game: deepMiner,
   size: SIZE,
   uprightSize,
-  controls: { pad: TWIN_PADS, directions: 'combine' },
+  controls: { pad: SPLIT_PADS, directions: 'combine', createSteering: () => new MinerSteering() },
   saves: { codec: minerSaves, checkpoints: ['dock', 'buy'] },
   sounds: minerSounds,
   skinRoles: SKIN_ROLES,

@@ -8,6 +8,7 @@ import type { QbertView } from './sim/index.js';
 import type { Cell } from './sim/pyramid.js';
 import type { QbertState } from './sim/state.js';
 import { qbertSounds } from './sounds.js';
+import { QbertSteering } from './steering.js';
 import { createQbertUi } from './ui/index.js';
 import { LABELS } from './ui/labels.js';
 import { qbertHints } from './render/hints.js';
@@ -26,6 +27,7 @@ export const gameModule: GameModule<QbertState, Cell, QbertEffect> = {
   controls: {
     pad: DIAGONAL_PAD,
     directions: 'press',
+    createSteering: () => new QbertSteering(),
     keys: {
       up: ['ArrowUp', 'KeyQ'],
       right: ['ArrowRight', 'KeyE'],

@@ -2,10 +2,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Hint } from '../../graphics/hints.js';
 import { ACTIONS, inputOf, type Action } from '../../input/actions.js';
+import type { PadLayout } from '../contract/pads.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import type { Fragment } from './button.js';
 import { GLYPHS } from './icons/glyphs.js';
 import { keyCaps, MOVES } from './key-caps.js';
+
+const PAD_KEYS: Record<PadLayout['pads'][number], readonly Action[]> = {
+  directions: MOVES,
+  horizontal: ['left', 'right'],
+  vertical: ['up', 'down'],
+  action: ['action'],
+};
 
 function actionOf({ input }: Hint): Action {
   return ACTIONS.find((action) => inputOf([action]) === input)!;
@@ -28,9 +36,8 @@ function padKey(snapshot: Snapshot, action: Action): TemplateResult {
 /** Assistive technology has the keyboard, so the on-screen controls are hidden from it. */
 export function pads(snapshot: Snapshot): TemplateResult {
   const each = snapshot.gameModule.controls.pad.pads.map((kind) => {
-    const actions = kind === 'action' ? [kind] : MOVES;
     return html`<div class="pad ${kind}" data-pad>
-      ${actions.map((action) => padKey(snapshot, action))}
+      ${PAD_KEYS[kind].map((action) => padKey(snapshot, action))}
     </div>`;
   });
   return html`<div class="pads" part="touch" aria-hidden="true">${each}</div>`;

@@ -1,10 +1,10 @@
 import type { Point } from '../../../core/game.js';
 import { lerp } from '../../../core/math.js';
-import { Camera } from '../../../graphics/camera.js';
 import { backdrop } from '../../../graphics/layer.js';
 import { DEFAULT_SKIN } from '../../../graphics/skin.js';
 import type { Renderer } from '../../../graphics/renderer.js';
 import type { MinerEffect } from '../sim/effects.js';
+import { firstStepOf } from '../sim/first-trip.js';
 import type { MinerState } from '../sim/state.js';
 import { isAtStation } from '../sim/surface.js';
 import { TUNING } from '../sim/tuning.js';
@@ -12,8 +12,9 @@ import { isFuelLow, wayHome } from '../sim/way-home.js';
 import { drawCamp } from './camp.js';
 import { Celebration } from './celebration.js';
 import { Effects } from './effects.js';
+import { drawGuide } from './guide.js';
 import { drawLamp } from './lamp.js';
-import { cameraGoal, SIZE, TILE } from './layout.js';
+import { cameraGoal, createCamera, SIZE, TILE } from './layout.js';
 import { drawThought, drawWayHome } from './overlay.js';
 import { paletteOf } from './palette.js';
 import { drawRig, faceWithRig, placeOfRig } from './rig.js';
@@ -25,15 +26,12 @@ import { drawLowFuel, drawWreck } from './wreck.js';
 
 export { SIZE, uprightSize } from './layout.js';
 
-const CAMERA_SHARE = 0.12;
-const CAMERA_MAX_LAG = 3 * TILE;
-
 export function createMinerRenderer(
   skin = DEFAULT_SKIN,
   terrain = new Terrain(skin),
   layerOf = backdrop(),
 ): Renderer<MinerState, Point, MinerEffect> {
-  const camera = new Camera(CAMERA_SHARE, CAMERA_MAX_LAG);
+  const camera = createCamera();
   const palette = paletteOf(skin.colours);
   const effects = new Effects(palette);
   const celebration = new Celebration();
@@ -79,7 +77,8 @@ export function createMinerRenderer(
       drawGlints(context, scene, sight);
       drawCracks(context, scene);
       drawGhostHero(context, scene, sight);
-      if (isThirsty && !scene.thought) drawWayHome(context, wayHome(state), clock);
+      const isHomeward = isThirsty || firstStepOf(state) === 'fly';
+      if (isHomeward && !scene.thought) drawWayHome(context, wayHome(state), clock);
       drawThought(context, scene, rig);
       effects.drawParticles(context, scene, rig, isSputtering);
       context.save();
@@ -87,6 +86,7 @@ export function createMinerRenderer(
       if (state.deathCause) drawWreck(context, scene, state.deathCause);
       else drawRig(context, scene, effects.squash, isSputtering);
       context.restore();
+      drawGuide(context, scene);
       if (state.deathCause === 'fuel' || isThirsty) drawLowFuel(context, scene, rig);
       effects.drawTokens(context, scene, rig);
       context.restore();

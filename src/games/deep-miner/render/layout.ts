@@ -1,6 +1,7 @@
 /** The picture's measures, in art pixels. The ground's surface is at y = 0. */
 import type { Point } from '../../../core/game.js';
 import { clamp } from '../../../core/math.js';
+import { Camera } from '../../../graphics/camera.js';
 import type { Size } from '../../../graphics/renderer.js';
 import { COLUMNS, ROWS, TILE as UNITS } from '../sim/tuning.js';
 
@@ -11,6 +12,11 @@ export const SIZE = { width: 14 * TILE, height: 10.5 * TILE } as const;
 /** Where a position of the rules lies. */
 export function placeOf({ x, y }: Point): Point {
   return { x: (x * TILE) / UNITS, y: (y * TILE) / UNITS };
+}
+
+/** The position of the rules that lies at a place. */
+export function positionOf({ x, y }: Point): Point {
+  return { x: (x * UNITS) / TILE, y: (y * UNITS) / TILE };
 }
 
 /** The middle of a column and row. */
@@ -41,6 +47,13 @@ export function cameraGoal({ x, y }: Point, size: Size, isShopping = false): Poi
     x: clamp(x - size.width / 2, -TILE, (COLUMNS + 1) * TILE - size.width),
     y: level - Math.round(size.height * rigShare(size, isShopping)),
   };
+}
+
+const CAMERA_SHARE = 0.12;
+const CAMERA_MAX_LAG = 3 * TILE;
+
+export function createCamera(): Camera {
+  return new Camera(CAMERA_SHARE, CAMERA_MAX_LAG);
 }
 
 /** Visits each tile that is in sight, or lies within `margin` of it. */

@@ -6,7 +6,7 @@ import { tileAt } from '../sim/ground.js';
 import { heatOf, isHoldFull, isStranded, isUnderground } from '../sim/readings.js';
 import type { MinerState } from '../sim/state.js';
 import { TILES } from '../sim/tiles.js';
-import { LAYERS, UPGRADES } from '../sim/tuning.js';
+import { LAYERS } from '../sim/tuning.js';
 import { isFuelLow, isTimeShort } from '../sim/way-home.js';
 
 const NEWS_TICKS = seconds(2.5);
@@ -36,15 +36,6 @@ function warningOf(state: MinerState, translate: Translate): string | undefined 
   return heatOf(state) > 0 && !findOf(state, translate) ? translate('tooHot') : undefined;
 }
 
-/** On the surface, each hint stops for good once it has been followed. */
-function tipOf(state: MinerState): string | undefined {
-  const { cargo, cash, deepest, rig, score } = state;
-  if (isUnderground(rig)) return isHoldFull(state) ? 'holdFull' : undefined;
-  if (deepest === 0) return 'hintDig';
-  if (score === 0 && cargo.length > 0) return 'hintSell';
-  return cash === score && cash >= UPGRADES.fuel.prices[0] ? 'hintShop' : undefined;
-}
-
 export function banner(state: MinerState, translate: Translate): Banner | undefined {
   const { deathCause, news } = state;
   if (deathCause) return { text: translate('wreck'), detail: translate(`${deathCause}Death`) };
@@ -60,6 +51,8 @@ export function banner(state: MinerState, translate: Translate): Banner | undefi
   if (warning) return { text: warning, kind: 'warning' };
   if (about)
     return { text: translate('bought', { upgrade: translate(`${about}Upgrade`) }), kind: 'note' };
-  const tip = tipOf(state);
-  return findOf(state, translate) ?? (tip ? { text: translate(tip), kind: 'tip' } : undefined);
+  const isFull = isUnderground(state.rig) && isHoldFull(state);
+  return (
+    findOf(state, translate) ?? (isFull ? { text: translate('holdFull'), kind: 'tip' } : undefined)
+  );
 }

@@ -6,6 +6,7 @@ import { banner } from './banner.js';
 import { hud } from './hud.js';
 import { LOGO } from './icons.js';
 import { LABELS } from './labels.js';
+import { LESSONS } from './lessons.js';
 import { shop } from './shop.js';
 import { STYLES } from './styles.js';
 
@@ -22,6 +23,7 @@ export const minerUi = {
   actionIcon: GLYPHS.arrow,
   styles: STYLES,
   hud,
+  lessons: LESSONS,
   banner,
   panel: shop,
 

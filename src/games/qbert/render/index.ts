@@ -1,6 +1,7 @@
 import { backdrop } from '../../../graphics/layer.js';
 import { hasPictures, DEFAULT_SKIN } from '../../../graphics/skin.js';
 import type { Renderer } from '../../../graphics/renderer.js';
+import { drawTargetMark } from '../../../graphics/target-mark.js';
 import type { QbertEffect } from '../sim/effects.js';
 import type { Cell } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
@@ -17,13 +18,15 @@ import {
   stanceOfHero,
 } from './hero.js';
 import { drawIris } from './iris.js';
-import { SIZE } from './layout.js';
+import { placeOf, SIZE } from './layout.js';
 import { drawChoices, drawPlan } from './overlay.js';
 import { landOf } from './palette.js';
 import { drawScenery, prepareScenery } from './scenery/index.js';
 import { undergrowthOf } from './scenery/plants.js';
 
 export { SIZE };
+
+const TARGET_RADIUS = 11;
 
 export function createQbertRenderer(skin = DEFAULT_SKIN): Renderer<QbertState, Cell, QbertEffect> {
   const effects = new Effects(skin);
@@ -82,6 +85,10 @@ export function createQbertRenderer(skin = DEFAULT_SKIN): Renderer<QbertState, C
       );
       drawGhostHero(context, scene);
       drawKeptPress(context, scene);
+      if (scene.target) {
+        const { x: col, y: row } = scene.target;
+        drawTargetMark(context, placeOf({ row, col }), TARGET_RADIUS, scene);
+      }
       drawArrivals(context, scene);
       effects.draw(context, scene);
       const cast = isHeroBehind ? enemies : [...enemies, hero];

@@ -1,4 +1,4 @@
-import { css, html } from 'lit';
+import { css, html, nothing } from 'lit';
 import type { Banner, GameUi, Hud } from '../../../shell/contract/game-module.js';
 import type { Translate } from '../../../shell/contract/labels.js';
 import { isDead, isDeadAfter } from '../sim/colours.js';
@@ -7,6 +7,7 @@ import { CELLS, ROWS } from '../sim/pyramid.js';
 import type { QbertState } from '../sim/state.js';
 import { cube, LOGO } from './icons.js';
 import { LABELS } from './labels.js';
+import { LESSONS } from './lessons.js';
 
 /** The level from which the colour rule stays the same. */
 const LAST_RULE = 5;
@@ -53,7 +54,8 @@ function banner(state: QbertState, translate: Translate): Banner | undefined {
   if (state.phase === 'dying') return undefined;
   if (!isUntouched(state)) return { text: translate('getReady') };
   if (!opensLevel(state)) return { text: translate('stageOpens', { stage }) };
-  return { text: translate('levelOpens', { level }), detail: ruleOf(state, translate) };
+  const text = level > 1 ? translate('levelOpens', { level }) : translate('stageOpens', { stage });
+  return { text, detail: ruleOf(state, translate) };
 }
 
 type Readouts = { level: number; stage: number; goal: string; goalName: string; count: number };
@@ -69,9 +71,11 @@ export function createQbertUi(
     },
     render({ level, stage, goal, goalName, count }, translate) {
       const aim = translate('goalColour', { colour: translate(`${goalName}Colour`) });
-      return html`<p class="stat tier">
-          <small>${translate('level')}</small><b>${translate(level)}</b>
-        </p>
+      // On the first level, its number tells nothing that the stage does not.
+      const tier = html`<p class="stat tier">
+        <small>${translate('level')}</small><b>${translate(level)}</b>
+      </p>`;
+      return html`${level > 1 ? tier : nothing}
         <p class="stat"><small>${translate('stage')}</small><b>${translate(stage)}</b></p>
         <p class="count aim">
           <span class="count" role="img" aria-label=${aim}>${cube(goal)}</span>
@@ -85,6 +89,7 @@ export function createQbertUi(
     namesOverlay: true,
     styles,
     hud,
+    lessons: LESSONS,
     banner,
     aside: ({ label }, translate) =>
       `${label}Why` in LABELS ? translate(`${label}Why`) : undefined,

@@ -26,6 +26,12 @@ export const LABELS = {
   rule4: 'Two stomps, but a third undoes one',
   rule5: 'Two stomps, but a third undoes both',
 
+  hopByKeys: 'Press a key shown on a rock to hop there',
+  hopByPad: 'Push diagonally to hop',
+  hopByMouse: 'Click a rock to hop to it',
+  hopByTouch: 'Tap a rock to hop to it',
+  hintDisc: 'Hop on a disc to escape',
+
   fallDeath: 'Hopped off the edge',
   eggDeath: 'Hit by the egg',
   coilyDeath: 'Caught by the raptor',

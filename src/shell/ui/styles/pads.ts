@@ -62,6 +62,28 @@ export const padStyles = css`
   .pad .right {
     translate: 100%;
   }
+  /* A pad of two keys is only as large as they are, which leaves more of the board to touch. */
+  .pad.horizontal {
+    height: calc(0.47 * var(--_size));
+  }
+  .pad.vertical {
+    width: calc(0.47 * var(--_size));
+  }
+  .pad:is(.horizontal, .vertical) i {
+    translate: none;
+  }
+  .pad.horizontal .left {
+    inset: 0 53% 0 0;
+  }
+  .pad.horizontal .right {
+    inset: 0 0 0 53%;
+  }
+  .pad.vertical .up {
+    inset: 0 0 53%;
+  }
+  .pad.vertical .down {
+    inset: 53% 0 0;
+  }
   .pad .hinted {
     color: var(--_accent);
     animation: beckon 1.2s 20;
