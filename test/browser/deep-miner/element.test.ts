@@ -140,6 +140,7 @@ describe('Deep Miner in its cabinet', () => {
     game.start();
     await until(() => textOf(game).includes('Hold down to dig'));
     await hold('ArrowDown');
-    await until(() => !find(game, '.banner'));
+    await until(() => !textOf(game).includes('Hold down to dig'));
+    await until(() => textOf(game).includes('Drill to the marked ore'));
   });
 });

@@ -7,8 +7,8 @@ import { isOre, WALL } from './tiles.js';
 import { UPGRADES } from './tuning.js';
 
 export const CHEAPEST_UPGRADE = UPGRADES.fuel.prices[0];
-/** Tiles each way that even a phone's picture shows. */
-const NEAR = 4;
+/** Tiles that even a phone shows, beside the rig and between it and the prompt. */
+const [BESIDE, BELOW] = [4, 2];
 
 export type FirstStep = 'dig' | 'ore' | 'fly' | 'sell' | 'earn' | 'upgrade';
 
@@ -25,8 +25,8 @@ export function firstStepOf(state: Readonly<MinerState>): FirstStep | undefined 
 /** The nearest ore in sight that is level with the rig or below it, since it cannot drill upward. */
 export function nearestOre({ ground, rig }: Readonly<MinerState>): Point | undefined {
   const [column, row] = [tileOf(rig.x), tileOf(rig.y)];
-  for (let distance = 1; distance <= 2 * NEAR; distance++) {
-    for (let down = Math.min(distance, NEAR); down >= Math.max(distance - NEAR, 0); down--) {
+  for (let distance = 1; distance <= BESIDE + BELOW; distance++) {
+    for (let down = Math.min(distance, BELOW); down >= Math.max(distance - BESIDE, 0); down--) {
       for (const side of [-1, 1]) {
         const [x, y] = [column + side * (distance - down), row + down];
         if (isOre(knownTileAt(ground, x, y)) && knownTileAt(ground, x, row) !== WALL)

@@ -26,7 +26,8 @@ import { undergrowthOf } from './scenery/plants.js';
 
 export { SIZE };
 
-const TARGET_RADIUS = 11;
+/** Wide enough to show round a hint on the same rock. */
+const TARGET_RADIUS = 15;
 
 export function createQbertRenderer(skin = DEFAULT_SKIN): Renderer<QbertState, Cell, QbertEffect> {
   const effects = new Effects(skin);
