@@ -6,6 +6,7 @@ import { below, randomFrom } from '../../src/core/random.js';
 import { writeNumber, writeText } from '../../src/core/replay/digits.js';
 import { seal, unseal } from '../../src/core/replay/envelope.js';
 import { deepMiner, digger, Input, justDig, qbert, ReplayError } from '../../src/headless.js';
+import { trace } from './kit/trace.js';
 
 const GAMES = {
   'digger-game': digger,
@@ -166,7 +167,8 @@ describe('a replay', () => {
       [forged({ rules: 1 }), 'damaged', /rules must be/],
       [forged({ inputs: [0, YEAR] }), 'damaged', /do not fill/],
       [forged({ game: 'just-dig' }), 'other-game', /"just-dig"/],
-      [forged({ version: 2 }), 'newer', /format \(2\)/],
+      [forged({ version: 3 }), 'newer', /format \(3\)/],
+      [forged({ version: 2, inputs: [1, 160, 200] }), 'damaged', /pointer is not this game's/],
       [forged({ rules: 99 }), 'newer', /rules \(99\)/],
       [forged({ ticks: YEAR, inputs: [0, YEAR] }), 'too-long', /limit is 864000/],
       [text + ' '.repeat(1e6), 'too-long', /over 1 MB/],
@@ -252,6 +254,6 @@ const FOLDER = new URL('../fixtures/replays/', import.meta.url);
 for (const file of readdirSync(FOLDER)) {
   test(`the replays in ${file} verify as they did`, () => {
     for (const { replay, result } of JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8')))
-      assert.deepEqual(GAMES[result.game].verify(replay), result);
+      assert.deepEqual({ ...GAMES, 'trace-game': trace }[result.game].verify(replay), result);
   });
 }

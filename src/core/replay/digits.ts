@@ -4,11 +4,16 @@
  */
 import { ReplayError } from './error.js';
 
-const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const BASE = 32;
 const DIGITS = /* @__PURE__ */ Array.from({ length: 128 }, (_, code) =>
   ALPHABET.indexOf(String.fromCharCode(code)),
 );
+
+/** From 0 to 63, or -1 where there is no such letter. */
+export function digitAt(text: string, at: number): number {
+  return DIGITS[text.charCodeAt(at)] ?? -1;
+}
 
 export function writeNumber(value: number): string {
   let text = '';
@@ -42,13 +47,20 @@ export class Reader {
   number(most = Number.MAX_SAFE_INTEGER): number {
     for (let value = 0, weight = 1; ; weight *= BASE) {
       if (this.isDone) throw new ReplayError('damaged', 'it is cut short');
-      const digit = DIGITS[this.#text.charCodeAt(this.#at++)] ?? -1;
+      const digit = digitAt(this.#text, this.#at++);
       value += (digit % BASE) * weight;
       const isPadded = digit === 0 && weight > 1;
       if (digit < 0 || isPadded || !(value <= most))
         throw new ReplayError('damaged', 'it is damaged');
       if (digit < BASE) return value;
     }
+  }
+
+  /** A length, and then that many letters as they stand. */
+  part(): string {
+    const length = this.number();
+    if (length > this.#text.length - this.#at) throw new ReplayError('damaged', 'it is cut short');
+    return this.#text.slice(this.#at, (this.#at += length));
   }
 
   text(longest?: number): string {

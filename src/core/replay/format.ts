@@ -15,9 +15,9 @@ import { seconds } from '../time.js';
 import { Reader, writeNumber, writeText } from './digits.js';
 import { seal, unseal } from './envelope.js';
 import { ReplayError } from './error.js';
-import { spansOf, type InputLog } from './input-log.js';
+import type { InputLog, InputSpan } from './input-log.js';
+import { NEWEST_FORMAT, readInputs, writeInputs } from './inputs.js';
 
-const VERSION = 1;
 const ENDINGS = ['unfinished', 'over', 'ended'] as const;
 const FOUR_HOURS = seconds(4 * 3600);
 
@@ -29,8 +29,7 @@ export interface Replay {
   readonly ending: (typeof ENDINGS)[number];
   readonly score: number;
   readonly ticks: number;
-  /** For `spansOf`. */
-  readonly inputs: string;
+  inputs(): Iterable<InputSpan>;
   /** The replay alone, without whatever was pasted around it. */
   readonly text: string;
 }
@@ -70,7 +69,8 @@ export function writeReplay(
   const fields = [sim.name, state.rules, ...options, ...result].map((field) =>
     typeof field === 'string' ? writeText(field) : writeNumber(field),
   );
-  return seal(VERSION, fields.join('') + inputLog.toString());
+  const { version, text } = writeInputs(inputLog, sim.pointer);
+  return seal(version, fields.join('') + text);
 }
 
 function readOptions(reader: Reader, sim: SimRules<RunState>): Required<RunOptions> {
@@ -101,7 +101,7 @@ export function readReplay(
   maxTicks = FOUR_HOURS,
 ): Replay {
   const { version, body, text } = unseal(pasted);
-  if (version > VERSION)
+  if (version > NEWEST_FORMAT)
     throw new ReplayError('newer', `its format (${version}) is a newer release's`);
   if (version < 1) throw new ReplayError('damaged', 'it is damaged');
   const reader = new Reader(body);
@@ -114,14 +114,9 @@ export function readReplay(
     ending: readOneOf(reader, ENDINGS),
     score: reader.number(),
     ticks: reader.number(),
-    inputs: reader.rest,
     text,
   };
   if (replay.ticks > maxTicks)
     throw new ReplayError('too-long', `it has ${replay.ticks} ticks, and the limit is ${maxTicks}`);
-  let recorded = 0;
-  for (const [, ticks] of spansOf(replay.inputs)) if ((recorded += ticks) > replay.ticks) break;
-  if (recorded !== replay.ticks)
-    throw new ReplayError('damaged', 'its inputs do not fill its ticks');
-  return replay;
+  return { ...replay, inputs: readInputs(version, reader.rest, sim.pointer, replay.ticks) };
 }

@@ -7,26 +7,26 @@ export type InputSpan = [input: Input, ticks: number];
 
 /** The inputs of a run. They are kept as text, which a copy shares at no cost. */
 export class InputLog {
-  #written: string;
+  #written = '';
   #input: Input = 0;
   #ticks = 0;
 
-  constructor(written = '') {
-    this.#written = written;
+  constructor(spans: Iterable<InputSpan> = []) {
+    for (const [input, ticks] of spans) this.add(input, ticks);
   }
 
-  /** Records one tick. */
-  add(input: Input): void {
+  add(input: Input, ticks = 1): void {
     if (input !== this.#input) {
       this.#written = this.toString();
       this.#input = input;
       this.#ticks = 0;
     }
-    this.#ticks++;
+    this.#ticks += ticks;
   }
 
   clone(): InputLog {
-    const copy = new InputLog(this.#written);
+    const copy = new InputLog();
+    copy.#written = this.#written;
     copy.#input = this.#input;
     copy.#ticks = this.#ticks;
     return copy;

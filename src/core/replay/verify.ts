@@ -4,7 +4,6 @@ import { badOption } from '../options.js';
 import { advance, endRun, type RunState, type SimRules, type SimEvent } from '../sim.js';
 import { ReplayError } from './error.js';
 import { endingOf, readReplay, type Replay } from './format.js';
-import { spansOf } from './input-log.js';
 
 /** Takes the state that all of a replay's inputs led to, and throws if it is not as claimed. */
 export function checkOutcome(replay: Replay, state: RunState): void {
@@ -25,7 +24,7 @@ export function checkOutcome(replay: Replay, state: RunState): void {
 export function playThrough<State extends RunState>(sim: SimRules<State>, replay: Replay): State {
   const state = sim.start(replay.options);
   const events: SimEvent[] = [];
-  for (const [input, ticks] of spansOf(replay.inputs)) {
+  for (const [input, ticks] of replay.inputs()) {
     for (let left = ticks; left > 0 && !state.over; left--) {
       advance(sim, state, input, events);
       if (events.length > 0) events.length = 0;
@@ -48,8 +47,8 @@ export function inspect(
   text: string,
   options?: VerifyOptions,
 ): ReplayClaims {
-  const { options: played, inputs, ...claims } = readWithin(sim, text, options);
-  return { game: sim.name, ...played, ...claims, inputs: () => spansOf(inputs) };
+  const { options: played, ...claims } = readWithin(sim, text, options);
+  return { game: sim.name, ...played, ...claims };
 }
 
 export function verify(sim: SimRules<RunState>, text: string, options?: VerifyOptions): Verified {

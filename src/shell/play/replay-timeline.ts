@@ -1,7 +1,6 @@
 import { Input } from '../../core/input.js';
 import { ReplayError } from '../../core/replay/error.js';
 import { readReplay, type Replay } from '../../core/replay/format.js';
-import { spansOf } from '../../core/replay/input-log.js';
 import { checkOutcome } from '../../core/replay/verify.js';
 import {
   advance,
@@ -40,7 +39,7 @@ export class ReplayTimeline {
   constructor(sim: SimRules<RunState>, replay: Replay) {
     this.#sim = sim;
     this.replay = replay;
-    for (const [input, ticks] of spansOf(replay.inputs)) {
+    for (const [input, ticks] of replay.inputs()) {
       this.#inputs.push(input);
       this.#ends.push((this.#ends.at(-1) ?? 0) + ticks);
     }
@@ -56,7 +55,7 @@ export class ReplayTimeline {
     if (this.#lookahead) this.#loadUntil(this.#lookahead.tick + TICKS_IN_A_SLICE);
   }
 
-  /** The buttons held on a tick, the first being 1. */
+  /** The input of a tick, the first being 1. */
   inputAt(tick: number): Input {
     let [low, high] = [0, this.#ends.length];
     while (low < high) {
