@@ -1,6 +1,7 @@
 import { clamp } from '../core/math.js';
 import { fraction, randomFrom } from '../core/random.js';
 import type { AnyEffect } from '../core/sim.js';
+import type { AudioFiles } from './audio-files.js';
 import { LEAD } from './clock.js';
 import type { Mixer } from './mixer.js';
 import type { Cue } from './sounds.js';
@@ -15,6 +16,8 @@ const CUT_OFF = 0.03;
 const GAIN_RANGE = 0.15;
 /** How much each play already sounding softens a new effect, so that a crowd is no louder. */
 const OVERLAP_ATTENUATION = 0.4;
+/** A file is usually mastered near full scale, which is far louder than a tone. */
+const FILE_GAIN = 0.5;
 
 interface PlayingCue {
   cue: Cue;
@@ -31,17 +34,21 @@ function itemAt<Item>(items: readonly Item[], index: number): Item {
 /** Plays one-shot cues, and thins them when they come too fast. */
 export class CuePlayer {
   readonly #mixer: Mixer;
+  readonly #files: AudioFiles;
   readonly #random = randomFrom('cues');
   readonly #history = new Map<Cue, { time: number; plays: number }>();
   /** Oldest first. */
   #playing: PlayingCue[] = [];
 
-  constructor(mixer: Mixer) {
+  constructor(mixer: Mixer, files: AudioFiles) {
+    this.#files = files;
     this.#mixer = mixer;
   }
 
   play(cue: Cue, effect?: AnyEffect, pan = 0): void {
     const { variants, bus = 'effects', gain = 1, pitchRange = 0, gap = DEFAULT_GAP } = cue;
+    const file = this.#files.get(cue.file);
+    if (!file && variants.every((tones) => tones.length === 0)) return;
     const output = this.#mixer.inputs[bus];
     const now = output.context.currentTime;
     const { time = -Infinity, plays = 0 } = this.#history.get(cue) ?? {};
@@ -54,8 +61,10 @@ export class CuePlayer {
     const crowd = bus === 'effects' ? this.#playing.length : 0;
     const strength =
       (1 - fraction(this.#random) * GAIN_RANGE) / Math.sqrt(1 + crowd * OVERLAP_ATTENUATION);
-    const voice = new Voice(output, gain * strength, pan);
-    const end = Math.max(...tones.map((tone) => voice.play(tone, now + LEAD, semitones)));
+    const voice = new Voice(output, gain * strength * (file ? FILE_GAIN : 1), pan);
+    const end = file
+      ? voice.playFile(file, now + LEAD)
+      : Math.max(...tones.map((tone) => voice.play(tone, now + LEAD, semitones)));
     voice.release(CUT_OFF, end - now);
     this.#playing.push({ cue, voice, end });
     if (cue.ducks) this.#mixer.duck(end);

@@ -1,9 +1,11 @@
 import { clamp } from '../core/math.js';
 import { isRunEvent, type SimEvent } from '../core/sim.js';
+import { AudioFiles } from './audio-files.js';
 import { CuePlayer } from './cue-player.js';
 import { INTERFACE_CUES } from './interface-cues.js';
 import { LoopPlayer } from './loop-player.js';
 import { Mixer } from './mixer.js';
+import { MusicPlayer } from './music-player.js';
 import type { InterfaceCue, Sounds } from './sounds.js';
 import { TunePlayer } from './tune-player.js';
 
@@ -17,14 +19,18 @@ export class SoundPlayer<State> {
   readonly #cues: CuePlayer;
   readonly #tune: TunePlayer;
   readonly #ambience: TunePlayer;
+  readonly #music: MusicPlayer;
+  readonly #files: AudioFiles;
   readonly #loops: LoopPlayer<State>[];
   #disposed = false;
 
-  constructor(context: BaseAudioContext, sounds: Sounds<State>) {
+  constructor(context: BaseAudioContext, sounds: Sounds<State>, files = new AudioFiles()) {
+    this.#files = files;
     this.#sounds = sounds;
     this.#mixer = new Mixer(context);
     const { background, effects } = this.#mixer.inputs;
-    this.#cues = new CuePlayer(this.#mixer);
+    this.#cues = new CuePlayer(this.#mixer, files);
+    this.#music = new MusicPlayer(background);
     this.#tune = new TunePlayer(background);
     this.#ambience = new TunePlayer(background);
     this.#loops = (sounds.loops ?? []).map(
@@ -52,11 +58,12 @@ export class SoundPlayer<State> {
     }
   }
 
-  /** Keeps the tune, the ambience and the loops going. Call it once a frame while playing. */
+  /** Keeps the music, the ambience and the loops going. Call it once a frame while playing. */
   follow(state: State): void {
     if (this.#disposed) return;
     this.#tune.follow(this.#sounds.tune?.(state));
     this.#ambience.follow(this.#sounds.ambience?.(state));
+    this.#music.follow(this.#files.get(this.#sounds.music));
     for (const loop of this.#loops) loop.follow(state);
   }
 
@@ -66,7 +73,7 @@ export class SoundPlayer<State> {
 
   /** Fades out all that `follow` keeps going, until it is called again. Cues ring on. */
   rest(): void {
-    for (const player of [this.#tune, this.#ambience, ...this.#loops]) player.rest();
+    for (const player of [this.#tune, this.#ambience, this.#music, ...this.#loops]) player.rest();
   }
 
   /** Falls silent for good, and frees every node. */

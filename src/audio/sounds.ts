@@ -44,6 +44,8 @@ export type Bus = 'effects' | 'interface' | 'stingers';
 export interface Cue<Effect = AnyEffect> {
   /** Each variant is a set of tones. They take turns, unless there is a `variant` to pick one. */
   variants: readonly (readonly Tone[])[];
+  /** The address of an audio file, which takes the variants' place once it has loaded. */
+  file?: string;
   variant?(effect: Effect): number;
   /** Semitones to add, indexed by `step`. Steps past the end stay on the last. */
   scale?: readonly number[];
@@ -93,6 +95,14 @@ export interface Sounds<State, Effect extends AnyEffect = AnyEffect> {
   /** Like `tune`, and heard along with it: drips, gusts, a tonal bed. */
   ambience?(state: State): Tune | undefined;
   loops?: readonly Loop<State>[];
+  /** The address of an audio file that loops during play. */
+  music?: string;
+}
+
+/** The addresses of all the audio files that these sounds use. */
+export function filesOf({ cues, music }: Sounds<never>): string[] {
+  const files = Object.values<Cue | undefined>(cues).map((cue) => cue?.file);
+  return [...files, music].filter((file) => file !== undefined);
 }
 
 /** The part of a cue that has a variant for each name that a field of its effect can hold. */

@@ -19,12 +19,13 @@ interface Layer {
   free(): void;
 }
 
-/** The synth: tones and drones that share a level and a pan, and are stopped together. */
+/** The synth: tones, drones and files that share a level and a pan, and are stopped together. */
 export class Voice {
   readonly #context: BaseAudioContext;
   readonly #level: GainNode;
   readonly #panner: StereoPannerNode;
   readonly #layers = new Set<Layer>();
+  readonly #files: AudioBufferSourceNode[] = [];
   #cancelRelease?: () => void;
 
   constructor(output: AudioNode, gain = 1, pan = 0) {
@@ -61,6 +62,17 @@ export class Voice {
     envelope.value = peak;
   }
 
+  /** Schedules an audio file, and returns when it will end. */
+  playFile(buffer: AudioBuffer, start: number): number {
+    this.#addFile({ buffer }).start(start);
+    return start + buffer.duration;
+  }
+
+  /** Plays an audio file over and over, beginning so many seconds into it. */
+  loopFile(buffer: AudioBuffer, offset: number): void {
+    this.#addFile({ buffer, loop: true }).start(0, offset);
+  }
+
   /** Moves smoothly to a level, and to a pitch so many semitones above the written one. */
   glide(level: number, semitones: number): void {
     const now = this.#context.currentTime;
@@ -80,9 +92,20 @@ export class Voice {
         layer.stop(0);
         layer.free();
       }
+      for (const file of this.#files) {
+        file.stop();
+        file.disconnect();
+      }
       this.#level.disconnect();
       this.#panner.disconnect();
     });
+  }
+
+  #addFile(options: AudioBufferSourceOptions): AudioBufferSourceNode {
+    const file = new AudioBufferSourceNode(this.#context, options);
+    file.connect(this.#level);
+    this.#files.push(file);
+    return file;
   }
 
   #addLayer(drone: Drone, start: number): Layer {

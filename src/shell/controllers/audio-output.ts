@@ -1,7 +1,8 @@
+import { AudioFiles } from '../../audio/audio-files.js';
 import { StallDetector } from '../../audio/stall-detector.js';
 import { acquireContext, discardContext, releaseContext } from '../../audio/shared-context.js';
 import { SoundPlayer } from '../../audio/sound-player.js';
-import type { InterfaceCue } from '../../audio/sounds.js';
+import { filesOf, type InterfaceCue } from '../../audio/sounds.js';
 import type { RunState } from '../../core/sim.js';
 import type { HostEvent } from '../contract/events.js';
 import type { Signal } from '../contract/snapshot.js';
@@ -30,6 +31,7 @@ export class AudioOutput extends Controller {
   /** The window in which the player made a gesture on this game. */
   #allowedIn: PageWindow | null = null;
   #playing: Playing | undefined;
+  readonly #files = new AudioFiles();
   /** A first gesture starts a run before it allows sound, so the start's cue waits for it. */
   #isStartUnheard = false;
 
@@ -51,6 +53,7 @@ export class AudioOutput extends Controller {
       case 'gesture':
         return this.#allow();
       case 'hostEvent':
+        if (signal.event.type === 'gamestart') this.#loadFiles();
         return this.#cue(cueOf(signal.event));
       case 'countdown':
         return this.#cue('countdown');
@@ -95,12 +98,27 @@ export class AudioOutput extends Controller {
     if (!this.#playing) {
       const context = acquireContext(pageWindow);
       if (!context) return;
-      const player = new SoundPlayer(context, model.gameModule.sounds);
+      const player = new SoundPlayer(context, model.gameModule.sounds, this.#files);
       this.#playing = { context, clock: new StallDetector(context), player };
+      this.#loadFiles();
     }
     if (this.#playing.volume !== volume)
       this.#playing.volume = this.#playing.player.volume = volume;
     if (!isPlaying(model)) this.#playing.player.rest();
+  }
+
+  /** Only while the game may be heard, and so never before a gesture. Each run tries a failed file again. */
+  #loadFiles(): void {
+    const { gameModule, settings } = this.machine.model;
+    if (!this.#playing || !this.pageWindow) return;
+    for (const address of filesOf(gameModule.sounds))
+      this.#files
+        .load(address, this.#playing.context, this.pageWindow)
+        .catch(() =>
+          settings.warnOnce(
+            `the audio file ${address.slice(0, 200)} did not load; playing without it. Check its address, its format and, on another origin, its CORS headers.`,
+          ),
+        );
   }
 
   #close(): void {

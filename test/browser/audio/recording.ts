@@ -5,9 +5,9 @@ export const RATE = 44_100;
 export const FRAME = 1 / 60;
 
 /** Calls `direct(player, frame)` sixty times a second, and gives the left and right channels. */
-export async function record(sounds, seconds, direct) {
+export async function record(sounds, seconds, direct, files) {
   const context = new OfflineAudioContext(2, Math.ceil(seconds * RATE), RATE);
-  const player = new SoundPlayer(context, sounds);
+  const player = new SoundPlayer(context, sounds, files);
   player.volume = 1;
   direct(player, 0);
   const frames = [];
