@@ -1,5 +1,5 @@
 /** The games without a browser: for bots, tests and research. */
-export { Input } from './core/input.js';
+export { Input, pointerAt } from './core/input.js';
 export { ReplayError } from './core/replay/error.js';
 export { defineGame } from './kit/define-game.js';
 

@@ -111,6 +111,34 @@ test("it verifies a host's own game that is given as an object", async (context)
   assert.equal((await send({ ticket, replay, name: 'Ada', playerKey: 'k' }, 'a')).body.score, 4);
 });
 
+const TRACE = `import { defineGame } from '${import.meta.resolve('arcade-elements/headless')}';
+  export const trace = defineGame({ name: 'trace-game', rules: 1, pointer: { width: 320, height: 240 }, start: () => ({}),
+    step: (_, input, world) => world.award(world.pointer.x + world.pointer.y + input, 'place') });`;
+
+for (const form of ['module', 'object']) {
+  test(`it ranks a pointer game that is given as a ${form}, and refuses a false score`, async (context) => {
+    const module = moduleOf(TRACE);
+    const { trace } = await import(module);
+    const { ticket, send, wait } = await open(context, database(), {
+      config: withBoard({ game: 'trace-game', timeLimit: 60 }),
+      games: [form === 'module' ? module : trace],
+    });
+    async function sendRunOf(game) {
+      const given = await ticket('a');
+      const run = game.start(given.options);
+      while (!run.over)
+        run.step(headless.pointerAt(run.tick % 400, run.tick / 20) | (run.tick & 16));
+      wait(60_000);
+      const replay = run.exportReplay({ player: 'human' });
+      return [await send({ ticket: given.ticket, replay, name: 'Ada', playerKey: 'k' }, 'a'), run];
+    }
+    const [answer, run] = await sendRunOf(trace);
+    assert.deepEqual([answer.status, answer.body.score], [201, run.score]);
+    const cheat = await import(moduleOf(TRACE.replace('+ input', '+ 999')));
+    assertRefused((await sendRunOf(cheat.trace))[0], 422, 'mismatch');
+  });
+}
+
 test('reads are answered while replays wait, and one visitor cannot fill the queue', async (context) => {
   // In a worker thread, this game stands still until the gate's file is there.
   const gate = newFile('gate');

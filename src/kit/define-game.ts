@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import type { Game } from '../core/game.js';
+import type { Game, Point } from '../core/game.js';
 import { foldText } from '../core/hash.js';
+import { ANY_BUTTON, LONGEST_POINTER_SIDE, middleOf, pointerIn } from '../core/input.js';
 import { MOST_LIVES } from '../core/options.js';
 import { publicGame } from '../core/public-game.js';
 import { createRunState, type RunState, type SimRules } from '../core/sim.js';
@@ -17,7 +18,7 @@ export interface OwnGame<State = unknown, Observation = State> extends Game<Obse
 }
 
 /** `custom` is the state that the game's author defines. */
-export type KitState<State> = RunState & { custom: State };
+export type KitState<State> = RunState & { custom: State; pointer: Readonly<Point> };
 
 /** Registered, so that a game from one bundle fits the kit of another. */
 const INTERNALS = /* @__PURE__ */ Symbol.for('arcade-elements.custom-game');
@@ -36,24 +37,32 @@ function simOf<State, Observation>(
   definition: GameDefinition<State, Observation>,
 ): SimRules<KitState<State>, Observation> {
   const { name, rules, lives = 3, clone = structuredClone, observe } = definition;
+  const size = definition.pointer && { ...definition.pointer };
   return {
     name,
     rules,
     firstRules: 1,
     lives,
     lastStartStage: 99,
+    pointer: size,
     start(options) {
       const run = createRunState(options, { rules, lives });
-      const custom = definition.start(worldOf(run));
+      const pointer = size ? middleOf(size) : { x: 0, y: 0 };
+      const custom = definition.start(worldOf(run, pointer));
       check(`${name}: what start returns`, custom, OBJECT);
-      return { ...run, custom };
+      return { ...run, custom, pointer };
     },
-    step: (state, input, events) => definition.step(state.custom, input, worldOf(state, events)),
+    step(state, input, events) {
+      if (size) state.pointer = pointerIn(input, size) ?? state.pointer;
+      // The rules get only what a replay keeps: the buttons, and where the pointer is.
+      const buttons = size ? input & ANY_BUTTON : input;
+      definition.step(state.custom, buttons, worldOf(state, state.pointer, events));
+    },
     clone: (state) => ({ ...state, luck: { ...state.luck }, custom: clone(state.custom) }),
     // From a copy, so that nothing which a pilot or a host does to it reaches the run.
     observe: ({ custom }) =>
       observe ? observe(clone(custom)) : (clone(custom) as unknown as Observation),
-    checksum: ({ custom }) => foldText(0, serialize(custom)),
+    checksum: ({ custom, pointer }) => foldText(0, serialize(size ? [custom, pointer] : custom)),
   };
 }
 
@@ -65,12 +74,17 @@ export function defineGame<State extends object, Observation = State>(
     name: matching(/^[a-z][a-z\d]*(-[a-z\d]+)+$/, 'a tag name with a hyphen, such as "snake-game"'),
     rules: wholeNumber(1),
     lives: v.optional(wholeNumber(1, MOST_LIVES)),
+    pointer: v.optional(OBJECT),
     start: FUNCTION,
     step: FUNCTION,
     observe: v.optional(FUNCTION),
     clone: v.optional(FUNCTION),
     pilot: v.optional(FUNCTION),
   });
+  if (definition.pointer) {
+    const side = wholeNumber(1, LONGEST_POINTER_SIDE);
+    checkFields('defineGame: pointer.', definition.pointer, { width: side, height: side });
+  }
   const sim = simOf(definition);
   const game = publicGame(sim, (skill) => {
     if (!definition.pilot) throw new TypeError(`${sim.name} has no pilot.`);

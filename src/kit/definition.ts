@@ -1,5 +1,5 @@
 /** What the author of a game writes. */
-import type { Pace, Pilot, Skill } from '../core/game.js';
+import type { Pace, Pilot, Point, Skill } from '../core/game.js';
 import type { Input } from '../core/input.js';
 
 /** The run that holds a game's state. It is valid only during the call that it is given to. */
@@ -11,6 +11,8 @@ export interface World {
   readonly stage: number;
   readonly lives: number;
   readonly pace: Pace;
+  /** In whole units from the top left. It starts in the middle. Without `pointer`, it is 0, 0. */
+  readonly pointer: Readonly<Point>;
   /** A whole number below `count`, from the seed. */
   random(count: number): number;
   award(points: number, reason: string): void;
@@ -30,6 +32,8 @@ export interface GameDefinition<State, Observation = State> {
   rules: number;
   /** 1 to 9; 3 by default. */
   lives?: number;
+  /** The board's size in pointer units, each side up to 1,024. It gives the game `world.pointer`. */
+  pointer?: { width: number; height: number };
   /** Gives plain data. */
   start(world: World): State;
   /** Plays one of 60 ticks a second, by changing `state` in place. */

@@ -2,6 +2,9 @@
 import type { Thought } from '../core/game.js';
 import type { Burst } from '../graphics/particles.js';
 
+/** Where a file is. A relative one is taken from the page. */
+export type Address = string | URL;
+
 /** All that `draw` may know beside the state. */
 export interface Frame<State> {
   /** The state one tick earlier, and how far, from 0 to 1, this frame lies between the two. */
@@ -16,6 +19,8 @@ export interface Frame<State> {
   readonly thought: Thought<unknown> | null;
   /** The names given to `world.cue` since the last frame. */
   readonly cues: readonly string[];
+  /** The `images`, by name. One that has failed to load is a blank pixel. */
+  readonly images: Readonly<Record<string, HTMLImageElement | HTMLCanvasElement>>;
   /** Throws particles from a point. They are drawn over the picture until they die. */
   burst(
     x: number,
@@ -45,12 +50,19 @@ export interface ArcadeOptions<State> {
   draw(context: CanvasRenderingContext2D, state: Readonly<State>, frame: Frame<State>): void;
   /** A CSS colour, for the logo and the main button. */
   accent?: string;
-  /** The touch controls. `cross`, the default, has an action button beside the directions. */
-  pad?: 'cross' | 'directions' | 'twin' | 'diagonal';
+  /**
+   * The touch controls. `cross` has an action button beside the directions, and with `tap` the whole
+   * board is that button. The default is `none` for a game with a pointer, and otherwise `cross`.
+   */
+  pad?: 'cross' | 'directions' | 'twin' | 'diagonal' | 'tap' | 'none';
+  /** They load before play, and `draw` gets them as `frame.images`. */
+  images?: Record<string, Address>;
   /** Values for the HUD. Each name is also the key of its label. */
   readouts?(state: Readonly<State>): Record<string, number | string>;
   /** By the name of a cue, or `score`, `death`, `stageclear` or `gameover`, which have sounds by default. */
-  sounds?: Record<string, Sound | readonly Sound[]>;
+  sounds?: Record<string, Sound | readonly Sound[] | Address>;
+  /** An audio file that loops during play. */
+  music?: Address;
   /** Such as `goal`, `howToPlay`, `action`, and `wallDeath` for the cause `wall`. */
   labels?: Record<string, string>;
 }

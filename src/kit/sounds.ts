@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Cue, Sounds } from '../audio/sounds.js';
-import { checkFields, numberBetween, oneOf } from './checks.js';
-import type { ArcadeOptions, Sound } from './options.js';
+import { ADDRESS, isAddress } from './address.js';
+import { check, checkFields, numberBetween, oneOf } from './checks.js';
+import type { Address, ArcadeOptions, Sound } from './options.js';
 import { CUE_PREFIX } from './world.js';
 
 const notes = (wave: Sound['wave'], gap: number, ...pitches: number[]): Sound[] =>
@@ -14,7 +15,12 @@ const DEFAULT_SOUNDS: Record<string, Sound | readonly Sound[]> = {
   gameover: notes('triangle', 0.18, 392, 330, 262, 196),
 };
 
-function cueOf(name: string, given: Sound | readonly Sound[]): Cue {
+function cueOf(name: string, given: Sound | readonly Sound[] | Address): Cue {
+  if (isAddress(given)) {
+    check(`defineArcade: sounds.${name}`, given, ADDRESS);
+    const standIn = Object.hasOwn(DEFAULT_SOUNDS, name) ? DEFAULT_SOUNDS[name] : [];
+    return { ...cueOf(name, standIn), file: String(given) };
+  }
   const tones = [given].flat().map((sound) => {
     checkFields(`defineArcade: sounds.${name}.`, sound, {
       pitch: numberBetween(20, 20_000),
@@ -30,12 +36,12 @@ function cueOf(name: string, given: Sound | readonly Sound[]): Cue {
   return { variants: [tones], gap: 0.04, voices: 3 };
 }
 
-export function soundsOf({ sounds }: ArcadeOptions<never>): Sounds<unknown> {
+export function soundsOf({ sounds, music }: ArcadeOptions<never>): Sounds<unknown> {
   const cues = Object.entries({ ...DEFAULT_SOUNDS, ...sounds })
     .filter(([, given]) => [given].flat().length > 0)
     .map(([name, given]) => [
       Object.hasOwn(DEFAULT_SOUNDS, name) ? name : CUE_PREFIX + name,
       cueOf(name, given),
     ]);
-  return { cues: Object.fromEntries(cues) };
+  return { cues: Object.fromEntries(cues), music: music?.toString() };
 }

@@ -1,7 +1,7 @@
 /** Checks a game's definition, in any test runner. */
 import * as v from 'valibot';
 import type { Run } from '../core/game.js';
-import type { Input } from '../core/input.js';
+import { pointerAt, type Input, type PointerSize } from '../core/input.js';
 import { below, pick, randomFrom } from '../core/random.js';
 import { internalsOf, type OwnGame } from './define-game.js';
 import { checkFields, wholeNumber } from './checks.js';
@@ -33,10 +33,24 @@ function outcomeOf(run: Run, input: Input): string {
   return reportingTick(run, () => JSON.stringify(run.step(input)) + run.hash());
 }
 
-function randomInputs(seed: string): (run: Run) => Input {
+/** A pointer that glides, rests and jumps, and often reaches the edges. */
+function randomPlaces(seed: string, { width, height }: PointerSize): () => Input {
+  const random = randomFrom(seed, 'places');
+  const along = (side: number): number => (1.2 * below(random, side + 1) - 0.1 * side) | 0;
+  let [x, y, toX, toY, share] = [0, 0, 0, 0, 0];
+  return () => {
+    if (below(random, 20) === 0)
+      [toX, toY, share] = [along(width), along(height), pick(random, [0, 0.05, 0.2, 1])];
+    return share && pointerAt((x += share * (toX - x)), (y += share * (toY - y)));
+  };
+}
+
+function randomInputs(game: OwnGame, seed: string): (run: Run) => Input {
   const random = randomFrom(seed, 'presses');
+  const { pointer } = internalsOf(game, 'checkGame').sim;
+  const nextPlace = pointer ? randomPlaces(seed, pointer) : () => 0;
   let held = 0;
-  return () => (below(random, 12) === 0 ? (held = pick(random, INPUTS)) : held);
+  return () => nextPlace() | (below(random, 12) === 0 ? (held = pick(random, INPUTS)) : held);
 }
 
 /** Plays a run undisturbed, and checks its points and its replay. */
@@ -77,17 +91,21 @@ function checkRepeatable(start: () => Run, recording: readonly RecordedTick[]): 
 }
 
 /** State that lies outside, or that copies share, shows only while another run plays too. */
-function checkRunsIndependent(start: () => Run, recording: readonly RecordedTick[]): void {
-  const [run, other, nextInput] = [start(), start(), randomInputs('other')];
+function checkRunsIndependent(
+  game: OwnGame,
+  start: () => Run,
+  recording: readonly RecordedTick[],
+): void {
+  const [run, other, nextInput] = [start(), start(), randomInputs(game, 'other')];
   for (const recorded of recording) {
     outcomeOf(other, nextInput(other));
     checkTick(run, recorded, `another run has changed this one. ${STATE_ADVICE}`);
   }
 }
 
-function checkClones(start: () => Run, recording: readonly RecordedTick[]): void {
+function checkClones(game: OwnGame, start: () => Run, recording: readonly RecordedTick[]): void {
   let run = start();
-  const nextInput = randomInputs('clone');
+  const nextInput = randomInputs(game, 'clone');
   for (const [tick, recorded] of recording.entries()) {
     if (tick % TICKS_BETWEEN_CLONES === 0) {
       const [original, before] = [run, run.hash()];
@@ -126,10 +144,10 @@ export function checkGame(
     const recording = record(
       game,
       start,
-      pilot ? (run) => pilot.act(run) : randomInputs(seed),
+      pilot ? (run) => pilot.act(run) : randomInputs(game, seed),
       ticks,
     );
-    checkRunsIndependent(start, recording);
-    checkClones(start, recording);
+    checkRunsIndependent(game, start, recording);
+    checkClones(game, start, recording);
   }
 }

@@ -1,15 +1,21 @@
-import { html } from 'lit';
-import type { GameUi, FlatValues } from '../shell/contract/game-module.js';
+import { css, html } from 'lit';
+import type { GameModule, GameUi, FlatValues } from '../shell/contract/game-module.js';
 import { DIAGONAL_LABELS } from '../shell/contract/labels.js';
 import { glyph } from '../shell/ui/icons/glyphs.js';
 import type { KitState } from './define-game.js';
 import { LOGO_STYLES, logoOf } from './logo.js';
+import { PADLESS_STYLES } from './padless-styles.js';
 import type { ArcadeOptions } from './options.js';
 
 const BUTTON = glyph('', 'M8 8h8v8H8z');
 
-export function uiOf<State>(options: ArcadeOptions<State>): GameUi<KitState<State>> {
-  const { title, accent = '#ffd23f', pad = 'cross', labels } = options;
+export function uiOf<State>(
+  options: ArcadeOptions<State>,
+  { pad, createSteering }: GameModule['controls'],
+): GameUi<KitState<State>> {
+  const { title, accent = '#ffd23f', labels } = options;
+  const isPadless = pad.pads.length === 0;
+  const hasAction = isPadless || pad.pads.includes('action') || createSteering;
   let hasFailed = false;
   function readouts(state: State): FlatValues {
     try {
@@ -26,13 +32,13 @@ export function uiOf<State>(options: ArcadeOptions<State>): GameUi<KitState<Stat
       title,
       goal: title,
       howToPlay: labels?.goal ?? title,
-      ...(pad === 'diagonal' && DIAGONAL_LABELS),
+      ...(pad.isDiagonal && DIAGONAL_LABELS),
       ...labels,
     },
     authorLabels: labels,
     accent,
     logo: logoOf(title),
-    actionIcon: pad === 'cross' ? BUTTON : undefined,
+    actionIcon: hasAction ? BUTTON : undefined,
     hud: {
       read: ({ custom }) => readouts(custom),
       render: (values, translate) =>
@@ -45,6 +51,10 @@ export function uiOf<State>(options: ArcadeOptions<State>): GameUi<KitState<Stat
         )}`,
     },
     banner: () => undefined,
-    styles: LOGO_STYLES,
+    styles: isPadless
+      ? css`
+          ${LOGO_STYLES}${PADLESS_STYLES}
+        `
+      : LOGO_STYLES,
   };
 }

@@ -1,3 +1,4 @@
+import type { Point } from '../core/game.js';
 import { below } from '../core/random.js';
 import {
   award,
@@ -18,7 +19,7 @@ const COUNT = /* @__PURE__ */ wholeNumber(1, 2 ** 32);
 const POINTS = /* @__PURE__ */ wholeNumber(0);
 
 /** With no `events`, as in `start`, nothing can happen yet. */
-export function worldOf(run: RunState, events?: SimEvent<AnyEffect>[]): World {
+export function worldOf(run: RunState, pointer: Point, events?: SimEvent<AnyEffect>[]): World {
   function changeRun(name: string, change: (events: SimEvent[]) => unknown): void {
     if (!events) throw new TypeError(`world.${name} cannot be called in start.`);
     // Nothing may follow the end of a run.
@@ -29,6 +30,8 @@ export function worldOf(run: RunState, events?: SimEvent<AnyEffect>[]): World {
     rules: run.rules,
     tick: run.tick,
     pace: run.pace,
+    // A copy, which the game may keep in its state.
+    pointer: { x: pointer.x, y: pointer.y },
     get stage() {
       return run.stage;
     },
