@@ -121,14 +121,24 @@ const editor = {
   pitch: 'Paint a board, let the AI test it, and send it to a friend as a link.',
 };
 
-const snakeRules = readFileSync(path.join(SOURCE, 'examples/snake/rules.js'), 'utf8');
-const kit = {
-  file: 'kit.html',
-  kind: 'kit',
-  title: 'Kit',
-  pitch: 'This Snake is under 200 lines: its rules, its pilot and its picture.',
-  rules: escape(snakeRules.slice(snakeRules.indexOf('export const snake'))),
-};
+/** The games of demo/examples that are made with the kit. */
+const KIT_GAMES = [
+  { name: 'snake', title: 'Snake', file: 'kit.html', accent: '#a5e857' },
+  { name: 'breakout', title: 'Breakout', file: 'kit-breakout.html', accent: '#ff8fb1' },
+];
+
+const kitPages = KIT_GAMES.map((game) => {
+  const rules = readFileSync(path.join(SOURCE, 'examples', game.name, 'rules.js'), 'utf8');
+  return {
+    ...game,
+    kind: 'kit',
+    tag: `${game.name}-game`,
+    pitch: `This ${game.title} is under 200 lines: its rules, its pilot and its picture.`,
+    game: `<${game.name}-game ${SHARING}></${game.name}-game>`,
+    rules: escape(rules.slice(rules.indexOf(`export const ${game.name}`))),
+    tabs: each(KIT_GAMES, ({ file, title }) => link(file, title, file === game.file, 'button')),
+  };
+});
 
 const cabinetOf = (page) =>
   fill('cabinet', { ...page, game: `<${page.tag} ${CABINET}></${page.tag}>` });
@@ -144,7 +154,7 @@ const home = {
   scoreToBeat: rival.score.toLocaleString('en'),
   daily: dailyPages[0].file,
   brandLogo: recipe.match(/<svg slot="logo"[^]*?<\/svg>/)[0],
-  snake: cabinetOf({ ...kit, tag: 'snake-game', title: 'Snake', accent: '#a5e857' }),
+  kitCabinets: each(kitPages, cabinetOf),
 };
 
 /** Short words, so that all of them show on the narrowest phone. */
@@ -154,20 +164,20 @@ const NAVIGATION = {
   Daily: dailyPages[0],
   Brand: brand,
   Editor: editor,
-  Kit: kit,
+  Kit: kitPages[0],
   Embed: builder,
 };
 
 /** The example as it stands, with the kit's script in place of the package. */
-function copySnake() {
-  mkdirSync(path.join(OUTPUT, 'snake'));
-  for (const file of ['rules.js', 'snake.js']) {
-    const code = readFileSync(path.join(SOURCE, 'examples/snake', file), 'utf8');
-    writeFileSync(
-      path.join(OUTPUT, 'snake', file),
-      code.replace(/arcade-elements\/\w+/g, '../dist/cdn/kit.js'),
-    );
+function copyExample({ name }) {
+  const [from, to] = [path.join(SOURCE, 'examples', name), path.join(OUTPUT, name)];
+  mkdirSync(to);
+  for (const file of ['rules.js', `${name}.js`]) {
+    const code = readFileSync(path.join(from, file), 'utf8');
+    writeFileSync(path.join(to, file), code.replace(/arcade-elements\/\w+/g, '../dist/cdn/kit.js'));
   }
+  if (existsSync(path.join(from, 'assets')))
+    cpSync(path.join(from, 'assets'), path.join(to, 'assets'), { recursive: true });
 }
 
 function assetsOf({ kind, bundle }) {
@@ -198,6 +208,6 @@ mkdirSync(OUTPUT);
 for (const asset of ['icon.svg', 'pictures', 'scripts', 'styles'])
   cpSync(path.join(SOURCE, asset), path.join(OUTPUT, asset), { recursive: true });
 cpSync(path.join(ROOT, 'dist/cdn'), path.join(OUTPUT, 'dist/cdn'), { recursive: true });
-[home, ...gamePages, ...dailyPages, race, brand, editor, kit, builder].forEach(writePage);
-copySnake();
+[home, ...gamePages, ...dailyPages, race, brand, editor, ...kitPages, builder].forEach(writePage);
+KIT_GAMES.forEach(copyExample);
 console.log('Wrote demo-static.');

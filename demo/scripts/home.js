@@ -1,5 +1,6 @@
 /** The cabinets are links, so one button outside them stops and starts their games. */
 import { enableCopyButtons } from './copy.js';
+import { loadExample } from './examples.js';
 
 const button = document.getElementById('motion');
 // Under reduced motion a game waits to be asked.
@@ -15,19 +16,18 @@ function follow(game) {
   else game.start();
 }
 
-/** Snake brings the kit's script, so it waits until the visitor comes near. */
-function loadSnakeWhenNear() {
-  const snake = document.querySelector('snake-game');
+/** An example brings the kit's script, so it waits until the visitor comes near. */
+function loadWhenNear(game) {
   const watcher = new IntersectionObserver(
     async (entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       watcher.disconnect();
-      await import('../snake/snake.js');
-      follow(snake);
+      await loadExample(game);
+      follow(game);
     },
     { rootMargin: '200px' },
   );
-  watcher.observe(snake);
+  watcher.observe(game);
 }
 
 button.addEventListener('click', () => {
@@ -36,6 +36,6 @@ button.addEventListener('click', () => {
   labelButton();
 });
 
-loadSnakeWhenNear();
+document.querySelectorAll('.kit-cabinets .screen > *').forEach(loadWhenNear);
 labelButton();
 enableCopyButtons();

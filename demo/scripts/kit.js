@@ -1,1 +1,3 @@
-import '../snake/snake.js';
+import { loadExample } from './examples.js';
+
+loadExample(document.querySelector('.stage > *'));

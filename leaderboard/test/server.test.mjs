@@ -116,7 +116,7 @@ const TRACE = `import { defineGame } from '${import.meta.resolve('arcade-element
     step: (_, input, world) => world.award(world.pointer.x + world.pointer.y + input, 'place') });`;
 
 for (const form of ['module', 'object']) {
-  test(`it ranks a pointer game that is given as a ${form}, and refuses a false score`, async (context) => {
+  test(`it ranks a pointer game that is given as its ${form}, and refuses a false score`, async (context) => {
     const module = moduleOf(TRACE);
     const { trace } = await import(module);
     const { ticket, send, wait } = await open(context, database(), {

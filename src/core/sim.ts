@@ -1,7 +1,7 @@
 /** What a game's rules implement, and the bookkeeping that all rules share. */
 import type { EndReason, GameOver, Point, RunEvent, RunOptionValues } from './game.js';
 import { checksumOf } from './hash.js';
-import type { Input } from './input.js';
+import type { Input, PointerSize } from './input.js';
 import { mapOptions, type GameLimits } from './options.js';
 import { randomFrom, type Random } from './random.js';
 import { TICKS_PER_SECOND } from './time.js';
@@ -56,6 +56,8 @@ export interface SimRules<
   readonly rules: number;
   /** The oldest that it still plays; 2 unless told. */
   readonly firstRules?: number;
+  /** For a game whose inputs carry a pointer's place. */
+  readonly pointer?: PointerSize;
   start(options: RunOptions): State;
   /** Plays one tick. `advance` has counted it already, and never calls this once the run is over. */
   step(state: State, input: Input, events: SimEvent<Effect>[]): void;

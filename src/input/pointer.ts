@@ -18,6 +18,8 @@ export interface Board<State> {
 export interface Steering<State> {
   /** Where the hero is heading, in the game's own units, for its renderer to mark. */
   readonly target?: Point;
+  /** Moving the mouse is a move in this game, and so ends the wait for the first one. */
+  readonly startsOnHover?: boolean;
   /** A click, a tap or a hold has begun. */
   press(at: Point, board: Board<State>): void;
   /** Comes on each later tick on which the pointer is down. After a swipe it can come with no `press`. */
@@ -74,7 +76,7 @@ export class PointerControl<State extends RunState> {
 
   /** A press is waiting for its tick. */
   get hasInput(): boolean {
-    return this.#reports.some(({ type }) => type === 'down');
+    return this.#reports.some(({ type }) => type === 'down' || this.#steering.startsOnHover);
   }
 
   report(report: PointerReport): void {

@@ -141,11 +141,12 @@ describe('the package', { concurrency: 3 }, () => {
     });
   }
 
-  it('builds Snake with none of our games, checks it, and plays it', async () => {
-    const folder = await inProject('snake');
+  /** Checks and builds an example of the kit, and gives its site. */
+  async function buildKitExample(name) {
+    const folder = await inProject(name);
     await run('npm test && npm run build -- --sourcemap', folder, { NODE_ENV: 'production' });
     const textOf = (...parts) => readFileSync(path.join(folder, ...parts), 'utf8');
-    assert.ok((textOf('rules.js') + textOf('snake.js')).split('\n').length <= 200);
+    assert.ok((textOf('rules.js') + textOf(`${name}.js`)).split('\n').length <= 200);
     const [bundle] = readdirSync(path.join(folder, 'dist/assets')).filter((file) =>
       file.endsWith('.js'),
     );
@@ -155,7 +156,11 @@ describe('the package', { concurrency: 3 }, () => {
       JSON.parse(textOf('dist/assets', `${bundle}.map`)).sources.join(),
       /dist\/games\//,
     );
-    await visit({ '/': path.join(folder, 'dist') }, async (page) => {
+    return path.join(folder, 'dist');
+  }
+
+  it('builds Snake with none of our games, checks it, and plays it', async () => {
+    await visit({ '/': await buildKitExample('snake') }, async (page) => {
       await page.waitForSelector('snake-game >>> canvas');
       await page.$eval('snake-game', (game) => game.focus());
       for (const key of ['Enter', 'ArrowUp']) await page.keyboard.press(key);
@@ -165,6 +170,27 @@ describe('the package', { concurrency: 3 }, () => {
         Object.assign(game, { ai: true, aiSpeed: 16 }).restart(),
       );
       await page.waitForFunction(() => document.querySelector('snake-game').stage > 1);
+    });
+  });
+
+  it('builds Breakout with none of our games, checks it, and plays it by mouse', async () => {
+    await visit({ '/': await buildKitExample('breakout') }, async (page) => {
+      const canvas = await page.waitForSelector('breakout-game >>> canvas');
+      const game = await page.$('breakout-game');
+      const tune = page.waitForResponse((response) => response.url().endsWith('.wav'));
+      await page.click('breakout-game >>> .title .buttons button');
+      assert.ok((await tune).ok());
+      const { x, y, width, height } = await canvas.boundingBox();
+      await page.mouse.move(x + (60.5 * width) / 160, y + 0.9 * height);
+      await page.waitForFunction((shown) => shown.observe().paddle === 60, {}, game);
+      await page.mouse.down();
+      await page.waitForFunction((shown) => shown.score > 0, {}, game);
+      await page.mouse.up();
+      const [replay, score] = await game.evaluate((shown) => [shown.exportReplay(), shown.score]);
+      const { breakout } = await import(pathToFileURL(await inProject('breakout/rules.js')));
+      assert.equal(breakout.verify(replay).score, score);
+      await game.evaluate((shown) => Object.assign(shown, { ai: true, aiSpeed: 16 }).restart());
+      await page.waitForFunction((shown) => shown.stage > 1, {}, game);
     });
   });
 

@@ -134,6 +134,15 @@ test('the home page fetches Snake only when it comes near, and then it plays', a
   await page.waitForFunction(() => document.querySelector('snake-game').tick > 0);
 });
 
+test('Breakout stands beside Snake, and leads to a page where it can be played', async () => {
+  await visit('index.html');
+  await page.$eval('breakout-game', (breakout) => breakout.scrollIntoView());
+  await page.waitForFunction(() => document.querySelector('breakout-game').score > 0);
+  await Promise.all([page.waitForNavigation(), page.click('a[href="kit-breakout.html"]')]);
+  await waitForText('breakout-game', 'Break every brick');
+  await assertFits();
+});
+
 test('a Snake that comes after "Pause all" waits with the others', async () => {
   await visit('index.html');
   await page.click('#motion');

@@ -27,7 +27,7 @@ const COLOURS = {
   r: '#ff5c8a',
 };
 const ball = sprite(
-  '...oo... .oowwoo. .owwwyo. owwwwyyo owwwyyro .oyyyro. .oorroo. ...oo...',
+  '..oooo.. .owwwyo. owwwwwyo owwwwyyo owwwyyyo oyyyyyro .oyyrro. ..oooo..',
   COLOURS,
 );
 const paddle = sprite(

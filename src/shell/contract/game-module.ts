@@ -31,6 +31,8 @@ export interface GameModule<
   lacksPilot?: boolean;
   /** It may draw shapes finer than its art pixels, so a slow device too gets a full bitmap. */
   drawsFinely?: boolean;
+  /** While this is true, no tick is played. */
+  isLoading?(): boolean;
   /** The board in art pixels, which also gives its shape. */
   size: Size;
   /** For a world that scrolls: the picture that fills an upright phone's box, of this height over width. */
@@ -39,6 +41,8 @@ export interface GameModule<
     pad: PadLayout;
     directions: DirectionMode;
     keys?: Partial<Keymap>;
+    /** It uses no directions, so their keys are not explained. */
+    isActionOnly?: boolean;
     /** Without it, the board takes no mouse or finger. */
     createSteering?(): Steering<State>;
   };

@@ -19,6 +19,8 @@ export class BoardPointer extends Controller {
   protected connect(_pageWindow: PageWindow, signal: AbortSignal): void {
     const listener = (event: Event): void => this.#onEvent(event as PointerEvent);
     for (const type of EVENTS) this.host.renderRoot.addEventListener(type, listener, { signal });
+    const onOut = (event: Event): void => this.#onOut(event as PointerEvent);
+    this.host.renderRoot.addEventListener('pointerout', onOut, { signal });
     onAbort(signal, () => this.#releaseAll());
   }
 
@@ -49,6 +51,12 @@ export class BoardPointer extends Controller {
       this.#report(down & LEFT ? 'move' : 'up', event);
     } else if (down & LEFT && isChange && button === 0) this.#press(left, event);
     else if (pointerType !== 'touch' && this.#steerer === undefined) this.#report('move', event);
+  }
+
+  /** A quick mouse leaves the board between two moves, and would seem to stop short of its edge. */
+  #onOut(event: PointerEvent): void {
+    if (event.pointerType === 'mouse' && this.#steerer === undefined && isOnBoard(event))
+      this.#report('move', event);
   }
 
   #press(source: string, event: PointerEvent): void {

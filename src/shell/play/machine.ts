@@ -130,7 +130,7 @@ export class Machine {
     timeline?.loadSlice();
     // A replay's last slice may show it to be false, which takes it off the board.
     if (timeline?.fault) this.#notify();
-    this.#context.mode.advance(seconds);
+    if (!this.#context.gameModule.isLoading?.()) this.#context.mode.advance(seconds);
     this.#emit({ type: 'advanced', seconds });
   }
 

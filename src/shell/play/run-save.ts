@@ -102,7 +102,7 @@ export function restore(
     const state = playThrough(sim, replay);
     // Read back, since reading rounds some figures.
     const isSame = fieldsOf(saves.codec.decode(fieldsOf(state)).state) === fieldsOf(saved.state);
-    return isSame ? { state, inputLog: new InputLog(replay.inputs) } : undefined;
+    return isSame ? { state, inputLog: new InputLog(replay.inputs()) } : undefined;
   } catch (error) {
     if (error instanceof ReplayError) return undefined;
     throw error;

@@ -46,7 +46,7 @@ export function helpDialog(snapshot: Snapshot, dispatch: Dispatch): unknown {
         ${rules.map((rule) => html`<li>${rule}</li>`)}
       </ul>
       <dl>
-        ${capsRow('move', moveCaps(snapshot, 2))}
+        ${gameModule.controls.isActionOnly ? nothing : capsRow('move', moveCaps(snapshot, 2))}
         ${gameModule.ui.actionIcon ? row('action', ['action'], 2) : nothing}
         ${row('pause', ['pause'], 2)} ${row('restart', ['restart'])} ${row('mute', ['mute'])}
         ${settings.noAi ? nothing : aiRows}

@@ -44,7 +44,14 @@ export function frame(
     !isSteering &&
     !player &&
     (status.isMoving || (isHeld && (replayStatus || phase !== 'paused')));
-  const shape = { touch: showsPads, bare: noToolbar, scrolling: 'uprightSize' in gameModule };
+  const isPadless = showsPads && gameModule.controls.pad.pads.length === 0;
+  const hasPads = showsPads && !isPadless;
+  const shape = {
+    touch: hasPads,
+    padless: isPadless,
+    bare: noToolbar,
+    scrolling: 'uprightSize' in gameModule,
+  };
   const classes = {
     ...shape,
     steering: isSteering,
@@ -76,7 +83,7 @@ export function frame(
       ${notSavedChip(snapshot, dispatch)} ${takeOverChip(snapshot, dispatch)}
       ${player ? replayBar(snapshot, dispatch, player) : footer(snapshot, dispatch)}
       ${lonePause ? html`<div class="lone">${pauseButton(snapshot, dispatch)}</div>` : nothing}
-      ${showsPads && !replayStatus ? pads(snapshot) : nothing}
+      ${hasPads && !replayStatus ? pads(snapshot) : nothing}
       <p class="unseen" role="status" aria-live="polite">${snapshot.announcement}</p>
     </div>
   </div>`;

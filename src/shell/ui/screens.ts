@@ -35,7 +35,7 @@ function controlsLine(snapshot: Snapshot): TemplateResult {
   const { gameModule, translate } = snapshot;
   const action = gameModule.ui.actionIcon ? keyCaps(snapshot, ['action']) : [];
   return html`<p class="hint">
-    ${moveCaps(snapshot)}<span>${translate('move')}</span>
+    ${gameModule.controls.isActionOnly ? nothing : html`${moveCaps(snapshot)}<span>${translate('move')}</span>`}
     ${action.length > 0 ? html`${action}<span>${translate('action')}</span>` : nothing}
   </p>`;
 }
