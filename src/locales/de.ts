@@ -254,6 +254,11 @@ addLocale('de', {
     moveUpRight: 'Nach rechts oben',
     moveDownLeft: 'Nach links unten',
     moveDownRight: 'Nach rechts unten',
+    hopByKeys: 'Drück die Taste, die auf einem Fels steht',
+    hopByPad: 'Drück schräg, um zu springen',
+    hopByMouse: 'Klick einen Fels an, um hinzuspringen',
+    hopByTouch: 'Tippe auf einen Fels, um hinzuspringen',
+    hintDisc: 'Spring auf eine Scheibe, um zu entkommen',
   },
 
   'deep-miner': {
@@ -402,6 +407,19 @@ addLocale('de', {
     saveInRock: 'Der Bohrer steckt im Fels.',
     choose: 'Wählen',
     buy: 'Kaufen',
+    digByMouse: 'Halte die Maustaste unter dem Bohrer gedrückt',
+    digByTouch: 'Halte einen Finger unter den Bohrer',
+    hintOre: 'Bohr zum markierten Erz',
+    oreByMouse: 'Klick ein Erz an, um hinzubohren',
+    oreByTouch: 'Tippe auf ein Erz, um hinzubohren',
+    hintFly: 'Halte hoch und flieg dein Erz heim',
+    flyByMouse: 'Halte die Maustaste über dem Bohrer und flieg heim',
+    flyByTouch: 'Halte einen Finger über den Bohrer und flieg heim',
+    sellByMouse: 'Klick die Plattform an und verkauf dein Erz',
+    sellByTouch: 'Tippe auf die Plattform und verkauf dein Erz',
+    hintEarn: 'Verkauf mehr Erz für ein Upgrade',
+    shopByMouse: 'Klick die Station an und rüste auf',
+    shopByTouch: 'Tippe auf die Station und rüste auf',
   },
 
   'just-dig': {

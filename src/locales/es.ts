@@ -266,6 +266,11 @@ addLocale('es', {
     moveUpRight: 'Arriba a la derecha',
     moveDownLeft: 'Abajo a la izquierda',
     moveDownRight: 'Abajo a la derecha',
+    hopByKeys: 'Pulsa la tecla que ves en una roca para saltar',
+    hopByPad: 'Empuja en diagonal para saltar',
+    hopByMouse: 'Haz clic en una roca para saltar a ella',
+    hopByTouch: 'Toca una roca para saltar a ella',
+    hintDisc: 'Salta a un disco para escapar',
   },
 
   'deep-miner': {
@@ -414,6 +419,19 @@ addLocale('es', {
     saveInRock: 'La máquina está dentro de la roca.',
     choose: 'Elegir',
     buy: 'Comprar',
+    digByMouse: 'Mantén el clic bajo la máquina para cavar',
+    digByTouch: 'Mantén el dedo bajo la máquina para cavar',
+    hintOre: 'Perfora hasta el mineral marcado',
+    oreByMouse: 'Haz clic en un mineral para ir a por él',
+    oreByTouch: 'Toca un mineral para ir a por él',
+    hintFly: 'Mantén arriba para volver con tu mineral',
+    flyByMouse: 'Mantén el clic sobre la máquina para volver',
+    flyByTouch: 'Mantén el dedo sobre la máquina para volver',
+    sellByMouse: 'Haz clic en la plataforma para vender',
+    sellByTouch: 'Toca la plataforma para vender',
+    hintEarn: 'Vende más mineral para pagar una mejora',
+    shopByMouse: 'Haz clic en la estación para mejorar',
+    shopByTouch: 'Toca la estación para mejorar',
   },
 
   'just-dig': {

@@ -270,6 +270,11 @@ addLocale('fr', {
     moveUpRight: 'En haut à droite',
     moveDownLeft: 'En bas à gauche',
     moveDownRight: 'En bas à droite',
+    hopByKeys: 'Appuyez sur la touche affichée sur un rocher',
+    hopByPad: 'Poussez en diagonale pour sauter',
+    hopByMouse: 'Cliquez sur un rocher pour y sauter',
+    hopByTouch: 'Touchez un rocher pour y sauter',
+    hintDisc: 'Sautez sur un disque pour fuir',
   },
 
   'deep-miner': {
@@ -417,6 +422,19 @@ addLocale('fr', {
     saveInRock: 'La foreuse est prise dans la roche.',
     choose: 'Choisir',
     buy: 'Acheter',
+    digByMouse: 'Maintenez le clic sous la foreuse pour forer',
+    digByTouch: 'Gardez un doigt sous la foreuse pour forer',
+    hintOre: 'Forez jusqu’au minerai marqué',
+    oreByMouse: 'Cliquez sur un minerai pour l’atteindre',
+    oreByTouch: 'Touchez un minerai pour l’atteindre',
+    hintFly: 'Maintenez haut pour rentrer avec le minerai',
+    flyByMouse: 'Maintenez le clic au-dessus de la foreuse pour rentrer',
+    flyByTouch: 'Gardez un doigt au-dessus de la foreuse pour rentrer',
+    sellByMouse: 'Cliquez sur le quai pour vendre',
+    sellByTouch: 'Touchez le quai pour vendre',
+    hintEarn: 'Vendez plus de minerai pour vous équiper',
+    shopByMouse: 'Cliquez sur la station pour vous équiper',
+    shopByTouch: 'Touchez la station pour vous équiper',
   },
 
   'just-dig': {

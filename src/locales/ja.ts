@@ -249,6 +249,11 @@ addLocale('ja', {
     moveUpRight: '右上',
     moveDownLeft: '左下',
     moveDownRight: '右下',
+    hopByKeys: '岩に出ているキーを押してジャンプ',
+    hopByPad: 'ななめに入力してジャンプ',
+    hopByMouse: '岩をクリックしてジャンプ',
+    hopByTouch: '岩をタップしてジャンプ',
+    hintDisc: '円盤に乗って逃げよう',
   },
 
   'deep-miner': {
@@ -396,6 +401,19 @@ addLocale('ja', {
     saveInRock: 'マシンが岩の中に埋まっています。',
     choose: '選択',
     buy: '購入',
+    digByMouse: 'マシンの下をクリックし続けて掘ろう',
+    digByTouch: 'マシンの下を長押しして掘ろう',
+    hintOre: '印のついた鉱石まで掘ろう',
+    oreByMouse: '鉱石をクリックして掘り進もう',
+    oreByTouch: '鉱石をタップして掘り進もう',
+    hintFly: '上を長押しして鉱石を持ち帰ろう',
+    flyByMouse: 'マシンの上をクリックし続けて帰ろう',
+    flyByTouch: 'マシンの上を長押しして帰ろう',
+    sellByMouse: 'パッドをクリックして鉱石を売ろう',
+    sellByTouch: 'パッドをタップして鉱石を売ろう',
+    hintEarn: 'もっと鉱石を売って強化しよう',
+    shopByMouse: 'ステーションをクリックして強化',
+    shopByTouch: 'ステーションをタップして強化',
   },
 
   'just-dig': {

@@ -258,6 +258,11 @@ addLocale('pt', {
     moveUpRight: 'Para cima e para a direita',
     moveDownLeft: 'Para baixo e para a esquerda',
     moveDownRight: 'Para baixo e para a direita',
+    hopByKeys: 'Aperte a tecla mostrada numa rocha para pular',
+    hopByPad: 'Empurre na diagonal para pular',
+    hopByMouse: 'Clique numa rocha para pular nela',
+    hopByTouch: 'Toque numa rocha para pular nela',
+    hintDisc: 'Pule num disco para escapar',
   },
 
   'deep-miner': {
@@ -406,6 +411,19 @@ addLocale('pt', {
     saveInRock: 'A máquina está dentro da rocha.',
     choose: 'Escolher',
     buy: 'Comprar',
+    digByMouse: 'Clique e segure abaixo da máquina para cavar',
+    digByTouch: 'Segure o dedo abaixo da máquina para cavar',
+    hintOre: 'Perfure até o minério marcado',
+    oreByMouse: 'Clique num minério para perfurar até ele',
+    oreByTouch: 'Toque num minério para perfurar até ele',
+    hintFly: 'Segure para cima e volte com o minério',
+    flyByMouse: 'Clique e segure acima da máquina para voltar',
+    flyByTouch: 'Segure o dedo acima da máquina para voltar',
+    sellByMouse: 'Clique na plataforma para vender',
+    sellByTouch: 'Toque na plataforma para vender',
+    hintEarn: 'Venda mais minério para pagar uma melhoria',
+    shopByMouse: 'Clique na estação para melhorias',
+    shopByTouch: 'Toque na estação para melhorias',
   },
 
   'just-dig': {

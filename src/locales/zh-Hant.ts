@@ -249,6 +249,11 @@ addLocale('zh-Hant', {
     moveUpRight: '右上',
     moveDownLeft: '左下',
     moveDownRight: '右下',
+    hopByKeys: '按岩石上顯示的按鍵跳過去',
+    hopByPad: '往斜向推就能跳',
+    hopByMouse: '點一下岩石跳過去',
+    hopByTouch: '輕點岩石跳過去',
+    hintDisc: '跳上飛盤逃走',
   },
 
   'deep-miner': {
@@ -394,6 +399,19 @@ addLocale('zh-Hant', {
     saveInRock: '鑽機卡在岩石裡。',
     choose: '選擇',
     buy: '購買',
+    digByMouse: '在鑽機下方按住滑鼠挖掘',
+    digByTouch: '按住鑽機下方挖掘',
+    hintOre: '鑽向標記的礦石',
+    oreByMouse: '點一下礦石，鑽向它',
+    oreByTouch: '輕點礦石，鑽向它',
+    hintFly: '按住向上鍵，帶著礦石飛回去',
+    flyByMouse: '在鑽機上方按住滑鼠飛回去',
+    flyByTouch: '按住鑽機上方飛回去',
+    sellByMouse: '點一下平台賣掉礦石',
+    sellByTouch: '輕點平台賣掉礦石',
+    hintEarn: '多賣些礦石才能升級',
+    shopByMouse: '點一下補給站進行升級',
+    shopByTouch: '輕點補給站進行升級',
   },
 
   'just-dig': {

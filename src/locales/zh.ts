@@ -249,6 +249,11 @@ addLocale('zh', {
     moveUpRight: '右上',
     moveDownLeft: '左下',
     moveDownRight: '右下',
+    hopByKeys: '按岩石上显示的键跳过去',
+    hopByPad: '斜向推动即可跳跃',
+    hopByMouse: '点击岩石跳过去',
+    hopByTouch: '轻点岩石跳过去',
+    hintDisc: '跳上飞盘逃走',
   },
 
   'deep-miner': {
@@ -394,6 +399,19 @@ addLocale('zh', {
     saveInRock: '钻机卡在岩石里。',
     choose: '选择',
     buy: '购买',
+    digByMouse: '在钻机下方按住鼠标挖掘',
+    digByTouch: '按住钻机下方挖掘',
+    hintOre: '钻向标记的矿石',
+    oreByMouse: '点击矿石，钻向它',
+    oreByTouch: '轻点矿石，钻向它',
+    hintFly: '按住上键，带着矿石飞回去',
+    flyByMouse: '在钻机上方按住鼠标飞回去',
+    flyByTouch: '按住钻机上方飞回去',
+    sellByMouse: '点击平台卖掉矿石',
+    sellByTouch: '轻点平台卖掉矿石',
+    hintEarn: '多卖些矿石才能升级',
+    shopByMouse: '点击补给站进行升级',
+    shopByTouch: '轻点补给站进行升级',
   },
 
   'just-dig': {

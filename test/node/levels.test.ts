@@ -2,14 +2,14 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { writeMap } from '../../src/core/levels.js';
-import { BOARDS } from '../../src/editor/games.js';
+import { SUPPORTED_GAMES } from '../../src/editor/games.js';
 import { Draft } from '../../src/editor/draft.js';
 import { digger, justDig, qbert } from '../../src/headless.js';
 import { acceptedMaps } from './random-levels.js';
 
 const SEEDED = { seed: 19, numRuns: 300 };
 
-for (const board of BOARDS) {
+for (const board of SUPPORTED_GAMES) {
   const { game, format, sim } = board;
   const maps = board.builtIn();
   const [first, second] = [maps[0], maps[5]].map(writeMap);
@@ -179,7 +179,7 @@ for (const board of BOARDS) {
 }
 
 it("each game's own rules for a map are refused by name", () => {
-  const [diggerMap, digMap] = BOARDS.map(({ blank }) => writeMap(blank));
+  const [diggerMap, digMap] = SUPPORTED_GAMES.map(({ blank }) => writeMap(blank));
   const withRow = (map, number, row) =>
     map
       .split('\n')

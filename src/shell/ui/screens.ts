@@ -20,7 +20,9 @@ function controlsLine(snapshot: Snapshot): TemplateResult {
   const mouse = html`<kbd class="mouse" role="img" aria-label=${translate('mouse')}
     >${GLYPHS.mouse}</kbd
   >`;
-  const move = html`${canSteer ? mouse : nothing}${moveCaps(snapshot)}<span>${translate('move')}</span>`;
+  const move = html`${canSteer ? mouse : nothing}${moveCaps(snapshot)}<span
+      >${translate('move')}</span
+    >`;
   return html`<p class="hint">
     ${gameModule.controls.isActionOnly ? nothing : move}
     ${action.length > 0 ? html`${action}<span>${translate('action')}</span>` : nothing}
