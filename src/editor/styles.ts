@@ -130,6 +130,8 @@ const own = css`
   }
   .notice button {
     padding-inline: 0.6em;
+  }
+  .notice button:not(.primary) {
     background: var(--_line);
   }
 
