@@ -10,6 +10,12 @@ export const INTERFACE_CUES: Record<InterfaceCue, Cue> = {
   start: { bus: 'interface', rank: 5, variants: [phrase(CHIME, 0.06, 'C5 E5 G5 C6 - - -')] },
   pause: { bus: 'interface', rank: 5, variants: [phrase(CHIME, 0.07, 'G5 C5 -')] },
   countdown: { bus: 'interface', rank: 8, gap: 0.2, variants: [phrase(CHIME, 0.07, 'A5 - -')] },
+  medal: {
+    bus: 'interface',
+    rank: 8,
+    gap: 0.3,
+    variants: [phrase(CHIME, 0.06, 'E5 B5 G5 E6 - - -')],
+  },
   record: {
     bus: 'stingers',
     rank: 9,

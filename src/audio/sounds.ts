@@ -76,7 +76,7 @@ export interface Loop<State> {
   ambient?: boolean;
 }
 
-export type InterfaceCue = 'select' | 'start' | 'pause' | 'record' | 'countdown';
+export type InterfaceCue = 'select' | 'start' | 'pause' | 'record' | 'medal' | 'countdown';
 
 /**
  * A cue for each type of effect, and for any of the run's events. One named for an `InterfaceCue`

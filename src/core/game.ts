@@ -114,10 +114,15 @@ export interface Verified extends RunOptionValues {
   won: boolean;
   /** `null` for an unfinished run. */
   reason: EndReason | null;
+  /** The ids of the medals that the run earned. */
+  medals: string[];
 }
 
 /** What a replay says of itself. Only playing it shows whether its score and ending are true. */
-export interface ReplayClaims extends Omit<Verified, 'stage' | 'over' | 'won' | 'reason'> {
+export interface ReplayClaims extends Omit<
+  Verified,
+  'stage' | 'over' | 'won' | 'reason' | 'medals'
+> {
   /** `over` is by the rules, and `ended` by `end()` after the last tick. */
   ending: 'unfinished' | 'over' | 'ended';
   /** The replay alone, without whatever was pasted around it. */

@@ -2,6 +2,7 @@
 import type { EndReason, GameOver, Point, RunEvent, RunOptionValues } from './game.js';
 import { checksumOf } from './hash.js';
 import type { Input, PointerSize } from './input.js';
+import type { Medal } from './medals.js';
 import { mapOptions, type GameLimits } from './options.js';
 import { randomFrom, type Random } from './random.js';
 import { TICKS_PER_SECOND } from './time.js';
@@ -58,6 +59,8 @@ export interface SimRules<
   readonly firstRules?: number;
   /** For a game whose inputs carry a pointer's place. */
   readonly pointer?: PointerSize;
+  /** From the easiest to the hardest, which is also the order of a player's next goals. */
+  readonly medals?: readonly Medal<State, Effect>[];
   start(options: RunOptions): State;
   /** Plays one tick. `advance` has counted it already, and never calls this once the run is over. */
   step(state: State, input: Input, events: SimEvent<Effect>[]): void;

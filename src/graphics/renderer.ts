@@ -24,6 +24,8 @@ export interface Scene<State, Cell = Point> extends SkinContext {
   ghost?: { state: Readonly<State>; previous: Readonly<State> };
   /** Where a pointer has sent the hero, as the game's `Steering` gives it. */
   target?: Point;
+  /** Which of the hero's unlocked looks to draw, from 1 to 3. Otherwise it has its usual one. */
+  look?: number;
   /** The picture's size, if it is not the game's usual one. */
   size?: Size;
   /** The player prefers reduced motion: no shake, no flash. */

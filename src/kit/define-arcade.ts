@@ -97,7 +97,7 @@ export function defineArcade<State, Observation>(
     createRenderer: () => rendererOf(options, images),
     hints: () => [],
     legend: [],
-    ui: uiOf(options, controls),
+    ui: uiOf(options, controls, sim.medals),
   };
   class KitElement extends ArcadeElement<Observation, unknown> {
     static readonly defaultLabels = defaultLabelsOf(gameModule.ui);

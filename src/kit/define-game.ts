@@ -7,7 +7,7 @@ import { publicGame } from '../core/public-game.js';
 import { createRunState, type RunState, type SimRules } from '../core/sim.js';
 import { check, checkFields, FUNCTION, matching, OBJECT, wholeNumber } from './checks.js';
 import type { GameDefinition } from './definition.js';
-import { worldOf } from './world.js';
+import { MEDAL_PREFIX, worldOf } from './world.js';
 
 declare function structuredClone<Value>(value: Value): Value;
 declare const STATE: unique symbol;
@@ -38,6 +38,7 @@ function simOf<State, Observation>(
 ): SimRules<KitState<State>, Observation> {
   const { name, rules, lives = 3, clone = structuredClone, observe } = definition;
   const size = definition.pointer && { ...definition.pointer };
+  const medals = [...new Set(definition.medals)];
   return {
     name,
     rules,
@@ -45,10 +46,17 @@ function simOf<State, Observation>(
     lives,
     lastStartStage: 99,
     pointer: size,
+    medals: medals.map((id) => ({
+      id,
+      watch:
+        () =>
+        ({ type }) =>
+          type === MEDAL_PREFIX + id,
+    })),
     start(options) {
       const run = createRunState(options, { rules, lives });
       const pointer = size ? middleOf(size) : { x: 0, y: 0 };
-      const custom = definition.start(worldOf(run, pointer));
+      const custom = definition.start(worldOf(run, pointer, medals));
       check(`${name}: what start returns`, custom, OBJECT);
       return { ...run, custom, pointer };
     },
@@ -56,7 +64,7 @@ function simOf<State, Observation>(
       if (size) state.pointer = pointerIn(input, size) ?? state.pointer;
       // The rules get only what a replay keeps: the buttons, and where the pointer is.
       const buttons = size ? input & ANY_BUTTON : input;
-      definition.step(state.custom, buttons, worldOf(state, state.pointer, events));
+      definition.step(state.custom, buttons, worldOf(state, state.pointer, medals, events));
     },
     clone: (state) => ({ ...state, luck: { ...state.luck }, custom: clone(state.custom) }),
     // From a copy, so that nothing which a pilot or a host does to it reaches the run.
@@ -75,6 +83,7 @@ export function defineGame<State extends object, Observation = State>(
     rules: wholeNumber(1),
     lives: v.optional(wholeNumber(1, MOST_LIVES)),
     pointer: v.optional(OBJECT),
+    medals: v.optional(v.array(v.unknown(), 'a list of ids')),
     start: FUNCTION,
     step: FUNCTION,
     observe: v.optional(FUNCTION),
@@ -85,6 +94,12 @@ export function defineGame<State extends object, Observation = State>(
     const side = wholeNumber(1, LONGEST_POINTER_SIDE);
     checkFields('defineGame: pointer.', definition.pointer, { width: side, height: side });
   }
+  for (const id of definition.medals ?? [])
+    check(
+      'defineGame: each of medals',
+      id,
+      matching(/^[a-z][\w-]*$/i, 'an id such as "long-tail"'),
+    );
   const sim = simOf(definition);
   const game = publicGame(sim, (skill) => {
     if (!definition.pilot) throw new TypeError(`${sim.name} has no pilot.`);

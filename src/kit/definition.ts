@@ -23,6 +23,8 @@ export interface World {
   win(): void;
   /** Names something that has happened, for the sounds and for `draw`. */
   cue(name: string): void;
+  /** Awards one of the game's `medals`. A second call for it does nothing. */
+  medal(id: string): void;
 }
 
 export interface GameDefinition<State, Observation = State> {
@@ -34,6 +36,8 @@ export interface GameDefinition<State, Observation = State> {
   lives?: number;
   /** The board's size in pointer units, each side up to 1,024. It gives the game `world.pointer`. */
   pointer?: { width: number; height: number };
+  /** The ids that `world.medal` can award, from the easiest to the hardest. */
+  medals?: readonly string[];
   /** Gives plain data. */
   start(world: World): State;
   /** Plays one of 60 ticks a second, by changing `state` in place. */

@@ -63,6 +63,6 @@ export interface ArcadeOptions<State> {
   sounds?: Record<string, Sound | readonly Sound[] | Address>;
   /** An audio file that loops during play. */
   music?: Address;
-  /** Such as `goal`, `howToPlay`, `action`, and `wallDeath` for the cause `wall`. */
+  /** Such as `goal`, `howToPlay`, `action`, `wallDeath` for the cause `wall`, and `longMedal` and `longGoal` for the medal `long`. */
   labels?: Record<string, string>;
 }

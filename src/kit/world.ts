@@ -9,17 +9,25 @@ import {
   type RunState,
   type SimEvent,
 } from '../core/sim.js';
-import { check, TEXT, wholeNumber } from './checks.js';
+import { check, oneOf, TEXT, wholeNumber } from './checks.js';
 import type { World } from './definition.js';
 
 /** A cue's type is its name after this prefix, so that none is taken for one of the run's events. */
 export const CUE_PREFIX = 'cue ';
 
+export const MEDAL_PREFIX = 'medal ';
+
+const NOWHERE = { x: 0, y: 0 };
 const COUNT = /* @__PURE__ */ wholeNumber(1, 2 ** 32);
 const POINTS = /* @__PURE__ */ wholeNumber(0);
 
 /** With no `events`, as in `start`, nothing can happen yet. */
-export function worldOf(run: RunState, pointer: Point, events?: SimEvent<AnyEffect>[]): World {
+export function worldOf(
+  run: RunState,
+  pointer: Point,
+  medals: string[],
+  events?: SimEvent<AnyEffect>[],
+): World {
   function changeRun(name: string, change: (events: SimEvent[]) => unknown): void {
     if (!events) throw new TypeError(`world.${name} cannot be called in start.`);
     // Nothing may follow the end of a run.
@@ -59,7 +67,11 @@ export function worldOf(run: RunState, pointer: Point, events?: SimEvent<AnyEffe
     win: () => changeRun('win', (events) => endRun(run, events, 'won')),
     cue(name) {
       check("world.cue's name", name, TEXT);
-      changeRun('cue', (events) => events.push({ type: CUE_PREFIX + name, at: { x: 0, y: 0 } }));
+      changeRun('cue', (events) => events.push({ type: CUE_PREFIX + name, at: NOWHERE }));
+    },
+    medal(id) {
+      if (!medals.includes(id)) check("world.medal's id", id, oneOf(medals));
+      changeRun('medal', (events) => events.push({ type: MEDAL_PREFIX + id, at: NOWHERE }));
     },
   };
 }

@@ -32,6 +32,7 @@ import { adoptStyles } from './page/styles.js';
 import { Machine } from './play/machine.js';
 import type { PlayMode } from './play/model.js';
 import type { ActiveRun } from './play/active-run.js';
+import { medalsOf, streakIn } from './play/progress.js';
 import { isSameFrame, frameValuesOf } from './play/snapshot.js';
 import type { SettingProperties } from './settings/properties.js';
 import { attributeFor, SETTING_BY_ATTRIBUTE, SETTING_NAMES } from './settings/table.js';
@@ -70,6 +71,7 @@ type Listener<Target, Type extends keyof Events> = (this: Target, event: Events[
  * @fires {ArcadeEventMap['death']} death - A life was lost. Adds `cause`.
  * @fires {ArcadeEventMap['stageclear']} stageclear - A stage was finished. Adds `cleared`.
  * @fires {ArcadeEventMap['gameover']} gameover - The run is over. Adds `won`, `record`, `reason` and `replay`.
+ * @fires {ArcadeEventMap['medal']} medal - A medal is earned for the first time in this browser. Adds `id`.
  * @fires {ArcadeEventMap['phasechange']} phasechange - `phase` changed. Adds `phase`.
  * @fires {ArcadeEventMap['settingchange']} settingchange - The player changed a setting. Adds `name` and `value`.
  *
@@ -176,6 +178,16 @@ export class ArcadeElement<
   /** The record for this pace and player. */
   get best(): number {
     return this.#run.record.best;
+  }
+
+  /** Every medal of the game, and whether it has been earned in this browser. */
+  get medals(): { id: string; earned: boolean }[] {
+    return medalsOf(this.#machine.model).map(({ id, earned }) => ({ id, earned }));
+  }
+
+  /** The days in a row, up to today or yesterday, with a finished daily run. */
+  get streak(): number {
+    return streakIn(this.#machine.model);
   }
 
   /** What the pilot means to do, while one plays. */

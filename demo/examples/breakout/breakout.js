@@ -72,6 +72,12 @@ defineArcade(breakout, {
     action: 'Serve',
     bricks: 'Bricks',
     missDeath: 'Missed the ball',
+    roofMedal: 'Over the top',
+    roofGoal: 'Get the ball above the bricks.',
+    rallyMedal: 'Rally',
+    rallyGoal: 'Return one ball 15 times.',
+    wallMedal: 'Demolition',
+    wallGoal: 'Clear a whole wall.',
   },
   draw(context, state, { images, previous, blend, time, calm, thought, cues, burst }) {
     context.drawImage(images.sky, 0, 0, SIZE.width, SIZE.height);

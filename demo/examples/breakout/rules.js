@@ -26,6 +26,7 @@ function newBricks(stage) {
 /** `slant` is from -1, far to the left, to 1. The ball is quicker each time. */
 function launch(ball, slant, world) {
   const speed = Math.min(1.6 + 0.2 * world.stage + 0.04 * ball.returns++, 3.6);
+  if (ball.returns > 15) world.medal('rally');
   const pace = world.pace === 'relaxed' ? 0.7 : 1;
   ball.across = pace * speed * (0.8 * slant + (world.random(21) - 10) / 200);
   ball.down = -pace * speed * Math.sqrt(1 - 0.64 * slant * slant);
@@ -65,6 +66,7 @@ export const breakout = defineGame({
   rules: 1,
   pointer: SIZE,
   pilot,
+  medals: ['roof', 'rally', 'wall'],
   start: (world) => ({ paddle: 80, ball: newBall(80), bricks: newBricks(world.stage), held: 0 }),
   step(state, input, world) {
     const isPress = input & ~state.held & Input.Action;
@@ -78,11 +80,13 @@ export const breakout = defineGame({
     move(state, 'x', 'across', world);
     move(state, 'y', 'down', world);
     const { ball } = state;
+    if (ball.y < 24) world.medal('roof');
     const slant = (ball.x - state.paddle) / (PADDLE.reach + 3);
     if (ball.down > 0 && Math.abs(ball.y - PADDLE.y - 1) < 4 && Math.abs(slant) <= 1)
       launch(ball, slant, world);
     if (ball.y > SIZE.height) world.loseLife('miss');
     else if (state.bricks.length === 0) {
+      world.medal('wall');
       world.clearStage();
       state.bricks = newBricks(world.stage);
     } else return;

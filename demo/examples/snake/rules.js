@@ -58,17 +58,11 @@ export const snake = defineGame({
   rules: 1,
   lives: 1,
   pilot,
+  medals: ['apple', 'long', 'giant'],
   start(world) {
     const body = [4, 3, 2].map((x) => ({ x, y: 8 }));
-    return {
-      body,
-      tail: body[2],
-      way: 1,
-      turns: [],
-      wait: 45,
-      stride: 45,
-      apple: freeCell(body, world),
-    };
+    const apple = freeCell(body, world);
+    return { body, tail: body[2], way: 1, turns: [], wait: 45, stride: 45, apple };
   },
   step(state, input, world) {
     // Two turns are kept, so that a quick U-turn is not missed.
@@ -88,6 +82,8 @@ export const snake = defineGame({
 
     world.award(10 * world.stage, 'apple');
     world.cue('eat');
+    const medal = { 4: 'apple', 20: 'long', 50: 'giant' }[state.body.length];
+    if (medal) world.medal(medal);
     if (state.body.length % 10 === 0) world.clearStage();
     const apple = freeCell(state.body, world);
     if (apple) state.apple = apple;

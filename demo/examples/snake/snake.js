@@ -88,6 +88,12 @@ defineArcade(snake, {
     length: 'Length',
     wallDeath: 'Ran into the hedge',
     tailDeath: 'Bit your own tail',
+    appleMedal: 'First bite',
+    appleGoal: 'Eat an apple.',
+    longMedal: 'Garden hose',
+    longGoal: 'Grow to a length of 20.',
+    giantMedal: 'Python',
+    giantGoal: 'Grow to a length of 50.',
   },
   draw(context, state, { blend, time, calm, thought, cues, burst }) {
     drawGarden(context);

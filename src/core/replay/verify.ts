@@ -1,5 +1,6 @@
 /** Playing a replay, to see whether it comes out as it says. */
 import type { ReplayClaims, Verified, VerifyOptions } from '../game.js';
+import { MedalTracker } from '../medals.js';
 import { badOption } from '../options.js';
 import { advance, endRun, type RunState, type SimRules, type SimEvent } from '../sim.js';
 import { ReplayError } from './error.js';
@@ -21,16 +22,23 @@ export function checkOutcome(replay: Replay, state: RunState): void {
     throw new ReplayError('mismatch', 'its run does not end as it claims');
 }
 
-export function playThrough<State extends RunState>(sim: SimRules<State>, replay: Replay): State {
+export function playThrough<State extends RunState>(
+  sim: SimRules<State>,
+  replay: Replay,
+  medals: MedalTracker,
+): State {
   const state = sim.start(replay.options);
   const events: SimEvent[] = [];
   for (const [input, ticks] of replay.inputs()) {
     for (let left = ticks; left > 0 && !state.over; left--) {
       advance(sim, state, input, events);
-      if (events.length > 0) events.length = 0;
+      if (events.length === 0) continue;
+      medals.observe(events, state);
+      events.length = 0;
     }
   }
   if (replay.ending === 'ended' && !state.over) endRun(state, events, 'ended');
+  medals.observe(events, state);
   checkOutcome(replay, state);
   return state;
 }
@@ -53,7 +61,18 @@ export function inspect(
 
 export function verify(sim: SimRules<RunState>, text: string, options?: VerifyOptions): Verified {
   const replay = readWithin(sim, text, options);
-  const { tick: ticks, score, stage, over, won, reason } = playThrough(sim, replay);
+  const tracker = new MedalTracker(sim.medals);
+  const { tick: ticks, score, stage, over, won, reason } = playThrough(sim, replay, tracker);
   const played = { ...replay.options, player: replay.player };
-  return { game: sim.name, ...played, ticks, score, stage, over, won, reason };
+  return {
+    game: sim.name,
+    ...played,
+    ticks,
+    score,
+    stage,
+    over,
+    won,
+    reason,
+    medals: tracker.earned,
+  };
 }

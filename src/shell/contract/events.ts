@@ -33,6 +33,7 @@ export interface ArcadeEventMap {
   gameover: CustomEvent<
     RunSummary & { won: boolean; record: boolean; reason: EndReason; replay: string | null }
   >;
+  medal: CustomEvent<RunSummary & { id: string }>;
   phasechange: CustomEvent<RunSummary & { phase: Phase }>;
   settingchange: CustomEvent<RunSummary & SettingChange>;
 }
@@ -43,6 +44,7 @@ export const EVENT_TYPES: readonly (keyof ArcadeEventMap)[] = [
   'death',
   'stageclear',
   'gameover',
+  'medal',
   'phasechange',
   'settingchange',
 ];

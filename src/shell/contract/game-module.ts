@@ -77,6 +77,8 @@ export interface GameUi<State> {
   panel?: Panel<State>;
   /** In the order in which they are taught. */
   lessons?: readonly Lesson<State>[];
+  /** For a game whose rules have medals. */
+  medals?: MedalsUi;
   /** The one message to show over the board, or none. */
   banner(state: Readonly<State>, translate: Translate): Banner | undefined;
   /** Whether the hero is in the board's upper half: the cause of a death is told at the far edge. */
@@ -85,6 +87,22 @@ export interface GameUi<State> {
   leftOver?(state: Readonly<State>, translate: Translate): string | undefined;
   /** A line to show after the caption of a thought, which may come from any pilot. */
   aside?(thought: Thought<unknown>, translate: Translate): string | undefined;
+}
+
+/** The pictures of a game's medals, and what they unlock. Each is drawn when it is first shown. */
+export interface MedalsUi {
+  icon(id: string): TemplateResult;
+  /** The hero in each of its looks, from 0 to 3, which the labels `look1` to `look3` name. */
+  lookIcon?(look: number): TemplateResult;
+  /** A player can begin at a stage that they have reached. */
+  hasPractice?: boolean;
+  /** Things to find. The label `collection` is its title. */
+  collection?: {
+    items: readonly { id: string; label: string }[];
+    icon(id: string): TemplateResult;
+    /** The id of what an event has found. */
+    foundIn(event: SimEvent): string | undefined;
+  };
 }
 
 /** One thing for a newcomer to try. Its prompt shows while it is due, until it has been done once in this browser. */

@@ -13,6 +13,7 @@ export type Intent =
   | InputIntent
   | SettingsIntent
   | Command
+  | ProgressCommand
   | SaveCommand
   | ShareCommand
   | PageRequest;
@@ -22,6 +23,7 @@ export type Dispatch = (intent: Intent) => void;
 export type Dialog =
   | { name: 'help' }
   | { name: 'more' }
+  | { name: 'medals' }
   | { name: 'saves'; fault?: SaveFault }
   | { name: 'question'; question: Question };
 
@@ -85,6 +87,11 @@ export type Command =
   | { type: 'answer'; isYes: boolean; byPointer: boolean }
   | { type: 'toggleHelp' | 'toggleAi' | 'toggleOverlay' | 'toggleMute' | 'nextSpeed' }
   | { type: 'setVolume'; volume: number };
+
+export type ProgressCommand =
+  | { type: 'chooseLook'; look: number }
+  | { type: 'practise'; stage: number }
+  | { type: 'raceBest' };
 
 export type SaveCommand =
   | { type: 'load'; saved: SavedRun<RunState>; replacesSave?: boolean }

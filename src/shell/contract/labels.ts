@@ -96,6 +96,20 @@ const SHELL_LABELS = {
   raceLost: 'The ghost wins by {points}',
   raceTied: 'A tie with the ghost',
 
+  medals: 'Medals',
+  medalCount: '{count} of {total}',
+  newMedal: 'New medal',
+  earned: 'Earned',
+  nextGoal: 'Next goal',
+  looks: 'Looks',
+  look0: 'Classic',
+  newLook: 'A new look is unlocked',
+  lookLocked: '{look}: needs {count} medals',
+  practise: 'Practise from',
+  practice: 'Practice sets no record',
+  raceBest: 'Race your best',
+  streak: 'Days in a row: {days}',
+
   pause: 'Pause',
   mute: 'Mute',
   volume: 'Volume',
@@ -121,6 +135,7 @@ const SHELL_LABELS = {
   announceStart: 'Game started. Lives: {lives}.',
   announceStage: 'Level {stage}.',
   announceDeath: 'Life lost. {cause}. Lives left: {lives}.',
+  announceMedal: 'New medal: {name}.',
   announceGameOver: 'Game over. Score: {score}.',
   announceTime: 'Seconds left: {seconds}.',
   announceTimeUp: 'Time is up. Score: {score}.',
@@ -162,9 +177,20 @@ export const DIAGONAL_LABELS = {
   moveDownRight: 'Down and right',
 };
 
+const camelCase = (name: string): string =>
+  name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+
 /** The key of the label for a cause of death: `darkBallDeath` for `dark-ball`. */
-export function deathLabel(cause: string): string {
-  return `${cause.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase())}Death`;
+export const deathLabel = (cause: string): string => `${camelCase(cause)}Death`;
+
+/** A medal's name is `bigDropMedal` for `big-drop`, and how to earn it is `bigDropGoal`. Without that label, it is the id. */
+export function translateMedal(
+  translate: Translate,
+  id: string,
+  part: 'Medal' | 'Goal' = 'Medal',
+): string {
+  const key = camelCase(id) + part;
+  return translate(key) === key ? id : translate(key);
 }
 
 /** A cause that has no label is shown as it is. */

@@ -25,4 +25,6 @@ export interface PageFacts {
   locale: Locale | undefined;
   /** Where a shared link leads. Empty unless the game takes links. */
   address: string;
+  /** A leaderboard gives the game a new seed each day. */
+  hasDailyBoard: boolean;
 }

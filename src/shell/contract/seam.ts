@@ -43,6 +43,8 @@ export interface GameSeam {
   race(replay: string): void;
   /** Begins the run again as a player would, so that it waits for their first move. */
   restart(): void;
+  /** Says that the seed is a daily one, so that runs count for the player's streak. */
+  setDaily(isDaily: boolean): void;
 }
 
 /** Nothing for an element that is no game, has not been upgraded, or has another version. */

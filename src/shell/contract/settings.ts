@@ -17,6 +17,7 @@ export interface SettingValues extends RunOptionValues {
   noAi: boolean;
   noToolbar: boolean;
   noPointer: boolean;
+  noMedals: boolean;
   exclusiveKeys: boolean;
   storageKey: string;
   noStorage: boolean;

@@ -36,6 +36,23 @@ export type ReplayStatus = Readonly<{
   fault: ReplayFault | undefined;
 }>;
 
+/** `count` is the nearest that any run has come to the `goal`. */
+export type MedalStatus = Readonly<{ id: string; earned: boolean; count: number; goal: number }>;
+
+/** What the player has achieved. */
+export interface ProgressView {
+  readonly medals: readonly MedalStatus[];
+  /** The ids of those that this run was the first to earn. */
+  readonly newMedals: readonly string[];
+  /** The medals that each look takes, and the look that is chosen. */
+  readonly looks: readonly number[];
+  readonly look: number;
+  readonly found: readonly string[];
+  readonly practiceStages: readonly number[];
+  /** 0 unless the seed is daily. */
+  readonly streak: number;
+}
+
 /** The parts that play can change on any frame. Each is flat, for a shallow comparison. */
 export interface FrameValues {
   readonly status: Readonly<{
@@ -51,6 +68,8 @@ export interface FrameValues {
     leads: boolean;
     /** The points by which the run is ahead of its ghost, in a race. */
     lead: number | undefined;
+    /** The id of a medal that has just been earned. */
+    newMedal: string | undefined;
     /** Why a person's run is not being saved. */
     saveTrouble: SaveTrouble | undefined;
     /** Something moves, or will, without a press. */
@@ -77,6 +96,7 @@ export interface Snapshot extends FrameValues {
   readonly run: Readonly<Pick<RunState, 'seed' | 'pace' | 'stage' | 'reason'>> & {
     readonly isDemo: boolean;
     readonly setRecord: boolean;
+    readonly isPractice: boolean;
     readonly hasReplay: boolean;
     /** The ways in which it can be shared, once it is over. */
     readonly sharesAs: readonly ('link' | 'file')[];
@@ -84,6 +104,8 @@ export interface Snapshot extends FrameValues {
     /** How it ended, in words: the last cause of death, or what was left undone. */
     readonly ending: string | undefined;
   };
+  /** On the title screen and the game-over card, unless the host wants no medals. */
+  readonly progress: ProgressView | undefined;
   readonly marks: readonly TimelineMark[];
   /** The final score of the ghost, or on the title screen of a link's run. */
   readonly toBeat: number | undefined;
@@ -105,6 +127,7 @@ export interface Snapshot extends FrameValues {
   readonly offersPace: boolean;
   readonly offersContinue: boolean;
   readonly offersSameSeed: boolean;
+  readonly offersRaceBest: boolean;
   readonly offersTakeOver: boolean;
   /** The game has saves, and the next run is no round or race. */
   readonly offersSaveFile: boolean;

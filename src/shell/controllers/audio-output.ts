@@ -12,6 +12,7 @@ import { Controller, onAbort, type PageWindow } from './controller.js';
 /** The interface's own sound for an event. The game's sounds come from its table. */
 function cueOf({ type, detail }: HostEvent): InterfaceCue | undefined {
   if (type === 'gamestart') return 'start';
+  if (type === 'medal') return 'medal';
   if (type === 'gameover' && detail.record) return 'record';
   if (type === 'phasechange' && detail.phase === 'paused') return 'pause';
   return type === 'settingchange' ? 'select' : undefined;

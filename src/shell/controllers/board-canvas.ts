@@ -130,6 +130,7 @@ export class BoardCanvas extends Controller {
       ghost: model.mode.ghost,
       size: model.page.size,
       skin: model.page.skin,
+      look: model.look,
       scale: context.canvas.width / sizeOf(model).width,
       reducedMotion: model.page.reducedMotion,
     };

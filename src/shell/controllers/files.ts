@@ -9,9 +9,11 @@ const DOWNLOAD_WAIT = 60_000;
 /** What goes to and comes from the player's disk, and other tabs' changes to the storage. */
 export class Files extends Controller {
   protected connect(pageWindow: PageWindow, signal: AbortSignal): void {
-    const { model, dispatch } = this.machine;
-    if (model.gameModule.saves)
-      pageWindow.addEventListener('storage', () => dispatch({ type: 'checkSave' }), { signal });
+    // The rendering that follows also shows the other tab's medals.
+    const onStorage = ({ key }: StorageEvent): void => {
+      if (!key || key.startsWith('arcade-elements:')) this.machine.dispatch({ type: 'checkSave' });
+    };
+    pageWindow.addEventListener('storage', onStorage, { signal });
   }
 
   protected override onSignal(signal: Signal): void {

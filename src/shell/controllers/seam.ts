@@ -65,6 +65,10 @@ export class Seam implements GameSeam {
     this.#machine.press({ type: 'restart' });
   }
 
+  setDaily(hasDailyBoard: boolean): void {
+    this.#machine.dispatch({ type: 'updatePage', facts: { hasDailyBoard } });
+  }
+
   #watchedValues(): unknown[] {
     const { screen, mode, run } = this.#machine.model;
     const second = Math.ceil(run.state.tick / TICKS_PER_SECOND);

@@ -1,5 +1,6 @@
 import type { Player, Thought } from '../../core/game.js';
 import { Input } from '../../core/input.js';
+import type { MedalTracker } from '../../core/medals.js';
 import type { SavedRun } from '../../core/save.js';
 import { publicEvent, type RunState, type SimEvent, type EventWithTotals } from '../../core/sim.js';
 import type { Size } from '../../graphics/renderer.js';
@@ -14,6 +15,7 @@ import { Lessons } from './lessons.js';
 import type { Challenge } from './links.js';
 import type { ReplayTimeline } from './replay-timeline.js';
 import { isRound } from './rounds.js';
+import { RunProgress } from './run-progress.js';
 import { RunRecord } from './run-record.js';
 import { RunSave } from './run-save.js';
 import { Seat, type InputSource, type Person } from './seats.js';
@@ -35,6 +37,8 @@ interface Origin {
   player: Player;
   imported?: boolean;
   challenge?: Challenge;
+  /** What has heard the past of a continued run. */
+  medals?: MedalTracker;
 }
 
 /** `isHigh` is whether the hero was in the board's upper half. */
@@ -54,6 +58,7 @@ export class ActiveRun {
   readonly simulation: Simulation;
   readonly record: RunRecord;
   readonly save: RunSave;
+  readonly progress: RunProgress;
   readonly lessons: Lessons;
   readonly purpose: Purpose;
   readonly imported: boolean;
@@ -64,6 +69,8 @@ export class ActiveRun {
   isPersonal: boolean;
   /** It was continued from a save. */
   isResumed = false;
+  /** The day of the streak that it counts for, if it has the daily seed. */
+  day: number | undefined;
   lastDeath: Death | undefined;
   shared: ShareResult | undefined;
 
@@ -83,6 +90,7 @@ export class ActiveRun {
     this.#settings = settings.values;
     this.#seats = [new Seat(person, gameModule, settings)];
     this.lessons = new Lessons(gameModule, store);
+    this.progress = new RunProgress(gameModule, settings, store, origin.medals);
     const timeline = challenge?.ghost;
     this.#race = timeline && { timeline, simulation: timeline.simulationAt(0) };
     this.purpose = purpose;
@@ -124,6 +132,11 @@ export class ActiveRun {
     return { state, player, imported, replay: this.simulation.exportReplay(player) ?? undefined };
   }
 
+  /** A person has made every move of it. */
+  get isPersonsOwn(): boolean {
+    return this.purpose === 'run' && this.player === 'human' && !this.imported;
+  }
+
   /** The run is a person's, and can go on. */
   get isExportable(): boolean {
     return this.isPersonal && !this.state.over;
@@ -160,6 +173,7 @@ export class ActiveRun {
   /** Stores what would be lost if the run were abandoned now. */
   store(): void {
     this.record.write();
+    this.progress.write();
     this.save.write();
   }
 

@@ -1,6 +1,6 @@
 /** The events that go to the page: the queue that they wait in, and what a screen reader hears of them. */
 import type { HostEvent } from '../contract/events.js';
-import { translateDeath, type Translate } from '../contract/labels.js';
+import { translateDeath, translateMedal, type Translate } from '../contract/labels.js';
 
 /** More than any honest burst. Listeners that keep answering each other wait for the next frame. */
 const MOST_AT_ONCE = 200;
@@ -59,6 +59,8 @@ export function announcementOf(
       ...values,
       cause: translateDeath(translate, detail.cause),
     });
+  if (type === 'medal')
+    return translate('announceMedal', { name: translateMedal(translate, detail.id) });
   if (type === 'gameover') return translate(ENDINGS[detail.reason], values);
   return undefined;
 }

@@ -12,6 +12,7 @@ import { announcementOf, Outbox } from './host-events.js';
 import { replayOfLink } from './links.js';
 import { LiveMode } from './live-mode.js';
 import type { Context, Environment, Handlers, ReadonlyModel } from './model.js';
+import { progressHandlersFor } from './progress-commands.js';
 import type { ReplayTimeline } from './replay-timeline.js';
 import { inputHandlersFor } from './router.js';
 import { announcePhase, newRun } from './runs.js';
@@ -32,6 +33,7 @@ const NOTHING_KNOWN: PageFacts = {
   language: undefined,
   locale: undefined,
   address: '',
+  hasDailyBoard: false,
   size: undefined,
   skin: DEFAULT_SKIN,
 };
@@ -52,6 +54,7 @@ export class Machine {
     this.#handlers = {
       ...settingsHandlersFor(context),
       ...commandHandlersFor(context),
+      ...progressHandlersFor(context),
       ...saveHandlersFor(context),
       ...shareHandlersFor(context),
     };
@@ -152,6 +155,7 @@ export class Machine {
       screen: FIRST,
       run: newRun(dependencies, 'preview'),
       translate: translatorFor(dependencies),
+      look: 0,
       announcement: '',
       announcedPhase: 'title',
       enteredAt: 0,

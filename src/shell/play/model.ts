@@ -99,6 +99,8 @@ export interface Model {
   store: Store;
   page: Readonly<PageFacts>;
   translate: Translate;
+  /** The hero's look, as last read from the store. */
+  look: number;
   announcement: string;
   /** The phase that the page last heard of. */
   announcedPhase: Phase;

@@ -1,3 +1,4 @@
+import { MedalTracker } from '../../core/medals.js';
 import { ReplayError } from '../../core/replay/error.js';
 import { readReplay } from '../../core/replay/format.js';
 import { InputLog } from '../../core/replay/input-log.js';
@@ -91,7 +92,7 @@ export class RunSave {
 export function restore(
   { sim, saves }: GameModule,
   saved: SavedRun<RunState>,
-): { state: RunState; inputLog: InputLog } | undefined {
+): { state: RunState; inputLog: InputLog; medals: MedalTracker } | undefined {
   if (!saves || saved.replay === undefined) return undefined;
   const fieldsOf = (state: RunState): string =>
     saves.codec.encode({ ...saved, state, replay: undefined });
@@ -99,10 +100,11 @@ export function restore(
     const replay = readReplay(sim, saved.replay);
     const claims = [replay.ending, replay.player, replay.ticks];
     if (claims.join() !== ['unfinished', saved.player, saved.state.tick].join()) return undefined;
-    const state = playThrough(sim, replay);
+    const medals = new MedalTracker(sim.medals);
+    const state = playThrough(sim, replay, medals);
     // Read back, since reading rounds some figures.
     const isSame = fieldsOf(saves.codec.decode(fieldsOf(state)).state) === fieldsOf(saved.state);
-    return isSame ? { state, inputLog: new InputLog(replay.inputs()) } : undefined;
+    return isSame ? { state, inputLog: new InputLog(replay.inputs()), medals } : undefined;
   } catch (error) {
     if (error instanceof ReplayError) return undefined;
     throw error;

@@ -8,6 +8,7 @@ import type { Screen } from '../contract/screen.js';
 import { ActiveRun, type Purpose, type RunDependencies } from './active-run.js';
 import { challengeOf, type Challenge } from './links.js';
 import type { Context } from './model.js';
+import { dayOfRun, finishRun } from './progress.js';
 import { restore } from './run-save.js';
 import * as screens from './screens.js';
 import { allowsDemo, hostSeed, nextChallenge, phaseOf, playableLink } from './selectors.js';
@@ -45,7 +46,9 @@ function replaceRun(context: Context, purpose: Purpose, seed?: string, given?: C
   context.run = newRun(context, purpose, seed, challenge);
 }
 
-function announceStart({ outbox, run }: Context): void {
+function announceStart(context: Context): void {
+  const { outbox, run } = context;
+  run.day = dayOfRun(context);
   outbox.post({ type: 'gamestart', detail: run.summary });
 }
 
@@ -103,6 +106,7 @@ export function load(
     purpose: 'run',
     player: saved.player,
     imported,
+    medals: exact?.medals,
   });
   context.run.markLoaded();
   announceStart(context);
@@ -138,7 +142,13 @@ export function report(context: Context, events: readonly SimEvent[]): void {
   const { run, outbox } = context;
   const isDemo = run.purpose === 'demo';
   context.emit({ type: 'ticked', events });
-  if (!isDemo) outbox.post(...events.filter(isRunEvent).map((event) => run.hostEventOf(event)));
+  const earned = run.isPersonsOwn ? run.progress.observe(events, run.state) : [];
+  if (run.state.over) finishRun(context);
+  const told = isDemo ? [] : events.filter(isRunEvent).map((event) => run.hostEventOf(event));
+  const medals = earned.map((id) => ({ type: 'medal', detail: { ...run.summary, id } }) as const);
+  // Nothing follows `gameover`.
+  told.splice(run.state.over ? -1 : told.length, 0, ...medals);
+  outbox.post(...told);
   if (!run.state.over) return;
   if (isDemo) endDemo(context);
   else show(context, screens.OVER);

@@ -71,6 +71,11 @@ export function keysOf({ gameModule, settings }: ReadonlyModel): Keymap {
   return rebind(rebind(DEFAULT_KEYS, gameModule.controls.keys), settings.values.keys);
 }
 
+/** The seed changes each day: by the `seed` setting, or by a leaderboard's daily board. */
+export function isDaily({ settings, page }: ReadonlyModel): boolean {
+  return page.hasDailyBoard || settings.values.seed.trim().toLowerCase() === 'daily';
+}
+
 /** The seed that the settings fix, if they do. */
 export function hostSeed({
   settings,

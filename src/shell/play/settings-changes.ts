@@ -8,6 +8,7 @@ import { createTranslate } from '../settings/translate.js';
 import { loadPreferences, savePreference } from '../storage/preferences.js';
 import type { Store } from '../storage/store.js';
 import type { Context, Handlers } from './model.js';
+import { lookOf } from './progress.js';
 import { followReplaySetting } from './replay-mode.js';
 import { ParsedReplay } from './replay-timeline.js';
 import * as runs from './runs.js';
@@ -37,6 +38,7 @@ export function settingsHandlersFor(context: Context): Handlers<SettingsIntent> 
   function followStore(): void {
     if (context.store === preferencesFrom) return;
     loadPreferences((preferencesFrom = context.store), sim.name, settings);
+    context.look = lookOf(context);
     runs.updatePreview(context);
   }
 
@@ -44,6 +46,7 @@ export function settingsHandlersFor(context: Context): Handlers<SettingsIntent> 
     const { noAi, noDemo, pilot, ghost } = settings.values;
     context.store = context.findStore(settings.values);
     if (name === 'labels') context.translate = translatorFor(context);
+    if (name === 'skin' || name === 'noMedals') context.look = lookOf(context);
     if (name === 'replay') followReplaySetting(context);
     if (name === 'ghost') context.ghost = ghost.trim() ? new ParsedReplay(sim, ghost) : undefined;
     if (name === 'ai') handOver();

@@ -4,6 +4,7 @@ import { translateDeath } from '../contract/labels.js';
 import type { FrameValues, Snapshot } from '../contract/snapshot.js';
 import { challengeOfLink, faultOfLink } from './links.js';
 import type { ReadonlyModel } from './model.js';
+import { bestRunOf, progressViewOf } from './progress.js';
 import { isCountingDown, secondsLeft } from './rounds.js';
 import {
   deviceOf,
@@ -28,6 +29,7 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
   const replay = phaseOf(model) === 'over' ? run.exportReplay() : null;
   const offered = phaseOf(model) === 'title' ? challengeOfLink(model.link) : undefined;
   const ghost = offered ? offered.ghost : run.race?.timeline;
+  const best = bestRunOf(model);
   const saveSlot = nextSaveSlot(model);
   const hasSave = screen.name !== 'playing' && saveSlot?.text !== undefined;
   return {
@@ -45,11 +47,13 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
       reason,
       isDemo: run.purpose === 'demo',
       setRecord: run.record.isNew,
+      isPractice: run.challenge !== undefined && !run.challenge.ghost && run.state.startStage > 1,
       ending: endingOf(model),
       hasReplay: replay !== null,
       sharesAs: share && replay ? waysToShare(model, replay) : [],
       shared: run.shared,
     },
+    progress: progressViewOf(model),
     marks: mode.replay?.timeline?.marks ?? [],
     toBeat: ghost?.replay.score,
     levelsFault: levelsFaultOf(model),
@@ -65,6 +69,8 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
     offersPace: !settings.isSetByHost('pace') && !offered && !ghost,
     offersContinue: hasSave,
     offersSameSeed: seed !== hostSeed(model) && !nextChallenge(model),
+    // Straight after a best run, the room on the card goes to watching and sharing it.
+    offersRaceBest: best !== undefined && !(share && best === replay),
     offersTakeOver:
       mode.aiHasControls && screen.name === 'playing' && ai && !noAi && page.focus !== 'outside',
     offersSaveFile: saveSlot !== undefined,
@@ -85,6 +91,7 @@ export function frameValuesOf(model: ReadonlyModel): FrameValues {
       secondsLeft: secondsLeft(state),
       isCountingDown: isCountingDown(state),
       lead: run.race && run.purpose === 'run' ? score - run.race.simulation.state.score : undefined,
+      newMedal: mode.isSteering ? run.progress.noticeAt(state.tick) : undefined,
       saveTrouble: run.save.trouble,
       player: run.player,
       best,

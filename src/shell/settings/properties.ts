@@ -125,6 +125,13 @@ export interface SettingProperties<Observation, Cell, Roles extends SkinRoles> {
   set noPointer(value: boolean | string | null | undefined);
 
   /**
+   * No medals, streak or unlocks are shown, stored or sent.
+   * @default false
+   */
+  get noMedals(): boolean;
+  set noMedals(value: boolean | string | null | undefined);
+
+  /**
    * Keys that the game uses do not bubble to the page.
    * @default false
    */

@@ -126,6 +126,7 @@ export function settingTable(limits: SettingLimits): SettingTable {
     noAi: limits.lacksPilot ? { ...flag, fallback: true, read: () => true } : flag,
     noToolbar: flag,
     noPointer: flag,
+    noMedals: flag,
     exclusiveKeys: flag,
     storageKey: { ...text, nextRun: true },
     noStorage: { ...flag, nextRun: true },

@@ -9,6 +9,7 @@ import type { Snapshot } from '../contract/snapshot.js';
 import type { Fragment } from './button.js';
 import { HEART } from './icons/glyphs.js';
 import { keyCaps } from './key-caps.js';
+import { medalNotice } from './medals.js';
 
 /** A size that no board uses, since this canvas goes into the DOM. */
 const ICON = { size: 31, scale: 2, time: 0 };
@@ -25,7 +26,8 @@ export function minutes(seconds: number): string {
 /** What stands beside the score: the record, the lead in a race, or the word that this is a replay. */
 function comparison(snapshot: Snapshot): TemplateResult {
   const { replayStatus, translate } = snapshot;
-  const { best, leads, lead } = snapshot.status;
+  const { best, leads, lead, newMedal } = snapshot.status;
+  if (newMedal) return medalNotice(snapshot, newMedal);
   if (replayStatus) return html`<p class="stat best"><small>${translate('replay')}</small></p>`;
   if (lead !== undefined) {
     return html`<p class="stat lead ${lead >= 0 ? 'ahead' : ''}">

@@ -5,6 +5,7 @@ import type { Dispatch } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
 import { button, card, choices, type Choice, type Fragment } from './button.js';
 import { GLYPHS } from './icons/glyphs.js';
+import { medalsChoice } from './medals.js';
 import { OPEN_SAVES } from './saves.js';
 
 export const PACE_LABELS = { standard: 'paceStandard', relaxed: 'paceRelaxed' };
@@ -39,22 +40,37 @@ export function moreButton({ translate }: Snapshot, dispatch: Dispatch): Templat
   );
 }
 
-export function hasMoreAtTitle({ settings, offersSaveFile }: Snapshot): boolean {
-  return settings.share !== false || offersSaveFile;
+export function watchAiChoice({ translate }: Snapshot): Choice {
+  return [translate('watchAi'), { type: 'watchAi' }, GLYPHS.robot];
 }
 
-function atTitle({ settings, offersSaveFile, translate }: Snapshot): (Choice | false)[] {
+function atTitle(snapshot: Snapshot): (Choice | false)[] {
+  const { settings, offersRaceBest, offersSaveFile, translate } = snapshot;
   return [
+    medalsChoice(snapshot),
+    offersRaceBest && !settings.noAi && watchAiChoice(snapshot),
     settings.share !== false && [translate('openReplay'), { type: 'pickFile', then: 'openReplay' }],
     offersSaveFile && [translate('saves'), OPEN_SAVES],
   ];
 }
 
-function atGameOver({ offersSameSeed, run, translate }: Snapshot): (Choice | false)[] {
+/** Where the medals are all that More would hold, their button takes its place. */
+export function titleLink(snapshot: Snapshot, dispatch: Dispatch): Fragment {
+  const [medals, ...others] = atTitle(snapshot);
+  if (others.some(Boolean)) return html`<p class="links">${moreButton(snapshot, dispatch)}</p>`;
+  if (!medals) return nothing;
+  return html`<p class="links">${button(medals[0], dispatch, medals[1], medals[2])}</p>`;
+}
+
+function atGameOver(snapshot: Snapshot): (Choice | false)[] {
+  const { offersSameSeed, offersRaceBest, run, translate } = snapshot;
+  const isShared = run.sharesAs.length > 0;
   return [
+    medalsChoice(snapshot),
+    offersRaceBest && isShared && [translate('watchReplay'), { type: 'watch' }, GLYPHS.eye],
     offersSameSeed && [translate('sameSeed'), { type: 'playAgain', sameSeed: true }],
     run.sharesAs.length > 1 && [translate('shareFile'), { type: 'shareFile' }],
-    run.sharesAs.length > 0 && [translate('toTitle'), { type: 'stop' }],
+    (isShared || offersRaceBest) && [translate('toTitle'), { type: 'stop' }],
   ];
 }
 

@@ -7,7 +7,8 @@ import { card, choices, type Choice, type Fragment } from './button.js';
 import { bestLabel } from './hud.js';
 import { GLYPHS } from './icons/glyphs.js';
 import { keyCaps, moveCaps } from './key-caps.js';
-import { hasMoreAtTitle, moreButton, moreDialog, PACE_LABELS, paceChoice } from './more.js';
+import { medalLines, medalsDialog, streakFact } from './medals.js';
+import { moreDialog, PACE_LABELS, paceChoice, titleLink, watchAiChoice } from './more.js';
 import { replayFault } from './replay.js';
 import { saveFileLink, savesDialog, saveTrouble } from './saves.js';
 import { challenge, linkChoices, raceResult, replayButtons } from './sharing.js';
@@ -36,6 +37,18 @@ function playChoice({ offersContinue, translate }: Snapshot): Choice {
     : [translate('play'), { type: 'play' }, GLYPHS.play];
 }
 
+function raceBestChoice({ offersRaceBest, translate }: Snapshot): Choice | false {
+  return offersRaceBest && [translate('raceBest'), { type: 'raceBest' }, GLYPHS.flag];
+}
+
+function goalLine(snapshot: Snapshot): Fragment {
+  const { translate, progress } = snapshot;
+  if (progress?.streak) return html`<p class="challenge">${streakFact(snapshot)}</p>`;
+  return translate('goal') === translate('title')
+    ? nothing
+    : html`<p class="goal">${translate('goal')}</p>`;
+}
+
 function titleScreen(
   snapshot: Snapshot,
   dispatch: Dispatch,
@@ -43,10 +56,12 @@ function titleScreen(
 ): TemplateResult {
   const { gameModule, settings, translate } = snapshot;
   const { ai, noAi } = settings;
-  const watch: Choice = [translate('watchAi'), { type: 'watchAi' }, GLYPHS.robot];
+  const watch = watchAiChoice(snapshot);
   const forPerson = [playChoice(snapshot)];
   if (snapshot.offersContinue) forPerson.push([translate('newGame'), { type: 'play' }]);
-  const usual = ai ? [watch, ...(noAi ? [] : forPerson)] : [...forPerson, !noAi && watch];
+  const usual = ai
+    ? [watch, ...(noAi ? [] : forPerson)]
+    : [...forPerson, raceBestChoice(snapshot) || (!noAi && watch)];
   const forLink = linkChoices(snapshot);
   const starts =
     forLink.length > 0 ? [...forLink, snapshot.toBeat !== undefined && usual[0]] : usual;
@@ -56,11 +71,11 @@ function titleScreen(
         ><div role="img" aria-label=${translate('title')}>${gameModule.ui.logo}</div></slot
       >
     </div>
-    ${challenge(snapshot) ?? (translate('goal') === translate('title') ? nothing : html`<p class="goal">${translate('goal')}</p>`)}
-    ${added.map((each) => each.title)} ${choices(dispatch, ...starts)}
+    ${challenge(snapshot) ?? goalLine(snapshot)} ${added.map((each) => each.title)}
+    ${choices(dispatch, ...starts)}
     <div class="options">
       ${snapshot.offersContinue ? nothing : paceChoice(snapshot, dispatch)}
-      ${hasMoreAtTitle(snapshot) ? html`<p class="links">${moreButton(snapshot, dispatch)}</p>` : nothing}
+      ${titleLink(snapshot, dispatch)}
     </div>
     ${snapshot.showsPads ? nothing : controlsLine(snapshot)}
     <slot name="title"></slot>
@@ -103,7 +118,9 @@ function gameOverScreen(
   added: readonly FrameContent[],
 ): unknown {
   const { status, translate } = snapshot;
-  const { stage, reason, setRecord, ending, sharesAs } = snapshot.run;
+  const { stage, reason, setRecord, ending, sharesAs, isPractice } = snapshot.run;
+  const toTitle: Choice | false = sharesAs.length === 0 && [translate('toTitle'), { type: 'stop' }];
+  const best = html`<span>${bestLabel(snapshot)} <b>${translate(status.best)}</b></span>`;
   return card(
     'over',
     'over roomy',
@@ -117,12 +134,12 @@ function gameOverScreen(
       ${raceResult(snapshot)}
       ${setRecord ? html`<strong class="record">${translate(status.player === 'ai' ? 'newAiRecord' : 'newRecord')}</strong>` : nothing}
       <p class="facts">
-        ${setRecord ? nothing : html`<span>${bestLabel(snapshot)} <b>${translate(status.best)}</b></span>`}
+        ${isPractice ? html`<span>${translate('practice')}</span>` : setRecord ? nothing : best}
         <span>${translate('stage')} <b>${translate(stage)}</b></span>
-        ${paceFact(snapshot)}
+        ${paceFact(snapshot)} ${streakFact(snapshot)}
       </p>
-      ${added.map((each) => each.gameOver)}
-      ${choices(dispatch, [translate('newGame'), { type: 'playAgain', sameSeed: false }, GLYPHS.play], sharesAs.length === 0 && [translate('toTitle'), { type: 'stop' }])}
+      ${medalLines(snapshot)} ${added.map((each) => each.gameOver)}
+      ${choices(dispatch, [translate('newGame'), { type: 'playAgain', sameSeed: false }, GLYPHS.play], raceBestChoice(snapshot) || toTitle)}
       ${replayButtons(snapshot, dispatch)}
       <slot name="gameover"></slot>`,
   );
@@ -136,6 +153,7 @@ const SCREENS = {
   over: gameOverScreen,
   help: helpDialog,
   more: moreDialog,
+  medals: medalsDialog,
 };
 
 export function screen(

@@ -54,7 +54,7 @@ export function replayButtons(snapshot: Snapshot, dispatch: Dispatch): Fragment 
   const offersFile = sharesAs[0] === 'file' || (sharesAs.includes('file') && shared);
   const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
   return html`<div class="extras">
-    ${run.hasReplay ? button(translate('watchReplay'), dispatch, { type: 'watch' }, GLYPHS.eye) : nothing}
+    ${run.hasReplay && !(snapshot.offersRaceBest && sharesAs.length > 0) ? button(translate('watchReplay'), dispatch, { type: 'watch' }, GLYPHS.eye) : nothing}
     ${sharesAs.includes('link') ? button(translate(linkLabel), dispatch, { type: 'shareRun' }, GLYPHS.share) : nothing}
     ${offersFile ? button(translate('shareFile'), dispatch, { type: 'shareFile' }, GLYPHS.share) : nothing}
     ${moreButton(snapshot, dispatch)}

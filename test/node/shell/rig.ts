@@ -7,7 +7,7 @@ import { Machine } from '../../../src/shell/play/machine.js';
 import { phaseOf } from '../../../src/shell/play/selectors.js';
 
 /** Up scores 10 and 5, Right clears the stage, Down loses a life. The pilot holds Up. */
-const sim = {
+export const sim = {
   name: 'toy-game',
   rules: 1,
   lastStartStage: 99,
@@ -56,12 +56,18 @@ const codec = {
 export const WITH_SAVES = { saves: { codec, checkpoints: [] } };
 
 export function rig(given = {}, storage = fakeStorage(), more = {}) {
-  const environment = { time: 0, log: [], errors: [], listener() {} };
+  const environment = {
+    time: 0,
+    today: '2026-03-04T23:30:00-02:00',
+    log: [],
+    errors: [],
+    listener() {},
+  };
   const machine = new Machine(
     { ...gameModule, ...more },
     {
       now: () => environment.time,
-      today: () => new Date('2026-03-04T23:30:00-02:00'),
+      today: () => new Date(environment.today),
       storage: () => storage,
       warn(message) {
         if (!environment.warnings) throw new Error(message);

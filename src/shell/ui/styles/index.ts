@@ -6,6 +6,7 @@ import { contrastStyles } from './contrast.js';
 import { footerStyles } from './footer.js';
 import { hudStyles } from './hud.js';
 import { layoutStyles } from './layout.js';
+import { medalStyles } from './medals.js';
 import { messageStyles } from './messages.js';
 import { naturalSizeStyles } from './natural-size.js';
 import { noticeStyles } from './notices.js';
@@ -34,6 +35,7 @@ export function stylesOf({ size, ui }: GameModule): CSSResult[] {
     footerStyles,
     buttonStyles,
     screenStyles,
+    medalStyles,
     messageStyles,
     noticeStyles,
     padStyles,
