@@ -9,7 +9,7 @@ import {
 const BUILT_IN = 'arcade-elements/headless';
 
 /** All that the server asks of a game. */
-export type Rules = Pick<Game, 'rules' | 'start' | 'verify' | 'inspect'>;
+export type Rules = Pick<Game, 'rules' | 'start' | 'verify' | 'inspect' | 'pilot'>;
 
 export interface GameSource {
   game: Rules;

@@ -67,7 +67,24 @@ const third = (driver: Driver): string[] => [
   `create table arcade_health (padding text not null)`,
 ];
 
-const MIGRATIONS = { '001': () => FIRST, '002': second, '003': third };
+/** For contests: the review of runs, and contacts. */
+const FOURTH = [
+  `alter table arcade_entries add column check_after bigint`,
+  `alter table arcade_entries add column reason text`,
+  `alter table arcade_entries add column real_seconds bigint`,
+  `create index arcade_entries_unchecked
+    on arcade_entries (board, hidden, score) where check_after is not null`,
+  `create table arcade_fingerprints (
+    board text not null, digest text not null, player text not null, expires_at bigint,
+    primary key (board, digest))`,
+  `create index arcade_fingerprints_player on arcade_fingerprints (player)`,
+  `create index arcade_fingerprints_expiry on arcade_fingerprints (expires_at)`,
+  `create table arcade_contacts (
+    player text not null, board text not null, contact text not null, consent text not null,
+    given_at bigint not null, primary key (player, board))`,
+];
+
+const MIGRATIONS = { '001': () => FIRST, '002': second, '003': third, '004': () => FOURTH };
 const LOG = `create table if not exists arcade_migrations (
   name varchar(255) not null primary key, "timestamp" varchar(255) not null)`;
 

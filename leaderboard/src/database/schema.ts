@@ -4,6 +4,12 @@ import type { Kysely } from 'kysely';
 export const SHOWN = 0;
 export const HIDDEN = 1;
 export const BANNED = 2;
+/** Its check found it suspect, and the operator decides. */
+export const HELD = 3;
+/** It would enter the top 100, and has not been checked yet. */
+export const WAITING = 4;
+/** Its player's better run is shown and has not been checked yet. If that is held, this comes back. */
+export const REPLACED = 5;
 
 /** An entry's `options`, while they have not been read from its replay. */
 export const UNKNOWN_OPTIONS = '';
@@ -21,6 +27,12 @@ export interface Entry {
   seniority: number;
   hidden: number;
   replay: string;
+  /** The time from which any instance may check it, or `null` once that is done or not needed. */
+  check_after: number | null;
+  /** Why it was held. This stays after an approval. */
+  reason: string | null;
+  /** From its ticket's issue to its arrival. Entries from before the fourth migration have none. */
+  real_seconds: number | null;
 }
 
 /** Prefixed, so that they can share a host's own database. */
@@ -30,6 +42,17 @@ export interface Tables {
   arcade_tallies: Pick<Entry, 'board' | 'period' | 'options' | 'score'> & { entries: number };
   /** `request` is a digest of what the ticket was used for. */
   arcade_used_tickets: { id: string; request: string; expires_at: number };
+  /** Digests of stretches of input, each with the first player who sent it. */
+  arcade_fingerprints: Pick<Entry, 'board' | 'player'> & {
+    digest: string;
+    expires_at: number | null;
+  };
+  /** `consent` is the text that the player agreed to. */
+  arcade_contacts: Pick<Entry, 'board' | 'player'> & {
+    contact: string;
+    consent: string;
+    given_at: number;
+  };
   arcade_bans: { player: string };
   arcade_secrets: { name: string; value: string };
   /** One row, which `/health` rewrites to see whether writes work. */
