@@ -2,10 +2,11 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Board } from './board.js';
 import type { Database } from './database/database.js';
-import { pageOf, rankedTable, tablesIn, type Ranked, type Table } from './database/ranking.js';
+import { detailsOf, rankedTable, tablesIn, type Details, type Table } from './database/ranking.js';
+import { HELD, SHOWN, WAITING } from './database/schema.js';
 import { hasClosed, type Period } from './periods.js';
 
-const COLUMNS = ['rank', 'name', 'score', 'id', 'player', 'time'];
+const COLUMNS = ['rank', 'name', 'score', 'id', 'player', 'time', 'status', 'reason', 'realSeconds', 'contact'];
 const PAGE = 1000;
 const FORMAT = {
   columns: COLUMNS,
@@ -18,18 +19,29 @@ const FORMAT = {
   },
 } as const;
 
+function statusOf({ hidden, check_after, reason }: Details, isRanked: boolean): string {
+  if (hidden !== SHOWN) return hidden === HELD ? 'held' : 'waiting';
+  if (!isRanked) return 'other-options';
+  if (check_after !== null) return 'unchecked';
+  return reason ? 'approved' : 'ranked';
+}
+
 async function* linesOf(
   database: Database,
   table: Table,
-  hasRanks: boolean,
+  hidden: number,
+  isRanked = false,
 ): AsyncGenerator<string> {
-  let last: Ranked | undefined;
+  let last: Details | undefined;
+  let rank = 0;
   do {
-    const page = await database.read((sql) => pageOf(sql, table, PAGE, last));
+    const page = await database.read((sql) => detailsOf(sql, table, hidden, PAGE, last));
     const rows = page.map((row) => ({
       ...row,
-      rank: hasRanks ? row.rank : null,
+      rank: isRanked ? ++rank : null,
       time: new Date(-row.seniority / 1000).toISOString(),
+      status: statusOf(row, isRanked),
+      realSeconds: row.real_seconds,
     }));
     yield stringify(rows, FORMAT);
     last = page[PAGE - 1];
@@ -37,8 +49,8 @@ async function* linesOf(
 }
 
 /**
- * The ranked entries, and then with no rank those that were played under other options. It throws
- * before the first line if the database is down.
+ * The ranked entries, and then with no rank those that are held, are waiting, or were played under
+ * other options. It throws before the first line if the database is down.
  */
 export async function csvOf(
   database: Database,
@@ -47,12 +59,14 @@ export async function csvOf(
 ): Promise<AsyncIterable<string>> {
   const [ranked, all] = await database.read(async (sql) => {
     const table = await rankedTable(sql, board.tableIn(period), hasClosed(period, Date.now()));
-    return [table, await tablesIn(sql, table)] as const;
+    return [table, await tablesIn(sql, table, 'arcade_entries')] as const;
   });
   return (async function* () {
     yield stringify([], { ...FORMAT, header: true, bom: true });
-    yield* linesOf(database, ranked, true);
-    for (const table of all)
-      if (table.options !== ranked.options) yield* linesOf(database, table, false);
+    yield* linesOf(database, ranked, SHOWN, true);
+    for (const table of all) {
+      for (const hidden of [HELD, WAITING]) yield* linesOf(database, table, hidden);
+      if (table.options !== ranked.options) yield* linesOf(database, table, SHOWN);
+    }
   })();
 }

@@ -2,6 +2,7 @@
 import { readConfig, type Config } from './config.js';
 import { Database, DEFAULT_DATABASE } from './database/database.js';
 import { deleteExpiredTickets } from './database/entries.js';
+import { deleteExpiredFingerprints } from './database/reviews.js';
 import { gamesByTag, type Rules } from './games.js';
 import { createApp } from './http/app.js';
 import { Limits } from './http/limits.js';
@@ -9,6 +10,7 @@ import type { Connection } from './http/visitors.js';
 import { MINUTE } from './periods.js';
 import { USUAL_AUDIENCE } from './players.js';
 import { describeError } from './refusal.js';
+import { Reviewer } from './review/reviewer.js';
 import { Submissions } from './submit.js';
 
 export type { BoardConfig } from './board.js';
@@ -55,7 +57,8 @@ export async function createLeaderboard({
 }: LeaderboardOptions = {}): Promise<Leaderboard> {
   const settings = readConfig(config, await gamesByTag(games));
   const database = await Database.open(address, [...settings.boards.values()], onError);
-  const submissions = new Submissions(database);
+  const reviewer = new Reviewer(database, settings.boards.values(), onError);
+  const submissions = new Submissions(database, reviewer);
   const limits = new Limits(settings.requestsPerMinute);
   const accounts = jwtSecret ? { secret: jwtSecret, audience: jwtAudience } : undefined;
   const service = { ...settings, database, submissions, limits, accounts, adminToken, onError };
@@ -63,7 +66,10 @@ export async function createLeaderboard({
 
   let sweeping: Promise<void> | undefined;
   async function sweep(): Promise<void> {
-    await database.write('sweep', (sql) => deleteExpiredTickets(sql, Date.now())).catch(onError);
+    await database.write('sweep', async (sql) => {
+      await deleteExpiredTickets(sql, Date.now());
+      await deleteExpiredFingerprints(sql, Date.now());
+    }).catch(onError);
     // A backup may be reading the log. The next sweep then empties it.
     await database.purgeLog().catch(() => {});
   }
@@ -74,6 +80,7 @@ export async function createLeaderboard({
     async close() {
       clearInterval(sweeper);
       await Promise.all([submissions.close(), sweeping]);
+      await reviewer.close();
       await database.close();
     },
   };

@@ -1,7 +1,8 @@
 /** What the operator can do, by a route or on the command line. */
 import type { Database } from './database/database.js';
 import { entryWith, isBanned, placeOfPlayer } from './database/entries.js';
-import { BANNED, HIDDEN, SHOWN, type Sql } from './database/schema.js';
+import { accept, removeReplaced } from './database/reviews.js';
+import { BANNED, HELD, HIDDEN, SHOWN, WAITING, type Sql } from './database/schema.js';
 import { Refusal } from './refusal.js';
 
 /** `id` is the entry by which the player was named, if they were. */
@@ -27,14 +28,27 @@ async function mark(
 
 /** Each gives the number of entries that it changed. */
 const ACTIONS = {
+  async approve(sql, { id }) {
+    const entry = await entryWith(sql, id);
+    if (entry.hidden === SHOWN) return 0;
+    if (await isBanned(sql, entry.player)) throw new Refusal('conflict', 'Its player is banned.');
+    if (entry.hidden !== HELD && entry.hidden !== WAITING)
+      throw new Refusal('conflict', 'This run is not waiting for review. It is hidden.');
+    await accept(sql, entry, true);
+    return 1;
+  },
   async hide(sql, { id }) {
-    await entryWith(sql, id);
-    // An entry that a ban has taken off the board must stay off after an unban.
-    return (await mark(sql, 'id', id, [SHOWN, HIDDEN])) || mark(sql, 'id', id, [BANNED, HIDDEN]);
+    const entry = await entryWith(sql, id);
+    if (entry.hidden === HIDDEN) return 0;
+    // Also one that a ban has taken off the board, which must stay off after an unban.
+    if (entry.hidden === SHOWN || entry.hidden === BANNED) await removeReplaced(sql, entry);
+    return mark(sql, 'id', id, [entry.hidden, HIDDEN]);
   },
   async show(sql, { id }) {
     const entry = await entryWith(sql, id);
     if (entry.hidden === SHOWN) return 0;
+    if (entry.hidden === HELD || entry.hidden === WAITING)
+      throw new Refusal('conflict', 'This run is waiting for review. Approve it instead.');
     if ((await isBanned(sql, entry.player)) || (await placeOfPlayer(sql, entry)))
       throw new Refusal('conflict', 'Its player is banned, or has another entry there by now.');
     return mark(sql, 'id', id, [HIDDEN, SHOWN]);
@@ -49,6 +63,7 @@ const ACTIONS = {
     return mark(sql, 'player', player, [BANNED, SHOWN]);
   },
   async erase(sql, { player }) {
+    await sql.deleteFrom('arcade_fingerprints').where('player', '=', player).execute();
     const erasing = sql.deleteFrom('arcade_entries').where('player', '=', player);
     return Number((await erasing.executeTakeFirstOrThrow()).numDeletedRows);
   },

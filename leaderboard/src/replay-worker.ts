@@ -1,7 +1,26 @@
 /** Runs in a worker thread, and plays one replay at a time. */
 import { gamesIn, isReplayError, tagOf, type Rules } from './games.js';
+import { compareWithPilots } from './review/pilots.js';
+
+/** Each gives what is wrong with the run. An error's own fields would be lost between threads. */
+const JOBS = {
+  verify(game, text) {
+    try {
+      game.verify(text, { maxTicks: Infinity });
+      return undefined;
+    } catch (error) {
+      if (isReplayError(error)) return error.message;
+      throw error;
+    }
+  },
+  review(game, text) {
+    const ticks = compareWithPilots(game, game.inspect(text, { maxTicks: Infinity }));
+    for (let tick = ticks.next(); ; tick = ticks.next()) if (tick.done) return tick.value;
+  },
+} satisfies Record<string, (game: Rules, text: string) => string | undefined>;
 
 export interface ReplayTask {
+  job: keyof typeof JOBS;
   module: string;
   tag: string;
   text: string;
@@ -9,16 +28,9 @@ export interface ReplayTask {
 
 const games = new Map<string, Rules>();
 
-/** Why the replay is false, if it is. An error's own fields would be lost between threads. */
-export default async function play({ module, tag, text }: ReplayTask): Promise<string | undefined> {
+export default async function play({ job, module, tag, text }: ReplayTask): Promise<string | undefined> {
   const key = `${module} ${tag}`;
   if (!games.has(key))
     for (const game of await gamesIn(module)) games.set(`${module} ${tagOf(game)}`, game);
-  try {
-    games.get(key)!.verify(text, { maxTicks: Infinity });
-    return undefined;
-  } catch (error) {
-    if (isReplayError(error)) return error.message;
-    throw error;
-  }
+  return JOBS[job](games.get(key)!, text);
 }

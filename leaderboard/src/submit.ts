@@ -1,4 +1,5 @@
 /** A score's way from a request to the table. Every cheap check comes before the replay is played. */
+import { availableParallelism } from 'node:os';
 import type { ReplayClaims } from 'arcade-elements/headless';
 import { LONGEST_SEED, type Board } from './board.js';
 import type { Database } from './database/database.js';
@@ -12,12 +13,21 @@ import {
   type NewEntry,
   type Place,
 } from './database/entries.js';
+import { keepForReview, runsOf } from './database/reviews.js';
+import { HELD, SHOWN, WAITING, type Sql } from './database/schema.js';
 import { isReplayError, OPTION_NAMES, type RunOptions } from './games.js';
 import { Refusal } from './refusal.js';
-import { ReplayQueue } from './replay-queue.js';
+import { ReplayThreads } from './replay-threads.js';
+import { fingerprintsOf } from './review/copies.js';
+import type { Reviewer } from './review/reviewer.js';
 import { digestOf } from './secrets.js';
 import { readTicket, type Ticket } from './tickets.js';
+import { VisitorQueue } from './visitor-queue.js';
 
+const THREADS = Math.min(availableParallelism(), 4);
+/** So that a thread has its next replays at hand while the main one waits for the disk. */
+const TASKS_PER_THREAD = 4;
+const WAITING_TICKS = { inAll: 10_000_000, perVisitor: 2_000_000, least: 3600 };
 const TICKS_A_SECOND = 60;
 const GRACE_SECONDS = 2;
 /** Before a request's digest, on a ticket whose replay proved false. */
@@ -35,9 +45,16 @@ export interface Submission {
   visitor: string;
 }
 
+/** A run that is stored, but is held or still waits for its check. */
+export interface Held {
+  id: string;
+  score: number;
+  held: true;
+}
+
 export interface SubmitResult {
-  /** The player's entry as it then stands, which may be an earlier and better run's. */
-  place: Place;
+  /** Unless the run is held, the player's entry, which may be an earlier and better run's. */
+  answer: Place | Held;
   isRepeat: boolean;
   storedBytes: number;
 }
@@ -68,14 +85,41 @@ function checkClaims(
     throw new Refusal('too-soon', 'This run is longer than its ticket is old.');
 }
 
+/** Gives the run's `hidden` if it is stored. */
+async function store(
+  within: Sql,
+  board: Board,
+  run: NewEntry,
+  claims: ReplayClaims,
+  ticket: Ticket,
+): Promise<number | undefined> {
+  if (!board.hasReview) return (await keepIfBest(within, run)) ? SHOWN : undefined;
+  // Once a period's tickets have expired, its seed is never played again.
+  const expiresAt = board.kind === 'all' ? null : ticket.expiresAt;
+  return keepForReview(within, run, { digests: fingerprintsOf(claims), expiresAt }, Date.now());
+}
+
+async function answerFor(database: Sql, run: NewEntry): Promise<Place | Held> {
+  const held = (await runsOf(database, run)).find(
+    ({ hidden, replay }) => (hidden === HELD || hidden === WAITING) && replay === run.replay,
+  );
+  if (held) return { id: held.id, score: held.score, held: true };
+  const place = await placeOfPlayer(database, run);
+  if (!place) throw new Refusal('removed', 'This entry has been removed.');
+  return place;
+}
+
 export class Submissions {
   readonly #database: Database;
-  readonly #replays = new ReplayQueue();
+  readonly #reviewer: Reviewer;
+  readonly #threads = new ReplayThreads('verify', THREADS, TASKS_PER_THREAD);
+  readonly #queue = new VisitorQueue(WAITING_TICKS, THREADS * TASKS_PER_THREAD);
   /** By ticket, so that sending one many times at once does not get many replays played. */
   readonly #inProgress = new Map<string, Promise<unknown>>();
 
-  constructor(database: Database) {
+  constructor(database: Database, reviewer: Reviewer) {
     this.#database = database;
+    this.#reviewer = reviewer;
   }
 
   async submit(board: Board, given: Submission, now: number): Promise<SubmitResult> {
@@ -87,49 +131,49 @@ export class Submissions {
     const claims = readClaims(board, given.replay);
     checkClaims(claims, board, board.optionsIn(period, secret), now - ticket.issuedAt);
 
-    const { player, name } = given;
+    const { player, name, visitor } = given;
     const { score, text: replay } = claims;
-    const entry = { ...board.tableIn(period), player, name, score, replay };
+    const real_seconds = Math.round((now - ticket.issuedAt) / 1000);
+    const entry = { ...board.tableIn(period), player, name, score, replay, seniority, real_seconds };
     const request = digestOf(JSON.stringify([player, name, replay]));
-    let isKept = false;
+    let stored: number | undefined;
 
     const earlier = await this.#oneAtATime(ticket, async () => {
       const earlier = await this.#database.read((sql) => checkEntry(sql, ticket, entry));
       if (earlier) return earlier;
       if (now > ticket.expiresAt) throw new Refusal('ticket-expired', 'This ticket has expired.');
-      const fault = await this.#replays.play(board.source, claims, given.visitor);
+      const playing = this.#queue.add(visitor, claims.ticks, () => this.#threads.play(board.source, claims));
+      if (!playing) throw new Refusal('busy', 'Too many runs are waiting to be checked. Try again soon.');
+      const fault = await playing;
       if (fault) {
         await this.#database.write(player, (sql) => useTicket(sql, ticket, INVALID_RUN + request));
         throw new Refusal('mismatch', fault);
       }
       // Under the player's lock, which a ban also takes. One may have come while the replay played.
-      return this.#database.write(player, async (sql) => {
+      const other = await this.#database.write(player, async (sql) => {
         const earlier =
           (await checkEntry(sql, ticket, entry)) ?? (await useTicket(sql, ticket, request));
         if (earlier) return earlier;
-        isKept = await keepIfBest(sql, entry, seniority);
-        if (!isKept && given.rename) await rename(sql, entry);
+        stored = await store(sql, board, entry, claims, ticket);
+        if (stored !== SHOWN && given.rename) await rename(sql, entry);
         return undefined;
       });
+      if (stored === WAITING) await this.#reviewer.checkNow(board, entry, claims.ticks, visitor);
+      else if (stored === SHOWN && board.hasReview) this.#reviewer.wake();
+      return other;
     });
 
     if (earlier === INVALID_RUN + request)
       throw new Refusal('mismatch', 'This replay does not come to what it claims.');
     if (earlier && earlier !== request)
       throw new Refusal('ticket-used', 'This ticket was used for another run.');
-    const place = await this.#placeOf(entry);
-    return { place, isRepeat: earlier !== undefined, storedBytes: isKept ? replay.length : 0 };
+    const answer = await this.#database.read((sql) => answerFor(sql, entry));
+    return { answer, isRepeat: earlier !== undefined, storedBytes: stored === undefined ? 0 : replay.length };
   }
 
   async close(): Promise<void> {
     await Promise.allSettled(this.#inProgress.values());
-    await this.#replays.close();
-  }
-
-  async #placeOf(entry: NewEntry): Promise<Place> {
-    const place = await this.#database.read((sql) => placeOfPlayer(sql, entry));
-    if (!place) throw new Refusal('removed', 'This entry has been removed.');
-    return place;
+    await this.#threads.close();
   }
 
   #oneAtATime<Result>({ id }: Ticket, work: () => Promise<Result>): Promise<Result> {

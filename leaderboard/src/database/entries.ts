@@ -7,8 +7,8 @@ import type { Ticket } from '../tickets.js';
 import { rankOf, ROW, shownIn } from './ranking.js';
 import { BANNED, HIDDEN, SHOWN, type Entry, type Sql } from './schema.js';
 
-type Owner = Pick<Entry, 'board' | 'period' | 'options' | 'player'>;
-export type NewEntry = Owner & Pick<Entry, 'name' | 'score' | 'replay'>;
+export type Owner = Pick<Entry, 'board' | 'period' | 'options' | 'player'>;
+export type NewEntry = Owner & Pick<Entry, 'name' | 'score' | 'replay' | 'seniority' | 'real_seconds'>;
 
 export interface Place {
   id: string;
@@ -69,17 +69,17 @@ export async function useTicket(
   return (await earlier.executeTakeFirstOrThrow()).request;
 }
 
-/** Keeps a run if it is its player's best, and tells whether it is. */
-export async function keepIfBest(within: Sql, run: NewEntry, seniority: number): Promise<boolean> {
-  const { name, score, replay } = run;
+/** For a board with no review. Keeps a run if it is its player's best, and tells whether it is. */
+export async function keepIfBest(within: Sql, run: NewEntry): Promise<boolean> {
+  const { name, score, replay, seniority, real_seconds } = run;
   const { numInsertedOrUpdatedRows } = await within
     .insertInto('arcade_entries')
-    .values({ ...run, seniority, id: randomId(), hidden: SHOWN })
+    .values({ ...run, id: randomId(), hidden: SHOWN })
     .onConflict((conflict) =>
       conflict
         .columns(['board', 'period', 'options', 'player'])
         .where('hidden', '=', sql.lit(SHOWN))
-        .doUpdateSet({ name, score, replay, seniority })
+        .doUpdateSet({ name, score, replay, seniority, real_seconds, reason: null })
         .where('arcade_entries.score', '<', score),
     )
     .executeTakeFirstOrThrow();

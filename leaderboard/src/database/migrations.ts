@@ -1,8 +1,11 @@
 /** A released migration never changes: add another. */
+import type { ReplayClaims } from 'arcade-elements/headless';
 import { sql } from 'kysely';
 import type { Board } from '../board.js';
 import { isReplayError } from '../games.js';
+import { fingerprintsOf } from '../review/copies.js';
 import type { Driver } from './driver.js';
+import { addFingerprints } from './reviews.js';
 import { UNKNOWN_OPTIONS, type Entry, type Sql } from './schema.js';
 
 const FIRST = [
@@ -119,21 +122,21 @@ export async function migrate(driver: Driver): Promise<void> {
 
 const BATCH = 500;
 
-function optionsOf(replay: string, board: Board): string {
+function claimsOf(replay: string, board: Board): ReplayClaims | undefined {
   try {
-    return board.hashOf(board.game.inspect(replay, { maxTicks: Infinity }));
+    return board.game.inspect(replay, { maxTicks: Infinity });
   } catch (error) {
-    if (isReplayError(error)) return UNKNOWN_OPTIONS; // The board had another game then.
+    if (isReplayError(error)) return undefined; // The board had another game then.
     throw error;
   }
 }
 
-/** For a board's entries from before the third migration. That needs its game, and so its config. */
+/** Reads the options and fingerprints of entries from before the third migration, with the board's game. */
 export async function fillInOptions(driver: Driver, board: Board): Promise<void> {
-  const batchAfter = (database: Sql, id: string): Promise<Pick<Entry, 'id' | 'replay'>[]> =>
+  const batchAfter = (database: Sql, id: string): Promise<Entry[]> =>
     database
       .selectFrom('arcade_entries')
-      .select(['id', 'replay'])
+      .selectAll()
       .where('options', '=', sql.lit(UNKNOWN_OPTIONS))
       .where('board', '=', board.name)
       .where('id', '>', id)
@@ -145,13 +148,18 @@ export async function fillInOptions(driver: Driver, board: Board): Promise<void>
     const after: string = last;
     const batch = await driver.read((database) => batchAfter(database, after));
     last = batch.at(BATCH - 1)?.id;
-    const known = batch
-      .map(({ id, replay }) => ({ id, options: optionsOf(replay, board) }))
-      .filter(({ options }) => options !== UNKNOWN_OPTIONS);
+    const known = batch.flatMap((entry) => {
+      const claims = claimsOf(entry.replay, board);
+      return claims ? [{ entry, claims }] : [];
+    });
     if (known.length === 0) continue;
     await driver.write('migration', async (within) => {
-      for (const { id, options } of known)
-        await within.updateTable('arcade_entries').set({ options }).where('id', '=', id).execute();
+      for (const { entry, claims } of known) {
+        const options = board.hashOf(claims);
+        await within.updateTable('arcade_entries').set({ options }).where('id', '=', entry.id).execute();
+        if (entry.period !== 'all' && entry.period !== board.periodAt(Date.now()).key) continue;
+        await addFingerprints(within, entry, { digests: fingerprintsOf(claims), expiresAt: null });
+      }
     });
   }
 }

@@ -10,14 +10,16 @@ type Count = SelectQueryBuilder<Tables, 'arcade_tallies', { count: number }>;
 
 export const ROW = ['id', 'name', 'score', 'seniority', 'player'] as const;
 
-export function shownIn(database: Sql, { board, period, options }: Table): Query {
+export const shownIn = (database: Sql, table: Table): Query => entriesIn(database, table, SHOWN);
+
+function entriesIn(database: Sql, { board, period, options }: Table, hidden: number): Query {
   // A literal, or SQLite could not use the index that holds only shown entries.
   return database
     .selectFrom('arcade_entries')
     .where('board', '=', board)
     .where('period', '=', period)
     .where('options', '=', options)
-    .where('hidden', '=', sql.lit(SHOWN));
+    .where('hidden', '=', sql.lit(hidden));
 }
 
 function beyond(query: Query, side: 'above' | 'below', { score, seniority, id }: Row): Query {
@@ -30,17 +32,15 @@ function beyond(query: Query, side: 'above' | 'below', { score, seniority, id }:
   );
 }
 
-function rowsOf(query: Query, order: 'asc' | 'desc', limit: number): Promise<Row[]> {
-  return query
-    .select(ROW)
-    .orderBy('score', order)
-    .orderBy('seniority', order)
-    .orderBy('id', order)
-    .limit(limit)
-    .execute();
+function inOrder(query: Query, order: 'asc' | 'desc', limit: number): Query {
+  return query.orderBy('score', order).orderBy('seniority', order).orderBy('id', order).limit(limit);
 }
 
-/** How many shown entries have at least this score. Counting them one by one slows as a board grows. */
+function rowsOf(query: Query, order: 'asc' | 'desc', limit: number): Promise<Row[]> {
+  return inOrder(query, order, limit).select(ROW).execute();
+}
+
+/** Counting entries one by one slows as a board grows. */
 function tally(database: Sql, table: Table, least = Number.MIN_SAFE_INTEGER): Count {
   return database
     .selectFrom('arcade_tallies')
@@ -51,8 +51,9 @@ function tally(database: Sql, table: Table, least = Number.MIN_SAFE_INTEGER): Co
     .select(sql<number>`coalesce(sum(entries), 0)`.as('count'));
 }
 
-async function totalOf(database: Sql, table: Table): Promise<number> {
-  return (await tally(database, table).executeTakeFirstOrThrow()).count;
+/** How many shown entries have at least this score, or any. */
+export async function countFrom(database: Sql, table: Table, least?: number): Promise<number> {
+  return (await tally(database, table, least).executeTakeFirstOrThrow()).count;
 }
 
 const ranked = (rows: Row[], first: number): Ranked[] =>
@@ -68,22 +69,32 @@ export async function rankOf(database: Sql, table: Table, row: Row): Promise<num
   return (await database.selectNoFrom(rank).executeTakeFirstOrThrow()).rank;
 }
 
-/** From the top, or from the entry after `last`. */
-export async function pageOf(
+export type Details = Omit<Entry, keyof Table | 'replay'> & { contact: string | null };
+
+/** For the operator: entries with this `hidden`, from the best or from the one after `last`. */
+export function detailsOf(
   database: Sql,
   table: Table,
+  hidden: number,
   limit: number,
-  last?: Ranked,
-): Promise<Ranked[]> {
-  const all = shownIn(database, table);
-  const rows = await rowsOf(last ? beyond(all, 'below', last) : all, 'desc', limit);
-  return ranked(rows, 1 + (last?.rank ?? 0));
+  last?: Row,
+): Promise<Details[]> {
+  const all = entriesIn(database, table, hidden);
+  const contact = sql<string | null>`(select contact from arcade_contacts as given
+    where given.player = arcade_entries.player and given.board = arcade_entries.board)`;
+  return inOrder(last ? beyond(all, 'below', last) : all, 'desc', limit)
+    .select([...ROW, 'hidden', 'check_after', 'reason', 'real_seconds', contact.as('contact')])
+    .execute();
 }
 
-/** One for each set of options that a period has shown entries under. */
-export function tablesIn(database: Sql, { board, period }: Table): Promise<Table[]> {
+/** One for each set of options that a period has entries under. The tallies know only shown ones. */
+export function tablesIn(
+  database: Sql,
+  { board, period }: Table,
+  among: 'arcade_tallies' | 'arcade_entries' = 'arcade_tallies',
+): Promise<Table[]> {
   return database
-    .selectFrom('arcade_tallies')
+    .selectFrom(among)
     .select(['board', 'period', 'options'])
     .distinct()
     .where('board', '=', board)
@@ -116,8 +127,8 @@ export interface RankingPage {
 }
 
 export async function top(database: Sql, table: Table, limit: number): Promise<RankingPage> {
-  const entries = await pageOf(database, table, limit);
-  return { total: await totalOf(database, table), entries };
+  const entries = ranked(await rowsOf(shownIn(database, table), 'desc', limit), 1);
+  return { total: await countFrom(database, table), entries };
 }
 
 /** An entry in the middle of `limit` rows. Near an end, the other side makes up the number. */
@@ -131,7 +142,7 @@ export async function around(
   const own = await all.select(ROW).where('id', '=', id).executeTakeFirst();
   if (!own) return undefined;
   const [higher, lower] = [beyond(all, 'above', own), beyond(all, 'below', own)];
-  const [rank, total] = [await rankOf(database, table, own), await totalOf(database, table)];
+  const [rank, total] = [await rankOf(database, table, own), await countFrom(database, table)];
   const others = limit - 1;
   const before = Math.max(Math.floor(others / 2), others - Math.max(total - rank, 0));
   const above = await rowsOf(higher, 'asc', before);

@@ -99,13 +99,14 @@ export function publicRoutes(service: Service): Hono<Env> {
     const name = service.readName(given.name);
     const player = await playerOf({ playerKey, bearer: bearerIn(context) }, accounts);
     const submission = { ...given, name, player, visitor };
-    const { place, isRepeat, storedBytes } = await submissions.submit(
+    const { answer, isRepeat, storedBytes } = await submissions.submit(
       board,
       submission,
       Date.now(),
     );
     if (storedBytes > 0) await limits.countEntry(visitor, storedBytes);
-    return context.json(place, isRepeat ? 200 : 201);
+    if ('held' in answer) return context.json(answer, 202);
+    return context.json(answer, isRepeat ? 200 : 201);
   });
 
   routes.get('/boards/:board/scores', async (context) => {
