@@ -14,7 +14,8 @@ const RUNS = [2000, 1000, 200];
 const SENDERS = 8;
 const READS = 300;
 const SIZES = [100_000, 1_000_000];
-const BOARD = { game: 'digger-game', period: 'all', seed: 'bench', timeLimit: RUN_SECONDS };
+/** Every sender posts the same run, which a review would hold. `checks.ts` measures reviews. */
+const BOARD = { game: 'digger-game', period: 'all', seed: 'bench', timeLimit: RUN_SECONDS, review: false };
 const BOARDS = ['empty', ...SIZES.map(String)];
 
 // By address, so that the bundler leaves them to find their own packages.

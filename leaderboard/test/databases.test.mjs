@@ -11,6 +11,7 @@ import { operatorTests } from './operator.mjs';
 import { postgresTests } from './postgres-faults.mjs';
 import { query, startPostgres } from './postgres.mjs';
 import { newFile } from './programs.mjs';
+import { reviewTests } from './review.mjs';
 import { scoreTests } from './scores.mjs';
 import { sqliteTests } from './sqlite-faults.mjs';
 import { ADMIN, assertRefused, namesIn, open } from './support.mjs';
@@ -18,6 +19,7 @@ import { ADMIN, assertRefused, namesIn, open } from './support.mjs';
 function suite(newDatabase, takeDown) {
   scoreTests(newDatabase);
   operatorTests(newDatabase);
+  reviewTests(newDatabase);
   durabilityTests(newDatabase);
   outageTest(newDatabase, takeDown);
 }

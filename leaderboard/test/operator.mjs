@@ -119,9 +119,9 @@ export function operatorTests(newDatabase) {
     for (const name of names) ids.push((await enter(name, 1, 'fixed')).id);
     const { body: csv } = await get('/admin/boards/fixed/scores.csv', ADMIN);
     const [header, ...lines] = csv.trimEnd().split('\r\n');
-    assert.equal(header, 'rank,name,score,id,player,time');
+    assert.equal(header, 'rank,name,score,id,player,time,status,reason,realSeconds,contact');
     assert.deepEqual(
-      lines.map((line) => /^\d+,(.*),\d+,\w+,key:[\w-]+,2031-03-05T[\d:.]+Z$/.exec(line)[1]),
+      lines.map((line) => /^\d+,(.*),\d+,\w+,key:[\w-]+,2031-03-05T[\d:.]+Z,ranked,,\d+,$/.exec(line)[1]),
       ["'=1+1", "'@x", "'-2", "'+3", '"a,""b"""', `"x;'=1"`, `"a;'=1+1;b"`, `"a;' ""@b"`, 'Zoë'],
     );
     assert.ok(!csv.includes('secret of'));

@@ -157,8 +157,9 @@ export async function fillInOptions(driver: Driver, board: Board): Promise<void>
       for (const { entry, claims } of known) {
         const options = board.hashOf(claims);
         await within.updateTable('arcade_entries').set({ options }).where('id', '=', entry.id).execute();
-        if (entry.period !== 'all' && entry.period !== board.periodAt(Date.now()).key) continue;
-        await addFingerprints(within, entry, { digests: fingerprintsOf(claims), expiresAt: null });
+        const expiresAt = board.kind === 'all' ? null : board.expiryOf(-entry.seniority / 1000);
+        if (expiresAt === null || expiresAt > Date.now())
+          await addFingerprints(within, entry, { digests: fingerprintsOf(claims), expiresAt });
       }
     });
   }

@@ -12,6 +12,8 @@ import { BANNED, HELD, HIDDEN, REPLACED, SHOWN, WAITING, type Entry, type Sql } 
 const CHECKED_FIRST = 100;
 /** Milliseconds for which other instances leave a run to the one that has taken it. */
 const LEASE = 30_000;
+/** Of one player in one table. The best are kept, so that the operator's list stays short. */
+const MOST_HELD = 10;
 const COPY = "Its moves are a copy of another player's earlier run.";
 
 /** A run is known by these, since the id of a player's entry passes from one run to the next. */
@@ -24,7 +26,7 @@ export interface Fingerprints {
 
 const isCurrent = ({ hidden }: Entry): boolean => hidden === SHOWN || hidden === BANNED;
 
-/** Best first. They are found by the player alone, which is the narrowest index. */
+/** Best first. The `|| ''` makes SQLite search by the player, and not through the whole table. */
 export async function runsOf(database: Sql, owner: Owner): Promise<Entry[]> {
   const { board, period, options, player } = owner;
   const { rows } = await sql<Entry>`select * from arcade_entries
@@ -88,6 +90,7 @@ export async function keepForReview(
   const current = runs.find(isCurrent);
   if (current && current.score >= run.score) return undefined;
   if (runs.some(({ replay }) => replay === run.replay)) return undefined;
+  await remove(within, runs.filter(({ hidden }) => hidden === HELD).slice(MOST_HELD));
 
   if (await addFingerprints(within, run, fingerprints)) {
     await insert(within, { ...run, hidden: HELD, reason: COPY, check_after: null });
