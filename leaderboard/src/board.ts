@@ -24,11 +24,16 @@ export interface BoardConfig extends Partial<StartOptions> {
   period: PeriodKind;
   /** Replays can be fetched at once, though a player could then copy the leader's. */
   openReplays?: boolean;
+  /** Shown on the play page and in its link preview. */
+  title?: string;
+  /** `false` ranks the runs that a built-in pilot played, and copies, like any other. */
+  review?: boolean;
 }
 
 /** One contest: a game, its options, and how often it begins afresh. */
 export class Board {
   readonly name: string;
+  readonly title: string | undefined;
   readonly game: Rules;
   readonly source: GameSource;
   readonly tag: string;
@@ -36,6 +41,7 @@ export class Board {
   readonly kind: PeriodKind;
   readonly takesAnySeed: boolean;
   readonly hasOpenReplays: boolean;
+  readonly hasReview: boolean;
   /** Of its present game, rules and options. */
   readonly optionsHash: string;
   readonly #options: RunOptions;
@@ -45,6 +51,7 @@ export class Board {
     const run = describeRun(source.game, { ...config, seed: config.seed ?? '' });
     this.#options = optionsOf(run);
     this.name = name;
+    this.title = config.title;
     this.game = source.game;
     this.source = source;
     this.tag = run.game;
@@ -52,6 +59,7 @@ export class Board {
     this.kind = config.period;
     this.takesAnySeed = config.period === 'all' && config.seed === undefined;
     this.hasOpenReplays = config.openReplays ?? this.takesAnySeed;
+    this.hasReview = config.review ?? true;
     this.optionsHash = this.hashOf(run);
   }
 

@@ -45,6 +45,15 @@ const ORIGIN = v.pipe(
 
 const WORDS = v.optional(v.array(v.pipe(v.string(), v.trim(), v.nonEmpty('Expected a word'))));
 
+const text = (longest: number): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.trim(),
+    v.nonEmpty('Expected a text'),
+    v.maxLength(longest, `Expected at most ${longest} characters`),
+    v.regex(/^[\P{Cc}\s]*$/u, 'Expected no control characters'),
+  );
+
 /** The game itself checks these. */
 const runOption = <Name extends keyof BoardConfig>(): v.GenericSchema<BoardConfig[Name]> =>
   v.custom(() => true);
@@ -54,6 +63,8 @@ function configShape(tags: string[]): v.GenericSchema<unknown, Config> {
     game: v.picklist(tags),
     period: v.picklist(PERIOD_KINDS),
     openReplays: v.optional(v.boolean()),
+    title: v.optional(text(200)),
+    review: v.optional(v.boolean()),
     ...v.entriesFromList(['rules', ...OPTION_NAMES], v.optional(runOption<never>())),
     // To a game's element too, an empty seed means any.
     seed: v.optional(
