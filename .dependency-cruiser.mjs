@@ -115,7 +115,7 @@ const rules = [
   },
   {
     name: 'the server uses the public API',
-    from: { path: '^leaderboard/src/' },
+    from: { path: '^leaderboard/(src|admin)/' },
     to: { path: '^src/' },
   },
   {

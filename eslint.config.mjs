@@ -26,7 +26,7 @@ export default [
     rules: { eqeqeq: ['error', 'smart'], 'lit/no-classfield-shadowing': 'error' },
   },
   {
-    files: ['src/**', 'leaderboard/src/**'],
+    files: ['src/**', 'leaderboard/{src,admin}/**'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

@@ -55,6 +55,9 @@ const LISTS = {
   'demo/scripts/games.js': `export const GAMES = ${JSON.stringify(
     games.map(({ tag, headless, showcase }) => ({ tag, headlessName: headless, ...showcase })),
   )};`,
+  'leaderboard/src/pages/built-in-games.ts': `export const LOOKS: Readonly<Record<string, Look>> = {\n${each(
+    ({ tag, showcase: { title, accent } }) => `'${tag}': ${JSON.stringify({ title, accent })},`,
+  )}\n};`,
   'test/games.ts': `${each(({ folder, headless }) => `import { gameModule as ${headless} } from '../src/games/${folder}/element.js';`)}
 
 export const LISTED = [${each(({ headless, tests }) => `{ name: '${headless}', gameModule: ${headless}, ...${JSON.stringify(tests)} },`)}];`,

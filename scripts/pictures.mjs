@@ -1,5 +1,6 @@
-/** `npm run pictures`: retakes the pictures in docs/pictures from the built games. */
+/** `npm run pictures`: retakes the pictures in docs/pictures and leaderboard/pictures from the built games. */
 import path from 'node:path';
+import { GAMES } from '../demo/scripts/games.js';
 import { ROOT } from './commands.mjs';
 import { launchBrowser } from './page.mjs';
 
@@ -24,13 +25,45 @@ async function catchMoment({ tag, stage, tick, settle = 1500 }) {
   await new Promise((resolve) => setTimeout(resolve, settle));
 }
 
+/** For a link's preview: the board as it is now, beside the game's own logo, and no words to translate. */
+async function layOutPreview({ tag, accent }) {
+  const playing = document.querySelector(tag);
+  const source = playing.shadowRoot.querySelector('canvas');
+  const board = Object.assign(new Image(), { src: source.toDataURL() });
+  const titled = Object.assign(document.createElement(tag), { noDemo: true });
+  playing.replaceWith(titled);
+  await Promise.all([titled.updateComplete, board.decode()]);
+  while (!titled.shadowRoot.querySelector('slot[name=logo] svg'))
+    await new Promise(requestAnimationFrame);
+  const logo = titled.shadowRoot.querySelector('slot[name=logo] svg').cloneNode(true);
+  logo.style.cssText = 'flex: 1; min-width: 0; max-width: 560px; height: 400px';
+  board.style.cssText = `max-width: 690px; max-height: 550px; border-radius: 14px;
+    box-shadow: 0 0 0 4px ${accent}, 0 0 90px -10px ${accent}`;
+  const preview = Object.assign(document.createElement('div'), { id: 'preview' });
+  preview.style.cssText = `display: flex; align-items: center; justify-content: space-evenly; gap: 40px;
+    box-sizing: border-box; width: 1200px; height: 630px; padding: 40px;
+    background: radial-gradient(700px 500px at 20% 50%, ${accent}40, transparent) #0d0a17`;
+  preview.append(logo, board);
+  document.body.replaceChildren(preview);
+}
+
 const browser = await launchBrowser();
 const page = await browser.newPage();
-await page.setViewport({ width: 800, height: 700 });
+await page.setViewport({ width: 1240, height: 700 });
 await page.addScriptTag({ path: path.join(ROOT, 'dist/cdn/all.js') });
 for (const picture of PICTURES) {
   await page.evaluate(catchMoment, picture);
   const file = path.join(ROOT, `docs/pictures/${picture.tag}.webp`);
   await (await page.$(picture.tag)).screenshot({ path: file, quality: 92, omitBackground: true });
+  await page.$eval(picture.tag, async (game) => {
+    game.overlay = false;
+    await new Promise((resolve) => setTimeout(resolve, 200));
+  });
+  await page.evaluate(
+    layOutPreview,
+    GAMES.find(({ tag }) => tag === picture.tag),
+  );
+  const preview = path.join(ROOT, `leaderboard/pictures/${picture.tag}.jpg`);
+  await (await page.$('#preview')).screenshot({ path: preview, quality: 80 });
 }
 await browser.close();

@@ -5,6 +5,7 @@ import { csvOf } from '../export.js';
 import { moderate } from '../moderation.js';
 import { Refusal } from '../refusal.js';
 import { isSameSecret } from '../secrets.js';
+import { adminListRoutes } from './admin-list-routes.js';
 import { bearerIn, boardIn, type Service } from './service.js';
 
 export function adminRoutes(service: Service, token: string): Hono {
@@ -17,8 +18,10 @@ export function adminRoutes(service: Service, token: string): Hono {
     await next();
   });
 
+  routes.route('/', adminListRoutes(service));
+
   for (const [things, actions] of [
-    ['scores', ['hide', 'show']],
+    ['scores', ['approve', 'hide', 'show']],
     ['players', ['ban', 'unban', 'erase']],
   ] as const) {
     for (const action of actions) {
@@ -32,6 +35,7 @@ export function adminRoutes(service: Service, token: string): Hono {
 
   routes.get('/scores/:id/replay', async (context) => {
     const { replay } = await database.read((sql) => entryWith(sql, context.req.param('id')));
+    if (!replay) throw new Refusal('not-found', 'This replay is no longer kept.');
     return context.text(replay);
   });
 

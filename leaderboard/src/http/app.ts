@@ -3,6 +3,7 @@ import { Refusal } from '../refusal.js';
 import { adminRoutes } from './admin-routes.js';
 import { guards } from './guards.js';
 import { TooManyRequests } from './limits.js';
+import { pageRoutes } from './page-routes.js';
 import { publicRoutes } from './public-routes.js';
 import type { Env, Service } from './service.js';
 
@@ -26,6 +27,7 @@ export function createApp(service: Service, basePath: string): Hono<Env> {
   });
   app.use(...guards(service));
   app.route('/', publicRoutes(service));
+  app.route('/', pageRoutes(service));
   if (service.adminToken) app.route('/admin', adminRoutes(service, service.adminToken));
 
   app.all('*', () => {

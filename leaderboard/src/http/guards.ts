@@ -1,5 +1,5 @@
 /** What a request must get past: its page's origin, its sender's rate, and its size. */
-import type { MiddlewareHandler } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import { Refusal } from '../refusal.js';
@@ -11,12 +11,23 @@ const LARGEST_BODY = 1_000_000;
 const NO_ADDRESS =
   'A request came with no address, and all such requests share one rate limit. Pass { address } to fetch, or set "proxy" in the config.';
 
+/**
+ * Whether the request is from a page that this server has served. A proxy may have changed `Host`,
+ * and another site's page can set neither of the other two headers.
+ */
+function isOwnPage({ req }: Context, origin: string): boolean {
+  const hosts = [new URL(req.url).host, req.header('X-Forwarded-Host')?.split(',')[0].trim()];
+  return (
+    req.header('Sec-Fetch-Site') === 'same-origin' ||
+    hosts.some((host) => host && origin.endsWith(`://${host}`))
+  );
+}
+
 /** CORS only hides an answer, so another page's request is refused as well. */
 function originCheck({ origins }: Service): MiddlewareHandler {
   return async (context, next) => {
     const origin = context.req.header('Origin');
-    const isOwn = origin?.endsWith(`://${new URL(context.req.url).host}`);
-    if (origins && origin && !isOwn && !origins.includes(origin))
+    if (origins && origin && !origins.includes(origin) && !isOwnPage(context, origin))
       throw new Refusal('other-origin', "This page's origin is not among the config's origins.");
     await next();
   };
