@@ -1,0 +1,11 @@
+/** The parts of an input, from the public API alone. */
+import { Input, pointerAt } from 'arcade-elements/headless';
+
+export const BUTTONS = Input.Up | Input.Down | Input.Left | Input.Right | Input.Action;
+export const HAS_PLACE = pointerAt(0, 0);
+export const X_BITS = pointerAt(Infinity, 0) ^ HAS_PLACE;
+export const Y_BITS = pointerAt(0, Infinity) ^ HAS_PLACE;
+
+/** The bits that say where the pointer is, or 0 if the input does not say. */
+export const placeIn = (input: Input): Input =>
+  input & HAS_PLACE ? input & (HAS_PLACE | X_BITS | Y_BITS) : 0;
