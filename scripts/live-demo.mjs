@@ -9,9 +9,9 @@ import { serve } from './static-server.mjs';
 /** Open replays, so that a visitor can race today's leader. */
 const DAILY = { period: 'day', timeLimit: 120, openReplays: true };
 
-export async function serveLiveDemo({ database, port }) {
+export async function serveLiveDemo({ database, port, adminToken = '' }) {
   const boards = Object.fromEntries(GAMES.map(({ tag }) => [tag, { game: tag, ...DAILY }]));
-  const leaderboard = await createLeaderboard({ config: { boards }, database, jwtSecret: '' });
+  const leaderboard = await createLeaderboard({ config: { boards }, database, adminToken, jwtSecret: '' });
   const site = await serve(
     {
       '/': path.join(ROOT, 'demo-static'),

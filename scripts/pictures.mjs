@@ -36,8 +36,9 @@ async function layOutPreview({ tag, accent }) {
   while (!titled.shadowRoot.querySelector('slot[name=logo] svg'))
     await new Promise(requestAnimationFrame);
   const logo = titled.shadowRoot.querySelector('slot[name=logo] svg').cloneNode(true);
-  logo.style.cssText = 'flex: 1; min-width: 0; max-width: 560px; height: 400px';
-  board.style.cssText = `max-width: 690px; max-height: 550px; border-radius: 14px;
+  logo.style.cssText = 'flex: 1; min-width: 0; max-width: 560px; height: 340px; overflow: visible';
+  board.style.cssText = `height: ${Math.min(550, (660 * board.height) / board.width)}px;
+    image-rendering: pixelated; border-radius: 14px;
     box-shadow: 0 0 0 4px ${accent}, 0 0 90px -10px ${accent}`;
   const preview = Object.assign(document.createElement('div'), { id: 'preview' });
   preview.style.cssText = `display: flex; align-items: center; justify-content: space-evenly; gap: 40px;

@@ -6,6 +6,7 @@ import { digger } from 'arcade-elements/headless';
 import Sqlite from 'libsql';
 import { createLeaderboard } from '../dist/index.js';
 import { digestOf } from '../dist/secrets.js';
+import { adminListTests } from './admin-lists.mjs';
 import { durabilityTests, outageTest } from './durability.mjs';
 import { operatorTests } from './operator.mjs';
 import { postgresTests } from './postgres-faults.mjs';
@@ -17,6 +18,7 @@ import { sqliteTests } from './sqlite-faults.mjs';
 import { ADMIN, assertRefused, namesIn, open } from './support.mjs';
 
 function suite(newDatabase, takeDown) {
+  adminListTests(newDatabase);
   scoreTests(newDatabase);
   operatorTests(newDatabase);
   reviewTests(newDatabase);

@@ -48,19 +48,36 @@ describe('the package', { concurrency: 3 }, () => {
     await visit({ '/': await installFromGit(scratch) }, playUntilScore);
   });
 
-  it('runs the leaderboard server from the two tarballs, with no config', async (test) => {
+  it('serves a game to play from the two tarballs, with no config', async (test) => {
     const cwd = await installServer(scratch, await packed);
     assert.match(await run('npx --no -- arcade-leaderboard --help', cwd), /^Usage/);
     // Not through npx, which would leave the server running when it is ended.
     const program = [path.join(cwd, 'node_modules/arcade-leaderboard/dist/cli.js'), '--port', '0'];
-    const server = spawn(process.execPath, program, { cwd, env: {} });
+    const server = spawn(process.execPath, program, { cwd, env: { ADMIN_TOKEN: 'sesame' } });
     test.after(() => server.kill());
-    const [url] = /http:\S+/.exec(
-      await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]),
-    );
+    const printed = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
+    const [url] = /http:\S+/.exec(printed);
     for (const tag of TAGS)
       assert.equal((await (await fetch(`${url}/boards/${tag}`)).json()).game, tag);
     assert.ok(existsSync(path.join(cwd, 'leaderboard.db')));
+
+    await visit(/http:\S+digger-game\/play/.exec(printed)[0], async (page) => {
+      await page.waitForFunction('/^[0-9a-f]{12}$/.test(game.seed) && game.timeLimit === 120');
+      await page.$eval('#game', (game) => game.focus());
+      await page.keyboard.press('Enter');
+      await page.waitForSelector('digger-game:state(playing)');
+      await page.keyboard.down('ArrowUp');
+      await page.waitForFunction('game.observe().tick > 30');
+
+      await page.goto(url);
+      await page.$$eval('img', (all) =>
+        Promise.all(all.map((picture) => ((picture.loading = 'eager'), picture.decode()))),
+      );
+      assert.equal((await page.$$('img')).length, TAGS.length);
+      await page.goto(`${url}/admin`);
+      await page.type('[name=token]', 'sesame\n');
+      await page.waitForSelector('.tabs');
+    });
   });
 
   it('brings no server code by itself', async () => {

@@ -11,9 +11,9 @@ const HARMLESS = /^Lit is in dev mode/;
 let browser;
 let lastVisit = Promise.resolve();
 
-async function visitNow(mounts, act) {
+async function visitNow(site, act) {
   browser ??= await launchBrowser();
-  const server = await serve(mounts);
+  const server = typeof site === 'string' ? { url: site } : await serve(site);
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
   page.setDefaultTimeout(PATIENCE);
@@ -27,7 +27,7 @@ async function visitNow(mounts, act) {
   // A page that names another host fails, and never reaches it.
   await page.setRequestInterception(true);
   page.on('request', (request) => {
-    const isOurs = [server.url, 'data:'].some((start) => request.url().startsWith(start));
+    const isOurs = [new URL('/', server.url).href, 'data:'].some((start) => request.url().startsWith(start));
     return isOurs ? request.continue() : request.abort();
   });
   try {
@@ -37,13 +37,16 @@ async function visitNow(mounts, act) {
     assert.deepEqual(complaints, []);
   } finally {
     await context.close();
-    await server.close();
+    await server.close?.();
   }
 }
 
-/** Fails on any console error or warning. One page at a time, since a hidden one gets no frames. */
-export function visit(mounts, act) {
-  const done = lastVisit.then(() => visitNow(mounts, act));
+/**
+ * `site` is an address, or the folders to serve. It fails on any console error or warning. One page
+ * at a time, since a hidden one gets no frames.
+ */
+export function visit(site, act) {
+  const done = lastVisit.then(() => visitNow(site, act));
   lastVisit = done.catch(() => {});
   return done;
 }
