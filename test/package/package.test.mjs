@@ -67,7 +67,7 @@ describe('the package', { concurrency: 3 }, () => {
       await page.keyboard.press('Enter');
       await page.waitForSelector('digger-game:state(playing)');
       await page.keyboard.down('ArrowUp');
-      await page.waitForFunction('game.observe().tick > 30');
+      await page.waitForFunction('game.tick > 30');
 
       await page.goto(url);
       await page.$$eval('img', (all) =>
