@@ -8,7 +8,17 @@ import {
   type Rules,
   type RunOptions,
 } from './games.js';
-import { DAY, MINUTE, periodAt, timeOfDate, type Period, type PeriodKind } from './periods.js';
+import {
+  DAY,
+  holds,
+  isoOf,
+  MINUTE,
+  periodAt,
+  timeOf,
+  timeOfDate,
+  type Period,
+  type PeriodKind,
+} from './periods.js';
 import { Refusal } from './refusal.js';
 import { digestOf } from './secrets.js';
 
@@ -28,6 +38,21 @@ export interface BoardConfig extends Partial<StartOptions> {
   title?: string;
   /** `false` ranks the runs that a built-in pilot played, and copies, like any other. */
   review?: boolean;
+  /** An IANA name, such as `Europe/Berlin`, which the periods follow. UTC by default. */
+  timeZone?: string;
+  /** An ISO time, in `timeZone` if it has no offset. Before it, the board gives no tickets. */
+  startsAt?: string;
+  /** The same, for the time from which it gives no more. */
+  endsAt?: string;
+  /** The form asks for an email address, with a box to tick beside this text. */
+  contact?: { consent: string };
+}
+
+function timeIn(config: BoardConfig, field: 'startsAt' | 'endsAt', zone: string): number | null {
+  const text = config[field];
+  const time = text === undefined ? null : timeOf(text, zone);
+  if (time !== undefined) return time;
+  throw new RangeError(`${field} must be an ISO time, such as 2031-03-05T18:00.`);
 }
 
 /** One contest: a game, its options, and how often it begins afresh. */
@@ -42,11 +67,18 @@ export class Board {
   readonly takesAnySeed: boolean;
   readonly hasOpenReplays: boolean;
   readonly hasReview: boolean;
+  readonly timeZone: string;
+  readonly startsAt: number | null;
+  readonly endsAt: number | null;
+  /** What a player agrees to when they leave an address. Without it, the board takes none. */
+  readonly consent: string | undefined;
   /** Of its present game, rules and options. */
   readonly optionsHash: string;
   readonly #options: RunOptions;
+  /** The last few, because working one out in a time zone is slow beside the rest of a request. */
+  #recentPeriods: Period[] = [];
 
-  /** Throws the game's `RangeError` for an option that it does not take. */
+  /** Throws a `RangeError` that begins with the name of the field at fault. */
   constructor(name: string, source: GameSource, config: BoardConfig) {
     const run = describeRun(source.game, { ...config, seed: config.seed ?? '' });
     this.#options = optionsOf(run);
@@ -60,6 +92,12 @@ export class Board {
     this.takesAnySeed = config.period === 'all' && config.seed === undefined;
     this.hasOpenReplays = config.openReplays ?? this.takesAnySeed;
     this.hasReview = config.review ?? true;
+    this.timeZone = config.timeZone ?? 'UTC';
+    this.startsAt = timeIn(config, 'startsAt', this.timeZone);
+    this.endsAt = timeIn(config, 'endsAt', this.timeZone);
+    if ((this.endsAt ?? Infinity) <= (this.startsAt ?? -Infinity))
+      throw new RangeError('endsAt must be later than startsAt.');
+    this.consent = config.contact?.consent;
     this.optionsHash = this.hashOf(run);
   }
 
@@ -74,17 +112,61 @@ export class Board {
     return this.#options.timeLimit ?? LONGEST_RUN;
   }
 
-  periodAt(time: number): Period {
-    return periodAt(this.kind, time);
+  /** Milliseconds after a period closes in which a run that began in it can still be sent. */
+  get timeToFinish(): number {
+    return this.longestSeconds * 1000 + TIME_TO_SEND;
   }
 
-  /** The period that holds a day given by a visitor, or else the present one. */
+  stateAt(time: number): 'upcoming' | 'open' | 'ended' {
+    if (time < (this.startsAt ?? -Infinity)) return 'upcoming';
+    return time < (this.endsAt ?? Infinity) ? 'open' : 'ended';
+  }
+
+  checkOpen(now: number): void {
+    const state = this.stateAt(now);
+    if (state === 'upcoming')
+      throw new Refusal('not-open', `This board opens at ${isoOf(this.startsAt)}.`);
+    if (state === 'ended')
+      throw new Refusal('not-open', `This board closed at ${isoOf(this.endsAt)}.`);
+  }
+
+  /** The period in which the board ends closes then. */
+  periodAt(time: number): Period {
+    let period = this.#recentPeriods.find((each) => holds(each, time));
+    if (!period) {
+      period = periodAt(this.kind, time, this.timeZone);
+      this.#recentPeriods = [period, ...this.#recentPeriods.slice(0, 3)];
+    }
+    const { endsAt } = this;
+    const isLast = endsAt !== null && holds(period, endsAt - 1);
+    return isLast ? { ...period, closesAt: endsAt } : period;
+  }
+
+  /**
+   * The period that holds a day given by a visitor, or else the present one. That is the first
+   * until the board starts, and the last once it has ended.
+   */
   periodOn(date: string | undefined, now: number): Period {
-    const time = date === undefined ? now : timeOfDate(date);
+    const lastMoment = (this.endsAt ?? Infinity) - 1;
+    const present = this.periodAt(Math.min(Math.max(now, this.startsAt ?? now), lastMoment));
+    if (date === undefined) return present;
+    const time = timeOfDate(date, this.timeZone);
     if (time === undefined) throw new Refusal('bad-request', 'date must be a day, as YYYY-MM-DD.');
     const period = this.periodAt(time);
-    if (period.opensAt > now) throw new Refusal('bad-request', 'date is in the future.');
+    if (period.opensAt > now && period.key !== present.key)
+      throw new Refusal('bad-request', 'date is in the future.');
     return period;
+  }
+
+  /** There is none before the one in which the board starts. */
+  periodBefore({ opensAt }: Period): Period | undefined {
+    return opensAt > (this.startsAt ?? 0) ? this.periodAt(opensAt - 1) : undefined;
+  }
+
+  /** By an entry's `period`. The key `all` names none once the board has another kind. */
+  periodNamed(key: string): Period | undefined {
+    const time = key === 'all' && this.kind === 'all' ? 0 : timeOfDate(key, this.timeZone);
+    return time === undefined ? undefined : this.periodAt(time);
   }
 
   /** Where a period's entries with the present options are stored. */
@@ -100,15 +182,24 @@ export class Board {
     return { ...this.#options, seed: digest.slice(0, 12) };
   }
 
-  /** When a ticket issued at this time expires. After that, a day's or a week's winners stand. */
+  /** When a ticket issued at this time expires. */
   expiryOf(issuedAt: number): number {
-    const closesAt = this.periodAt(issuedAt).closesAt ?? issuedAt + DAY;
-    return closesAt + this.longestSeconds * 1000 + TIME_TO_SEND;
+    const closesAt = this.periodAt(issuedAt).closesAt ?? Infinity;
+    return Math.min(closesAt, this.kind === 'all' ? issuedAt + DAY : Infinity) + this.timeToFinish;
+  }
+
+  /** When a period's last tickets expire, and its winners stand. */
+  finalAt({ closesAt }: Period): number | null {
+    return closesAt === null ? null : closesAt + this.timeToFinish;
+  }
+
+  isFinal(period: Period, now: number): boolean {
+    return now > (this.finalAt(period) ?? Infinity);
   }
 
   /** With one seed, an open replay could be sent in again by anyone who still has a ticket. */
   opensReplaysOf(periodKey: string, now: number): boolean {
-    const opensAt = timeOfDate(periodKey);
-    return this.hasOpenReplays || (opensAt !== undefined && now > this.expiryOf(opensAt));
+    const period = this.periodNamed(periodKey);
+    return this.hasOpenReplays || (period !== undefined && this.isFinal(period, now));
   }
 }

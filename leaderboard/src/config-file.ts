@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import * as v from 'valibot';
-import { badConfig, type Config } from './config.js';
+import { badConfig, readConfig, type Config, type Settings } from './config.js';
+import { gamesByTag } from './games.js';
 import { readShape } from './shape.js';
 
-export interface ConfigFile {
+interface ConfigFile {
   config: Config;
   games: URL[];
 }
@@ -27,4 +28,8 @@ export function readConfigFile(file: string | undefined): ConfigFile {
   if (!file) return { config: {}, games: [] };
   const { games, ...config } = readShape(FILE, jsonIn(file), badConfig);
   return { config, games: games.map((module) => new URL(module, pathToFileURL(file))) };
+}
+
+export async function boardsOf({ config, games }: ConfigFile): Promise<Settings['boards']> {
+  return readConfig(config, await gamesByTag(games)).boards;
 }

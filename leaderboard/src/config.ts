@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Board, type BoardConfig } from './board.js';
 import { OPTION_NAMES, type GameSource } from './games.js';
 import { nameReader, type NamesConfig } from './names.js';
-import { PERIOD_KINDS } from './periods.js';
+import { isTimeZone, PERIOD_KINDS } from './periods.js';
 import { readShape, wholeNumber } from './shape.js';
 
 export interface Config {
@@ -19,6 +19,8 @@ export interface Config {
    */
   proxy?: boolean | number;
   names?: NamesConfig;
+  /** Days after a period's end at which its replays are dropped, except those of the top 100. */
+  keepReplaysDays?: number;
 }
 
 export interface Settings {
@@ -26,6 +28,7 @@ export interface Settings {
   boards: ReadonlyMap<string, Board>;
   requestsPerMinute: number;
   proxies: number | 'loopback';
+  keepReplaysDays: number | undefined;
   readName(given: string): string;
 }
 
@@ -54,6 +57,11 @@ const text = (longest: number): v.GenericSchema<string> =>
     v.regex(/^[\P{Cc}\s]*$/u, 'Expected no control characters'),
   );
 
+const TIME_ZONE = v.pipe(
+  text(100),
+  v.check(isTimeZone, 'Expected an IANA time zone, such as Europe/Berlin'),
+);
+
 /** The game itself checks these. */
 const runOption = <Name extends keyof BoardConfig>(): v.GenericSchema<BoardConfig[Name]> =>
   v.custom(() => true);
@@ -65,6 +73,10 @@ function configShape(tags: string[]): v.GenericSchema<unknown, Config> {
     openReplays: v.optional(v.boolean()),
     title: v.optional(text(200)),
     review: v.optional(v.boolean()),
+    timeZone: v.optional(TIME_ZONE),
+    startsAt: v.optional(text(100)),
+    endsAt: v.optional(text(100)),
+    contact: v.optional(v.strictObject({ consent: text(1000) })),
     ...v.entriesFromList(['rules', ...OPTION_NAMES], v.optional(runOption<never>())),
     // To a game's element too, an empty seed means any.
     seed: v.optional(
@@ -83,6 +95,7 @@ function configShape(tags: string[]): v.GenericSchema<unknown, Config> {
     boards: v.optional(v.pipe(v.record(name, board), v.minEntries(1, 'Expected a board'))),
     requestsPerMinute: v.optional(wholeNumber(1, 1e9)),
     proxy: v.optional(v.union([v.boolean(), wholeNumber(0, 9)])),
+    keepReplaysDays: v.optional(wholeNumber(0, 36_500)),
     names: v.optional(
       v.strictObject({ allow: WORDS, block: WORDS, filter: v.optional(v.boolean()) }),
     ),
@@ -92,7 +105,7 @@ function configShape(tags: string[]): v.GenericSchema<unknown, Config> {
 function boardOf(name: string, config: BoardConfig, game: GameSource): Board {
   if (config.period !== 'all' && config.seed !== undefined)
     throw badConfig(
-      `boards.${name}.seed is only for the period "all"; a day or a week draws its own.`,
+      `boards.${name}.seed is only for the period "all"; a day, a week or a month draws its own.`,
     );
   try {
     return new Board(name, game, config);
@@ -115,6 +128,7 @@ export function readConfig(given: unknown, games: ReadonlyMap<string, GameSource
     ),
     requestsPerMinute: config.requestsPerMinute ?? USUAL_REQUESTS_PER_MINUTE,
     proxies: config.proxy === undefined ? 'loopback' : Number(config.proxy),
+    keepReplaysDays: config.keepReplaysDays,
     readName: nameReader(config.names),
   };
 }

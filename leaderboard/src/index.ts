@@ -9,6 +9,7 @@ import type { Connection } from './http/visitors.js';
 import { MINUTE } from './periods.js';
 import { USUAL_AUDIENCE } from './players.js';
 import { describeError } from './refusal.js';
+import { Retention } from './retention.js';
 import { Submissions } from './submit.js';
 
 export type { BoardConfig } from './board.js';
@@ -60,6 +61,9 @@ export async function createLeaderboard({
   const accounts = jwtSecret ? { secret: jwtSecret, audience: jwtAudience } : undefined;
   const service = { ...settings, database, submissions, limits, accounts, adminToken, onError };
   const app = createApp(service, basePath);
+  const { boards, keepReplaysDays: days } = settings;
+  const retention =
+    days === undefined ? undefined : new Retention(database, [...boards.values()], days, onError);
 
   let sweeping: Promise<void> | undefined;
   async function sweep(): Promise<void> {
@@ -73,6 +77,7 @@ export async function createLeaderboard({
     fetch: async (request, connection) => app.fetch(request, connection ?? {}),
     async close() {
       clearInterval(sweeper);
+      await retention?.close();
       await Promise.all([submissions.close(), sweeping]);
       await database.close();
     },

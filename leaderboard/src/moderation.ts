@@ -1,4 +1,5 @@
 /** What the operator can do, by a route or on the command line. */
+import { eraseContacts } from './database/contacts.js';
 import type { Database } from './database/database.js';
 import { entryWith, isBanned, placeOfPlayer } from './database/entries.js';
 import { BANNED, HIDDEN, SHOWN, type Sql } from './database/schema.js';
@@ -49,6 +50,7 @@ const ACTIONS = {
     return mark(sql, 'player', player, [BANNED, SHOWN]);
   },
   async erase(sql, { player }) {
+    await eraseContacts(sql, player);
     const erasing = sql.deleteFrom('arcade_entries').where('player', '=', player);
     return Number((await erasing.executeTakeFirstOrThrow()).numDeletedRows);
   },

@@ -1,6 +1,7 @@
 /** A score's way from a request to the table. Every cheap check comes before the replay is played. */
 import type { ReplayClaims } from 'arcade-elements/headless';
 import { LONGEST_SEED, type Board } from './board.js';
+import { saveContact, type Contact } from './database/contacts.js';
 import type { Database } from './database/database.js';
 import {
   checkEntry,
@@ -33,6 +34,7 @@ export interface Submission {
   rename: boolean;
   /** Whose share of the queue it uses. */
   visitor: string;
+  contact: Contact | undefined;
 }
 
 export interface SubmitResult {
@@ -109,6 +111,7 @@ export class Submissions {
         if (earlier) return earlier;
         isKept = await keepIfBest(sql, entry, seniority);
         if (!isKept && given.rename) await rename(sql, entry);
+        await saveContact(sql, entry, given.contact, now);
         return undefined;
       });
     });

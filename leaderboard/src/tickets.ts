@@ -17,6 +17,7 @@ function textOf({ id, issuedAt, expiresAt }: Ticket, board: Board, secret: strin
 }
 
 export function issueTicket(board: Board, secret: string, now: number): Ticket & { text: string } {
+  board.checkOpen(now);
   const ticket = { id: randomId(), issuedAt: now, expiresAt: board.expiryOf(now) };
   return { ...ticket, text: textOf(ticket, board, secret) };
 }
@@ -24,6 +25,10 @@ export function issueTicket(board: Board, secret: string, now: number): Ticket &
 export function readTicket(text: string, board: Board, secret: string): Ticket {
   const [id, issuedAt, expiresAt] = text.split('.');
   const ticket = { id, issuedAt: Number(issuedAt), expiresAt: Number(expiresAt) };
-  if (isSameSecret(text, textOf(ticket, board, secret))) return ticket;
-  throw new Refusal('bad-ticket', 'This ticket was not issued for this board.');
+  if (!isSameSecret(text, textOf(ticket, board, secret)))
+    throw new Refusal('bad-ticket', 'This ticket was not issued for this board.');
+  // The operator may have changed the board's dates since.
+  if (board.stateAt(ticket.issuedAt) !== 'open')
+    throw new Refusal('ticket-expired', "This ticket is from outside the board's dates.");
+  return { ...ticket, expiresAt: Math.min(ticket.expiresAt, board.expiryOf(ticket.issuedAt)) };
 }

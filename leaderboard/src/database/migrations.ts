@@ -84,7 +84,26 @@ const FOURTH = [
     given_at bigint not null, primary key (player, board))`,
 ];
 
-const MIGRATIONS = { '001': () => FIRST, '002': second, '003': third, '004': () => FOURTH };
+/** For prize draws. */
+const FIFTH = [
+  `create table arcade_draws (
+    id text primary key, board text not null, period text not null, serial integer not null,
+    drawn_at bigint not null, min_score bigint not null, candidates integer not null,
+    held integer not null, unique (board, period, serial))`,
+  `create table arcade_winners (
+    draw text not null, place integer not null, entry text not null, player text not null,
+    name text not null, score bigint not null, contact text, primary key (draw, place))`,
+  `create index arcade_winners_entry on arcade_winners (entry)`,
+  `create table arcade_locks (name text primary key)`,
+];
+
+const MIGRATIONS = {
+  '001': () => FIRST,
+  '002': second,
+  '003': third,
+  '004': () => FOURTH,
+  '005': () => FIFTH,
+};
 const LOG = `create table if not exists arcade_migrations (
   name varchar(255) not null primary key, "timestamp" varchar(255) not null)`;
 
@@ -107,14 +126,16 @@ async function pendingIn(database: Sql, driver: Driver): Promise<(keyof typeof M
  */
 export async function migrate(driver: Driver): Promise<void> {
   if ((await driver.read((database) => pendingIn(database, driver))).length === 0) return;
-  await driver.migrate(async (within) => {
-    // Asked again, since another instance may have been first.
-    for (const name of await pendingIn(within, driver)) {
-      for (const step of [LOG, ...MIGRATIONS[name](driver)]) await sql.raw(step).execute(within);
-      const timestamp = new Date().toISOString();
-      await within.insertInto('arcade_migrations').values({ name, timestamp }).execute();
-    }
-  });
+  await driver.migrate((within) => migrateWithin(within, driver));
+}
+
+/** It asks again what is pending, since another instance may have been first. */
+export async function migrateWithin(within: Sql, driver: Driver): Promise<void> {
+  for (const name of await pendingIn(within, driver)) {
+    for (const step of [LOG, ...MIGRATIONS[name](driver)]) await sql.raw(step).execute(within);
+    const timestamp = new Date().toISOString();
+    await within.insertInto('arcade_migrations').values({ name, timestamp }).execute();
+  }
 }
 
 const BATCH = 500;

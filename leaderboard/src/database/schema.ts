@@ -26,6 +26,7 @@ export interface Entry {
   /** Minus the microsecond of its arrival, so that one descending order ranks the earlier first. */
   seniority: number;
   hidden: number;
+  /** Empty once `keepReplaysDays` has dropped it. */
   replay: string;
   /** The time from which any instance may check it, or `null` once that is done or not needed. */
   check_after: number | null;
@@ -53,6 +54,24 @@ export interface Tables {
     consent: string;
     given_at: number;
   };
+  /** `serial` counts a period's draws from 1. */
+  arcade_draws: Pick<Entry, 'board' | 'period'> & {
+    id: string;
+    serial: number;
+    drawn_at: number;
+    min_score: number;
+    candidates: number;
+    held: number;
+  };
+  /** As they were at their draw. */
+  arcade_winners: Pick<Entry, 'player' | 'name' | 'score'> & {
+    draw: string;
+    place: number;
+    entry: string;
+    contact: string | null;
+  };
+  /** A transaction that writes a row here keeps others from it until it ends. */
+  arcade_locks: { name: string };
   arcade_bans: { player: string };
   arcade_secrets: { name: string; value: string };
   /** One row, which `/health` rewrites to see whether writes work. */

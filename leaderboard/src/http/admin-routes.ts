@@ -5,6 +5,7 @@ import { csvOf } from '../export.js';
 import { moderate } from '../moderation.js';
 import { Refusal } from '../refusal.js';
 import { isSameSecret } from '../secrets.js';
+import { drawRoutes } from './draw-routes.js';
 import { bearerIn, boardIn, type Service } from './service.js';
 
 export function adminRoutes(service: Service, token: string): Hono {
@@ -44,6 +45,8 @@ export function adminRoutes(service: Service, token: string): Hono {
       'Content-Disposition': `attachment; filename="${board.name}-${period.key}.csv"`,
     });
   });
+
+  routes.route('/', drawRoutes(service));
 
   return routes;
 }

@@ -1,15 +1,19 @@
 import { Hono } from 'hono';
 import * as v from 'valibot';
 import { LONGEST_SEED } from '../board.js';
+import { readContact } from '../contact.js';
+import { saveContact } from '../database/contacts.js';
 import { entryWith, isBanned } from '../database/entries.js';
 import { around, rankedTable, top } from '../database/ranking.js';
 import { SHOWN } from '../database/schema.js';
 import { hasClosed, isoOf } from '../periods.js';
 import { playerOf } from '../players.js';
 import { Refusal } from '../refusal.js';
+import { replayOf } from '../retention.js';
 import { readShape, wholeNumber } from '../shape.js';
 import { issueTicket } from '../tickets.js';
-import { bearerIn, boardIn, type Env, type RequestContext, type Service } from './service.js';
+import { badRequest, bodyOf } from './body.js';
+import { bearerIn, boardIn, type Env, type Service } from './service.js';
 
 const SHORT_TEXT = v.pipe(v.string(), v.maxLength(1000, 'Expected at most 1,000 characters'));
 
@@ -21,6 +25,8 @@ const SUBMISSION = v.object({
   replay: v.string(),
   playerKey: v.optional(SHORT_TEXT),
   rename: v.optional(v.boolean(), false),
+  // The usual message would repeat what was sent.
+  contact: v.nullish(v.string('Expected an email address as a text')),
 });
 
 const QUERY = v.object({
@@ -29,46 +35,36 @@ const QUERY = v.object({
   date: v.optional(v.pipe(v.string(), v.trim())),
 });
 
-const badRequest = (message: string): Refusal => new Refusal('bad-request', message);
-
-/** An empty body is an empty object. */
-async function bodyOf<Shape extends v.GenericSchema>(
-  context: RequestContext,
-  shape: Shape,
-): Promise<v.InferOutput<Shape>> {
-  const bytes = await context.req.arrayBuffer();
-  let json: unknown;
-  try {
-    json = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes) || '{}');
-  } catch {
-    throw badRequest('The body must be JSON in UTF-8.');
-  }
-  return readShape(shape, json, badRequest);
-}
-
 export function publicRoutes(service: Service): Hono<Env> {
   const { database, submissions, limits, accounts } = service;
   const routes = new Hono<Env>();
 
   routes.get('/boards/:board', async (context) => {
     const board = boardIn(service, context);
-    const period = board.periodAt(Date.now());
-    const lastMoment = period.opensAt - 1;
+    const now = Date.now();
+    const [state, period] = [board.stateAt(now), board.periodOn(undefined, now)];
+    const previous = state === 'open' ? board.periodBefore(period) : undefined;
+    const options = board.optionsIn(period, await database.secret());
     return context.json({
       game: board.tag,
       rules: board.rules,
-      options: board.optionsIn(period, await database.secret()),
+      // Nobody may practise on the contest's own seed before it starts.
+      options: state === 'upcoming' ? { ...options, seed: 'practice' } : options,
       closesAt: isoOf(period.closesAt),
+      title: board.title,
       period: board.kind,
+      timeZone: board.timeZone,
+      state,
+      startsAt: isoOf(board.startsAt),
+      endsAt: isoOf(board.endsAt),
+      standsAt: isoOf(board.finalAt(period)),
+      contact: board.consent === undefined ? null : { consent: board.consent },
       anySeed: board.takesAnySeed,
       openReplays: board.hasOpenReplays,
       longestSeconds: board.longestSeconds,
       longestSeed: LONGEST_SEED,
       needsToken: accounts !== undefined,
-      previous: period.closesAt && {
-        date: board.periodAt(lastMoment).key,
-        standsAt: isoOf(board.expiryOf(lastMoment)),
-      },
+      previous: previous ? { date: previous.key, standsAt: isoOf(board.finalAt(previous)) } : null,
     });
   });
 
@@ -98,12 +94,18 @@ export function publicRoutes(service: Service): Hono<Env> {
     const { playerKey, ...given } = await bodyOf(context, SUBMISSION);
     const name = service.readName(given.name);
     const player = await playerOf({ playerKey, bearer: bearerIn(context) }, accounts);
-    const submission = { ...given, name, player, visitor };
+    const contact = readContact(given.contact, board);
+    const submission = { ...given, name, player, visitor, contact };
     const { place, isRepeat, storedBytes } = await submissions.submit(
       board,
       submission,
       Date.now(),
     );
+    // A player who never heard the first answer may have added or corrected their address since.
+    if (isRepeat && contact)
+      await database.write(player, (sql) =>
+        saveContact(sql, { board: board.name, player }, contact, Date.now()),
+      );
     if (storedBytes > 0) await limits.countEntry(visitor, storedBytes);
     return context.json(place, isRepeat ? 200 : 201);
   });
@@ -128,11 +130,11 @@ export function publicRoutes(service: Service): Hono<Env> {
     if (!board.opensReplaysOf(entry.period, Date.now()))
       throw new Refusal(
         'replay-closed',
-        board.kind === 'all'
+        board.kind === 'all' && board.endsAt === null
           ? 'This board keeps its replays closed.'
           : "This replay opens once its period's tickets have expired.",
       );
-    return context.text(entry.replay);
+    return context.text(replayOf(entry));
   });
 
   return routes;
