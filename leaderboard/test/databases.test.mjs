@@ -6,16 +6,21 @@ import { digger } from 'arcade-elements/headless';
 import Sqlite from 'libsql';
 import { createLeaderboard } from '../dist/index.js';
 import { digestOf } from '../dist/secrets.js';
+import { calendarTests } from './calendar.mjs';
+import { copyTests } from './copy.mjs';
 import { durabilityTests, outageTest } from './durability.mjs';
 import { operatorTests } from './operator.mjs';
 import { postgresTests } from './postgres-faults.mjs';
 import { query, startPostgres } from './postgres.mjs';
+import { prizeTests } from './prizes.mjs';
 import { newFile } from './programs.mjs';
 import { scoreTests } from './scores.mjs';
 import { sqliteTests } from './sqlite-faults.mjs';
 import { ADMIN, assertRefused, namesIn, open } from './support.mjs';
 
 function suite(newDatabase, takeDown) {
+  calendarTests(newDatabase);
+  prizeTests(newDatabase);
   scoreTests(newDatabase);
   operatorTests(newDatabase);
   durabilityTests(newDatabase);
@@ -104,6 +109,7 @@ if (postgres) {
     after(postgres.remove);
     suite(postgres.newDatabase, () => (postgres.crash(), postgres.start));
     postgresTests(postgres);
+    copyTests(postgres);
     versionTwoTest(async () => {
       const database = await postgres.newDatabase();
       await query(database, readFileSync(fixture('version-2.sql'), 'utf8'));

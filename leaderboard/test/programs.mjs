@@ -49,6 +49,7 @@ export async function startServer({ config, database, port = 0 }) {
   const [url] = /http:\S+/.exec(printed);
   return {
     url,
+    printed: String(printed),
     pid: child.pid,
     /** Gives the exit code. */
     async kill(signal) {

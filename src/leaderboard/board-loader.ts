@@ -1,14 +1,14 @@
 import type { BoardView } from './board.js';
 import { Refused, type BoardInfo, type Client } from './client.js';
 import { Retry } from './retry.js';
-import { Tables } from './tables.js';
+import { Tables, type OwnRuns } from './tables.js';
 
 /** Milliseconds. */
 const REFRESH_EVERY = 60_000;
 
 interface LoaderHost {
   isWanted(): boolean;
-  ownId(): string | undefined;
+  own: OwnRuns;
   /** The board's description has come. Its tables follow. */
   described(board: BoardInfo): void;
   /** `isCurrent` tells that the tables were fetched after the last `invalidate`. */
@@ -34,9 +34,14 @@ export class BoardLoader {
     this.tables = new Tables(client);
   }
 
-  /** In milliseconds. */
-  get resetsIn(): number | undefined {
-    return this.board?.closesAt ? Date.parse(this.board.closesAt) - this.#client.now : undefined;
+  get next(): BoardView['next'] {
+    if (!this.board || this.board.state === 'ended') return undefined;
+    const { state, startsAt, closesAt, endsAt } = this.board;
+    const time = state === 'upcoming' ? startsAt : (closesAt ?? endsAt);
+    if (!time) return undefined;
+    const label = state === 'upcoming' ? 'opens' : time === endsAt ? 'ends' : 'resets';
+    const at = Date.parse(time);
+    return { label, at, after: at - this.#client.now };
   }
 
   /** Joins the refresh that is under way, if there is one. */
@@ -62,12 +67,12 @@ export class BoardLoader {
       this.board = await this.#client.board();
       if (this.state === 'noBoard') this.state = 'loading';
       this.#host.described(this.board);
-      await this.tables.refresh(this.board, () => this.#host.ownId());
+      await this.tables.refresh(this.board, this.#host.own);
       this.state = 'shown';
       this.#retry.reset();
       // The server's clock is known only to the second.
-      const untilReset = Math.max(this.resetsIn ?? Infinity, 0) + 1000;
-      this.#timer = setTimeout(() => this.refresh(), Math.min(REFRESH_EVERY, untilReset));
+      const untilNext = Math.max(this.next?.after ?? Infinity, 0) + 1000;
+      this.#timer = setTimeout(() => this.refresh(), Math.min(REFRESH_EVERY, untilNext));
     } catch (error) {
       this.state = error instanceof Refused ? 'noBoard' : 'offline';
       this.#retry.schedule(error);

@@ -23,12 +23,22 @@ export interface Note {
   tone?: 'good' | 'bad';
 }
 
+/** What a player has put into the form. */
+export interface FormValues {
+  name: string;
+  rename: boolean;
+  contact: string;
+  hasAgreed: boolean;
+}
+
 /** A score that waits for its name, or to be sent. */
 export interface NameForm {
   id: string;
   score: number;
   /** The name to offer. */
   name: string;
+  /** With this text to agree to, the form also asks for an email address. */
+  consent?: string;
   isSending: boolean;
   fault?: LabelKey;
   /** The name of the player whose entry could be renamed to what has been typed. */
@@ -43,8 +53,10 @@ export interface BoardView {
   rows: readonly Row[];
   ownId?: string;
   total?: number;
-  /** In milliseconds. */
-  resetsIn?: number;
+  /** What the board does next: in how many milliseconds, and at what time. */
+  next?: { label: 'opens' | 'resets' | 'ends'; after: number; at: number };
+  /** The contest has ended, so the rows are its winners. */
+  ending?: { isFinal: boolean };
   last?: { title: LabelKey; rows: readonly Row[]; isFinal: boolean };
   /** Whether the run that Play would begin counts, while the title screen shows. */
   nextRun?: Note;
@@ -71,7 +83,7 @@ export interface Board {
   gameChanged?(): void;
   tokenChanged?(): void;
   /** Enters the form's score. */
-  submit(name: string, rename: boolean): void;
+  submit(values: FormValues): void;
   discard(): void;
   /** Opens the form for a run that did not beat `unbeatenPlayer`. */
   enterAsOther?(): void;

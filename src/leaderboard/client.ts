@@ -20,7 +20,13 @@ const BOARD = v.object({
   longestSeed: v.optional(v.number(), Infinity),
   needsToken: v.optional(v.boolean()),
   closesAt: v.nullable(v.string()),
-  period: v.picklist(['day', 'week', 'all']),
+  period: v.picklist(['day', 'week', 'month', 'all']),
+  // Nor these, which are for contests.
+  state: v.optional(v.picklist(['upcoming', 'open', 'ended']), 'open'),
+  startsAt: v.nullish(v.string()),
+  endsAt: v.nullish(v.string()),
+  standsAt: v.nullish(v.string()),
+  contact: v.nullish(v.object({ consent: v.string() })),
   anySeed: v.boolean(),
   openReplays: v.boolean(),
   previous: v.nullable(v.object({ date: v.string(), standsAt: v.string() })),
@@ -32,6 +38,8 @@ const TICKET = v.object({
   expiresAt: v.string(),
 });
 const PLACE = v.object({ id: v.string(), rank: v.number(), score: v.number() });
+const HELD = v.object({ id: v.string(), score: v.number(), held: v.literal(true) });
+const ANSWER = v.union([HELD, PLACE]);
 const SCORES = v.object({
   total: v.number(),
   entries: v.array(v.object({ ...PLACE.entries, name: v.string() })),
@@ -40,6 +48,8 @@ const ERROR = v.object({ error: v.object({ code: v.string() }) });
 
 export type BoardInfo = v.InferOutput<typeof BOARD>;
 export type Ticket = v.InferOutput<typeof TICKET>;
+/** The player's entry, or a run that is stored but waits for review. */
+export type Answer = v.InferOutput<typeof ANSWER>;
 export type Scores = v.InferOutput<typeof SCORES>;
 
 /** Who a player is: an account's token, or else the key that this browser holds for their name. */
@@ -85,8 +95,10 @@ export class Client {
     return Date.now() + this.#skew;
   }
 
-  board(): Promise<BoardInfo> {
-    return this.#json(BOARD, '');
+  async board(): Promise<BoardInfo> {
+    const board = await this.#json(BOARD, '');
+    // Here `closesAt` tells periods apart, and this board has only one, wherever its end is moved.
+    return board.period === 'all' ? { ...board, closesAt: null } : board;
   }
 
   ticket({ token, playerKey }: Credentials): Promise<Ticket> {
@@ -99,10 +111,10 @@ export class Client {
     return this.#json(SCORES, `/scores?${new URLSearchParams(query)}`);
   }
 
-  submit(score: object, { token, playerKey }: Credentials): Promise<v.InferOutput<typeof PLACE>> {
+  submit(score: object, { token, playerKey }: Credentials): Promise<Answer> {
     const headers = { 'Content-Type': 'application/json', ...authorization(token) };
     const body = JSON.stringify({ ...score, playerKey });
-    return this.#json(PLACE, '/scores', { method: 'POST', headers, body });
+    return this.#json(ANSWER, '/scores', { method: 'POST', headers, body });
   }
 
   async replay(id: string): Promise<string> {

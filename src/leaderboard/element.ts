@@ -8,7 +8,7 @@ import { canShowGames } from '../shell/contract/browsers.js';
 import type { Labels } from '../shell/contract/labels.js';
 import { Localizer } from '../shell/page/localizer.js';
 import { adoptStyles } from '../shell/page/styles.js';
-import type { Board, BoardHost, BoardView, Row } from './board.js';
+import type { Board, BoardHost, BoardView, FormValues, Row } from './board.js';
 import { Client } from './client.js';
 import { GAME_EVENTS, GameLink, type GameEvent } from './game-link.js';
 import { frameContent, hasCard } from './in-game.js';
@@ -57,7 +57,7 @@ export class ArcadeLeaderboard extends LitElement {
   #board: Board | undefined;
   #connection: AbortController | undefined;
   /** What has been typed into the form with this id. */
-  #draft: { id: string; name: string } | undefined;
+  #draft: { id: string; values: FormValues } | undefined;
   #renderedSummary = '';
   #isReplayMissing = false;
 
@@ -121,11 +121,11 @@ export class ArcadeLeaderboard extends LitElement {
       canRace: link.canRace,
       watched: link.watched,
       isReplayMissing: this.#isReplayMissing,
-      draft: this.#draft?.id === form?.id ? this.#draft?.name : undefined,
+      draft: this.#draft?.id === form?.id ? this.#draft?.values : undefined,
       open: (row, how) => void this.#open(row, how),
       stopWatching: () => then(() => (link.stopWatching(), link.reveal())),
-      type: (name) => then(() => (this.#draft = form && { id: form.id, name })),
-      submit: (name, rename) => then(() => board.submit(name, rename)),
+      type: (values) => then(() => (this.#draft = form && { id: form.id, values })),
+      submit: (values) => then(() => board.submit(values)),
       discard: () => then(() => board.discard()),
       enterAsOther: () => void this.#enterAsOther(),
       retry: () => this.#refresh(),

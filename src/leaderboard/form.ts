@@ -2,41 +2,79 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Translate } from '../shell/contract/labels.js';
-import type { BoardView, NameForm } from './board.js';
+import type { BoardView, FormValues, NameForm } from './board.js';
 import { LONGEST_INPUT } from './names.js';
 
 export interface FormControls {
   translate: Translate;
-  /** What has been typed so far. It outlives the field, which moves between the card and the box. */
-  draft: string | undefined;
-  type(name: string): void;
-  submit(name: string, rename: boolean): void;
+  /** What has been typed so far. It outlives the fields, which move between the card and the box. */
+  draft: FormValues | undefined;
+  type(values: FormValues): void;
+  submit(values: FormValues): void;
   discard(): void;
   enterAsOther(): void;
 }
 
 function renameChoice(from: string | undefined, translate: Translate): unknown {
   if (!from) return nothing;
-  return html`<label class="rename">
+  return html`<label class="choice rename">
     <input type="checkbox" name="rename" /><span>${translate('rename', { name: from })}</span>
   </label>`;
 }
 
-function nameForm(form: NameForm, controls: FormControls, shownScore?: number): TemplateResult {
-  const { translate, draft = form.name.slice(0, LONGEST_INPUT) } = controls;
-  const { score, isSending, fault } = form;
-  const onSubmit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const [name, rename] = (event.currentTarget as HTMLFormElement).querySelectorAll('input');
-    controls.submit(name.value, rename?.checked ?? false);
+function valuesIn({ currentTarget }: Event): FormValues {
+  const input = (part: string): HTMLInputElement | null =>
+    (currentTarget as HTMLFormElement).querySelector(`.${part} input`);
+  return {
+    name: input('name-field')!.value,
+    rename: input('rename')?.checked ?? false,
+    contact: input('contact-field')?.value ?? '',
+    hasAgreed: input('consent')?.checked ?? false,
   };
-  const onInput = (event: Event): void => controls.type((event.target as HTMLInputElement).value);
+}
+
+function contactFields({ consent, fault }: NameForm, { translate, draft }: FormControls): unknown {
+  if (consent === undefined) return nothing;
+  return html`<label class="field contact-field">
+      <span>${translate('yourContact')}</span>
+      <input
+        type="email"
+        dir="ltr"
+        autocomplete="email"
+        enterkeyhint="send"
+        aria-describedby="fault"
+        aria-invalid=${fault === 'badContact'}
+        value=${draft?.contact ?? ''}
+      />
+    </label>
+    <label class="choice consent">
+      <input type="checkbox" aria-describedby="fault" ?checked=${draft?.hasAgreed} />
+      <span dir="auto">${consent}</span>
+    </label>`;
+}
+
+function nameForm(form: NameForm, controls: FormControls, shownScore?: number): TemplateResult {
+  const { translate } = controls;
+  const draft = controls.draft?.name ?? form.name.slice(0, LONGEST_INPUT);
+  const { score, isSending, fault } = form;
+  const onSubmit = (event: Event): void => (
+    event.preventDefault(),
+    controls.submit(valuesIn(event))
+  );
+  const onInput = (event: Event): void => controls.type(valuesIn(event));
   const scoreLabel = shownScore === undefined ? 'yourScore' : 'earlierScore';
-  const hasFailed = fault === 'unsent' || fault === 'unsentNotKept';
+  const hasFailed = fault === 'unsent' || fault === 'unsentNotKept' || fault === 'unsentContact';
   // `value` is an attribute, because setting the property would end an IME's composition.
-  return html`<form part="form" class="name-form" @submit=${onSubmit}>
+  // The browser's own check refuses addresses in other scripts, which the server takes.
+  return html`<form
+    part="form"
+    class="name-form"
+    ?novalidate=${form.consent !== undefined}
+    @input=${onInput}
+    @submit=${onSubmit}
+  >
     ${score === shownScore ? nothing : html`<p class="own-score">${translate(scoreLabel)} <b>${translate(score)}</b></p>`}
-    <label class="name-field">
+    <label class="field name-field">
       <span>${translate('yourName')}</span>
       <input
         required
@@ -47,9 +85,9 @@ function nameForm(form: NameForm, controls: FormControls, shownScore?: number): 
         aria-describedby="fault"
         value=${draft}
         ?data-takes-keys=${!isSending && !hasFailed}
-        @input=${onInput}
       />
     </label>
+    ${contactFields(form, controls)}
     <button part="button primary" class="primary" aria-disabled=${isSending}>
       ${translate(isSending ? 'sending' : hasFailed ? 'sendAgain' : 'send')}
     </button>
@@ -88,7 +126,7 @@ export const formStyles = css`
     flex-wrap: wrap;
     align-items: end;
   }
-  .name-form :is(.own-score, .fault, .rename) {
+  .name-form :is(.own-score, .fault, .choice) {
     flex: 100%;
     min-width: 0;
   }
@@ -103,24 +141,30 @@ export const formStyles = css`
   .name-form .fault:not(.said) {
     position: absolute;
   }
-  .name-form .name-field {
+  .name-form .field {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.2em;
     color: var(--_dim);
   }
-  .name-form .rename {
+  .name-form .choice {
     display: flex;
     align-items: center;
     justify-content: start;
     gap: 0.5em;
     min-height: 24px;
   }
-  .name-form .rename input {
+  .name-form .choice input {
     flex: none;
     width: 18px;
     min-height: 18px;
     accent-color: var(--_accent);
+  }
+  /* Never cut short, since the player agrees to all of it. */
+  .consent span {
+    min-width: 0;
+    font-weight: 400;
+    overflow-wrap: anywhere;
   }
   .other-player button {
     max-width: 100%;

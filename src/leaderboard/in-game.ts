@@ -155,18 +155,18 @@ const STYLES = css`
     --_accent: var(--_raised);
     --_on-accent: var(--_text);
   }
-  .board-card .name-field {
+  .board-card .field {
     flex: 1 1 6em;
     min-width: 0;
   }
-  .board-card :is(.name-field span, .fault, .rename, .discard) {
+  .board-card :is(.field span, .fault, .choice, .discard) {
     font-size: 0.88em;
   }
-  .board-card .name-field input,
+  .board-card .field input,
   .board-card :is(.primary, .discard) {
     min-height: var(--_target, 2.3em);
   }
-  .board-card .name-field input {
+  .board-card .field input {
     width: 100%;
     min-height: var(--_target, max(2.3em, 30px));
     padding: 0 0.5em;
@@ -181,7 +181,7 @@ const STYLES = css`
   }
   /* Any smaller, and iOS zooms the page. */
   @media (pointer: coarse) {
-    .board-card .name-field input {
+    .board-card .field input {
       font-size: max(1em, 16px);
     }
   }

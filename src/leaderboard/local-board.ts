@@ -5,6 +5,7 @@ import {
   type Board,
   type BoardHost,
   type BoardView,
+  type FormValues,
   type GameOver,
   type Note,
   type Row,
@@ -68,7 +69,7 @@ export class LocalBoard implements Board {
     if (event.type === 'gameover') this.#offer(event.detail);
   }
 
-  submit(given: string): void {
+  submit({ name: given }: FormValues): void {
     const [run, table] = [this.#waiting, this.#table()];
     const name = tidyName(given);
     this.#isNameBad = !name || [...name].length > LONGEST_NAME;

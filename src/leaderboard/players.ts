@@ -17,6 +17,8 @@ import {
 
 /** So that a kiosk's storage does not fill. Those who played longest ago are forgotten. */
 const MOST_REMEMBERED = 1000;
+/** Of one player in one period. Each may cost a request at every refresh. */
+const MOST_HELD = 3;
 const LONGEST_TOKEN = 16_384;
 
 interface Player {
@@ -33,6 +35,13 @@ function accountOf(token: string): string {
   } catch {
     return 'user:';
   }
+}
+
+const playerOf = ({ token, playerKey }: Credentials): string => playerKey ?? accountOf(token ?? '');
+
+interface Run {
+  id: string;
+  score: number;
 }
 
 /** Who has played in this browser, and their entries. Each name is a player; with a token, the account is. */
@@ -78,6 +87,16 @@ export class Players {
     return isLegacyPlayer && own?.closesAt === closesAt ? own.id : undefined;
   }
 
+  /** The last player's best runs that wait for review, best first. */
+  heldIn(closesAt: string | null): Run[] {
+    const player = playerOf(this.credentials);
+    return this.#entries
+      .read()
+      .held.filter((each) => each.player === player && each.closesAt === closesAt)
+      .sort((one, other) => other.score - one.score)
+      .slice(0, MOST_HELD);
+  }
+
   /** A name that the server has not yet accepted has its key only in its `waiting` scores. */
   knownKey(name: string, waiting: readonly WaitingScore[]): string | undefined {
     return (
@@ -100,13 +119,21 @@ export class Players {
     this.#players.change({ players: [...others, { name, key }].slice(-MOST_REMEMBERED) });
   }
 
-  rememberEntry({ token, playerKey }: Credentials, id: string, closesAt: string | null): void {
-    const player = playerKey ?? accountOf(token ?? '');
-    const others = this.#entries
-      .read()
-      .entries.filter((each) => each.player !== player || each.closesAt !== closesAt);
-    const entries = [...others, { player, id, closesAt }].slice(-MOST_REMEMBERED);
-    this.#entries.change({ entries });
+  rememberEntry(credentials: Credentials, { id, score }: Run, closesAt: string | null): void {
+    const player = playerOf(credentials);
+    const { entries, held } = this.#entries.read();
+    const isOther = (each: (typeof entries)[number]): boolean =>
+      each.player !== player || each.closesAt !== closesAt;
+    this.#entries.change({
+      entries: [...entries.filter(isOther), { player, id, closesAt }].slice(-MOST_REMEMBERED),
+      held: held.filter((each) => isOther(each) || (each.id !== id && each.score >= score)),
+    });
+  }
+
+  rememberHeld(credentials: Credentials, { id, score }: Run, closesAt: string | null): void {
+    const others = this.#entries.read().held.filter((each) => each.id !== id);
+    const run = { player: playerOf(credentials), id, score, closesAt };
+    this.#entries.change({ held: [...others, run].slice(-MOST_REMEMBERED) });
   }
 
   /** The legacy key has no name if none was stored with it, and then goes to the first name given. */

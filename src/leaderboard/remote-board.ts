@@ -1,6 +1,6 @@
 import { BoardLoader } from './board-loader.js';
-import type { Board, BoardHost, BoardView, NameForm, Note, Place } from './board.js';
-import type { BoardInfo, Client } from './client.js';
+import type { Board, BoardHost, BoardView, FormValues, NameForm, Note, Place } from './board.js';
+import type { Answer, BoardInfo, Client } from './client.js';
 import type { GameEvent, GameLink } from './game-link.js';
 import type { LabelKey } from './labels.js';
 import { isSameName, tidyName } from './names.js';
@@ -18,6 +18,14 @@ const REFUSALS = new Map<string, LabelKey>([
   ['removed', 'removed'],
   ['other-options', 'boardChanged'],
 ]);
+
+function titleOf(board: BoardInfo | undefined): LabelKey {
+  if (board?.state === 'ended') return 'endedTitle';
+  // A contest with dates is neither today's nor of all time.
+  if (!board || board.state === 'upcoming' || (board.period === 'all' && board.endsAt))
+    return 'title';
+  return `${board.period}Title`;
+}
 
 /** A server's board. It joins the tables, the tickets, the present run and the waiting scores. */
 export class RemoteBoard implements Board {
@@ -39,6 +47,8 @@ export class RemoteBoard implements Board {
   /** The server's answer to a score, which stands in for its row until the tables have caught up. */
   #answer: Place | undefined;
   #hasEntered = false;
+  /** The runs that this page has sent and that wait for review. */
+  readonly #heldIds = new Set<string>();
   /** What became of a score that is not in this period's table. */
   #notice: Note | undefined;
 
@@ -51,7 +61,11 @@ export class RemoteBoard implements Board {
     this.#players = new Players(link, client.address, token);
     this.#loader = new BoardLoader(client, {
       isWanted: isActive,
-      ownId: () => this.#ownId,
+      own: {
+        entryId: () => this.#ownId,
+        held: () => this.#held,
+        ranked: (place) => this.#ranked(place),
+      },
       described: (board) => this.#described(board),
       loaded: (isCurrent) => {
         if (isCurrent) this.#answer = undefined;
@@ -61,7 +75,8 @@ export class RemoteBoard implements Board {
     this.#tickets = new Tickets(client, {
       credentials: () => (this.#board?.needsToken && !token() ? {} : this.#players.credentials),
       // Only a game that has loaded can say where its players are stored.
-      isWanted: () => isActive() && link.game !== undefined,
+      isWanted: () =>
+        isActive() && link.game !== undefined && (this.#board?.state ?? 'open') === 'open',
       answered: () => this.#ticketAnswered(),
     });
     this.#tracker = new RunTracker(link, this.#tickets, {
@@ -78,7 +93,7 @@ export class RemoteBoard implements Board {
     });
     this.#queue = new ScoreQueue(client, link, this.#players, {
       changed: () => host.changed(),
-      accepted: (score, place) => this.#accepted(score, place),
+      accepted: (score, answer) => this.#accepted(score, answer),
       refused: (code) => this.#refused(code),
     });
     this.#followRunInProgress();
@@ -90,10 +105,10 @@ export class RemoteBoard implements Board {
     const best = this.#notBetter && !waiting ? this.#bestIn(this.#notBetter.closesAt) : undefined;
     return {
       ...this.#loader.tables.viewFor(board),
-      title: board ? `${board.period}Title` : 'title',
+      title: titleOf(board),
       state: this.#loader.state,
       ownId: this.#ownId,
-      resetsIn: this.#loader.resetsIn,
+      next: this.#loader.next,
       nextRun: this.#tracker.nextRun,
       status: this.status,
       result: this.#notice ?? this.#result,
@@ -144,6 +159,7 @@ export class RemoteBoard implements Board {
     if (this.#isStopped) return;
     this.#tickets.ensure(this.#board);
     void this.#queue.send();
+    if (this.#held.length > 0) this.#loader.invalidate();
     // A failure is made good by the next refresh.
     const changed = (): void => this.#host.changed();
     void this.#loader.tables.addNeighbours(this.#ownId).then(changed, changed);
@@ -159,9 +175,9 @@ export class RemoteBoard implements Board {
     this.#queue.tokenChanged();
   }
 
-  submit(name: string, rename: boolean): void {
+  submit(values: FormValues): void {
     const score = this.#formScore;
-    if (score && !this.#formFor(score).isSending) this.#queue.submit(score, name, rename);
+    if (score && !this.#formFor(score).isSending) this.#queue.submit(score, values);
   }
 
   discard(): void {
@@ -187,6 +203,10 @@ export class RemoteBoard implements Board {
 
   get #ownId(): string | undefined {
     return this.#board && this.#players.entryIn(this.#board.closesAt);
+  }
+
+  get #held(): ReturnType<Players['heldIn']> {
+    return this.#board ? this.#players.heldIn(this.#board.closesAt) : [];
   }
 
   /** The last player's place, for as long as the present table has it. */
@@ -225,6 +245,7 @@ export class RemoteBoard implements Board {
       name: score.name ?? (score.ticket === this.#ticketOfOther ? '' : this.#likelyName),
       isSending: score.name !== undefined && (!fault || fault === 'sendingSoon'),
       fault,
+      consent: this.#board?.contact?.consent,
       renameFrom: (typed) => {
         const players = this.#players;
         const hasEntry = score.closesAt === this.#board?.closesAt && this.#ownPlace;
@@ -275,7 +296,7 @@ export class RemoteBoard implements Board {
   #described(board: BoardInfo): void {
     if (this.#isStopped) return;
     const { seed, ...rest } = board.options;
-    this.#link.setOptions(board.anySeed ? rest : { seed, ...rest });
+    this.#link.setOptions(board.anySeed || board.state === 'upcoming' ? rest : { seed, ...rest });
     this.#tickets.ensure(board);
     void this.#queue.send();
     this.#update();
@@ -287,11 +308,25 @@ export class RemoteBoard implements Board {
     this.#update();
   }
 
-  #accepted({ closesAt }: WaitingScore, place: Place): void {
+  #accepted({ closesAt }: WaitingScore, answer: Answer): void {
+    if ('held' in answer) {
+      this.#heldIds.add(answer.id);
+      this.#notice = { label: 'held', values: { score: answer.score } };
+      return this.#loader.invalidate();
+    }
     const isPresent = !this.#board || closesAt === this.#board.closesAt;
     this.#notice = isPresent ? undefined : { label: 'placedEarlier', tone: 'good' };
-    if (isPresent) [this.#answer, this.#hasEntered] = [place, true];
+    if (isPresent) [this.#answer, this.#hasEntered] = [answer, true];
     this.#loader.invalidate();
+    this.#host.submitted(answer);
+  }
+
+  /** A run that was held has turned up in the table. */
+  #ranked(place: Place): void {
+    this.#players.rememberEntry(this.#players.credentials, place, this.#board!.closesAt);
+    if (!this.#heldIds.delete(place.id)) return;
+    if (this.#notice?.label === 'held' && this.#notice.values?.score === place.score)
+      [this.#notice, this.#answer, this.#hasEntered] = [undefined, place, true];
     this.#host.submitted(place);
   }
 

@@ -85,6 +85,7 @@ export class RunTracker {
     if (this.#tickets.refusal === 'banned') return bad('banned');
     if (state === 'noBoard') return bad('noBoard');
     if (!board) return state === 'loading' ? { label: 'connecting' } : bad('nextOffline');
+    if (board.state !== 'open') return bad(board.state === 'ended' ? 'nextOver' : 'nextNotOpen');
     const mismatch = mismatchOf(game.run, board, board.options.seed);
     if (mismatch) return bad(mismatch === 'otherOptions' ? 'nextOtherOptions' : mismatch);
     if (this.#host.needsSignIn()) return bad('signInFirst');
@@ -159,6 +160,9 @@ export class RunTracker {
     if (this.#tickets.refusal === 'banned') return 'banned';
     if (state === 'noBoard') return 'noBoard';
     if (!board) return state === 'loading' ? undefined : 'noTicket';
+    if (!entry && board.state === 'ended') return 'over';
+    if (!entry && [board, boardAtStart].some((each) => each?.state === 'upcoming'))
+      return 'notOpen';
     if (run.isResumed) return 'otherOptions';
     const isOfEarlierPeriod = entry && entry.closesAt !== board.closesAt;
     const mismatch = mismatchOf(

@@ -1,5 +1,5 @@
-import type { Place } from './board.js';
-import { Refused, ServerBusy, type Client, type Credentials } from './client.js';
+import type { FormValues } from './board.js';
+import { Refused, ServerBusy, type Answer, type Client, type Credentials } from './client.js';
 import type { LabelKey } from './labels.js';
 import { tidyName } from './names.js';
 import type { Players } from './players.js';
@@ -16,6 +16,7 @@ import {
 const FAULTS = new Map<string, LabelKey>([
   ['bad-name', 'badName'],
   ['obscene-name', 'obsceneName'],
+  ['bad-contact', 'badContact'],
   ['unauthorized', 'signIn'],
   ['too-soon', 'sendingSoon'],
   // The server is set up wrongly, which is no fault of the score's.
@@ -23,13 +24,26 @@ const FAULTS = new Map<string, LabelKey>([
   ['other-origin', 'unsent'],
 ]);
 /** Sending again is of no use until the player has done something. */
-const NEEDS_PLAYER: readonly (LabelKey | undefined)[] = ['badName', 'obsceneName', 'signIn'];
+const NEEDS_PLAYER: readonly (LabelKey | undefined)[] = [
+  'badName',
+  'obsceneName',
+  'badContact',
+  'noConsent',
+  'contactAgain',
+  'signIn',
+];
 
 type NamedScore = WaitingScore & { name: string };
 
+/** An address goes only with its tick, and a tick only with an address. The server checks the rest. */
+function contactFault(contact: string, hasAgreed: boolean): LabelKey | undefined {
+  if (!contact) return hasAgreed ? 'badContact' : undefined;
+  return hasAgreed ? undefined : 'noConsent';
+}
+
 interface QueueHost {
   changed(): void;
-  accepted(score: WaitingScore, place: Place): void;
+  accepted(score: WaitingScore, answer: Answer): void;
   refused(code: string): void;
 }
 
@@ -42,6 +56,8 @@ export class ScoreQueue {
   readonly #retry = new Retry(() => void this.send());
   /** By ticket, how the last try with that name ended. */
   readonly #faults = new Map<string, { name: string; label: LabelKey }>();
+  /** By ticket, the addresses that their players have agreed to send. */
+  readonly #contacts = new Map<string, string>();
   /** Those that storage did not take. The store's own memory would give way to another tab's write. */
   #inMemory: WaitingScore[] = [];
   #isSending = false;
@@ -66,8 +82,13 @@ export class ScoreQueue {
 
   faultOf(score: WaitingScore): LabelKey | undefined {
     const fault = this.#faults.get(score.ticket);
-    if (!fault || fault.name !== score.name) return undefined;
-    return fault.label === 'unsent' && !this.#isPersisted(score) ? 'unsentNotKept' : fault.label;
+    if (!fault || fault.name !== score.name) {
+      // After a reload, or in another tab. Sent as it is, it would miss its chance of a prize.
+      return score.hasContact && !this.#contacts.has(score.ticket) ? 'contactAgain' : undefined;
+    }
+    if (fault.label !== 'unsent') return fault.label;
+    if (!this.#isPersisted(score)) return 'unsentNotKept';
+    return score.hasContact ? 'unsentContact' : 'unsent';
   }
 
   needsPlayer(score: WaitingScore): boolean {
@@ -81,20 +102,26 @@ export class ScoreQueue {
 
   remove(score: WaitingScore): void {
     this.#faults.delete(score.ticket);
+    this.#contacts.delete(score.ticket);
     this.#write(this.#allBut(score));
   }
 
   /** With `rename`, the score is the last player's, who takes this name. */
-  submit(score: WaitingScore, given: string, rename: boolean): void {
-    const name = tidyName(given);
+  submit(score: WaitingScore, { rename, hasAgreed, ...given }: FormValues): void {
+    const [name, contact] = [tidyName(given.name), given.contact.trim()];
     const players = this.#players;
     // The same name keeps its key, since an earlier try may have got through.
     const isAsBefore = name === score.name && score.playerKey && !rename;
     const keyOf = (): string | undefined =>
       rename ? players.credentials.playerKey : players.keyFor(name, this.#allBut(score));
     const playerKey = players.hasAccount ? undefined : keyOf();
-    this.put(isAsBefore ? score : { ...score, name, playerKey, rename: rename || undefined });
+    const named = isAsBefore ? score : { ...score, name, playerKey, rename: rename || undefined };
+    const fault = contactFault(contact, hasAgreed);
+    this.put({ ...named, hasContact: contact || hasAgreed ? true : undefined });
     this.#faults.delete(score.ticket);
+    this.#contacts.delete(score.ticket);
+    if (fault) return this.#fail({ ...named, name }, fault);
+    if (contact) this.#contacts.set(score.ticket, contact);
     this.#retry.reset();
     void this.send();
   }
@@ -139,11 +166,16 @@ export class ScoreQueue {
     if (!name) return this.#fail(score, 'badName');
     const credentials = this.#credentialsFor(score);
     try {
-      const place = await this.#client.submit({ ticket, name, replay, rename }, credentials);
+      const contact = this.#contacts.get(ticket);
+      const answer = await this.#client.submit(
+        { ticket, name, replay, rename, contact },
+        credentials,
+      );
       this.#players.remember(name, credentials);
-      this.#players.rememberEntry(credentials, place.id, closesAt);
+      if ('held' in answer) this.#players.rememberHeld(credentials, answer, closesAt);
+      else this.#players.rememberEntry(credentials, answer, closesAt);
       this.remove(score);
-      this.#host.accepted(score, place);
+      this.#host.accepted(score, answer);
     } catch (error) {
       if (error instanceof ServerBusy && error.retryAfter > 0 && !this.#isStopped)
         this.#retry.schedule(error);

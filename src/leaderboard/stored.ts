@@ -68,6 +68,11 @@ export const PLAYERS = v.object({
 export const ENTRIES = v.object({
   version,
   entries: v.optional(v.array(v.object({ player: v.string(), id: v.string(), closesAt })), []),
+  /** Runs that wait for review. One that turns up in the table becomes its player's entry. */
+  held: v.optional(
+    v.array(v.object({ player: v.string(), id: v.string(), closesAt, score: v.number() })),
+    [],
+  ),
 });
 
 export const LOCAL_BOARD = v.object({
@@ -97,6 +102,8 @@ const WAITING_SCORE = v.object({
   name: v.optional(v.string()),
   playerKey: v.optional(v.string()),
   rename: v.optional(v.boolean()),
+  /** It goes with an email address, which is never stored: others may use this browser. */
+  hasContact: v.optional(v.boolean()),
 });
 
 export const REMOTE_BOARD = v.object({

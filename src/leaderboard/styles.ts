@@ -74,8 +74,11 @@ const own = css`
   .own-score b {
     font-size: 1.7em;
   }
-  .name-field {
+  .field {
     flex: 1 1 10em;
+    font-size: 13px;
+  }
+  .consent {
     font-size: 13px;
   }
 

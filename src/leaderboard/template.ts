@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Translate } from '../shell/contract/labels.js';
 import { GLYPHS } from '../shell/ui/icons/glyphs.js';
 import type { BoardView, Note, Row } from './board.js';
 import { scoreEntry, type FormControls } from './form.js';
@@ -31,12 +32,15 @@ function fromNow(milliseconds: number, language: string): string {
   );
 }
 
-function heading({ title, total, resetsIn }: BoardView, { translate }: Controls): TemplateResult {
+function heading(
+  { title, total, next, ending }: BoardView,
+  { translate }: Controls,
+): TemplateResult {
   const facts = [
     title === 'hallTitle' && translate('hallNote'),
     total && translate('players', { total }),
-    resetsIn !== undefined &&
-      translate('resets', { when: fromNow(resetsIn, translate.languageOf('resets')) }),
+    next && translate(next.label, { when: fromNow(next.after, translate.languageOf(next.label)) }),
+    ending && translate(ending.isFinal ? 'ended' : 'notFinal'),
   ];
   return html`<div class="head">
     <p class="title" id="title">${translate(title)}</p>
@@ -100,13 +104,28 @@ function table(
   </table>`;
 }
 
+function whyEmpty({ next, ending }: BoardView, translate: Translate): string {
+  if (next?.label !== 'opens') return translate(ending ? 'noWinners' : 'empty');
+  // In the visitor's own time zone, which it names.
+  const date = new Date(next.at).toLocaleString([translate.languageOf('opensOn'), 'en'], {
+    year: 'numeric',
+    month: 'long',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZoneName: 'short',
+  });
+  return translate('opensOn', { date });
+}
+
 /** In place of rows, or beside old ones. */
-function condition({ state, rows }: BoardView, { translate, retry }: Controls): Fragment {
+function condition(view: BoardView, { translate, retry }: Controls): Fragment {
+  const { state, rows } = view;
   if (state === 'shown' && rows.length > 0) return nothing;
   const canRetry = state === 'offline' || state === 'noBoard';
   return html`<div class="condition ${state}">
     ${canRetry ? nothing : html`<p class="podium" aria-hidden="true"><i></i><i></i><i></i></p>`}
-    <p>${translate(state === 'shown' ? 'empty' : state)}</p>
+    <p>${state === 'shown' ? whyEmpty(view, translate) : translate(state)}</p>
     ${canRetry ? html`<button part="button" type="button" @click=${retry}>${translate('retry')}</button>` : nothing}
   </div>`;
 }

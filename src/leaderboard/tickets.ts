@@ -21,6 +21,7 @@ export function hasSettingsOf(board: BoardInfo, { rules, options }: Settings): b
 
 /** A ticket does not name its period, but it expires within hours of that period's end. */
 function isFor(board: BoardInfo, ticket: Ticket): boolean {
+  if (board.state !== 'open') return false;
   const after = board.closesAt ? Date.parse(ticket.expiresAt) - Date.parse(board.closesAt) : 0;
   return after >= 0 && after < 24 * HOUR && hasSettingsOf(board, ticket);
 }
@@ -56,7 +57,7 @@ export class Tickets {
 
   /** The spare has other options or another period, so one of the two is out of date. */
   contradicts(board: BoardInfo): boolean {
-    return !!this.#spare && !isFor(board, this.#spare);
+    return board.state === 'open' && !!this.#spare && !isFor(board, this.#spare);
   }
 
   take(board: BoardInfo): HeldTicket | undefined {
@@ -98,7 +99,8 @@ export class Tickets {
       this.hasFailed = false;
       this.#retry.reset();
     } catch (error) {
-      this.hasFailed = true;
+      // The board's own description tells the player of its dates.
+      this.hasFailed = !(error instanceof Refused && error.code === 'not-open');
       if (!(error instanceof Refused)) this.#retry.schedule(error);
     }
     this.#isFetching = false;

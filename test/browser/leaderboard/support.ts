@@ -46,7 +46,7 @@ export const formOf = ({ game, board }) => find(game, '.name-form') ?? find(boar
 export async function typeName(pair, name) {
   const input = formOf(pair).querySelector('input');
   input.value = name;
-  input.dispatchEvent(new Event('input'));
+  input.dispatchEvent(new Event('input', { bubbles: true }));
   await frames(1);
 }
 
@@ -72,6 +72,10 @@ export function fakeServer(changes = {}) {
     entries: new Map(),
     /** A test may set a promise to wait for, a function that fails requests, or a `[status, code]`. */
     ...{ delay: undefined, fails: () => false, ticketRefusal: undefined, scoreRefusal: undefined },
+    /** More fields for the board's description. */
+    info: {},
+    /** While this is set, runs wait for review. `approve` ranks the last. */
+    ...{ holds: false, approve: undefined },
     ...changes,
   };
   const closes = () => 24 * server.day - 21;
@@ -93,6 +97,11 @@ export function fakeServer(changes = {}) {
     if (server.scoreRefusal) return refusal(...server.scoreRefusal);
     const player = playerKey ?? headers.Authorization;
     const { score } = digger.inspect(replay);
+    if (server.holds) {
+      const id = `e${server.posts.length}`;
+      server.approve = () => server.entries.set(player, { id, score, replay, name });
+      return [202, { id, score, held: true }];
+    }
     const before = server.entries.get(player);
     const entry =
       before?.score >= score ? before : { id: `e${server.posts.length}`, score, replay };
@@ -109,6 +118,7 @@ export function fakeServer(changes = {}) {
         ...{ closesAt: iso(closes()), longestSeconds: server.longestSeconds },
         needsToken: server.needsToken,
         previous: server.winners ? { date: 'before', standsAt: iso(closes() - 23) } : null,
+        ...server.info,
       },
     ],
     'POST /boards/a/tickets': () =>
@@ -120,7 +130,10 @@ export function fakeServer(changes = {}) {
           ],
     'GET /boards/a/scores': ({ searchParams }) => {
       const entries = searchParams.has('date') ? server.winners : ranked();
-      return [200, { total: entries.length, entries }];
+      const around = searchParams.get('around');
+      const page = around ? entries.filter(({ id }) => id === around) : entries.slice(0, 10);
+      if (around && page.length === 0) return refusal(404, 'not-found');
+      return [200, { total: entries.length, entries: page }];
     },
     'POST /boards/a/scores': (_, { body, headers }) => enter(JSON.parse(body), headers),
   };
