@@ -1,4 +1,5 @@
 /** What the operator can do, by a route or on the command line. */
+import { eraseContacts } from './database/contacts.js';
 import type { Database } from './database/database.js';
 import { entryWith, isBanned, placeOfPlayer } from './database/entries.js';
 import { accept, removeReplaced } from './database/reviews.js';
@@ -64,6 +65,7 @@ const ACTIONS = {
   },
   async erase(sql, { player }) {
     await sql.deleteFrom('arcade_fingerprints').where('player', '=', player).execute();
+    await eraseContacts(sql, player);
     const erasing = sql.deleteFrom('arcade_entries').where('player', '=', player);
     return Number((await erasing.executeTakeFirstOrThrow()).numDeletedRows);
   },
