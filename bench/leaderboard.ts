@@ -2,9 +2,9 @@
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
 import { digger } from '../src/headless.js';
 import { ROOT } from './cdn.js';
+import { call, load, readTimes } from './server.js';
 import { percentile, whole } from './stats.js';
 import { printTable, type Row } from './table.js';
 
@@ -14,12 +14,9 @@ const RUNS = [2000, 1000, 200];
 const SENDERS = 8;
 const READS = 300;
 const SIZES = [100_000, 1_000_000];
-/** Every sender posts the same run, which a review would hold. `checks.ts` measures reviews. */
+/** Every sender posts the same run, which a review would hold. `review/server.ts` measures reviews. */
 const BOARD = { game: 'digger-game', period: 'all', seed: 'bench', timeLimit: RUN_SECONDS, review: false };
 const BOARDS = ['empty', ...SIZES.map(String)];
-
-// By address, so that the bundler leaves them to find their own packages.
-const load = (file: string) => import(pathToFileURL(`${ROOT}/leaderboard/${file}`).href);
 
 /** Digger's rules are the slowest of the four. */
 function fullRun(): string {
@@ -46,12 +43,6 @@ async function fill(address: string, size: number, replay: string): Promise<void
   await database.close();
 }
 
-async function call(address: string, body?: object): Promise<{ ticket: string }> {
-  const response = await fetch(address, body && { method: 'POST', body: JSON.stringify(body) });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
-}
-
 async function runsASecond(board: string, tickets: string[], replay: string): Promise<number> {
   const [count, began] = [tickets.length, performance.now()];
   async function send(): Promise<void> {
@@ -66,7 +57,7 @@ async function runsASecond(board: string, tickets: string[], replay: string): Pr
 async function timeToRefuse(board: string, body: object): Promise<string> {
   const times = [];
   for (let round = 0; round < 5; round++) {
-    const { ticket } = await call(`${board}/tickets`, {});
+    const { ticket } = await call<{ ticket: string }>(`${board}/tickets`, {});
     const text = JSON.stringify({ ticket, name: 'Ada', replay: '', playerKey: 'k', ...body });
     const began = performance.now();
     const { status } = await fetch(`${board}/scores`, { method: 'POST', body: text });
@@ -88,12 +79,7 @@ async function refusalsAt(board: string): Promise<Row> {
 }
 
 async function latency(addressOf: (share: number) => string): Promise<string> {
-  const times = [];
-  for (let read = 0; read < READS; read++) {
-    const began = performance.now();
-    await call(addressOf(read / READS));
-    times.push(performance.now() - began);
-  }
+  const times = await readTimes(addressOf, READS);
   return [0.5, 0.99].map((share) => percentile(times, share).toFixed(1)).join(', ');
 }
 
@@ -107,7 +93,7 @@ async function benchOn(name: string, database: string, replay: string): Promise<
   const tickets = BOARDS.map((): string[] => []);
   for (const [at, board] of BOARDS.entries())
     while (tickets[at].length < RUNS[at])
-      tickets[at].push((await call(`${server.url}/boards/${board}/tickets`, {})).ticket);
+      tickets[at].push((await call<{ ticket: string }>(`${server.url}/boards/${board}/tickets`, {})).ticket);
   const oldEnough = setTimeout(1000 * RUN_SECONDS);
   for (const size of SIZES) await fill(database, size, replay);
   await oldEnough;
