@@ -32,7 +32,7 @@ export function command(...args) {
 }
 
 /** Starts a server, and waits until it prints its address. */
-export async function startServer({ config, database, port = 0 }) {
+export async function startServer({ config, database, port = 0, adminToken = '' }) {
   const args = [
     CLI,
     '--config',
@@ -42,7 +42,8 @@ export async function startServer({ config, database, port = 0 }) {
     '--port',
     String(port),
   ];
-  const child = spawn(process.execPath, args, { env: ENV, stdio: ['ignore', 'pipe', 'inherit'] });
+  const env = { ...ENV, ADMIN_TOKEN: adminToken };
+  const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
   const exit = once(child, 'exit');
   running.add(child);
   const [printed] = await Promise.race([once(child.stdout, 'data'), exit]);
