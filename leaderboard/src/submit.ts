@@ -2,6 +2,7 @@
 import { availableParallelism } from 'node:os';
 import type { ReplayClaims } from 'arcade-elements/headless';
 import { LONGEST_SEED, type Board } from './board.js';
+import { saveContact, type Contact } from './database/contacts.js';
 import type { Database } from './database/database.js';
 import {
   checkEntry,
@@ -43,6 +44,7 @@ export interface Submission {
   rename: boolean;
   /** Whose share of the queue it uses. */
   visitor: string;
+  contact: Contact | undefined;
 }
 
 /** A run that is stored, but is held or still waits for its check. */
@@ -156,6 +158,7 @@ export class Submissions {
         if (earlier) return earlier;
         stored = await store(sql, board, entry, claims, ticket);
         if (stored !== SHOWN && given.rename) await rename(sql, entry);
+        await saveContact(sql, entry, given.contact, now);
         return undefined;
       });
       if (stored === WAITING) await this.#reviewer.checkNow(board, entry, claims.ticks, visitor);

@@ -7,10 +7,13 @@ import Sqlite from 'libsql';
 import { createLeaderboard } from '../dist/index.js';
 import { digestOf } from '../dist/secrets.js';
 import { adminListTests } from './admin-lists.mjs';
+import { calendarTests } from './calendar.mjs';
+import { copyTests } from './copy.mjs';
 import { durabilityTests, outageTest } from './durability.mjs';
 import { operatorTests } from './operator.mjs';
 import { postgresTests } from './postgres-faults.mjs';
 import { query, startPostgres } from './postgres.mjs';
+import { prizeTests } from './prizes.mjs';
 import { newFile } from './programs.mjs';
 import { reviewTests } from './review.mjs';
 import { scoreTests } from './scores.mjs';
@@ -19,6 +22,8 @@ import { ADMIN, assertRefused, namesIn, open } from './support.mjs';
 
 function suite(newDatabase, takeDown) {
   adminListTests(newDatabase);
+  calendarTests(newDatabase);
+  prizeTests(newDatabase);
   scoreTests(newDatabase);
   operatorTests(newDatabase);
   reviewTests(newDatabase);
@@ -108,6 +113,7 @@ if (postgres) {
     after(postgres.remove);
     suite(postgres.newDatabase, () => (postgres.crash(), postgres.start));
     postgresTests(postgres);
+    copyTests(postgres);
     versionTwoTest(async () => {
       const database = await postgres.newDatabase();
       await query(database, readFileSync(fixture('version-2.sql'), 'utf8'));

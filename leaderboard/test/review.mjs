@@ -8,7 +8,7 @@ import { Database } from '../dist/database/database.js';
 import { command } from './programs.mjs';
 import { ADMIN, assertRefused, MINUTE, namesIn, open } from './support.mjs';
 
-const BOARD = { game: 'digger-game', period: 'all', timeLimit: 40, startLives: 9 };
+const BOARD = { game: 'digger-game', period: 'all', timeLimit: 59, startLives: 9 };
 const config = { boards: { a: BOARD, b: { ...BOARD, review: false } }, requestsPerMinute: 1e6 };
 
 function played(seed, act) {

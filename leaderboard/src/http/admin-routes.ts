@@ -6,6 +6,7 @@ import { moderate } from '../moderation.js';
 import { Refusal } from '../refusal.js';
 import { isSameSecret } from '../secrets.js';
 import { adminListRoutes } from './admin-list-routes.js';
+import { drawRoutes } from './draw-routes.js';
 import { bearerIn, boardIn, type Service } from './service.js';
 
 export function adminRoutes(service: Service, token: string): Hono {
@@ -48,6 +49,8 @@ export function adminRoutes(service: Service, token: string): Hono {
       'Content-Disposition': `attachment; filename="${board.name}-${period.key}.csv"`,
     });
   });
+
+  routes.route('/', drawRoutes(service));
 
   return routes;
 }
