@@ -11,7 +11,12 @@ const DAILY = { period: 'day', timeLimit: 120, openReplays: true };
 
 export async function serveLiveDemo({ database, port, adminToken = '' }) {
   const boards = Object.fromEntries(GAMES.map(({ tag }) => [tag, { game: tag, ...DAILY }]));
-  const leaderboard = await createLeaderboard({ config: { boards }, database, adminToken, jwtSecret: '' });
+  const leaderboard = await createLeaderboard({
+    config: { boards },
+    database,
+    adminToken,
+    jwtSecret: '',
+  });
   const site = await serve(
     {
       '/': path.join(ROOT, 'demo-static'),

@@ -31,6 +31,11 @@ class AdminPage extends LitElement {
       </div>`;
   }
 
+  /** A dialog that is only removed would not give the focus back. */
+  protected override willUpdate(): void {
+    if (!this.#state.dialog) this.querySelector('dialog')?.close();
+  }
+
   protected override updated(): void {
     this.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
   }
@@ -41,6 +46,7 @@ class AdminPage extends LitElement {
     );
     return html`<form class="panel sign-in" method="post" @submit=${signIn}>
       <h1>Leaderboard admin</h1>
+      <input hidden autocomplete="username" value="admin" />
       <label>
         Admin token
         <input name="token" type="password" autocomplete="current-password" required autofocus />

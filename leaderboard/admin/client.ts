@@ -23,7 +23,7 @@ export interface Draw {
   minScore: number;
   candidates: number;
   held: number;
-  winners: { id: string; name: string | null; score: number; contact: string | null }[];
+  winners: { id: string; name: string; score: number; contact: string | null }[];
 }
 
 export class WrongToken extends Error {

@@ -3,10 +3,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { LISTS, PAGE_SIZE, type AdminBoard, type List } from '../src/admin-answers.js';
+import { LISTS, PAGE_SIZE, type List } from '../src/admin-answers.js';
 import { entryRow } from './entry-template.js';
 import { button, numberOf, onSubmit } from './parts.js';
-import type { AdminState, View } from './state.js';
+import { boardOf, type AdminState, type View } from './state.js';
 
 const TABS: Record<List, { label: string; about?: string }> = {
   held: { label: 'Held', about: 'These runs are not ranked until you approve them.' },
@@ -19,9 +19,6 @@ const TABS: Record<List, { label: string; about?: string }> = {
     about: 'These runs were played under other settings of the board, and are not ranked.',
   },
 };
-
-const boardOf = ({ boards, board }: View): AdminBoard =>
-  boards.find(({ name }) => name === board) ?? boards[0];
 
 const withHeld = (label: string, held: number): string =>
   held > 0 ? `${label} (${numberOf(held)} held)` : label;
@@ -76,6 +73,7 @@ function tabs(state: AdminState, { board, date, list, counts, search }: View): T
           ${TABS[each].label} <b>${numberOf(counts[each])}</b>
         </button>`,
     )}
+    ${button('Prize draw ↓', () => document.querySelector('.draws')?.scrollIntoView(), 'to-draw')}
   </nav>`;
 }
 

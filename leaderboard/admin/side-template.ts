@@ -1,8 +1,8 @@
 /** The panels beside the list: the prize draw, and the banned players. */
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Draw } from './client.js';
 import { button, numberOf, onSubmit, timeOf, typed } from './parts.js';
-import type { AdminState, View } from './state.js';
+import { boardOf, type AdminState, type View } from './state.js';
 
 function result({ drawnAt, minScore, candidates, held, winners }: Draw): TemplateResult {
   const facts = [
@@ -17,7 +17,7 @@ function result({ drawnAt, minScore, candidates, held, winners }: Draw): Templat
       ${winners.map(
         ({ name, score, contact }) =>
           html`<li>
-            <strong>${name ? typed(name) : 'An erased player'}</strong>, ${numberOf(score)}
+            <strong>${typed(name)}</strong>, ${numberOf(score)}
             <p class="contact">${contact ? typed(contact) : 'No contact address'}</p>
           </li>`,
       )}
@@ -25,23 +25,33 @@ function result({ drawnAt, minScore, candidates, held, winners }: Draw): Templat
   </li>`;
 }
 
-export function drawPanel(state: AdminState, { counts, draws }: View): TemplateResult {
+function warningsOf(view: View): string[] {
+  const finalAt = boardOf(view).periods.find(({ date }) => date === view.date)?.finalAt;
+  const isOpen = finalAt && Date.parse(finalAt) > Date.now();
+  return [
+    ...(isOpen ? [`This period takes scores until ${timeOf(finalAt)}.`] : []),
+    ...(view.counts.held > 0 ? ['Held runs take no part. Decide on them first.'] : []),
+  ];
+}
+
+export function drawPanel(state: AdminState, view: View): TemplateResult {
   const draw = onSubmit((field) => state.draw(Number(field('minScore')), Number(field('winners'))));
   return html`<section class="panel draws">
     <h2>Prize draw</h2>
-    <p class="facts">Picks among this period’s ranked players at random. Every draw is kept.</p>
-    ${
-      counts.held + counts.waiting > 0
-        ? html`<p class="reason">Held and waiting runs take no part. Decide on them first.</p>`
-        : nothing
-    }
+    <p class="facts">
+      Picks among this period’s ranked players at random, with one chance for each address. Every
+      draw is kept.
+    </p>
+    ${warningsOf(view).map((warning) => html`<p class="reason">${warning}</p>`)}
     <form class="fields" @submit=${draw}>
       <label>Least score <input name="minScore" type="number" min="0" value="0" required /></label>
-      <label>Winners <input name="winners" type="number" min="1" value="1" required /></label>
+      <label
+        >Winners <input name="winners" type="number" min="1" max="1000" value="1" required
+      /></label>
       <button class="primary">Draw</button>
     </form>
     <ul>
-      ${draws.map(result)}
+      ${view.draws.map(result)}
     </ul>
   </section>`;
 }

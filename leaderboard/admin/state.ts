@@ -37,6 +37,9 @@ export type Dialog =
   | { kind: 'watch'; entry: AdminEntry; game: string; replay: string }
   | { kind: 'erase'; entry: AdminEntry };
 
+export const boardOf = ({ boards, board }: View): AdminBoard =>
+  boards.find(({ name }) => name === board) ?? boards[0];
+
 function download(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement('a'), { href, download: name }).click();

@@ -10,6 +10,8 @@ export interface AdminPeriod {
   /** Its first day, or `null` on a board that has only one period. */
   date: string | null;
   held: number;
+  /** The time until which it takes scores, if it ever closes. */
+  finalAt: string | null;
 }
 
 export interface AdminBoard {

@@ -13,6 +13,8 @@ export async function storeEntries(address, entries) {
   const usual = { board: 'daily', period: '2031-03-05', options, hidden: SHOWN, replay: '' };
   const database = await Database.open(address, [], assert.ifError);
   await database.write('fill', async (sql) => {
+    // So that the day's seed is the same in every run of a test.
+    await sql.updateTable('arcade_secrets').set({ value: 'fixed' }).execute();
     for (const [at, { contact, ...given }] of entries.entries()) {
       const own = { id: given.name, player: `key:${given.name}`, seniority: -NOON * 1000 - at };
       const row = { ...usual, ...own, score: 1, ...given };
@@ -51,18 +53,21 @@ export function adminListTests(newDatabase) {
     const { read, get, post } = await openFilled(test);
     const { boards } = await read('boards');
     assert.deepEqual(boards[0].periods, [
-      { date: '2031-03-05', held: 2 },
-      { date: '2031-03-01', held: 1 },
-      { date: '2031-02-27', held: 0 },
+      { date: '2031-03-05', held: 2, finalAt: '2031-03-06T00:12:00.000Z' },
+      { date: '2031-03-01', held: 1, finalAt: '2031-03-02T00:12:00.000Z' },
+      { date: '2031-02-27', held: 0, finalAt: '2031-02-28T00:12:00.000Z' },
     ]);
-    assert.deepEqual(boards[2].periods, [{ date: null, held: 0 }]);
+    assert.deepEqual(boards[2].periods, [{ date: null, held: 0, finalAt: null }]);
 
     const list = (query) => read(`boards/daily/entries?${query}`);
     const held = await list('status=held');
     const counts = { ranked: 52, held: 2, waiting: 1, hidden: 1, banned: 1, 'other-options': 1 };
     assert.deepEqual([held.counts, idsIn(held)], [counts, 'HeldOld,Held']);
     const { reason, contact, realSeconds, status } = held.entries[1];
-    assert.deepEqual([reason, contact, realSeconds, status], ['Why.', 'Held@example.com', 61, 'held']);
+    assert.deepEqual(
+      [reason, contact, realSeconds, status],
+      ['Why.', 'Held@example.com', 61, 'held'],
+    );
     assert.equal(idsIn(await list('status=other-options')), 'Old');
     assert.equal(idsIn(await list('status=held&date=2031-03-01')), 'Past');
     assert.equal((await list('')).entries.length, 50);
@@ -92,7 +97,8 @@ export function adminListTests(newDatabase) {
     for (const text of [' ', 'a\0', 'a'.repeat(1001)])
       assertRefused(await search(text), 400, 'bad-request');
 
-    for (const route of ['p1/ban', 'p2/ban', 'p2/erase']) await post(`/admin/players/${route}`, '', ADMIN);
+    for (const route of ['p1/ban', 'p2/ban', 'p2/erase'])
+      await post(`/admin/players/${route}`, '', ADMIN);
     assert.deepEqual((await read('bans')).bans, [
       { player: 'key:p1', name: 'p1' },
       { player: 'key:p2', name: null },

@@ -15,7 +15,8 @@ const ROOT = path.resolve(import.meta.dirname, '../..');
 const database = () => `file:${newFile('db')}`;
 const withBoard = (fields) => ({ boards: { a: { game: 'just-dig', period: 'day', ...fields } } });
 const pictureIn = ({ body }) => /"og:image" content="(.*?)"/.exec(body)?.[1];
-const filesIn = ({ body }) => [...body.matchAll(/(?:src|href)="(?!data:)(.*?)"/g)].map(([, at]) => at);
+const filesIn = ({ body }) =>
+  [...body.matchAll(/(?:src|href)="(?!data:)(.*?)"/g)].map(([, at]) => at);
 
 test("a board's title stays text, on its page and in its preview", async (context) => {
   const { get } = await open(context, database(), { config: withBoard({ title: '<b>"A" & B' }) });
@@ -43,6 +44,17 @@ test('every address in a page leads somewhere, under a base path too', async (co
     assert.match(pictureIn(await get(page)), /^http:\/\/scores\.test\/api\/assets\/[\w-]+\.jpg$/);
 });
 
+test('thirty people behind one address load the play page at once, with no config', async (context) => {
+  const { get } = await open(context, database(), { config: undefined });
+  async function visit() {
+    const page = await get('/boards/just-dig/play?lang=de');
+    const files = filesIn(page).map((file) => get(file.replace('../..', '')));
+    return [page, ...(await Promise.all(files))].map(({ status }) => status);
+  }
+  const statuses = await Promise.all(Array.from({ length: 30 }, visit));
+  assert.deepEqual(statuses.flat(), Array(150).fill(200));
+});
+
 test("a preview's picture has the address that a proxy names", async (context) => {
   const { get } = await open(context, database());
   const proxied = { 'X-Forwarded-Proto': 'https', 'X-Forwarded-Host': 'example.com, inner' };
@@ -67,7 +79,10 @@ test("a page is in the visitor's language, for each of the elements' locales", a
     ['?lang=%22', 'zh-CN', 'zh-CN', 'zh'],
   ]) {
     const { body } = await get(`/boards/daily/play${query}`, { 'Accept-Language': accepted });
-    assert.deepEqual([/lang="(.*?)"/.exec(body)[1], /locales\/(.*?)\.js/.exec(body)?.[1]], [tag, locale]);
+    assert.deepEqual(
+      [/lang="(.*?)"/.exec(body)[1], /locales\/(.*?)\.js/.exec(body)?.[1]],
+      [tag, locale],
+    );
     assert.ok(body.includes(WORDS[locale ?? 'en'].day));
   }
 });
@@ -87,7 +102,8 @@ test('a script is sent zipped, is not sent twice, and no other file is sent', as
 test('with origins, its own pages get in behind a proxy, and only listed ones frame them', async (context) => {
   const config = { ...CONFIG, origins: ['https://example.com'] };
   const { get, post } = await open(context, database(), { config });
-  const ticket = (headers) => post('/boards/daily/tickets', '', { Origin: 'https://play.test', ...headers });
+  const ticket = (headers) =>
+    post('/boards/daily/tickets', '', { Origin: 'https://play.test', ...headers });
   for (const headers of [{ 'Sec-Fetch-Site': 'same-origin' }, { 'X-Forwarded-Host': 'play.test' }])
     assert.equal((await ticket(headers)).status, 201);
   for (const headers of [{}, { 'Sec-Fetch-Site': 'same-site' }, { 'X-Forwarded-Host': 'test' }])
@@ -118,11 +134,23 @@ test('a bundle of the server starts, and serves the pages if both packages are b
     });`;
   const external = ['arcade-elements', 'libsql', 'piscina', 'pg'];
   const outfile = path.join(folder, 'host.mjs');
-  const banner = { js: "import { createRequire as make } from 'node:module'; const require = make(import.meta.url);" };
-  await build({ stdin: { contents, resolveDir: ROOT }, bundle: true, platform: 'node', format: 'esm', external, banner, outfile });
+  const banner = {
+    js: "import { createRequire as make } from 'node:module'; const require = make(import.meta.url);",
+  };
+  await build({
+    stdin: { contents, resolveDir: ROOT },
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    external,
+    banner,
+    outfile,
+  });
   mkdirSync(modules);
-  const install = (name) => symlinkSync(path.join(ROOT, 'node_modules', name), path.join(modules, name), 'junction');
-  const statuses = () => spawnSync(process.execPath, [outfile], { encoding: 'utf8' }).stdout.split(/\s/, 4).join();
+  const install = (name) =>
+    symlinkSync(path.join(ROOT, 'node_modules', name), path.join(modules, name), 'junction');
+  const statuses = () =>
+    spawnSync(process.execPath, [outfile], { encoding: 'utf8' }).stdout.split(/\s/, 4).join();
   external.forEach(install);
   assert.equal(statuses(), '200,200,200,500');
   install('arcade-leaderboard');

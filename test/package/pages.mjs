@@ -27,7 +27,9 @@ async function visitNow(site, act) {
   // A page that names another host fails, and never reaches it.
   await page.setRequestInterception(true);
   page.on('request', (request) => {
-    const isOurs = [new URL('/', server.url).href, 'data:'].some((start) => request.url().startsWith(start));
+    const isOurs = [new URL('/', server.url).href, 'data:'].some((start) =>
+      request.url().startsWith(start),
+    );
     return isOurs ? request.continue() : request.abort();
   });
   try {

@@ -24,25 +24,45 @@ after(() => browser.close());
 /** The proxy also changes `Host`, as nginx does by default. `site` is the one listed origin. */
 async function start(context, entries = []) {
   let framed;
-  const framing = () => serve({ '/': (_, response) => response.setHeader('Content-Type', 'text/html').end(`<link rel="icon" href="data:,"><iframe src="${framed}" width="700" height="600"></iframe>`) });
+  const framing = () =>
+    serve({
+      '/': (_, response) =>
+        response
+          .setHeader('Content-Type', 'text/html')
+          .end(
+            `<link rel="icon" href="data:,"><iframe src="${framed}" width="700" height="600"></iframe>`,
+          ),
+    });
   const [site, stranger] = [await framing(), await framing()];
   const database = `file:${newFile('db')}`;
   await storeEntries(database, entries);
   const config = { origins: [site.url], boards: { weekly: CONFIG.boards.weekly, daily } };
   const api = await open(context, database, { config, adminToken: TOKEN });
-  const server = await serve({ '/': getRequestListener(api.app.fetch, { overrideGlobalObjects: false }) });
+  const server = await serve({
+    '/': getRequestListener(api.app.fetch, { overrideGlobalObjects: false }),
+  });
   const addresses = [];
   const proxy = await serve({
     '/games': (asked, response) => {
       addresses.push(asked.url);
       const headers = { ...asked.headers, host: new URL(server.url).host };
-      const sending = request(server.url + asked.url.replace(/^\/+/, ''), { method: asked.method, headers }, (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers)));
+      const sending = request(
+        server.url + asked.url.replace(/^\/+/, ''),
+        { method: asked.method, headers },
+        (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
+      );
       asked.pipe(sending.on('error', () => response.destroy()));
     },
   });
   const downloadPath = path.dirname(newFile('csv'));
-  const profile = await browser.createBrowserContext({ downloadBehavior: { policy: 'allow', downloadPath } });
-  context.after(() => profile.close().then(() => Promise.all([site, stranger, proxy, server].map(({ close }) => close()))));
+  const profile = await browser.createBrowserContext({
+    downloadBehavior: { policy: 'allow', downloadPath },
+  });
+  context.after(() =>
+    profile
+      .close()
+      .then(() => Promise.all([site, stranger, proxy, server].map(({ close }) => close()))),
+  );
   const page = await profile.newPage();
   await page.setViewport(PHONE);
   const faults = [];
@@ -65,8 +85,14 @@ async function start(context, entries = []) {
 }
 
 const says = (frame, selector, text) =>
-  frame.waitForFunction((selector, text) => document.querySelector(selector)?.shadowRoot?.textContent.includes(text), { polling: 50 }, selector, text);
-const fitsWidth = async (page) => assert.equal(await page.evaluate('document.documentElement.scrollWidth'), PHONE.width);
+  frame.waitForFunction(
+    (selector, text) => document.querySelector(selector)?.shadowRoot?.textContent.includes(text),
+    { polling: 50 },
+    selector,
+    text,
+  );
+const fitsWidth = async (page) =>
+  assert.equal(await page.evaluate('document.documentElement.scrollWidth'), PHONE.width);
 
 test('a visitor goes from the list to a place on the board, in their language', async (context) => {
   const { api, page, url, faults } = await start(context);
@@ -78,13 +104,16 @@ test('a visitor goes from the list to a place on the board, in their language', 
   await says(page, 'arcade-leaderboard', 'Meilleurs du jour');
   await page.waitForFunction('game.timeLimit === 120');
   await fitsWidth(page);
-  assert.ok(await page.$eval('#game', (game) => game.getBoundingClientRect().bottom <= innerHeight));
+  assert.ok(
+    await page.$eval('#game', (game) => game.getBoundingClientRect().bottom <= innerHeight),
+  );
 
   await page.keyboard.press('Enter');
   await page.waitForSelector('digger-game:state(playing)');
-  // The day's seed is secret, so any one way may be empty.
   for (let turn = 0; !(await page.evaluate('game.score')); turn++)
-    await page.keyboard.press(['ArrowUp', 'ArrowLeft', 'ArrowUp', 'ArrowRight'][turn % 4], { delay: 700 });
+    await page.keyboard.press(['ArrowUp', 'ArrowLeft', 'ArrowUp', 'ArrowRight'][turn % 4], {
+      delay: 700,
+    });
   api.wait(3 * MINUTE);
   await page.evaluate('game.end()');
   const field = await page.waitForFunction("game.shadowRoot.querySelector('.name-field input')");
@@ -106,8 +135,13 @@ function adminOn(page) {
   const texts = (selector) => page.$$eval(selector, (all) => all.map(({ innerText }) => innerText));
   async function press(label, within = 'main') {
     const button = await page.waitForFunction(
-      (label, within) => [...document.querySelectorAll(`${within} :is(button, summary)`)].find(({ innerText }) => innerText.startsWith(label)),
-      {}, label, within,
+      (label, within) =>
+        [...document.querySelectorAll(`${within} :is(button, summary)`)].find(({ innerText }) =>
+          innerText.startsWith(label),
+        ),
+      {},
+      label,
+      within,
     );
     await button.evaluate((shown) => shown.scrollIntoView({ block: 'center' }));
     await button.click();
@@ -133,6 +167,9 @@ test('an operator reviews a held run, moderates, exports and draws, on a phone',
   const replay = run.exportReplay({ player: 'human' });
   api.wait(3 * MINUTE);
   const { id } = (await api.send({ ticket, name: 'Cy', replay, playerKey: 'c' })).body;
+  const headers = { Authorization: `Bearer ${TOKEN}` };
+  while (!(await api.get('/admin/boards/daily/entries', headers)).body.counts.held)
+    await setTimeout(20);
   const ranked = async () => namesIn(await api.table()).replace(MARKUP, 'Markup');
   const { texts, press, fill, names } = adminOn(page);
 
@@ -148,7 +185,9 @@ test('an operator reviews a held run, moderates, exports and draws, on a phone',
   await press('Save replay');
   assert.equal(await downloaded(`replay-${id}.txt`), replay);
   await press('Watch');
-  await page.waitForFunction("document.querySelector('dialog digger-game:state(replay)')?.score > 0");
+  await page.waitForFunction(
+    "document.querySelector('dialog digger-game:state(replay)')?.score > 0",
+  );
   await press('Approve', 'dialog');
   assert.deepEqual([await ranked(), await names()], ['1Cy 2Markup 3Bo', '']);
 

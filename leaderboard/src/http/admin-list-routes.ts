@@ -7,9 +7,9 @@ import { bannedPlayers, findEntries, pageOfList, tablesOf } from '../database/ad
 import { rankedTable } from '../database/ranking.js';
 import type { Sql } from '../database/schema.js';
 import { lookOf, titleOf } from '../pages/built-in-games.js';
-import { hasClosed } from '../periods.js';
-import { Refusal } from '../refusal.js';
+import { hasClosed, isoOf } from '../periods.js';
 import { readShape, wholeNumber } from '../shape.js';
+import { badRequest, bodyOf } from './body.js';
 import { boardIn, type Service } from './service.js';
 
 const DATE = v.optional(v.pipe(v.string(), v.trim()));
@@ -31,22 +31,16 @@ const SEARCH = v.object({
   ),
 });
 
-const badRequest = (message: string): Refusal => new Refusal('bad-request', message);
-
-/** Entries stored before a board's `period` was changed may be in none that it has now. */
-function isPeriodOf(board: Board, key: string, now: number): boolean {
-  try {
-    return board.periodOn(board.kind === 'all' ? undefined : key, now).key === key;
-  } catch {
-    return false;
-  }
-}
-
 async function periodsOf(sql: Sql, board: Board, now: number): Promise<AdminPeriod[]> {
   const heldIn = new Map([[board.periodOn(undefined, now).key, 0]]);
   for (const { period, held } of await tablesOf(sql, board.name))
-    if (isPeriodOf(board, period, now)) heldIn.set(period, (heldIn.get(period) ?? 0) + held);
-  return [...heldIn].map(([key, held]) => ({ date: board.kind === 'all' ? null : key, held }));
+    heldIn.set(period, (heldIn.get(period) ?? 0) + held);
+  return [...heldIn].flatMap(([key, held]) => {
+    const period = board.periodNamed(key);
+    // Entries from before a change of the board's `period` may be in none that it has now.
+    if (period?.key !== key) return [];
+    return { date: board.kind === 'all' ? null : key, held, finalAt: isoOf(board.finalAt(period)) };
+  });
 }
 
 export function adminListRoutes(service: Service): Hono {
@@ -81,10 +75,7 @@ export function adminListRoutes(service: Service): Hono {
   // A POST, because the text may be a contact address, which must not reach a proxy's log.
   routes.post('/boards/:board/search', async (context) => {
     const board = boardIn(service, context);
-    const body: unknown = await context.req.json().catch((error: unknown) => {
-      throw error instanceof SyntaxError ? badRequest('The body must be JSON.') : error;
-    });
-    const { date, text } = readShape(SEARCH, body, badRequest);
+    const { date, text } = await bodyOf(context, SEARCH);
     if (text.includes('\0')) throw badRequest('text holds a NUL.');
     const table = board.tableIn(board.periodOn(date, Date.now()));
     return context.json({ entries: await database.read((sql) => findEntries(sql, table, text)) });

@@ -4,6 +4,7 @@ import { entryWith } from '../database/entries.js';
 import { csvOf } from '../export.js';
 import { moderate } from '../moderation.js';
 import { Refusal } from '../refusal.js';
+import { replayOf } from '../retention.js';
 import { isSameSecret } from '../secrets.js';
 import { adminListRoutes } from './admin-list-routes.js';
 import { drawRoutes } from './draw-routes.js';
@@ -35,9 +36,8 @@ export function adminRoutes(service: Service, token: string): Hono {
   }
 
   routes.get('/scores/:id/replay', async (context) => {
-    const { replay } = await database.read((sql) => entryWith(sql, context.req.param('id')));
-    if (!replay) throw new Refusal('not-found', 'This replay is no longer kept.');
-    return context.text(replay);
+    const entry = await database.read((sql) => entryWith(sql, context.req.param('id')));
+    return context.text(replayOf(entry));
   });
 
   routes.get('/boards/:board/scores.csv', async (context) => {

@@ -78,9 +78,8 @@ export function noBoardPage(service: Service, context: Context): Page {
   };
 }
 
-/** In a frame, taking the focus would scroll the page around it. */
-function stage({ req }: Context, { tag }: Board): Markup {
-  const focus = req.header('Sec-Fetch-Dest') === 'document' ? ' autofocus' : '';
+function stage({ tag }: Board, takesFocus: boolean): Markup {
+  const focus = takesFocus ? ' autofocus' : '';
   return html`<div class="stage">${raw(`<${tag} id="game"${focus}></${tag}>`)}</div>`;
 }
 
@@ -91,6 +90,8 @@ export function playPage(service: Service, context: Context, board: Board): Page
   const notice = isPlayable ? service.accounts && words.accounts : words.ownGame;
   const title = board.title ?? `${titleOf(board)} · ${words[board.kind]}`;
   const picture = isPlayable ? `${root}assets/${board.tag}.jpg` : undefined;
+  // Taking the focus would scroll the page around a frame, or scroll a notice out of view.
+  const takesFocus = context.req.header('Sec-Fetch-Dest') === 'document' && !notice;
   const scripts = [
     ...(locale === 'en' ? [] : [`locales/${locale}`]),
     'arcade-leaderboard',
@@ -111,7 +112,7 @@ export function playPage(service: Service, context: Context, board: Board): Page
         ${notice && html`<p class="notice">${notice}</p>`}
         <noscript><p class="notice">${words.noScript}</p></noscript>
       </header>
-      ${isPlayable && stage(context, board)}
+      ${isPlayable && stage(board, takesFocus)}
       <arcade-leaderboard for="game" src="${root}boards/${board.name}"></arcade-leaderboard>
     </main>`,
   };
