@@ -22,15 +22,17 @@ export async function tablesOf(
   database: Sql,
   board: string,
 ): Promise<(Omit<Table, 'board'> & { held: number })[]> {
-  const last = sql`order by period desc, options desc, hidden desc limit 1`;
+  const last = sql`order by period desc, options desc limit 1`;
   const { rows } = await sql<Omit<Table, 'board'> & { held: number }>`
     with recursive found (period, options) as (
       select period, options from arcade_entries
         where id = (select id from arcade_entries where board = ${board} ${last})
       union all
       select earlier.period, earlier.options from found join arcade_entries as earlier
-        on earlier.id = (select id from arcade_entries where board = ${board}
-          and (period, options, hidden) < (found.period, found.options, -1) ${last}))
+        on earlier.id = coalesce(
+          (select id from arcade_entries
+            where board = ${board} and period = found.period and options < found.options ${last}),
+          (select id from arcade_entries where board = ${board} and period < found.period ${last})))
     select period, options, (select count(*) from arcade_entries
       where board = ${board} and period = found.period and options = found.options
       and hidden = ${sql.lit(HELD)}) as held

@@ -7,7 +7,7 @@ import { bannedPlayers, findEntries, pageOfList, tablesOf } from '../database/ad
 import { rankedTable } from '../database/ranking.js';
 import type { Sql } from '../database/schema.js';
 import { lookOf, titleOf } from '../pages/built-in-games.js';
-import { hasClosed, isoOf } from '../periods.js';
+import { hasClosed, isoOf, type Period } from '../periods.js';
 import { readShape, wholeNumber } from '../shape.js';
 import { badRequest, bodyOf } from './body.js';
 import { boardIn, type Service } from './service.js';
@@ -31,12 +31,22 @@ const SEARCH = v.object({
   ),
 });
 
+/** Working a period out in a time zone is slow, and a daily board soon has hundreds. */
+const knownPeriods = new WeakMap<Board, Map<string, Period | undefined>>();
+
+function periodNamed(board: Board, key: string): Period | undefined {
+  const known = knownPeriods.get(board) ?? new Map<string, Period | undefined>();
+  knownPeriods.set(board, known);
+  if (!known.has(key)) known.set(key, board.periodNamed(key));
+  return known.get(key);
+}
+
 async function periodsOf(sql: Sql, board: Board, now: number): Promise<AdminPeriod[]> {
   const heldIn = new Map([[board.periodOn(undefined, now).key, 0]]);
   for (const { period, held } of await tablesOf(sql, board.name))
     heldIn.set(period, (heldIn.get(period) ?? 0) + held);
   return [...heldIn].flatMap(([key, held]) => {
-    const period = board.periodNamed(key);
+    const period = periodNamed(board, key);
     // Entries from before a change of the board's `period` may be in none that it has now.
     if (period?.key !== key) return [];
     return { date: board.kind === 'all' ? null : key, held, finalAt: isoOf(board.finalAt(period)) };
