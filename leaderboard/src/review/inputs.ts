@@ -9,3 +9,6 @@ export const Y_BITS = pointerAt(0, Infinity) ^ HAS_PLACE;
 /** The bits that say where the pointer is, or 0 if the input does not say. */
 export const placeIn = (input: Input): Input =>
   input & HAS_PLACE ? input & (HAS_PLACE | X_BITS | Y_BITS) : 0;
+
+/** The buttons and the place, without the bits that most rules ignore and a cheat could so fill with noise. */
+export const choiceIn = (input: Input): Input => (input & BUTTONS) | placeIn(input);
