@@ -12,6 +12,7 @@ import { benchMemory } from './memory.js';
 import { eventsOf, play } from './play.js';
 import { benchPointer } from './pointer/index.js';
 import { benchReplays } from './replays.js';
+import { benchReview } from './review/index.js';
 import { measureSizes } from './sizes.js';
 import { benchSkins } from './skins.js';
 import { measureSpeed } from './speed.js';
@@ -29,6 +30,7 @@ const PARTS = [
   'pointer',
   'replays',
   'leaderboard',
+  'review',
   'sizes',
   'start-up',
   'frames',
@@ -113,6 +115,10 @@ if (parts.includes('replays')) {
 if (parts.includes('leaderboard')) {
   console.log('## Leaderboard\n');
   await benchLeaderboard();
+}
+if (parts.includes('review')) {
+  console.log('## Review of runs\n');
+  benchReview(seeds);
 }
 if (parts.includes('sizes')) {
   console.log('## Download sizes\n');

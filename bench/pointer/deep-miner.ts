@@ -53,22 +53,22 @@ function normal(random: Random): number {
   return radius * Math.cos(2 * Math.PI * fraction(random));
 }
 
-function sellsInAMinute(seed: string, isTouch: boolean): boolean {
+/** A player for one run: it gives the input for each tick. */
+export function newcomer(seed: string, isTouch: boolean): (state: MinerState) => Input {
   const { size, width } = isTouch ? FINGER : MOUSE;
   const pixel = size.width / width;
-  const state = minerSim.start({ seed, pace: 'standard', startStage: 1 });
   const control = new PointerControl(new MinerSteering());
   const [camera, random] = [createCamera(), randomFrom(seed, 'hand')];
   const aim = (place: number, most: number): number =>
     clamp(place + normal(random) * ERROR * pixel, 0, most);
   const planned: { tick: number; report: PointerReport }[] = [];
-  const plan = (type: PointerReport['type'], at: Point, delay: number): void =>
-    void planned.push({ tick: state.tick + delay, report: { type, at, isTouch, pixel } });
   let prompt: string | undefined;
   let readAt = 0;
   let held: { at: Point; hold: Gesture['hold'] } | undefined;
 
-  while (state.score === 0 && !state.over && state.tick < seconds(60)) {
+  return (state) => {
+    const plan = (type: PointerReport['type'], at: Point, delay: number): void =>
+      void planned.push({ tick: state.tick + delay, report: { type, at, isTouch, pixel } });
     const goal = cameraGoal(placeOf(state.rig), size, isAtStation(state));
     const view = camera.follow(goal, state.tick);
     const shown = state.rig.y > 0 && isFuelLow(state) ? 'fly' : firstStepOf(state);
@@ -86,8 +86,15 @@ function sellsInAMinute(seed: string, isTouch: boolean): boolean {
       }
     }
     if (planned[0]?.tick === state.tick) control.report(planned.shift()!.report);
-    advance(minerSim, state, control.next({ state, size }, Input.None), []);
-  }
+    return control.next({ state, size }, Input.None);
+  };
+}
+
+function sellsInAMinute(seed: string, isTouch: boolean): boolean {
+  const state = minerSim.start({ seed, pace: 'standard', startStage: 1 });
+  const act = newcomer(seed, isTouch);
+  while (state.score === 0 && !state.over && state.tick < seconds(60))
+    advance(minerSim, state, act(state), []);
   return state.score > 0;
 }
 

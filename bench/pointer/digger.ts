@@ -53,19 +53,17 @@ function choose(view: DiggerView, mark: Point | undefined): Point | undefined {
   );
 }
 
+export const game = {
+  sim: diggerSim,
+  size: SIZE,
+  createSteering: () => new DiggerSteering(),
+  player(view: DiggerView, mark: Point | undefined) {
+    const place = choose(view, mark);
+    return place && centreOf(place);
+  },
+};
+
 /** On how many of the first `seeds` seeds level 1 is cleared. */
 export function measure(seeds: number, isTouch: boolean): number {
-  return countClears(
-    {
-      sim: diggerSim,
-      size: SIZE,
-      createSteering: () => new DiggerSteering(),
-      player(view, mark) {
-        const place = choose(view, mark);
-        return place && centreOf(place);
-      },
-    },
-    seeds,
-    isTouch,
-  );
+  return countClears(game, seeds, isTouch);
 }

@@ -24,7 +24,7 @@ export interface PointerGame<State extends RunState, View, Effect extends AnyEff
   player: Player<View>;
 }
 
-function normal(random: Random): number {
+export function normal(random: Random): number {
   const radius = Math.sqrt(-2 * Math.log(1 - fraction(random)));
   return radius * Math.cos(2 * Math.PI * fraction(random));
 }
@@ -68,21 +68,32 @@ class Hand {
   }
 }
 
-function clearsFirstStage<State extends RunState, View, Effect extends AnyEffect>(
+/** A player for one run: it gives the input for each tick. */
+export function clicker<State extends RunState, View, Effect extends AnyEffect>(
   { sim, size, createSteering, player }: PointerGame<State, View, Effect>,
   seed: string,
   isTouch: boolean,
-): boolean {
-  const state = sim.start({ seed, pace: 'standard', startStage: 1 });
+): (state: State) => Input {
   const control = new PointerControl(createSteering());
   const hand = new Hand(seed, size, isTouch);
-  while (!state.over && state.stage === 1 && state.tick < GIVE_UP) {
+  return (state) => {
     const place = hand.isFree && player(sim.observe(state), control.target);
     if (place) hand.click(place, state.tick);
     const report = hand.reportAt(state.tick);
     if (report) control.report(report);
-    advance(sim, state, control.next({ state, size }, Input.None), []);
-  }
+    return control.next({ state, size }, Input.None);
+  };
+}
+
+function clearsFirstStage<State extends RunState, View, Effect extends AnyEffect>(
+  game: PointerGame<State, View, Effect>,
+  seed: string,
+  isTouch: boolean,
+): boolean {
+  const state = game.sim.start({ seed, pace: 'standard', startStage: 1 });
+  const act = clicker(game, seed, isTouch);
+  while (!state.over && state.stage === 1 && state.tick < GIVE_UP)
+    advance(game.sim, state, act(state), []);
   return state.stage > 1;
 }
 

@@ -20,19 +20,17 @@ function choose(
   return mark && stepsBetween(critter, player) > 3 ? undefined : critter;
 }
 
+export const game = {
+  sim: digSim,
+  size: SIZE,
+  createSteering: () => new DigSteering(),
+  player(view: JustDigView, mark: Point | undefined) {
+    const place = choose(view, mark);
+    return place && toPixels(place);
+  },
+};
+
 /** On how many of the first `seeds` seeds wave 1 is cleared. */
 export function measure(seeds: number, isTouch: boolean): number {
-  return countClears(
-    {
-      sim: digSim,
-      size: SIZE,
-      createSteering: () => new DigSteering(),
-      player(view, mark) {
-        const place = choose(view, mark);
-        return place && toPixels(place);
-      },
-    },
-    seeds,
-    isTouch,
-  );
+  return countClears(game, seeds, isTouch);
 }

@@ -33,8 +33,14 @@ function player(view: QbertView, mark: Point | undefined): Point | undefined {
   return placeOf(CELLS[best(EXITS[from], (rock) => fear(rock) + work(rock))!]);
 }
 
+export const game = {
+  sim: qbertSim,
+  size: SIZE,
+  createSteering: () => new QbertSteering(),
+  player,
+};
+
 /** On how many seeds it clears the first stage. */
 export function measure(seeds: number, isTouch: boolean): number {
-  const game = { sim: qbertSim, size: SIZE, createSteering: () => new QbertSteering(), player };
   return countClears(game, seeds, isTouch);
 }
