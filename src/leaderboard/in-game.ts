@@ -155,9 +155,26 @@ const STYLES = css`
     --_accent: var(--_raised);
     --_on-accent: var(--_text);
   }
+  /* The consent needs the room more than the run's figures do. */
+  .over .card:has(.consent) > .facts {
+    display: none;
+  }
+  .over .card:has(.consent) > .total {
+    font-size: min(2em, 8cqh);
+  }
+  .over .card:has(.consent) {
+    gap: min(0.4em, 1.5cqh);
+    padding-block: min(0.7em, 2cqh);
+  }
   .board-card .field {
     flex: 1 1 6em;
     min-width: 0;
+  }
+  .board-card .contact-field {
+    flex-basis: 12em;
+  }
+  .board-card .consent {
+    margin-block: 0.2em;
   }
   .board-card :is(.field span, .fault, .choice, .discard) {
     font-size: 0.88em;
