@@ -48,7 +48,7 @@ export function helpDialog(snapshot: Snapshot, dispatch: Dispatch): unknown {
   ];
   return card(
     'help',
-    'help-sheet roomy',
+    'help-dialog roomy',
     html`<ul class="rules">
         ${rules.map((rule) => html`<li>${rule}</li>`)}
       </ul>

@@ -83,7 +83,8 @@ describe("Deep Miner's renderer", () => {
   });
 
   it('looks the same whether or not tiles have been seen', () => {
-    const state = stateAt(10, 90);
+    // Until the first sale, an arrow points at an ore that has been seen.
+    const state = { ...stateAt(10, 90), score: 100 };
     const seen = { ...state, ground: afterLooking(state.ground, state.rig) };
     expect(same(paint(state), paint(seen))).to.equal(true);
   });

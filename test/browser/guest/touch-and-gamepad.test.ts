@@ -38,20 +38,17 @@ for (const { tag } of GAMES) {
     for (const style of ['', 'transform: scale(0.6) rotate(100deg)', 'zoom: 0.7']) {
       it(`follows a finger as it slides round the pad, with ${style || 'no transform'}`, async () => {
         const { game, inputs } = await started(tag, style);
+        // Deep Miner has a pad for each axis.
+        const keys = tag === 'deep-miner' ? ['Up', 'Down'] : ['Up', 'Right', 'Down', 'Left'];
         const finger = await touch(key(game, 'up'));
-        for (const action of ['right', 'down', 'left']) {
+        for (const name of keys.slice(1)) {
           await inputs.settled();
-          await finger.slideTo(key(game, action));
+          await finger.slideTo(key(game, name.toLowerCase()));
         }
         await inputs.settled();
         await finger.lift();
         expect(await inputs.settled()).to.equal(Input.None);
-        expect([...new Set(inputs.filter(Boolean))]).to.deep.equal([
-          Input.Up,
-          Input.Right,
-          Input.Down,
-          Input.Left,
-        ]);
+        expect([...new Set(inputs.filter(Boolean))]).to.deep.equal(keys.map((name) => Input[name]));
       });
     }
 
@@ -126,7 +123,7 @@ for (const { tag } of GAMES) {
 const TWO_THUMBS = [
   ['digger-game', ['action'], Input.Action],
   ['just-dig', ['action'], Input.Action],
-  ['deep-miner', ['up', 1], Input.Up],
+  ['deep-miner', ['up'], Input.Up],
 ];
 for (const [tag, second, bit] of TWO_THUMBS) {
   it(`<${tag}> tracks two fingers, each by itself`, async () => {
