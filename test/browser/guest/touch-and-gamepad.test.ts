@@ -6,8 +6,7 @@ import { GAMES } from '../support/games.js';
 import { inputsOf, plugInGamepad } from '../support/inputs.js';
 import { button, find, frames, mount, press, replace, touch, until } from '../support/page.js';
 
-const key = (game, action, pad = 0) =>
-  game.shadowRoot.querySelectorAll(`[data-action=${action}]`)[pad];
+const key = (game, action) => find(game, `[data-action=${action}]`);
 
 async function started(tag, style = '') {
   const game = await mount(tag, `touch="on" style="${style}"`);
@@ -121,15 +120,15 @@ for (const { tag } of GAMES) {
 }
 
 const TWO_THUMBS = [
-  ['digger-game', ['action'], Input.Action],
-  ['just-dig', ['action'], Input.Action],
-  ['deep-miner', ['up'], Input.Up],
+  ['digger-game', 'action', Input.Action],
+  ['just-dig', 'action', Input.Action],
+  ['deep-miner', 'up', Input.Up],
 ];
 for (const [tag, second, bit] of TWO_THUMBS) {
   it(`<${tag}> tracks two fingers, each by itself`, async () => {
     const { game, inputs } = await started(tag);
     const left = await touch(key(game, 'left'));
-    await touch(key(game, ...second));
+    await touch(key(game, second));
     expect(await inputs.settled()).to.equal(Input.Left | bit);
     await left.lift();
     expect(await inputs.settled()).to.equal(bit);
