@@ -72,9 +72,13 @@ for (const file of readdirSync(REPLAYS)) {
   test(`headless.js verifies the replays in ${file} as Node does`, async () => {
     await page.show('');
     for (const { replay, result } of JSON.parse(readFileSync(new URL(file, REPLAYS), 'utf8'))) {
-      const verify = async (name, replay) =>
-        (await import('/cdn/headless.js'))[name].verify(replay);
-      assert.deepEqual(await page.evaluate(verify, GAMES[result.game], replay), result);
+      const verify = async (name, replay, trace) => {
+        const headless = await import('/cdn/headless.js');
+        const game = headless[name] ?? headless.defineGame(new Function(`return ${trace}`)()());
+        return game.verify(replay);
+      };
+      const given = [GAMES[result.game] ?? '', replay, String(traceDefinition)];
+      assert.deepEqual(await page.evaluate(verify, ...given), result);
     }
   });
 }

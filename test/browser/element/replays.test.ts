@@ -52,7 +52,7 @@ for (const { tag, headless, move } of GAMES) {
       await press('KeyP', 'KeyP', 'Space');
       await tap(find(game, `[data-action=${move}]`));
       game.ai = true;
-      await playUntil(() => game.score > 0);
+      await playUntil(() => game.score > 0 && game.player === 'ai');
       game.end();
       const [{ replay, score, tick, seed }] = log.of('gameover');
       expect(game.exportReplay()).to.equal(replay);

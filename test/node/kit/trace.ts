@@ -1,20 +1,10 @@
 import { fraction, randomFrom } from '../../../src/core/random.js';
 import { defineGame, pointerAt } from '../../../src/headless.js';
+import { traceDefinition } from '../../trace-game.mjs';
 
-/** A game whose score depends on every tick's place and buttons. Fixtures hold its replays. */
-export const traceOf = (width, height) =>
-  defineGame({
-    name: 'trace-game',
-    rules: 1,
-    pointer: { width, height },
-    start: (world) => ({ ...world.pointer, input: 0 }),
-    step(state, input, world) {
-      const { x, y } = Object.assign(state, world.pointer, { input });
-      world.award(((x + 1031 * y + 7 * input) * world.tick) % 1009, 'place');
-    },
-  });
+export const traceOf = (width, height) => defineGame(traceDefinition(width, height));
 
-export const trace = traceOf(320, 240);
+export const trace = traceOf();
 
 /**
  * A minute of a simulated mouse that never rests. It goes to one random place after another in 0.35
