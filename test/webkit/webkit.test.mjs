@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
+import { traceDefinition } from '../trace-game.mjs';
 import { openPage } from './page.mjs';
 
 const GAMES = {
