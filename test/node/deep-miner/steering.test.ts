@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { Input } from '../../../src/core/input.js';
 import { below, randomFrom } from '../../../src/core/random.js';
+import { minerHints } from '../../../src/games/deep-miner/render/hints.js';
 import * as layout from '../../../src/games/deep-miner/render/layout.js';
 import { firstStepOf, nearestOre } from '../../../src/games/deep-miner/sim/first-trip.js';
 import { tileOf } from '../../../src/games/deep-miner/sim/ground.js';
@@ -90,6 +92,21 @@ for (const size of [SIZE, uprightSize(1.5)]) {
     wait(300);
     assert.ok(tileOf(state.rig.y) < -1 && Math.abs(state.rig.vy) < 60);
     assert.equal(firstStepOf(state), 'dig');
+  });
+
+  test(`one hold digs, flies home and slides to the pad, as the prompts and arrows say, ${on}`, () => {
+    const { state, put, point, wait } = driving(size, { at: [16, -1] });
+    put('silver', 16, 2);
+    point('down', 0, 2);
+    wait(300);
+    const arrows = minerHints(state, Input.Down, size).map(({ input }) => input);
+    assert.deepEqual([firstStepOf(state), arrows], ['fly', [Input.Up]]);
+    point('move', 0, -2.5);
+    wait(180);
+    assert.equal(firstStepOf(state), 'sell');
+    point('move', 2, -1 - tileOf(state.rig.y));
+    wait(180);
+    assert.ok(state.score > 0);
   });
 
   test(`a shaking pointer neither moves a rig that it rests on nor turns a drill, ${on}`, () => {

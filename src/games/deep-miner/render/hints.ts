@@ -12,9 +12,12 @@ const DEEP_ENOUGH = 3;
 function untried({ rig, cargo }: Readonly<MinerState>, used: Input): Direction[] {
   const depth = depthOf(rig);
   if (!(used & Input.Down)) return depth === 0 ? [DOWN, LEFT, RIGHT] : [];
-  if (depth > 0 && !(used & (Input.Left | Input.Right))) return [LEFT, RIGHT];
-  const wantsOut = depth > DEEP_ENOUGH || (depth > 0 && cargo.length > 0);
-  return wantsOut && !(used & (Input.Up | Input.Action)) ? [UP] : [];
+  if (depth <= 0) return [];
+  const hasFlown = used & (Input.Up | Input.Action);
+  // With ore aboard, the prompt says to fly home.
+  if (cargo.length > 0 && !hasFlown) return [UP];
+  if (!(used & (Input.Left | Input.Right))) return [LEFT, RIGHT];
+  return depth > DEEP_ENOUGH && !hasFlown ? [UP] : [];
 }
 
 /** Down into the ground, sideways for ore, and up to fly home. */

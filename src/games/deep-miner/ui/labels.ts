@@ -61,8 +61,9 @@ export const LABELS = {
   flyByMouse: 'Click and hold above the rig to fly home',
   flyByTouch: 'Hold a finger above the rig to fly home',
   hintSell: 'Sell your ore on the pad',
-  sellByMouse: 'Click the pad to sell your ore',
-  sellByTouch: 'Tap the pad to sell your ore',
+  // The rig is in the air over its shaft, and drops back in if the player lets go to click.
+  sellByMouse: 'Drag to the pad to sell your ore',
+  sellByTouch: 'Slide your finger to the pad to sell',
   hintEarn: 'Sell more ore to afford an upgrade',
   hintShop: 'Stop at the station to upgrade',
   shopByMouse: 'Click the station to upgrade',
