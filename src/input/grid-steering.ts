@@ -13,6 +13,8 @@ export interface SteeringGrid<State> {
   heroOf(state: Readonly<State>): Point;
   /** Whether something solid stops a step from this cell. */
   isBlocked(state: Readonly<State>, from: Point, direction: Direction): boolean;
+  /** The way in which pushing against something solid has an effect, so the push goes on as a held key's does. */
+  pushes?: Direction;
 }
 
 /** In cells: how far a held pointer must go from the mark's centre, or from where it rests, to count as moved. */
@@ -123,6 +125,9 @@ export abstract class GridSteering<State> implements Steering<State> {
       this.#ticksFollowed++;
       return way;
     }
+    const meant = this.#swiped ?? way;
+    if (isCentred && meant === this.#grid.pushes && this.#grid.isBlocked(state, hero, meant))
+      return meant;
     const isDone = !way || (isCentred && !this.#canStep(state, hero, way));
     if (isDone || this.#stillTicks > STUCK) this.stop();
     return this.#way;

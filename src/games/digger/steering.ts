@@ -1,4 +1,4 @@
-import { isHorizontal, type Direction } from '../../core/direction.js';
+import { isHorizontal, UP, type Direction } from '../../core/direction.js';
 import type { Point } from '../../core/game.js';
 import { Input } from '../../core/input.js';
 import {
@@ -35,6 +35,7 @@ const GRID: SteeringGrid<DiggerState> = {
     const bag = bagInTheWay(state, bodyAt(state, { x: x * CELL, y: y * CELL }), way);
     return bag !== null && !(isHorizontal(way) && canPush(state, bag, way));
   },
+  pushes: UP,
 };
 
 /** A copy of the digger at another place. Whole numbers keep the rules fast: see `xOf`. */

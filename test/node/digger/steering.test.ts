@@ -85,6 +85,22 @@ describe("Digger's steering", () => {
     assert.deepEqual([game.changes(), game.count('wobble')], [[Up], 0]);
   });
 
+  it('pushes up against a bag after a swipe or a tap on it, until the next gesture', () => {
+    for (const gesture of [(game) => game.swipe(0, -1, 300), (game) => game.click(0, 0, 300)]) {
+      const game = play(['$', '', '', 'D'], true);
+      gesture(game);
+      assert.deepEqual([game.place(), game.inputs.at(-1), game.count('wobble')], [[0, 1], Up, 0]);
+      game.click(3, 1, 200);
+      assert.deepEqual([game.place(), game.count('fall'), game.state.lives], [[3, 1], 1, 3]);
+    }
+  });
+
+  it('stops on a clicked cell under a bag, and does not dodge the bag', () => {
+    const game = play(['$', '..D']);
+    game.click(0, 1, 400);
+    assert.equal(game.state.lives, 2);
+  });
+
   it('comes to rest after any click on a real board', () => {
     const random = randomFrom('clicks');
     for (let seed = 0; seed < 6; seed++) {
