@@ -1,9 +1,19 @@
 import { expect } from '@open-wc/testing';
-import { centreOf, SIZE } from '../../../src/games/digger/render/layout.js';
+import { centreOf, FIELD, SIZE } from '../../../src/games/digger/render/layout.js';
 import { digger } from '../../../src/headless.js';
 import '../../../src/index.js';
 import { pressBoard } from './board.js';
-import { button, click, frames, mount, playUntil, tap, textOf, until } from '../support/page.js';
+import {
+  button,
+  click,
+  find,
+  frames,
+  mount,
+  playUntil,
+  tap,
+  textOf,
+  until,
+} from '../support/page.js';
 
 describe('Digger with a pointer', () => {
   for (const [device, isTouch, verb] of [
@@ -31,4 +41,16 @@ describe('Digger with a pointer', () => {
       });
     });
   }
+
+  it('shows its prompt between the field and the pads on a phone', async () => {
+    const game = await mount('digger-game', 'touch="on" style="width: 366px; height: 476px"');
+    await tap(button(game, 'Play'));
+    await until(() => find(game, '.lesson'));
+    for (const animation of find(game, '.lesson').getAnimations()) animation.finish();
+    const [board, prompt, key] = ['canvas', '.lesson', '.pad .up'].map((selector) =>
+      find(game, selector).getBoundingClientRect(),
+    );
+    expect(prompt.top).to.be.at.least(board.bottom - FIELD.left);
+    expect(prompt.bottom).to.be.at.most(key.top);
+  });
 });

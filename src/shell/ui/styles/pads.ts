@@ -95,6 +95,18 @@ export const padStyles = css`
   }
   /* Below the board, the pads lend their place to the screens that have most to say. */
   @container frame (aspect-ratio <= 5 / 4) {
+    /* On a board this small, a prompt would hide a whole row. */
+    .layout.touch:not(.scrolling):has(.pad) .lesson {
+      grid-area: pads / 1 / pads / -1;
+      align-self: start;
+      max-width: 98%;
+      margin: -2px 0 0;
+      padding: 0.15em 0.6em;
+      font-size: 13px;
+    }
+    .pads {
+      padding-top: 20px;
+    }
     .layout:has(.roomy) .pad {
       opacity: 0;
     }
