@@ -94,6 +94,8 @@ export interface Lesson<State> {
   /** The key of the prompt's label, or one for each device. */
   label: string | Record<InputDevice, string>;
   isDue(state: Readonly<State>): boolean;
+  /** Ticks for which the prompt stays once it is no longer due, if that can change too fast to read. */
+  lingers?: number;
   /** Asked after each tick that a person has played. */
   isLearnt(state: Readonly<State>, input: Input, events: readonly SimEvent[]): boolean;
 }

@@ -15,6 +15,8 @@ export class Lessons {
   readonly #all: readonly Lesson<RunState>[];
   readonly #store: Store;
   readonly #key: string;
+  /** The tick until which each lingering lesson still counts as due. */
+  readonly #dueUntil = new Map<string, number>();
   #left: readonly Lesson<RunState>[] | undefined;
 
   constructor({ sim, ui }: GameModule, store: Store) {
@@ -25,12 +27,17 @@ export class Lessons {
 
   /** The label of the first lesson that is due. */
   prompt(state: RunState, device: InputDevice): string | undefined {
-    const label = this.#unlearnt.find((lesson) => lesson.isDue(state))?.label;
+    const label = this.#unlearnt.find(
+      (lesson) => lesson.isDue(state) || state.tick < (this.#dueUntil.get(lesson.id) ?? 0),
+    )?.label;
     return typeof label === 'object' ? label[device] : label;
   }
 
   /** Takes each tick that a person has played. */
   observe(state: RunState, input: Input, events: readonly SimEvent[]): void {
+    for (const lesson of this.#unlearnt)
+      if (lesson.lingers && lesson.isDue(state))
+        this.#dueUntil.set(lesson.id, state.tick + lesson.lingers);
     const learnt = this.#unlearnt.filter((lesson) => lesson.isLearnt(state, input, events));
     if (learnt.length === 0) return;
     this.#left = this.#unlearnt.filter((lesson) => !learnt.includes(lesson));

@@ -46,12 +46,13 @@ test('the methods and the AI start at once', () => {
   }
 });
 
-function withLessons(storage, given) {
+function withLessons(storage, given, before = []) {
   const lesson = (id, button, label = id) => ({
     ...{ id, label, isDue: () => true },
     isLearnt: (_, input) => input === button,
   });
   const lessons = [
+    ...before,
     lesson('score', Input.Up, { keys: 'byKeys', pad: 'byPad', mouse: 'byMouse', touch: 'byTouch' }),
     lesson('left', Input.Left),
   ];
@@ -72,6 +73,21 @@ test('one lesson shows at a time, and not again once it is learnt, in any tab', 
   assert.equal(one.prompt(), 'left');
   other.play(1, Input.Left);
   assert.equal(withLessons(storage).prompt(), undefined);
+});
+
+test('a lingering lesson stays through a short gap, but not once it is learnt', () => {
+  const game = withLessons(fakeStorage(), {}, [
+    {
+      ...{ id: 'fire', label: 'fire', lingers: 10 },
+      isDue: ({ tick }) => tick % 20 === 1,
+      isLearnt: (_, input) => input === Input.Right,
+    },
+  ]);
+  const prompts = [[8], [8], [8], [1, Input.Right]].map(([ticks, input]) => {
+    game.play(ticks, input);
+    return game.prompt();
+  });
+  assert.deepEqual(prompts, ['fire', 'byKeys', 'fire', 'byKeys']);
 });
 
 test('a lesson is worded for the device in use, unless the board takes no pointer', () => {

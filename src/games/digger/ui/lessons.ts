@@ -39,6 +39,7 @@ export const LESSONS: readonly Lesson<DiggerState>[] = [
       canFire(state) &&
       state.bonusTicks === 0 &&
       state.monsters.some((monster) => distance(monster, state.digger) <= MONSTER_NEAR),
+    lingers: seconds(2),
     isLearnt: (_state, _input, events) => has(events, 'fire'),
   },
   {
