@@ -69,6 +69,7 @@ defineArcade(breakout, {
     goal: 'Break every brick.',
     howToPlay:
       "Steer by mouse, finger or keys, and press to serve.\nThe paddle's ends send the ball wide.\nSteel takes two hits, and high bricks pay more.",
+    firstMove: 'Move the paddle, and press to serve',
     action: 'Serve',
     bricks: 'Bricks',
     missDeath: 'Missed the ball',
