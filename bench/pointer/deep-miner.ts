@@ -34,12 +34,12 @@ const FINGER = { size: uprightSize(1.5), width: 370 };
 
 /** A place in the world, in art pixels, to tap or to hold. */
 interface Gesture extends Point {
-  hold?: 'below' | 'above';
+  hold?: 'below' | 'above' | 'pad';
 }
 
 function gestureFor(state: MinerState, prompt: string | undefined): Gesture {
   const rig = placeOf(state.rig);
-  if (prompt === 'sell') return centreOf({ x: TUNING.pad[0] + 1, y: -1 });
+  if (prompt === 'sell') return { ...centreOf({ x: TUNING.pad[0] + 1, y: -1 }), hold: 'pad' };
   if (prompt === 'fly') return { x: rig.x, y: rig.y - 2.5 * TILE, hold: 'above' };
   const ore = prompt === 'ore' && nearestOre(state);
   if (ore) return centreOf(ore);
@@ -75,11 +75,15 @@ function sellsInAMinute(seed: string, isTouch: boolean): boolean {
     if (shown !== prompt) [prompt, readAt] = [shown, state.tick + READING];
     if (prompt && planned.length === 0 && state.tick >= readAt) {
       const { x, y, hold } = gestureFor(state, prompt);
-      if (held && held.hold !== hold) {
+      const at = { x: aim(x - view.x, size.width), y: aim(y - view.y, size.height) };
+      // Letting go over the shaft would drop the rig, so the prompt says to drag.
+      if (held && hold === 'pad') {
+        plan('move', at, REACTION);
+        held = { at, hold };
+      } else if (held && held.hold !== hold) {
         plan('up', held.at, REACTION);
         held = undefined;
       } else if (!held && (hold || !control.target)) {
-        const at = { x: aim(x - view.x, size.width), y: aim(y - view.y, size.height) };
         plan('down', at, REACTION);
         if (hold) held = { at, hold };
         else plan('up', at, REACTION + TAP);
