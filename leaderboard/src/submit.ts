@@ -20,7 +20,7 @@ import { isReplayError, OPTION_NAMES, type RunOptions } from './games.js';
 import { Refusal } from './refusal.js';
 import { ReplayThreads } from './replay-threads.js';
 import { fingerprintsOf } from './review/copies.js';
-import type { Reviewer } from './review/reviewer.js';
+import { isTooShortToJudge, type Reviewer } from './review/reviewer.js';
 import { digestOf } from './secrets.js';
 import { readTicket, type Ticket } from './tickets.js';
 import { VisitorQueue } from './visitor-queue.js';
@@ -98,7 +98,8 @@ async function store(
   if (!board.hasReview) return (await keepIfBest(within, run)) ? SHOWN : undefined;
   // Once a period's tickets have expired, its seed is never played again.
   const expiresAt = board.kind === 'all' ? null : ticket.expiresAt;
-  return keepForReview(within, run, { digests: fingerprintsOf(claims), expiresAt }, Date.now());
+  const fingerprints = { digests: fingerprintsOf(claims), expiresAt };
+  return keepForReview(within, run, fingerprints, isTooShortToJudge(claims), Date.now());
 }
 
 async function answerFor(database: Sql, run: NewEntry): Promise<Place | Held> {

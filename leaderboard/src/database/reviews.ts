@@ -79,11 +79,12 @@ export async function addFingerprints(
   return (await others.executeTakeFirst()) !== undefined;
 }
 
-/** Stores a run that beats its player's entry, and gives its `hidden`. The caller checks it. */
+/** Stores a run that beats its player's entry, and gives its `hidden`. The caller checks it, unless it `isTooShort` to tell anything. */
 export async function keepForReview(
   within: Sql,
   run: NewEntry,
   fingerprints: Fingerprints,
+  isTooShort: boolean,
   now: number,
 ): Promise<number | undefined> {
   const runs = await runsOf(within, run);
@@ -95,6 +96,12 @@ export async function keepForReview(
   if (await addFingerprints(within, run, fingerprints)) {
     await insert(within, { ...run, hidden: HELD, reason: COPY, check_after: null });
     return HELD;
+  }
+  if (isTooShort) {
+    const passed = { ...run, reason: null, check_after: null };
+    await remove(within, replacedAmong(runs));
+    await (current ? change(within, current, passed) : insert(within, { ...passed, hidden: SHOWN }));
+    return SHOWN;
   }
   const unchecked = { ...run, reason: null, check_after: now };
   if ((await countFrom(within, run, run.score)) < CHECKED_FIRST) {

@@ -1,6 +1,7 @@
 /** Checks stored runs against the pilots. The database is the queue, so a restart loses none. */
 import { availableParallelism } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
+import type { ReplayClaims } from 'arcade-elements/headless';
 import type { Board } from '../board.js';
 import type { Database } from '../database/database.js';
 import { lease, nextUnchecked, release, storeVerdict, type RunKey } from '../database/reviews.js';
@@ -8,6 +9,7 @@ import { SHOWN, WAITING, type Entry } from '../database/schema.js';
 import { Refusal } from '../refusal.js';
 import { ReplayThreads, type Fault } from '../replay-threads.js';
 import { VisitorQueue } from '../visitor-queue.js';
+import { ENOUGH_EVIDENCE } from './pilots.js';
 
 /** For the background, and as many again for runs whose players wait for an answer. */
 const THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 3);
@@ -23,6 +25,13 @@ const PATIENCE = 8000;
 const POLL_INTERVAL = 5000;
 
 type Run = RunKey & Pick<Entry, 'replay'>;
+
+/** Each change of input is at most one piece of evidence, so a run with few needs no thread. */
+export function isTooShortToJudge(claims: ReplayClaims): boolean {
+  const spans = claims.inputs()[Symbol.iterator]();
+  for (let count = 0; count < ENOUGH_EVIDENCE; count++) if (spans.next().done) return true;
+  return false;
+}
 
 export class Reviewer {
   readonly #database: Database;
