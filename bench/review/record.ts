@@ -1,9 +1,9 @@
 /**
  * Records `leaderboard/test/fixtures/browser-runs.json`, after `npm run build:demo`:
- * `node --import tsx bench/review/record.ts`. A script plays each game in Chromium through real
- * key, touch and mouse events. It also steps the page's frames, so a busy machine plays no worse.
+ * `node --import tsx bench/review/record.ts [GAME...]`. A script plays each game in Chromium through
+ * real key, touch and mouse events. It also steps the page's frames, so a busy machine plays no worse.
  */
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
 import path from 'node:path';
 import { Input, type Run } from 'arcade-elements/headless';
@@ -90,17 +90,21 @@ async function clickingHand(page: Page, name: 'digger' | 'qbert' | 'justDig'): P
   };
 }
 
-/** Holds the mouse at the side of the board that the rig should go to. */
+/** Holds the mouse at the side of the board that the rig should go to, and presses afresh now and then. */
 async function leadingHand(page: Page): Promise<Hand> {
   const onBoard = await placesIn(page, '[part=canvas]');
-  let last = 0;
-  return async (_, advice) => {
-    if (advice === last) return;
+  let [last, pressedAt] = [0, 0];
+  return async ({ tick }, advice) => {
+    if (advice === last && tick - pressedAt < seconds(2)) return;
+    pressedAt = tick;
     if (last) await page.mouse.up();
     if (!(last = advice)) return;
     const along = (more: Input, less: Input): number =>
-      0.5 + 0.4 * (Math.sign(advice & more) - Math.sign(advice & less));
-    const { x, y } = onBoard(along(Input.Right, Input.Left), along(Input.Down, Input.Up));
+      0.5 + 0.2 * (Math.sign(advice & more) - Math.sign(advice & less));
+    const isUp = advice & (Input.Up | Input.Action);
+    const { x, y } = isUp
+      ? onBoard(0.5, 0.25)
+      : onBoard(along(Input.Right, Input.Left), along(Input.Down, Input.Up));
     await page.mouse.move(x, y);
     await page.mouse.down();
   };
@@ -175,8 +179,10 @@ const server = await serve({
 });
 const browser = await launchBrowser();
 try {
-  const runs = [];
-  for (const name of NAMES)
+  const names = process.argv.length > 2 ? (process.argv.slice(2) as GameName[]) : NAMES;
+  const before: { name: GameName }[] = JSON.parse(readFileSync(BROWSER_RUNS, 'utf8'));
+  const runs: object[] = before.filter(({ name }) => !names.includes(name));
+  for (const name of names)
     for (const device of DEVICES) {
       // Snake takes no mouse.
       if (name === 'snake' && device === 'mouse') continue;

@@ -25,7 +25,7 @@ const shared = (one, other) =>
 
 describe("a pilot's run", () => {
   /** In seconds: enough for well over the thirty moves that it takes. */
-  const LENGTHS = { digger: 40, qbert: 55, deepMiner: 90, justDig: 55, snake: 30, breakout: 20 };
+  const LENGTHS = { digger: 55, qbert: 55, deepMiner: 90, justDig: 55, snake: 30, breakout: 20 };
   const EXTRA = { 'after 20 s of a hand': 20, '5% of ticks dropped': 20, 'first minute only': 10 };
 
   for (const name of NAMES)

@@ -5,7 +5,7 @@ import { BUTTONS, placeIn, X_BITS, Y_BITS } from './inputs.js';
 
 /** In seconds. A press that a copy adds or drops changes only the stretches that it falls in. */
 const STARTS = [0, 10, 20, 30, 45, 60, 90, 120];
-const FEWEST_CHANGES = 40;
+const FEWEST_CHANGES = 20;
 /**
  * A held key, a steady beat and pointer steering all repeat a few lengths of time, and can do so
  * alike for two people. So a stretch goes on until it has this many different lengths.
