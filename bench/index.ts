@@ -13,6 +13,7 @@ import { eventsOf, play } from './play.js';
 import { benchPointer } from './pointer/index.js';
 import { benchReplays } from './replays.js';
 import { benchReview } from './review/index.js';
+import { benchReviewServer } from './review/server.js';
 import { measureSizes } from './sizes.js';
 import { benchSkins } from './skins.js';
 import { measureSpeed } from './speed.js';
@@ -31,6 +32,7 @@ const PARTS = [
   'replays',
   'leaderboard',
   'review',
+  'review-server',
   'sizes',
   'start-up',
   'frames',
@@ -119,6 +121,10 @@ if (parts.includes('leaderboard')) {
 if (parts.includes('review')) {
   console.log('## Review of runs\n');
   benchReview(seeds);
+}
+if (parts.includes('review-server')) {
+  console.log('## Review on a server\n');
+  await benchReviewServer();
 }
 if (parts.includes('sizes')) {
   console.log('## Download sizes\n');

@@ -15,7 +15,13 @@ const SENDERS = 8;
 const READS = 300;
 const SIZES = [100_000, 1_000_000];
 /** Every sender posts the same run, which a review would hold. `review/server.ts` measures reviews. */
-const BOARD = { game: 'digger-game', period: 'all', seed: 'bench', timeLimit: RUN_SECONDS, review: false };
+const BOARD = {
+  game: 'digger-game',
+  period: 'all',
+  seed: 'bench',
+  timeLimit: RUN_SECONDS,
+  review: false,
+};
 const BOARDS = ['empty', ...SIZES.map(String)];
 
 /** Digger's rules are the slowest of the four. */
@@ -93,7 +99,9 @@ async function benchOn(name: string, database: string, replay: string): Promise<
   const tickets = BOARDS.map((): string[] => []);
   for (const [at, board] of BOARDS.entries())
     while (tickets[at].length < RUNS[at])
-      tickets[at].push((await call<{ ticket: string }>(`${server.url}/boards/${board}/tickets`, {})).ticket);
+      tickets[at].push(
+        (await call<{ ticket: string }>(`${server.url}/boards/${board}/tickets`, {})).ticket,
+      );
   const oldEnough = setTimeout(1000 * RUN_SECONDS);
   for (const size of SIZES) await fill(database, size, replay);
   await oldEnough;

@@ -66,15 +66,28 @@ async function flood(url: string, sends: Send[]): Promise<Row> {
 
 export async function benchReviewServer(): Promise<void> {
   const { newFile, startServer } = await load('test/programs.mjs');
-  const board = (game: string, review: boolean): object => ({ game, period: 'all', startLives: 9, review });
+  const board = (game: string, review: boolean): object => ({
+    game,
+    period: 'all',
+    startLives: 9,
+    review,
+  });
   const boards = Object.fromEntries([
     ['flood', board('digger-game', true)],
-    ...Object.values(GAMES).flatMap((tag) => [true, false].map((is) => [`${tag}-${is}`, board(tag, is)])),
+    ...Object.values(GAMES).flatMap((tag) =>
+      [true, false].map((is) => [`${tag}-${is}`, board(tag, is)]),
+    ),
   ]);
   const config = { boards, requestsPerMinute: 1e9 };
-  const server = await startServer({ config, database: `file:${newFile('db')}`, adminToken: 'bench' });
+  const server = await startServer({
+    config,
+    database: `file:${newFile('db')}`,
+    adminToken: 'bench',
+  });
 
-  const sends: Record<string, Send[]> = Object.fromEntries(Object.keys(boards).map((name) => [name, []]));
+  const sends: Record<string, Send[]> = Object.fromEntries(
+    Object.keys(boards).map((name) => [name, []]),
+  );
   const add = async (name: string, replay: string): Promise<unknown> =>
     sends[name].push(await prepare(`${server.url}/boards/${name}`, replay));
   for (const [name, tag] of Object.entries(GAMES)) {
@@ -88,9 +101,17 @@ export async function benchReviewServer(): Promise<void> {
 
   const rows = [];
   for (const tag of Object.values(GAMES)) {
-    const [plain, checked] = [await answerTimes(sends[`${tag}-false`]), await answerTimes(sends[`${tag}-true`])];
+    const [plain, checked] = [
+      await answerTimes(sends[`${tag}-false`]),
+      await answerTimes(sends[`${tag}-true`]),
+    ];
     const added = checked.map((time, at) => time - plain[at]);
-    rows.push({ game: tag, 'ms added: median, worst': [0.5, 1].map((share) => whole(percentile(added, share))).join('; ') });
+    rows.push({
+      game: tag,
+      'ms added: median, worst': [0.5, 1]
+        .map((share) => whole(percentile(added, share)))
+        .join('; '),
+    });
   }
   printTable(rows);
   printTable([await flood(server.url, sends.flood)]);

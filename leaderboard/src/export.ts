@@ -6,7 +6,18 @@ import { detailsOf, rankedTable, tablesIn, type Details, type Table } from './da
 import { HELD, SHOWN, WAITING } from './database/schema.js';
 import { hasClosed, type Period } from './periods.js';
 
-const COLUMNS = ['rank', 'name', 'score', 'id', 'player', 'time', 'status', 'reason', 'realSeconds', 'contact'];
+const COLUMNS = [
+  'rank',
+  'name',
+  'score',
+  'id',
+  'player',
+  'time',
+  'status',
+  'reason',
+  'realSeconds',
+  'contact',
+];
 const PAGE = 1000;
 const FORMAT = {
   columns: COLUMNS,

@@ -70,10 +70,12 @@ export async function createLeaderboard({
 
   let sweeping: Promise<void> | undefined;
   async function sweep(): Promise<void> {
-    await database.write('sweep', async (sql) => {
-      await deleteExpiredTickets(sql, Date.now());
-      await deleteExpiredFingerprints(sql, Date.now());
-    }).catch(onError);
+    await database
+      .write('sweep', async (sql) => {
+        await deleteExpiredTickets(sql, Date.now());
+        await deleteExpiredFingerprints(sql, Date.now());
+      })
+      .catch(onError);
     // A backup may be reading the log. The next sweep then empties it.
     await database.purgeLog().catch(() => {});
   }

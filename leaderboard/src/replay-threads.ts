@@ -33,7 +33,7 @@ function* verify(game: Rules, claims: ReplayClaims): Generator<void, Fault> {
 }
 
 async function playInSlices(ticks: Generator<void, Fault>): Promise<Fault> {
-  for (let sliceEnd = performance.now() + SLICE; ; ) {
+  for (let sliceEnd = performance.now() + SLICE; ;) {
     const { done, value } = ticks.next();
     if (done) return value;
     if (performance.now() < sliceEnd) continue;

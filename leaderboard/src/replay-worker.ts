@@ -28,7 +28,12 @@ export interface ReplayTask {
 
 const games = new Map<string, Rules>();
 
-export default async function play({ job, module, tag, text }: ReplayTask): Promise<string | undefined> {
+export default async function play({
+  job,
+  module,
+  tag,
+  text,
+}: ReplayTask): Promise<string | undefined> {
   const key = `${module} ${tag}`;
   if (!games.has(key))
     for (const game of await gamesIn(module)) games.set(`${module} ${tagOf(game)}`, game);

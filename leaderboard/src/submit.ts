@@ -137,7 +137,15 @@ export class Submissions {
     const { player, name, visitor } = given;
     const { score, text: replay } = claims;
     const real_seconds = Math.round((now - ticket.issuedAt) / 1000);
-    const entry = { ...board.tableIn(period), player, name, score, replay, seniority, real_seconds };
+    const entry = {
+      ...board.tableIn(period),
+      player,
+      name,
+      score,
+      replay,
+      seniority,
+      real_seconds,
+    };
     const request = digestOf(JSON.stringify([player, name, replay]));
     let stored: number | undefined;
 
@@ -145,8 +153,11 @@ export class Submissions {
       const earlier = await this.#database.read((sql) => checkEntry(sql, ticket, entry));
       if (earlier) return earlier;
       if (now > ticket.expiresAt) throw new Refusal('ticket-expired', 'This ticket has expired.');
-      const playing = this.#queue.add(visitor, claims.ticks, () => this.#threads.play(board.source, claims));
-      if (!playing) throw new Refusal('busy', 'Too many runs are waiting to be checked. Try again soon.');
+      const playing = this.#queue.add(visitor, claims.ticks, () =>
+        this.#threads.play(board.source, claims),
+      );
+      if (!playing)
+        throw new Refusal('busy', 'Too many runs are waiting to be checked. Try again soon.');
       const fault = await playing;
       if (fault) {
         await this.#database.write(player, (sql) => useTicket(sql, ticket, INVALID_RUN + request));
@@ -172,7 +183,11 @@ export class Submissions {
     if (earlier && earlier !== request)
       throw new Refusal('ticket-used', 'This ticket was used for another run.');
     const answer = await this.#database.read((sql) => answerFor(sql, entry));
-    return { answer, isRepeat: earlier !== undefined, storedBytes: stored === undefined ? 0 : replay.length };
+    return {
+      answer,
+      isRepeat: earlier !== undefined,
+      storedBytes: stored === undefined ? 0 : replay.length,
+    };
   }
 
   async close(): Promise<void> {

@@ -121,7 +121,9 @@ export function operatorTests(newDatabase) {
     const [header, ...lines] = csv.trimEnd().split('\r\n');
     assert.equal(header, 'rank,name,score,id,player,time,status,reason,realSeconds,contact');
     assert.deepEqual(
-      lines.map((line) => /^\d+,(.*),\d+,\w+,key:[\w-]+,2031-03-05T[\d:.]+Z,ranked,,\d+,$/.exec(line)[1]),
+      lines.map(
+        (line) => /^\d+,(.*),\d+,\w+,key:[\w-]+,2031-03-05T[\d:.]+Z,ranked,,\d+,$/.exec(line)[1],
+      ),
       ["'=1+1", "'@x", "'-2", "'+3", '"a,""b"""', `"x;'=1"`, `"a;'=1+1;b"`, `"a;' ""@b"`, 'Zoë'],
     );
     assert.ok(!csv.includes('secret of'));

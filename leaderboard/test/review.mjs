@@ -22,10 +22,14 @@ function byPilot(seed) {
   return played(seed, (run) => pilot.act(run));
 }
 
-/** Drives in circles, and turns on a beat of its own. */
-function byHand(seed, beat = 23) {
+/** Drives in circles, and holds each key for an uneven time. */
+function byHand(seed) {
   const turns = [Input.Up, Input.Left, Input.Up, Input.Right, Input.Down, Input.Right, Input.Left];
-  return played(seed, ({ tick }) => turns[Math.floor(tick / beat + Math.sin(tick / 200) + 1) % 7]);
+  let [turn, until] = [-1, 0];
+  return played(seed, ({ tick }) => {
+    if (tick >= until) until = tick + 12 + ((++turn * 17) % 37);
+    return turns[turn % turns.length];
+  });
 }
 
 async function openContest(test, database, options) {
@@ -72,7 +76,10 @@ export function reviewTests(newDatabase) {
 
   it("holds a pilot's run, keeps the player's entry, and ranks the run once approved", async (test) => {
     const database = await newDatabase();
-    const { sendRun, request, send, table, get, exported, statuses, checked } = await openContest(test, database);
+    const { sendRun, request, send, table, get, exported, statuses, checked } = await openContest(
+      test,
+      database,
+    );
     await sendRun('Ada', honest);
     await checked();
     const body = await request('Ada', cheat);
@@ -93,7 +100,10 @@ export function reviewTests(newDatabase) {
   });
 
   it('holds one run under ten keys for all but the first, even if they arrive together', async (test) => {
-    const { request, send, table, checked, statuses } = await openContest(test, await newDatabase());
+    const { request, send, table, checked, statuses } = await openContest(
+      test,
+      await newDatabase(),
+    );
     const bodies = [];
     for (let key = 0; key < 10; key++) bodies.push(await request(`P${key}`, honest));
     await Promise.all(bodies.map((body) => send(body, 'a')));
@@ -161,7 +171,9 @@ export function reviewTests(newDatabase) {
   });
 
   it('holds the pilot of a game that is given as an object', async (test) => {
-    const { sendRun, statuses, checked } = await openContest(test, await newDatabase(), { games: [digger] });
+    const { sendRun, statuses, checked } = await openContest(test, await newDatabase(), {
+      games: [digger],
+    });
     await sendRun('Ada', honest);
     await sendRun('Bo', cheat);
     await checked();

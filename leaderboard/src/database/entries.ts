@@ -8,7 +8,8 @@ import { rankOf, ROW, shownIn } from './ranking.js';
 import { BANNED, HIDDEN, SHOWN, type Entry, type Sql } from './schema.js';
 
 export type Owner = Pick<Entry, 'board' | 'period' | 'options' | 'player'>;
-export type NewEntry = Owner & Pick<Entry, 'name' | 'score' | 'replay' | 'seniority' | 'real_seconds'>;
+export type NewEntry = Owner &
+  Pick<Entry, 'name' | 'score' | 'replay' | 'seniority' | 'real_seconds'>;
 
 export interface Place {
   id: string;

@@ -177,7 +177,11 @@ export async function fillInOptions(driver: Driver, board: Board): Promise<void>
     await driver.write('migration', async (within) => {
       for (const { entry, claims } of known) {
         const options = board.hashOf(claims);
-        await within.updateTable('arcade_entries').set({ options }).where('id', '=', entry.id).execute();
+        await within
+          .updateTable('arcade_entries')
+          .set({ options })
+          .where('id', '=', entry.id)
+          .execute();
         const expiresAt = board.kind === 'all' ? null : board.expiryOf(-entry.seniority / 1000);
         if (expiresAt === null || expiresAt > Date.now())
           await addFingerprints(within, entry, { digests: fingerprintsOf(claims), expiresAt });

@@ -33,7 +33,11 @@ function beyond(query: Query, side: 'above' | 'below', { score, seniority, id }:
 }
 
 function inOrder(query: Query, order: 'asc' | 'desc', limit: number): Query {
-  return query.orderBy('score', order).orderBy('seniority', order).orderBy('id', order).limit(limit);
+  return query
+    .orderBy('score', order)
+    .orderBy('seniority', order)
+    .orderBy('id', order)
+    .limit(limit);
 }
 
 function rowsOf(query: Query, order: 'asc' | 'desc', limit: number): Promise<Row[]> {

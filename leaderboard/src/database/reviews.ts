@@ -47,7 +47,8 @@ async function insert(within: Sql, entry: Omit<Entry, 'id'>): Promise<void> {
 }
 
 async function remove(within: Sql, entries: Entry[]): Promise<void> {
-  for (const { id } of entries) await within.deleteFrom('arcade_entries').where('id', '=', id).execute();
+  for (const { id } of entries)
+    await within.deleteFrom('arcade_entries').where('id', '=', id).execute();
 }
 
 const replacedAmong = (runs: Entry[]): Entry[] => runs.filter(({ hidden }) => hidden === REPLACED);
@@ -64,7 +65,9 @@ export async function addFingerprints(
 ): Promise<boolean> {
   if (digests.length === 0) return false;
   // In one order, so that two transactions cannot each wait for the other.
-  const rows = digests.toSorted().map((digest) => ({ board, digest, player, expires_at: expiresAt }));
+  const rows = digests
+    .toSorted()
+    .map((digest) => ({ board, digest, player, expires_at: expiresAt }));
   const adding = within.insertInto('arcade_fingerprints').values(rows);
   const { numInsertedOrUpdatedRows: added } = await adding
     .onConflict((conflict) => conflict.doNothing())
@@ -100,7 +103,9 @@ export async function keepForReview(
   if (isTooShort) {
     const passed = { ...run, reason: null, check_after: null };
     await remove(within, replacedAmong(runs));
-    await (current ? change(within, current, passed) : insert(within, { ...passed, hidden: SHOWN }));
+    await (current
+      ? change(within, current, passed)
+      : insert(within, { ...passed, hidden: SHOWN }));
     return SHOWN;
   }
   const unchecked = { ...run, reason: null, check_after: now };

@@ -54,7 +54,9 @@ export class Reviewer {
   /** Resolves once a waiting run has its verdict, or when it is plain that this will take a while. */
   async checkNow(board: Board, run: Run, ticks: number, visitor: string): Promise<void> {
     let isAnswered = false;
-    const checking = this.#urgent.add(visitor, ticks, () => this.#check(board, run, () => isAnswered));
+    const checking = this.#urgent.add(visitor, ticks, () =>
+      this.#check(board, run, () => isAnswered),
+    );
     if (!checking) {
       await this.#database.write(run.player, (sql) => release(sql, run, Date.now()));
       return this.wake();
@@ -99,7 +101,9 @@ export class Reviewer {
     const boards = this.#boards;
     for (const hidden of [WAITING, SHOWN]) {
       for (const board of [...boards]) {
-        const run = await this.#database.read((sql) => nextUnchecked(sql, board.name, hidden, Date.now()));
+        const run = await this.#database.read((sql) =>
+          nextUnchecked(sql, board.name, hidden, Date.now()),
+        );
         if (!run) continue;
         boards.push(...boards.splice(boards.indexOf(board), 1));
         return [board, run];
