@@ -34,12 +34,12 @@ const FINGER = { size: uprightSize(1.5), width: 370 };
 
 /** A place in the world, in art pixels, to tap or to hold. */
 interface Gesture extends Point {
-  hold?: 'below' | 'above';
+  hold?: 'below' | 'above' | 'pad';
 }
 
 function gestureFor(state: MinerState, prompt: string | undefined): Gesture {
   const rig = placeOf(state.rig);
-  if (prompt === 'sell') return centreOf({ x: TUNING.pad[0] + 1, y: -1 });
+  if (prompt === 'sell') return { ...centreOf({ x: TUNING.pad[0] + 1, y: -1 }), hold: 'pad' };
   if (prompt === 'fly') return { x: rig.x, y: rig.y - 2.5 * TILE, hold: 'above' };
   const ore = prompt === 'ore' && nearestOre(state);
   if (ore) return centreOf(ore);
@@ -53,41 +53,52 @@ function normal(random: Random): number {
   return radius * Math.cos(2 * Math.PI * fraction(random));
 }
 
-function sellsInAMinute(seed: string, isTouch: boolean): boolean {
+/** A player for one run: it gives the input for each tick. */
+export function newcomer(seed: string, isTouch: boolean): (state: MinerState) => Input {
   const { size, width } = isTouch ? FINGER : MOUSE;
   const pixel = size.width / width;
-  const state = minerSim.start({ seed, pace: 'standard', startStage: 1 });
   const control = new PointerControl(new MinerSteering());
   const [camera, random] = [createCamera(), randomFrom(seed, 'hand')];
   const aim = (place: number, most: number): number =>
     clamp(place + normal(random) * ERROR * pixel, 0, most);
   const planned: { tick: number; report: PointerReport }[] = [];
-  const plan = (type: PointerReport['type'], at: Point, delay: number): void =>
-    void planned.push({ tick: state.tick + delay, report: { type, at, isTouch, pixel } });
   let prompt: string | undefined;
   let readAt = 0;
   let held: { at: Point; hold: Gesture['hold'] } | undefined;
 
-  while (state.score === 0 && !state.over && state.tick < seconds(60)) {
+  return (state) => {
+    const plan = (type: PointerReport['type'], at: Point, delay: number): void =>
+      void planned.push({ tick: state.tick + delay, report: { type, at, isTouch, pixel } });
     const goal = cameraGoal(placeOf(state.rig), size, isAtStation(state));
     const view = camera.follow(goal, state.tick);
     const shown = state.rig.y > 0 && isFuelLow(state) ? 'fly' : firstStepOf(state);
     if (shown !== prompt) [prompt, readAt] = [shown, state.tick + READING];
     if (prompt && planned.length === 0 && state.tick >= readAt) {
       const { x, y, hold } = gestureFor(state, prompt);
-      if (held && held.hold !== hold) {
+      const at = { x: aim(x - view.x, size.width), y: aim(y - view.y, size.height) };
+      // Letting go over the shaft would drop the rig, so the prompt says to drag.
+      if (held && hold === 'pad') {
+        plan('move', at, REACTION);
+        held = { at, hold };
+      } else if (held && held.hold !== hold) {
         plan('up', held.at, REACTION);
         held = undefined;
       } else if (!held && (hold || !control.target)) {
-        const at = { x: aim(x - view.x, size.width), y: aim(y - view.y, size.height) };
         plan('down', at, REACTION);
         if (hold) held = { at, hold };
         else plan('up', at, REACTION + TAP);
       }
     }
     if (planned[0]?.tick === state.tick) control.report(planned.shift()!.report);
-    advance(minerSim, state, control.next({ state, size }, Input.None), []);
-  }
+    return control.next({ state, size }, Input.None);
+  };
+}
+
+function sellsInAMinute(seed: string, isTouch: boolean): boolean {
+  const state = minerSim.start({ seed, pace: 'standard', startStage: 1 });
+  const act = newcomer(seed, isTouch);
+  while (state.score === 0 && !state.over && state.tick < seconds(60))
+    advance(minerSim, state, act(state), []);
   return state.score > 0;
 }
 

@@ -155,18 +155,35 @@ const STYLES = css`
     --_accent: var(--_raised);
     --_on-accent: var(--_text);
   }
-  .board-card .name-field {
+  /* The consent needs the room more than the run's figures do. */
+  .over .card:has(.consent) > .facts {
+    display: none;
+  }
+  .over .card:has(.consent) > .total {
+    font-size: min(2em, 8cqh);
+  }
+  .over .card:has(.consent) {
+    gap: min(0.4em, 1.5cqh);
+    padding-block: min(0.7em, 2cqh);
+  }
+  .board-card .field {
     flex: 1 1 6em;
     min-width: 0;
   }
-  .board-card :is(.name-field span, .fault, .rename, .discard) {
+  .board-card .contact-field {
+    flex-basis: 12em;
+  }
+  .board-card .consent {
+    margin-block: 0.2em;
+  }
+  .board-card :is(.field span, .fault, .choice, .discard) {
     font-size: 0.88em;
   }
-  .board-card .name-field input,
+  .board-card .field input,
   .board-card :is(.primary, .discard) {
     min-height: var(--_target, 2.3em);
   }
-  .board-card .name-field input {
+  .board-card .field input {
     width: 100%;
     min-height: var(--_target, max(2.3em, 30px));
     padding: 0 0.5em;
@@ -181,7 +198,7 @@ const STYLES = css`
   }
   /* Any smaller, and iOS zooms the page. */
   @media (pointer: coarse) {
-    .board-card .name-field input {
+    .board-card .field input {
       font-size: max(1em, 16px);
     }
   }

@@ -1,8 +1,11 @@
 /** A released migration never changes: add another. */
+import type { ReplayClaims } from 'arcade-elements/headless';
 import { sql } from 'kysely';
 import type { Board } from '../board.js';
 import { isReplayError } from '../games.js';
+import { fingerprintsOf } from '../review/copies.js';
 import type { Driver } from './driver.js';
+import { addFingerprints } from './reviews.js';
 import { UNKNOWN_OPTIONS, type Entry, type Sql } from './schema.js';
 
 const FIRST = [
@@ -67,7 +70,43 @@ const third = (driver: Driver): string[] => [
   `create table arcade_health (padding text not null)`,
 ];
 
-const MIGRATIONS = { '001': () => FIRST, '002': second, '003': third };
+/** For contests: the review of runs, and contacts. */
+const FOURTH = [
+  `alter table arcade_entries add column check_after bigint`,
+  `alter table arcade_entries add column reason text`,
+  `alter table arcade_entries add column real_seconds bigint`,
+  `create index arcade_entries_unchecked
+    on arcade_entries (board, hidden, score) where check_after is not null`,
+  `create table arcade_fingerprints (
+    board text not null, digest text not null, player text not null, expires_at bigint,
+    primary key (board, digest))`,
+  `create index arcade_fingerprints_player on arcade_fingerprints (player)`,
+  `create index arcade_fingerprints_expiry on arcade_fingerprints (expires_at)`,
+  `create table arcade_contacts (
+    player text not null, board text not null, contact text not null, consent text not null,
+    given_at bigint not null, primary key (player, board))`,
+];
+
+/** For prize draws. */
+const FIFTH = [
+  `create table arcade_draws (
+    id text primary key, board text not null, period text not null, serial integer not null,
+    drawn_at bigint not null, min_score bigint not null, candidates integer not null,
+    held integer not null, unique (board, period, serial))`,
+  `create table arcade_winners (
+    draw text not null, place integer not null, entry text not null, player text not null,
+    name text not null, score bigint not null, contact text, primary key (draw, place))`,
+  `create index arcade_winners_entry on arcade_winners (entry)`,
+  `create table arcade_locks (name text primary key)`,
+];
+
+const MIGRATIONS = {
+  '001': () => FIRST,
+  '002': second,
+  '003': third,
+  '004': () => FOURTH,
+  '005': () => FIFTH,
+};
 const LOG = `create table if not exists arcade_migrations (
   name varchar(255) not null primary key, "timestamp" varchar(255) not null)`;
 
@@ -90,33 +129,35 @@ async function pendingIn(database: Sql, driver: Driver): Promise<(keyof typeof M
  */
 export async function migrate(driver: Driver): Promise<void> {
   if ((await driver.read((database) => pendingIn(database, driver))).length === 0) return;
-  await driver.migrate(async (within) => {
-    // Asked again, since another instance may have been first.
-    for (const name of await pendingIn(within, driver)) {
-      for (const step of [LOG, ...MIGRATIONS[name](driver)]) await sql.raw(step).execute(within);
-      const timestamp = new Date().toISOString();
-      await within.insertInto('arcade_migrations').values({ name, timestamp }).execute();
-    }
-  });
+  await driver.migrate((within) => migrateWithin(within, driver));
+}
+
+/** It asks again what is pending, since another instance may have been first. */
+export async function migrateWithin(within: Sql, driver: Driver): Promise<void> {
+  for (const name of await pendingIn(within, driver)) {
+    for (const step of [LOG, ...MIGRATIONS[name](driver)]) await sql.raw(step).execute(within);
+    const timestamp = new Date().toISOString();
+    await within.insertInto('arcade_migrations').values({ name, timestamp }).execute();
+  }
 }
 
 const BATCH = 500;
 
-function optionsOf(replay: string, board: Board): string {
+function claimsOf(replay: string, board: Board): ReplayClaims | undefined {
   try {
-    return board.hashOf(board.game.inspect(replay, { maxTicks: Infinity }));
+    return board.game.inspect(replay, { maxTicks: Infinity });
   } catch (error) {
-    if (isReplayError(error)) return UNKNOWN_OPTIONS; // The board had another game then.
+    if (isReplayError(error)) return undefined; // The board had another game then.
     throw error;
   }
 }
 
-/** For a board's entries from before the third migration. That needs its game, and so its config. */
+/** Reads the options and fingerprints of entries from before the third migration, with the board's game. */
 export async function fillInOptions(driver: Driver, board: Board): Promise<void> {
-  const batchAfter = (database: Sql, id: string): Promise<Pick<Entry, 'id' | 'replay'>[]> =>
+  const batchAfter = (database: Sql, id: string): Promise<Entry[]> =>
     database
       .selectFrom('arcade_entries')
-      .select(['id', 'replay'])
+      .selectAll()
       .where('options', '=', sql.lit(UNKNOWN_OPTIONS))
       .where('board', '=', board.name)
       .where('id', '>', id)
@@ -128,13 +169,23 @@ export async function fillInOptions(driver: Driver, board: Board): Promise<void>
     const after: string = last;
     const batch = await driver.read((database) => batchAfter(database, after));
     last = batch.at(BATCH - 1)?.id;
-    const known = batch
-      .map(({ id, replay }) => ({ id, options: optionsOf(replay, board) }))
-      .filter(({ options }) => options !== UNKNOWN_OPTIONS);
+    const known = batch.flatMap((entry) => {
+      const claims = claimsOf(entry.replay, board);
+      return claims ? [{ entry, claims }] : [];
+    });
     if (known.length === 0) continue;
     await driver.write('migration', async (within) => {
-      for (const { id, options } of known)
-        await within.updateTable('arcade_entries').set({ options }).where('id', '=', id).execute();
+      for (const { entry, claims } of known) {
+        const options = board.hashOf(claims);
+        await within
+          .updateTable('arcade_entries')
+          .set({ options })
+          .where('id', '=', entry.id)
+          .execute();
+        const expiresAt = board.kind === 'all' ? null : board.expiryOf(-entry.seniority / 1000);
+        if (expiresAt === null || expiresAt > Date.now())
+          await addFingerprints(within, entry, { digests: fingerprintsOf(claims), expiresAt });
+      }
     });
   }
 }

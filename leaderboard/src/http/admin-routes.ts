@@ -4,7 +4,10 @@ import { entryWith } from '../database/entries.js';
 import { csvOf } from '../export.js';
 import { moderate } from '../moderation.js';
 import { Refusal } from '../refusal.js';
+import { replayOf } from '../retention.js';
 import { isSameSecret } from '../secrets.js';
+import { adminListRoutes } from './admin-list-routes.js';
+import { drawRoutes } from './draw-routes.js';
 import { bearerIn, boardIn, type Service } from './service.js';
 
 export function adminRoutes(service: Service, token: string): Hono {
@@ -17,8 +20,10 @@ export function adminRoutes(service: Service, token: string): Hono {
     await next();
   });
 
+  routes.route('/', adminListRoutes(service));
+
   for (const [things, actions] of [
-    ['scores', ['hide', 'show']],
+    ['scores', ['approve', 'hide', 'show']],
     ['players', ['ban', 'unban', 'erase']],
   ] as const) {
     for (const action of actions) {
@@ -31,8 +36,8 @@ export function adminRoutes(service: Service, token: string): Hono {
   }
 
   routes.get('/scores/:id/replay', async (context) => {
-    const { replay } = await database.read((sql) => entryWith(sql, context.req.param('id')));
-    return context.text(replay);
+    const entry = await database.read((sql) => entryWith(sql, context.req.param('id')));
+    return context.text(replayOf(entry));
   });
 
   routes.get('/boards/:board/scores.csv', async (context) => {
@@ -44,6 +49,8 @@ export function adminRoutes(service: Service, token: string): Hono {
       'Content-Disposition': `attachment; filename="${board.name}-${period.key}.csv"`,
     });
   });
+
+  routes.route('/', drawRoutes(service));
 
   return routes;
 }

@@ -1,0 +1,115 @@
+/** Tells whether one of a game's own pilots played a run, or a long stretch of it. */
+import type { Input, ReplayClaims, Skill } from 'arcade-elements/headless';
+import { optionsOf, type Rules } from '../games.js';
+import { Comparison, evidenceOf, type Stretch } from './comparison.js';
+import { choiceIn } from './inputs.js';
+
+/** In ticks. Without it, one sweep of a pointer would count as dozens of moves. */
+const MOVE_GAP = 10;
+/** As many matches in a row, or more with some misses among them. */
+export const ENOUGH_EVIDENCE = 30;
+const SHORTEST_STRETCH = 15 * 60;
+const LONGEST_GAP = 2;
+/** With fewer gaps than this, it matters little whether the pilot was asked in them. */
+const MANY_GAPS = 10;
+
+/** How things stand after a move. */
+interface Standing {
+  stretches: Stretch[];
+  movesLeft: number;
+}
+
+/** The ticks of a run that matter. */
+interface Ticks {
+  /** The player chose something new. */
+  moves: Set<number>;
+  /** The player had let go, and pressed the same again. */
+  repeats: Set<number>;
+  /** Nothing was pressed, for only a tick or two. */
+  gaps: Set<number>;
+}
+
+function ticksOf(claims: ReplayClaims): Ticks {
+  const found: Ticks = { moves: new Set(), repeats: new Set(), gaps: new Set() };
+  let [tick, last, lastMove, released] = [0, 0, -Infinity, 0];
+  for (const [input, ticks] of claims.inputs()) {
+    const choice = choiceIn(input);
+    if (choice) {
+      const rest = tick - released;
+      if (choice !== last && tick - lastMove >= MOVE_GAP) found.moves.add((lastMove = tick));
+      if (rest <= LONGEST_GAP) for (let gap = released; gap < tick; gap++) found.gaps.add(gap);
+      else if (choice === last) found.repeats.add(tick);
+      [last, released] = [choice, tick + ticks];
+    }
+    tick += ticks;
+  }
+  return found;
+}
+
+function comparisonsFor(game: Rules, gaps: ReadonlySet<number>): Comparison[] {
+  const kinds: [Skill, ReadonlySet<number>?][] = [['expert'], ['basic']];
+  // A pilot that misses a tick plans afresh, and so plays otherwise than one that is overruled.
+  if (gaps.size >= MANY_GAPS) kinds.push(['expert', gaps], ['basic', gaps]);
+  return kinds.flatMap(([skill, unasked]) => {
+    try {
+      return new Comparison(skill, game.pilot({ skill }), unasked);
+    } catch {
+      // That is how a game says that it has no such pilot.
+      return [];
+    }
+  });
+}
+
+/** Plays the run as far as its last move. Yields on every tick, with a standing if it has a move. */
+export function* standingsOf(
+  game: Rules,
+  claims: ReplayClaims,
+): Generator<Standing | undefined, void> {
+  const { moves, repeats, gaps } = ticksOf(claims);
+  const comparisons = comparisonsFor(game, gaps);
+  if (comparisons.length === 0 || moves.size < ENOUGH_EVIDENCE) return;
+  const run = game.start({ ...optionsOf(claims), rules: claims.rules });
+  const count = (input: Input): Standing => ({
+    stretches: comparisons.flatMap((each) => each.count(run.tick, input, repeats.has(run.tick))),
+    movesLeft: moves.size,
+  });
+  for (const [input, ticks] of claims.inputs()) {
+    for (let left = ticks; left > 0; left--) {
+      if (run.over || moves.size === 0) return;
+      for (const comparison of comparisons) comparison.follow(run, input);
+      yield moves.delete(run.tick) || repeats.has(run.tick) ? count(input) : undefined;
+      run.step(input);
+    }
+  }
+}
+
+function clockOf(tick: number): string {
+  const seconds = Math.floor(tick / 60);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+function reasonFor({ skill, delay, from, to, moves, matches }: Stretch): string {
+  const share = Math.round((100 * matches) / moves);
+  const late = delay === 0 ? '' : `, ${delay} ${delay === 1 ? 'tick' : 'ticks'} late`;
+  return `${share}% of its ${moves} moves from ${clockOf(from)} to ${clockOf(to)} are the ${skill} pilot's${late}.`;
+}
+
+const isEnough = (stretch: Stretch): boolean =>
+  evidenceOf(stretch) >= ENOUGH_EVIDENCE && stretch.to - stretch.from >= SHORTEST_STRETCH;
+
+/** Yields on every tick, and stops once it is certain. Returns why the run should be held, if it should. */
+export function* compareWithPilots(
+  game: Rules,
+  claims: ReplayClaims,
+): Generator<void, string | undefined> {
+  for (const standing of standingsOf(game, claims)) {
+    if (standing) {
+      const { stretches, movesLeft } = standing;
+      const found = stretches.find(isEnough);
+      if (found) return reasonFor(found);
+      if (Math.max(0, ...stretches.map(evidenceOf)) + movesLeft < ENOUGH_EVIDENCE) break;
+    }
+    yield;
+  }
+  return undefined;
+}
