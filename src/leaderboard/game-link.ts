@@ -26,6 +26,7 @@ export class GameLink {
   #seam: GameSeam | undefined;
   #unsubscribe: (() => void) | undefined;
   #options: object = {};
+  #isDaily = false;
   #watched: string | undefined;
 
   constructor(host: HTMLElement, onChange: () => void) {
@@ -78,12 +79,13 @@ export class GameLink {
     this.stopWatching();
     this.#unsubscribe?.();
     this.show(undefined);
+    this.#seam?.setDaily(false);
     [this.#element, this.#game, this.#seam] = [element, game, seamOf(game)];
     this.#unsubscribe = this.#seam?.subscribe(() => {
       if (this.state?.coveredBy !== 'replay') this.#watched = undefined;
       this.#onChange();
     });
-    this.setOptions(this.#options);
+    this.setOptions(this.#options, this.#isDaily);
     return true;
   }
 
@@ -93,8 +95,9 @@ export class GameLink {
   }
 
   /** A game takes these even before its script has run, and applies them from its next run. */
-  setOptions(options: object): void {
-    this.#options = options;
+  setOptions(options: object, isDaily = false): void {
+    [this.#options, this.#isDaily] = [options, isDaily];
+    this.#seam?.setDaily(isDaily);
     if (this.#element) Object.assign(this.#element, options);
   }
 

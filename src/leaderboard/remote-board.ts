@@ -296,7 +296,8 @@ export class RemoteBoard implements Board {
   #described(board: BoardInfo): void {
     if (this.#isStopped) return;
     const { seed, ...rest } = board.options;
-    this.#link.setOptions(board.anySeed || board.state === 'upcoming' ? rest : { seed, ...rest });
+    const hasSeed = !board.anySeed && board.state !== 'upcoming';
+    this.#link.setOptions(hasSeed ? { seed, ...rest } : rest, hasSeed && board.period === 'day');
     this.#tickets.ensure(board);
     void this.#queue.send();
     this.#update();
