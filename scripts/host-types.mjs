@@ -20,6 +20,7 @@ const member = (name, type, description) =>
 /** Narrower than the setters, which take any text: in a template a misspelt keyword should fail. */
 function valueType(element, { name, type }) {
   if (name === 'seed') return 'string | number';
+  if (name === 'labels') return `LabelsFor<keyof typeof ${element.name}.defaultLabels> | string`;
   return type.text.startsWith('number') ? 'number | `${number}`' : `${element.name}['${name}']`;
 }
 
@@ -72,6 +73,7 @@ for (const [framework, { imports, listenerName, tagType, augment }] of Object.en
   const parts = [
     imports,
     "import type { ArcadeEventMap } from './index.js';",
+    "import type { LabelsFor } from './shell/contract/labels.js';",
     lines(elements, ({ name, tagName }) => `import type { ${name} } from './${tagName}.js';`),
     ...elements.flatMap((element) => [propsOf(element), listenersOf(element, listenerName)]),
     `interface ArcadeTags {\n${lines(elements, tagLine)}\n}`,

@@ -9,6 +9,7 @@ const FADE = 0.15;
 export class MusicPlayer {
   readonly #output: AudioNode;
   #voice?: Voice;
+  #file?: AudioBuffer;
   /** When the file began, or would have had it never rested. */
   #origin = 0;
   /** Seconds into the file, repeats included, at which it last rested. */
@@ -19,6 +20,10 @@ export class MusicPlayer {
   }
 
   follow(file: AudioBuffer | undefined): void {
+    if (file !== this.#file) {
+      this.rest();
+      [this.#file, this.#position] = [file, 0];
+    }
     if (!file || this.#voice) return;
     this.#origin = this.#output.context.currentTime - this.#position;
     // It fades in, since it may begin in the middle of a wave.

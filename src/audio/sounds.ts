@@ -78,6 +78,24 @@ export interface Loop<State> {
 
 export type InterfaceCue = 'select' | 'start' | 'pause' | 'record' | 'medal' | 'countdown';
 
+/** What a host's skin can give a file for. */
+export const SOUND_ROLES = [
+  'start',
+  'score',
+  'death',
+  'stageclear',
+  'gameover',
+  'record',
+  'medal',
+  'countdown',
+] as const;
+
+/** The addresses of a host's audio files. */
+export interface HostAudio {
+  sounds: Readonly<Partial<Record<string, string>>>;
+  music?: string;
+}
+
 /**
  * A cue for each type of effect, and for any of the run's events. One named for an `InterfaceCue`
  * replaces the shared one.
@@ -100,9 +118,10 @@ export interface Sounds<State, Effect extends AnyEffect = AnyEffect> {
 }
 
 /** The addresses of all the audio files that these sounds use. */
-export function filesOf({ cues, music }: Sounds<never>): string[] {
+export function filesOf({ cues, music }: Sounds<never>, host?: HostAudio): string[] {
   const files = Object.values<Cue | undefined>(cues).map((cue) => cue?.file);
-  return [...files, music].filter((file) => file !== undefined);
+  const hostFiles = [...Object.values(host?.sounds ?? {}), host?.music];
+  return [...files, music, ...hostFiles].filter((file) => file !== undefined);
 }
 
 /** The part of a cue that has a variant for each name that a field of its effect can hold. */

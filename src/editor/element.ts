@@ -6,10 +6,10 @@ import {
   type TemplateResult,
 } from 'lit';
 import { canShowGames, TOO_OLD } from '../shell/contract/browsers.js';
-import type { Labels } from '../shell/contract/labels.js';
+import type { LabelsFor } from '../shell/contract/labels.js';
 import { replayInFragment } from '../shell/contract/links.js';
 import { pageAddress, pageFragment, watchFragment } from '../shell/page/address.js';
-import { Localizer } from '../shell/page/localizer.js';
+import { LABELS_PROPERTY, Localizer } from '../shell/page/localizer.js';
 import { adoptStyles } from '../shell/page/styles.js';
 import { storeFinder } from '../shell/storage/store.js';
 import { uiStateOf, updateFocusAndScroll, type UiState } from './focus.js';
@@ -45,7 +45,7 @@ export class ArcadeEditor extends LitElement {
       attribute: 'no-storage',
       converter: (text: string | null) => text !== null && text !== 'false',
     },
-    labels: { attribute: false },
+    labels: LABELS_PROPERTY,
   };
 
   /** `digger-game`, the default, or `just-dig`. */
@@ -56,8 +56,8 @@ export class ArcadeEditor extends LitElement {
   declare storageKey: string | null | undefined;
   /** Keep the drafts in memory only. */
   declare noStorage: boolean | undefined;
-  /** Replaces any of the strings in `defaultLabels`. */
-  declare labels: Labels | null | undefined;
+  /** Replaces any of the strings in `defaultLabels`. In the attribute, as JSON. */
+  declare labels: LabelsFor<keyof typeof LABELS> | null | undefined;
 
   readonly #localizer = new Localizer(this, 'arcade-editor', LABELS);
   readonly #findStore = storeFinder(() => this.ownerDocument.defaultView?.localStorage);

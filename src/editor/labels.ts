@@ -68,4 +68,4 @@ const OWN = {
   copied: 'Copied',
 };
 
-export const LABELS: Readonly<Record<string, string>> = Object.freeze({ ...OWN, ...LEVEL_LABELS });
+export const LABELS = Object.freeze({ ...OWN, ...LEVEL_LABELS });

@@ -13,7 +13,10 @@ export function createLayer(width: number, height: number, alpha = true): Canvas
  * Gives a layer of the picture's size, on which to stack all that fills the picture before it is
  * enlarged once. Enlarging each part costs a slow phone most of its frame.
  */
-export function backdrop(): (size: { width: number; height: number }) => CanvasRenderingContext2D {
+export function reusableLayer(): (size: {
+  width: number;
+  height: number;
+}) => CanvasRenderingContext2D {
   let layer: CanvasRenderingContext2D | undefined;
   return ({ width, height }) =>
     layer?.canvas.width === width && layer.canvas.height === height

@@ -26,12 +26,12 @@ export class Shake {
     };
   }
 
-  /** Draws a backdrop with this frame's jolt, and leaves the context shifted for what follows. */
-  drawBackdrop(context: CanvasRenderingContext2D, backdrop: Sprite, timing: FrameTiming): void {
+  /** Draws a layer with this frame's jolt, and leaves the context shifted for what follows. */
+  drawLayer(context: CanvasRenderingContext2D, layer: Sprite, timing: FrameTiming): void {
     const { x, y } = this.offset(timing);
     // A jolt would bare the edge of the canvas, so a steady copy goes underneath.
-    if (x || y) context.drawImage(backdrop, 0, 0);
+    if (x || y) context.drawImage(layer, 0, 0);
     context.translate(x, y);
-    context.drawImage(backdrop, 0, 0);
+    context.drawImage(layer, 0, 0);
   }
 }

@@ -25,9 +25,9 @@ export interface Skin {
 
 export const DEFAULT_SKIN: Skin = { colours: {}, pictures: {} };
 
-/** Pictures are finer than art pixels. */
+/** Sprites are finer than art pixels. */
 export function hasPictures({ pictures }: Skin): boolean {
-  return Object.keys(pictures).length > 0;
+  return Object.keys(pictures).some((role) => role !== 'backdrop');
 }
 
 /** What a cutout needs of a scene. */
@@ -105,6 +105,27 @@ export function cutout(
   const picture = skin.pictures[role];
   const frame = picture && frameAt(time, FRAMES_A_SECOND, picture.frames);
   return picture && bakeCutout(picture, size, scale, frame!, isFlipped, lean, tint || '');
+}
+
+const bakeBackdrop = memo(
+  ({ image, width, height, frames }: Picture, wide: number, high: number) => {
+    const layer = createLayer(wide, high, false);
+    const zoom = Math.max(wide / width, high / height);
+    const isSmooth = zoom < 1 || Math.max(width, height) > PIXEL_ART;
+    Object.assign(layer, { imageSmoothingEnabled: isSmooth, imageSmoothingQuality: 'high' });
+    const [left, top] = [(wide - zoom * width) / 2, (high - zoom * height) / 2];
+    layer.drawImage(image, left, top, frames * zoom * width, zoom * height);
+    return layer.canvas;
+  },
+);
+
+/** The host's backdrop, if there is one, cropped to cover so many art pixels. */
+export function backdropOf(
+  { pictures }: Skin,
+  width: number,
+  height: number,
+): HTMLCanvasElement | undefined {
+  return pictures.backdrop && bakeBackdrop(pictures.backdrop, width, height);
 }
 
 /** A waddle, from the frame of a walk. */

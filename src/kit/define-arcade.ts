@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { SOUND_ROLES } from '../audio/sounds.js';
 import type { PointerSize } from '../core/input.js';
 import { ArcadeElement } from '../shell/arcade-element.js';
 import type { GameModule } from '../shell/contract/game-module.js';
@@ -93,7 +94,7 @@ export function defineArcade<State, Observation>(
     controls,
     isLoading: () => !images.isReady,
     sounds: soundsOf(options),
-    skinRoles: { sprites: [], colours: [] },
+    skinRoles: { sprites: [], colours: [], sounds: SOUND_ROLES },
     createRenderer: () => rendererOf(options, images),
     hints: () => [],
     legend: [],

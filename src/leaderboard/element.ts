@@ -5,8 +5,8 @@ import {
   type TemplateResult,
 } from 'lit';
 import { canShowGames } from '../shell/contract/browsers.js';
-import type { Labels } from '../shell/contract/labels.js';
-import { Localizer } from '../shell/page/localizer.js';
+import type { LabelsFor } from '../shell/contract/labels.js';
+import { LABELS_PROPERTY, Localizer } from '../shell/page/localizer.js';
 import { adoptStyles } from '../shell/page/styles.js';
 import type { Board, BoardHost, BoardView, FormValues, Row } from './board.js';
 import { Client } from './client.js';
@@ -40,7 +40,7 @@ export class ArcadeLeaderboard extends LitElement {
     for: {},
     src: {},
     token: { attribute: false },
-    labels: { attribute: false },
+    labels: LABELS_PROPERTY,
   };
 
   /** The id of the game. */
@@ -49,8 +49,8 @@ export class ArcadeLeaderboard extends LitElement {
   declare src: string | null | undefined;
   /** A JWT that names the visitor's account, for a server with `JWT_SECRET`. */
   declare token: string | null | undefined;
-  /** Replaces any of the strings in `defaultLabels`. */
-  declare labels: Labels | null | undefined;
+  /** Replaces any of the strings in `defaultLabels`. In the attribute, as JSON. */
+  declare labels: LabelsFor<keyof typeof LABELS> | null | undefined;
 
   readonly #link = new GameLink(this, () => this.#gameChanged());
   readonly #localizer = new Localizer(this, 'arcade-leaderboard', LABELS);

@@ -100,6 +100,7 @@ export class ArcadeElement<
   Observation = unknown,
   Cell = Point,
   Roles extends SkinRoles = SkinRoles,
+  OwnLabel extends string = string,
 > extends LitElement {
   /* eslint-enable @typescript-eslint/no-unused-vars */
   /** @internal */
@@ -377,10 +378,11 @@ for (const name of SETTING_NAMES) {
   });
 }
 
-export interface ArcadeElement<Observation, Cell, Roles> extends SettingProperties<
+export interface ArcadeElement<Observation, Cell, Roles, OwnLabel> extends SettingProperties<
   Observation,
   Cell,
-  Roles
+  Roles,
+  OwnLabel
 > {
   addEventListener<Type extends keyof Events>(
     type: Type,

@@ -11,6 +11,7 @@ import {
   record,
   sharpestCorner,
   strongestNote,
+  wav,
 } from './audio/recording.js';
 import { button, calls, click, frames, mount, replace, until } from './support/page.js';
 
@@ -28,25 +29,6 @@ function define(options) {
   const game = defineGame({ name, rules: 1, start: () => ({}), step() {} });
   defineArcade(game, { title: 'Files', size: { width: 64, height: 48 }, draw: paint, ...options });
   return name;
-}
-
-/** A WAV file of sine waves at nearly full scale, with half a second for each pitch. */
-function wav(...pitches) {
-  const samples = Int16Array.from(
-    { length: (pitches.length * RATE) / 2 },
-    (_, at) => 32_000 * Math.sin((2 * Math.PI * pitches[Math.floor((2 * at) / RATE)] * at) / RATE),
-  );
-  const size = samples.byteLength;
-  const format = Uint32Array.of(16, 0x10001, RATE, 2 * RATE, 0x100002);
-  return new Blob([
-    'RIFF',
-    Uint32Array.of(36 + size),
-    'WAVEfmt ',
-    format,
-    'data',
-    Uint32Array.of(size),
-    samples,
-  ]);
 }
 
 describe("a kit game's images", () => {

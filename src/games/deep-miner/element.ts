@@ -1,6 +1,7 @@
 import type { Point } from '../../core/game.js';
 import type { SaveCodec } from '../../core/save.js';
 import type { RunState } from '../../core/sim.js';
+import { SOUND_ROLES } from '../../audio/sounds.js';
 import { ArcadeElement } from '../../shell/arcade-element.js';
 import type { GameModule } from '../../shell/contract/game-module.js';
 import { defaultLabelsOf, SAVE_LABELS } from '../../shell/contract/labels.js';
@@ -13,12 +14,14 @@ import type { MinerState } from './sim/state.js';
 import { minerSounds } from './sounds.js';
 import { MinerSteering } from './steering/index.js';
 import { minerUi } from './ui/index.js';
+import { LABELS } from './ui/labels.js';
 import { minerHints } from './render/hints.js';
 import { createMinerRenderer, SIZE, uprightSize } from './render/index.js';
 import { MARKS } from './render/overlay.js';
-import { SKIN_ROLES } from './render/palette.js';
+import { PICTURE_ROLES } from './render/palette.js';
 
-const ui = { ...minerUi, labels: { ...minerUi.labels, ...CAPTIONS, ...SAVE_LABELS } };
+const SKIN_ROLES = { ...PICTURE_ROLES, sounds: SOUND_ROLES };
+const ui = { ...minerUi, labels: { ...LABELS, ...CAPTIONS, ...SAVE_LABELS } };
 
 export const gameModule: GameModule<MinerState, Point, MinerEffect> = {
   sim: minerSim,
@@ -46,7 +49,12 @@ const codec: SaveCodec<RunState> = minerSaves;
  *
  * @tagname deep-miner
  */
-export class DeepMiner extends ArcadeElement<DeepMinerView, Point, typeof SKIN_ROLES> {
+export class DeepMiner extends ArcadeElement<
+  DeepMinerView,
+  Point,
+  typeof SKIN_ROLES,
+  keyof typeof ui.labels
+> {
   /** Every string that a player sees or hears, by the key that `labels` replaces it with. */
   static readonly defaultLabels = defaultLabelsOf(ui);
   /** What `skin` can change. */

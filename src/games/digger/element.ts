@@ -1,4 +1,5 @@
 import type { Point } from '../../core/game.js';
+import { SOUND_ROLES } from '../../audio/sounds.js';
 import { ArcadeElement } from '../../shell/arcade-element.js';
 import type { GameModule } from '../../shell/contract/game-module.js';
 import { defaultLabelsOf } from '../../shell/contract/labels.js';
@@ -10,12 +11,14 @@ import type { DiggerState } from './sim/state.js';
 import { diggerSounds } from './sounds.js';
 import { DiggerSteering } from './steering.js';
 import { diggerUi } from './ui/index.js';
+import { LABELS } from './ui/labels.js';
 import { diggerHints } from './render/hints.js';
 import { createDiggerRenderer, SIZE } from './render/index.js';
 import { MARKS } from './render/overlay.js';
-import { SKIN_ROLES } from './render/palette.js';
+import { PICTURE_ROLES } from './render/palette.js';
 
-const ui = { ...diggerUi, labels: { ...diggerUi.labels, ...CAPTIONS } };
+const SKIN_ROLES = { ...PICTURE_ROLES, sounds: SOUND_ROLES };
+const ui = { ...diggerUi, labels: { ...LABELS, ...CAPTIONS } };
 
 export const gameModule: GameModule<DiggerState, Point, DiggerEffect> = {
   sim: diggerSim,
@@ -39,7 +42,12 @@ export const gameModule: GameModule<DiggerState, Point, DiggerEffect> = {
  *
  * @tagname digger-game
  */
-export class DiggerGame extends ArcadeElement<DiggerView, Point, typeof SKIN_ROLES> {
+export class DiggerGame extends ArcadeElement<
+  DiggerView,
+  Point,
+  typeof SKIN_ROLES,
+  keyof typeof ui.labels
+> {
   /** Every string that a player sees or hears, by the key that `labels` replaces it with. */
   static readonly defaultLabels = defaultLabelsOf(ui);
   /** What `skin` can change. */

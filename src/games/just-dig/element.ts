@@ -1,4 +1,5 @@
 import type { Point } from '../../core/game.js';
+import { SOUND_ROLES } from '../../audio/sounds.js';
 import { ArcadeElement } from '../../shell/arcade-element.js';
 import type { GameModule } from '../../shell/contract/game-module.js';
 import { defaultLabelsOf } from '../../shell/contract/labels.js';
@@ -10,12 +11,14 @@ import type { DigState } from './sim/state.js';
 import { digSounds } from './sounds.js';
 import { DigSteering } from './steering.js';
 import { digUi } from './ui/index.js';
+import { LABELS } from './ui/labels.js';
 import { digHints } from './render/hints.js';
 import { createDigRenderer, SIZE } from './render/index.js';
 import { MARKS } from './render/overlay.js';
-import { SKIN_ROLES } from './render/palette.js';
+import { PICTURE_ROLES } from './render/palette.js';
 
-const ui = { ...digUi, labels: { ...digUi.labels, ...CAPTIONS } };
+const SKIN_ROLES = { ...PICTURE_ROLES, sounds: SOUND_ROLES };
+const ui = { ...digUi, labels: { ...LABELS, ...CAPTIONS } };
 
 export const gameModule: GameModule<DigState, Point, DigEffect> = {
   sim: digSim,
@@ -39,7 +42,12 @@ export const gameModule: GameModule<DigState, Point, DigEffect> = {
  *
  * @tagname just-dig
  */
-export class JustDig extends ArcadeElement<JustDigView, Point, typeof SKIN_ROLES> {
+export class JustDig extends ArcadeElement<
+  JustDigView,
+  Point,
+  typeof SKIN_ROLES,
+  keyof typeof ui.labels
+> {
   /** Every string that a player sees or hears, by the key that `labels` replaces it with. */
   static readonly defaultLabels = defaultLabelsOf(ui);
   /** What `skin` can change. */

@@ -1,3 +1,4 @@
+import { SOUND_ROLES } from '../../audio/sounds.js';
 import { ArcadeElement } from '../../shell/arcade-element.js';
 import type { GameModule } from '../../shell/contract/game-module.js';
 import { defaultLabelsOf, DIAGONAL_LABELS } from '../../shell/contract/labels.js';
@@ -14,8 +15,9 @@ import { LABELS } from './ui/labels.js';
 import { qbertHints } from './render/hints.js';
 import { createQbertRenderer, SIZE } from './render/index.js';
 import { MARKS } from './render/overlay.js';
-import { goalColour, SKIN_ROLES } from './render/palette.js';
+import { goalColour, PICTURE_ROLES } from './render/palette.js';
 
+const SKIN_ROLES = { ...PICTURE_ROLES, sounds: SOUND_ROLES };
 const ui = { ...createQbertUi(goalColour), labels: { ...LABELS, ...CAPTIONS, ...DIAGONAL_LABELS } };
 
 const ENEMY_TINTS = `conic-gradient(${MARKS.ball} 25%,${MARKS.slick} 0 50%,${MARKS.crawler} 0 75%,${MARKS.coily} 0)`;
@@ -57,7 +59,12 @@ export const gameModule: GameModule<QbertState, Cell, QbertEffect> = {
  *
  * @tagname qbert-game
  */
-export class QbertGame extends ArcadeElement<QbertView, Cell, typeof SKIN_ROLES> {
+export class QbertGame extends ArcadeElement<
+  QbertView,
+  Cell,
+  typeof SKIN_ROLES,
+  keyof typeof ui.labels
+> {
   /** Every string that a player sees or hears, by the key that `labels` replaces it with. */
   static readonly defaultLabels = defaultLabelsOf(ui);
   /** What `skin` can change. */

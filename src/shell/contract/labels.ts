@@ -5,7 +5,10 @@ import { TOO_OLD } from './browsers.js';
 export type LabelValues = Readonly<Record<string, string | number>>;
 /** A text in which `{name}` stands for a value, or a function of the values. */
 export type Label = string | ((values: LabelValues) => string);
-export type Labels = Readonly<Partial<Record<string, Label>>>;
+/** With the keys known, a misspelt one is a type error where it is written out. */
+export type LabelsFor<Key extends string> = Readonly<Partial<Record<Key, Label>>>;
+export type Labels = LabelsFor<string>;
+export type ShellLabel = keyof typeof SHELL_LABELS;
 
 /** Words a label, or formats a number, for the player. */
 export interface Translate {

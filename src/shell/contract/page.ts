@@ -1,3 +1,4 @@
+import type { HostAudio } from '../../audio/sounds.js';
 import type { Skin } from '../../graphics/skin.js';
 import type { Size } from '../../graphics/renderer.js';
 import type { Locale } from './locale.js';
@@ -20,6 +21,7 @@ export interface PageFacts {
   size: Size | undefined;
   /** The `skin` setting, as far as it has loaded. */
   skin: Skin;
+  audio: HostAudio | undefined;
   language: string | undefined;
   /** Its translation, if the page has loaded one. */
   locale: Locale | undefined;

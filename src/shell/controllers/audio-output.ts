@@ -103,6 +103,10 @@ export class AudioOutput extends Controller {
       this.#playing = { context, clock: new StallDetector(context), player };
       this.#loadFiles();
     }
+    if (this.#playing.player.hostAudio !== model.page.audio) {
+      this.#playing.player.hostAudio = model.page.audio;
+      this.#loadFiles();
+    }
     if (this.#playing.volume !== volume)
       this.#playing.volume = this.#playing.player.volume = volume;
     if (!isPlaying(model)) this.#playing.player.rest();
@@ -110,9 +114,9 @@ export class AudioOutput extends Controller {
 
   /** Only while the game may be heard, and so never before a gesture. Each run tries a failed file again. */
   #loadFiles(): void {
-    const { gameModule, settings } = this.machine.model;
+    const { gameModule, settings, page } = this.machine.model;
     if (!this.#playing || !this.pageWindow) return;
-    for (const address of filesOf(gameModule.sounds))
+    for (const address of filesOf(gameModule.sounds, page.audio))
       this.#files
         .load(address, this.#playing.context, this.pageWindow)
         .catch(() =>

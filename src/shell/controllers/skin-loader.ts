@@ -34,7 +34,7 @@ async function load(
   return { image, width: width / frames, height, frames, isVector: hasFormat(image, 'svg') };
 }
 
-/** Turns the `skin` setting into colours and loaded pictures. The game's own art stands in meanwhile. */
+/** Turns the `skin` setting into colours, loaded pictures and the addresses of sounds. The game's own art stands in meanwhile. */
 export class SkinLoader extends Controller {
   #given: SkinOptions | null = null;
   #loading: object | undefined;
@@ -55,7 +55,7 @@ export class SkinLoader extends Controller {
     const { model } = this.machine;
     const loading = (this.#loading = {});
     const warn = (message: string): void => model.settings.warnOnce(`skin${message}.`);
-    const { sprites, colours } = model.gameModule.skinRoles;
+    const { sprites, colours, sounds } = model.gameModule.skinRoles;
     function known<Value>(
       part: string,
       given: Record<string, Value | undefined> | undefined,
@@ -68,13 +68,24 @@ export class SkinLoader extends Controller {
       return entries.filter(([name]) => names.includes(name)) as [string, Value][];
     }
 
-    known('', { ...options }, ['sprites', 'colours']);
+    known('', { ...options }, ['sprites', 'colours', 'sounds', 'music']);
+    function addressOf(part: string, given: unknown): string | undefined {
+      if (typeof given === 'string' || given instanceof URL)
+        return String(given).trim() || undefined;
+      if (given != null) warn(`${part} is no address; using the game's own`);
+      return undefined;
+    }
+    const files = known('.sounds', options.sounds, sounds).map(([role, given]) => [
+      role,
+      addressOf(`.sounds.${role}`, given),
+    ]);
     const chosen = known('.colours', options.colours, colours).flatMap(([role, text]) => {
       const color = parseColor(text);
       if (!color) warn(`.colours.${role} is no CSS colour; using the game's own`);
       return color ? [[role, color]] : [];
     });
     this.updatePage({
+      audio: { sounds: Object.fromEntries(files), music: addressOf('.music', options.music) },
       skin:
         chosen.length > 0 ? { ...DEFAULT_SKIN, colours: Object.fromEntries(chosen) } : DEFAULT_SKIN,
     });

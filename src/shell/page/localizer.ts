@@ -1,9 +1,15 @@
-import type { LitElement, ReactiveController } from 'lit';
+import type { LitElement, PropertyDeclaration, ReactiveController } from 'lit';
 import type { Labels, Translate } from '../contract/labels.js';
 import { localeFor } from '../contract/locale.js';
+import { readObject } from '../settings/objects.js';
 import { createTranslate, onceEach } from '../settings/translate.js';
 import { languageAt, markLanguage, watchLanguage } from './language.js';
 import { TranslatedText } from './translated-text.js';
+
+/** Text that is no JSON object is kept, so that the `Localizer` can warn of it. */
+export const LABELS_PROPERTY: PropertyDeclaration = {
+  converter: (text: string | null) => readObject(text) ?? text,
+};
 
 /** Words the labels of an element that is no game, in the language of its place in the page. */
 export class Localizer implements ReactiveController {
@@ -22,7 +28,12 @@ export class Localizer implements ReactiveController {
     host.addController(new TranslatedText(host));
   }
 
-  for(labels: Labels | null | undefined): { translate: Translate } {
+  for(given: Labels | string | null | undefined): { translate: Translate } {
+    const labels = readObject<Labels>(given || {});
+    if (!labels)
+      this.#warnOnce(
+        'labels is of no use. Allowed: an object of texts and functions, or one of texts as JSON.',
+      );
     const language = languageAt(this.#host);
     const { [this.#tag]: own, shell } = localeFor(language) ?? {};
     const defaults = Object.fromEntries(

@@ -36,6 +36,7 @@ const NOTHING_KNOWN: PageFacts = {
   hasDailyBoard: false,
   size: undefined,
   skin: DEFAULT_SKIN,
+  audio: undefined,
 };
 
 /** A game without its browser. Its state changes in two ways: by an intent, and as time passes. */

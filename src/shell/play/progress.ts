@@ -35,7 +35,8 @@ export function streakIn(model: ReadonlyModel, progress = progressOf(model)): nu
 
 /** The medals that each look takes. A host's skin leaves the player no choice. */
 function looksOf({ gameModule, settings }: ReadonlyModel): number[] {
-  return gameModule.ui.medals?.lookIcon && !settings.values.skin ? MEDALS_FOR_LOOKS : [];
+  const { sprites, colours } = settings.values.skin ?? {};
+  return gameModule.ui.medals?.lookIcon && !sprites && !colours ? MEDALS_FOR_LOOKS : [];
 }
 
 /** The hero's look: the chosen one, if it is unlocked. */

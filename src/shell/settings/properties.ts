@@ -1,6 +1,6 @@
 import type { Pace, Pilot, Skill } from '../../core/game.js';
 import type { Keymap } from '../../input/actions.js';
-import type { Labels } from '../contract/labels.js';
+import type { Labels, LabelsFor, ShellLabel } from '../contract/labels.js';
 import type { TouchMode } from '../contract/settings.js';
 import type { SkinOptions, SkinRoles } from '../contract/skin.js';
 
@@ -11,7 +11,12 @@ type AnyText = string & {};
  * The settings as a host's editor sees them: a setter takes more than its getter gives. The
  * manifest reads these comments, and gives an attribute to each setting that has a `@default`.
  */
-export interface SettingProperties<Observation, Cell, Roles extends SkinRoles> {
+export interface SettingProperties<
+  Observation,
+  Cell,
+  Roles extends SkinRoles,
+  OwnLabel extends string,
+> {
   /**
    * Any text, or `daily` for today's UTC date. Empty gives a fresh random seed each run.
    * @default ''
@@ -188,7 +193,7 @@ export interface SettingProperties<Observation, Cell, Roles extends SkinRoles> {
   set openLinks(value: boolean | string | null | undefined);
 
   /**
-   * Your own pictures and colours, by the roles in `skinRoles`. In the attribute, as JSON.
+   * Your own pictures, colours and sounds, by the roles in `skinRoles`. In the attribute, as JSON.
    * @default null
    */
   get skin(): SkinOptions<Roles> | null;
@@ -198,9 +203,12 @@ export interface SettingProperties<Observation, Cell, Roles extends SkinRoles> {
   get keys(): Partial<Keymap>;
   set keys(value: Partial<Keymap> | null | undefined);
 
-  /** Replaces any of the strings in `defaultLabels`. */
+  /**
+   * Replaces any of the strings in `defaultLabels`. In the attribute, as JSON.
+   * @default {}
+   */
   get labels(): Labels;
-  set labels(value: Labels | null | undefined);
+  set labels(value: LabelsFor<ShellLabel | OwnLabel> | string | null | undefined);
 
   /** Makes your own bot, which plays in place of the built-in one and sets no record. */
   get pilot(): (() => Pilot<Observation, Cell>) | null;

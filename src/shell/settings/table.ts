@@ -11,6 +11,7 @@ import {
 } from '../../core/options.js';
 import { ACTIONS } from '../../input/actions.js';
 import type { SettingName, SettingValues, TouchMode } from '../contract/settings.js';
+import { OBJECT, readObject } from './objects.js';
 
 export interface Setting<Value> {
   fallback: Value;
@@ -30,9 +31,6 @@ export const USUAL_VOLUME = 0.7;
 const tidy = (given: unknown): string =>
   typeof given === 'string' ? given.trim().toLowerCase() : '';
 
-const OBJECT = v.custom<object>(
-  (given) => typeof given === 'object' && !!given && !Array.isArray(given),
-);
 const KEYMAP = v.pipe(OBJECT, v.record(v.picklist(ACTIONS), v.optional(v.array(v.string()))));
 
 /** Takes the host's own object, not a copy, so that setting it again is no change. */
@@ -58,16 +56,6 @@ function readShare(given: unknown): boolean | string | undefined {
   if (typeof given !== 'string' || ['', 'true', 'false'].includes(tidy(given)))
     return flag.read(given);
   return /^https?:\/\/[^\s/?#]+/.test(tidy(given)) ? given.trim() : undefined;
-}
-
-const SKIN = v.union([
-  OBJECT,
-  v.pipe(v.string(), v.trim(), v.parseJson(), OBJECT as v.GenericSchema<unknown, object>),
-]);
-
-function readSkin(given: unknown): object | undefined {
-  const { success, output } = v.safeParse(SKIN, given);
-  return success ? output : undefined;
 }
 
 function keyword<Word extends string>(words: readonly Word[]): Setting<Word> {
@@ -134,7 +122,11 @@ export function settingTable(limits: SettingLimits): SettingTable {
     ghost: { ...text, nextRun: true },
     share: { fallback: false, allowed: 'true, false or an http(s) address', read: readShare },
     openLinks: flag,
-    skin: { fallback: null, allowed: '{ sprites, colours }, or that as JSON', read: readSkin },
+    skin: {
+      fallback: null,
+      allowed: '{ sprites, colours, sounds, music }, or that as JSON',
+      read: readObject,
+    },
     keys: {
       propertyOnly: true,
       fallback: Object.freeze({}),
@@ -142,10 +134,9 @@ export function settingTable(limits: SettingLimits): SettingTable {
       read: matching(KEYMAP),
     },
     labels: {
-      propertyOnly: true,
       fallback: Object.freeze({}),
-      allowed: 'an object of texts and functions',
-      read: matching(OBJECT),
+      allowed: 'an object of texts and functions, or one of texts as JSON',
+      read: readObject,
     },
     pilot: {
       propertyOnly: true,

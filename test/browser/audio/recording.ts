@@ -67,3 +67,22 @@ export function strongestNote([left], lowest, highest) {
   );
   return lowest + strengths.indexOf(Math.max(...strengths));
 }
+
+/** A WAV file of sine waves at nearly full scale, with half a second for each pitch. */
+export function wav(...pitches) {
+  const samples = Int16Array.from(
+    { length: (pitches.length * RATE) / 2 },
+    (_, at) => 32_000 * Math.sin((2 * Math.PI * pitches[Math.floor((2 * at) / RATE)] * at) / RATE),
+  );
+  const size = samples.byteLength;
+  const format = Uint32Array.of(16, 0x10001, RATE, 2 * RATE, 0x100002);
+  return new Blob([
+    'RIFF',
+    Uint32Array.of(36 + size),
+    'WAVEfmt ',
+    format,
+    'data',
+    Uint32Array.of(size),
+    samples,
+  ]);
+}

@@ -13,7 +13,7 @@ import {
   placeOf,
   TILE,
 } from '../../../src/games/deep-miner/render/layout.js';
-import { SKIN_ROLES } from '../../../src/games/deep-miner/render/palette.js';
+import { PICTURE_ROLES } from '../../../src/games/deep-miner/render/palette.js';
 import { Camera } from '../../../src/graphics/camera.js';
 import { rendererContract } from '../support/renderer-contract.js';
 import { painter, same } from '../support/renderers.js';
@@ -48,7 +48,7 @@ rendererContract('Deep Miner', {
   },
   // By the wall, where the camera stands still.
   walk: [1, 2, 3, 4, 5].map((x) => ({ x, y: 10 })),
-  roles: SKIN_ROLES,
+  roles: PICTURE_ROLES,
   nonsense: { home: 'up', homeFuel: {}, later: 7 },
 });
 

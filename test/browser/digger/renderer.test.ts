@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { DIRECTIONS, DOWN, LEFT, RIGHT, UP } from '../../../src/core/direction.js';
-import { SKIN_ROLES } from '../../../src/games/digger/render/palette.js';
+import { PICTURE_ROLES } from '../../../src/games/digger/render/palette.js';
 import { digest } from '../../digest.js';
 import { advance, type SimEvent } from '../../../src/core/sim.js';
 import { digger } from '../../../src/games/digger/game.js';
@@ -51,7 +51,7 @@ rendererContract('Digger', {
   put: (state, { x, y }) => Object.assign(state.digger, { x: x * CELL, y: y * CELL }),
   pixelOf: centreOf,
   walk: [5, 6, 7, 8, 9].map((x) => ({ x, y: 9 })),
-  roles: SKIN_ROLES,
+  roles: PICTURE_ROLES,
   nonsense: { risky: 'all' },
 });
 

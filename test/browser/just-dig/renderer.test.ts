@@ -8,7 +8,7 @@ import { digSim } from '../../../src/games/just-dig/sim/index.js';
 import { CELL, KINDS, TUNING } from '../../../src/games/just-dig/sim/tuning.js';
 import { createDigRenderer, SIZE } from '../../../src/games/just-dig/render/index.js';
 import { centreOf, TILE, toPixels } from '../../../src/games/just-dig/render/layout.js';
-import { SKIN_ROLES } from '../../../src/games/just-dig/render/palette.js';
+import { PICTURE_ROLES } from '../../../src/games/just-dig/render/palette.js';
 import { rendererContract } from '../support/renderer-contract.js';
 import { painter, same } from '../support/renderers.js';
 
@@ -39,7 +39,7 @@ rendererContract('JustDig', {
   put: (state, { x, y }) => Object.assign(state.digger, { x: x * CELL, y: y * CELL }),
   pixelOf: toPixels,
   walk: [2, 3, 4, 5, 6].map((x) => ({ x, y: 1 })),
-  roles: SKIN_ROLES,
+  roles: PICTURE_ROLES,
   nonsense: { threats: 7 },
 });
 

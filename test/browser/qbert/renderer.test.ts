@@ -14,7 +14,7 @@ import { creatureSprite } from '../../../src/games/qbert/render/art/creatures.js
 import { AIRBORNE } from '../../../src/games/qbert/render/art/colors.js';
 import { createQbertRenderer, SIZE } from '../../../src/games/qbert/render/index.js';
 import { placeOf, placeOfDisc, ROCK } from '../../../src/games/qbert/render/layout.js';
-import { landOf, SKIN_ROLES } from '../../../src/games/qbert/render/palette.js';
+import { landOf, PICTURE_ROLES } from '../../../src/games/qbert/render/palette.js';
 import { channels, pack } from '../../../src/graphics/color.js';
 import { rendererContract } from '../support/renderer-contract.js';
 import { changesBetween, painter, pixelsOf } from '../support/renderers.js';
@@ -38,7 +38,7 @@ rendererContract('DinoQbert', {
   put: (state, { row, col }) => Object.assign(state.hero, { cube: cubeAt(row, col) }),
   pixelOf: placeOf,
   walk: [1, 2, 3, 4, 5].map((row) => ({ row, col: 1 })),
-  roles: SKIN_ROLES,
+  roles: PICTURE_ROLES,
   nonsense: { route: NO_CUBES, moves: NO_CUBES, reach: NO_CUBES },
 });
 

@@ -8,6 +8,9 @@ const game = document.querySelector('digger-game')!;
 game.aiSpeed = 2;
 game.keys = { action: ['KeyZ'] };
 game.skin = { sprites: { emerald: '/bean.png' }, colours: { ground: 'tan' } };
+game.skin = { sprites: { backdrop: '/shop.png' }, sounds: { score: '/ding.mp3' }, music: '/a.mp3' };
+game.labels = { play: 'Go', lives: ({ lives }) => `${lives}` };
+game.labels = { play: 'Go' } as Record<string, string>;
 game.pilot = () => ({ act: (run) => (run.observe().canFire ? Input.Action : Input.None) });
 game.addEventListener('score', (event) => event.detail.points.toFixed());
 game.addEventListener('keydown', (event) => event.code);
@@ -48,6 +51,8 @@ game.score = 1; // wrong
 game.aiSpeed = [2]; // wrong
 game.keys = { jump: ['KeyZ'] }; // wrong
 game.skin = { sprites: { nib: '/bean.png' } }; // wrong
+game.skin = { sounds: { jump: '/boing.mp3' } }; // wrong
+game.labels = { plya: 'Go' }; // wrong
 game.save(); // wrong
 game.addEventListener('score', (event) => event.detail.cause); // wrong
 document.addEventListener('score', (event) => event.detail.cause); // wrong

@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/game.js';
 import { lerp } from '../../../core/math.js';
-import { backdrop } from '../../../graphics/layer.js';
+import { reusableLayer } from '../../../graphics/layer.js';
 import { DEFAULT_SKIN } from '../../../graphics/skin.js';
 import type { Renderer } from '../../../graphics/renderer.js';
 import type { MinerEffect } from '../sim/effects.js';
@@ -20,7 +20,7 @@ import { paletteOf } from './palette.js';
 import { drawRig, faceWithRig, placeOfRig } from './rig.js';
 import { drawGhostHero } from './ghost.js';
 import { drawCracks, drawGlints } from './tile-effects.js';
-import { drawSky, prepareSky } from './sky.js';
+import { drawBackdrop, drawSky, prepareSky } from './sky.js';
 import { Terrain } from './terrain.js';
 import { drawLowFuel, drawWreck } from './wreck.js';
 
@@ -29,7 +29,7 @@ export { SIZE, uprightSize } from './layout.js';
 export function createMinerRenderer(
   skin = DEFAULT_SKIN,
   terrain = new Terrain(skin),
-  layerOf = backdrop(),
+  layerOf = reusableLayer(),
 ): Renderer<MinerState, Point, MinerEffect> {
   const camera = createCamera();
   const palette = paletteOf(skin.colours);
@@ -65,7 +65,7 @@ export function createMinerRenderer(
       back.setTransform(1, 0, 0, 1, -sight.x, -sight.y);
       terrain.draw(back, state.ground, sight);
       if (sight.y < TILE) {
-        drawSky(back, palette, sight, clock);
+        if (!drawBackdrop(back, skin, sight)) drawSky(back, palette, sight, clock);
         if (state.won) rig = celebration.draw(back, scene, sight, rig);
         drawCamp(back, palette, state.ground, clock);
       }

@@ -6,8 +6,8 @@ import { TILES, WALL, type TileName } from '../sim/tiles.js';
 
 type Ore = Exclude<TileName, 'air' | 'dirt' | 'stone' | 'wall'>;
 
-export const SKIN_ROLES = {
-  sprites: ['hero', ...TILES.slice(WALL + 1).map(({ name }) => name as Ore)],
+export const PICTURE_ROLES = {
+  sprites: ['hero', ...TILES.slice(WALL + 1).map(({ name }) => name as Ore), 'backdrop'],
   colours: ['sky', 'ground', 'plants'],
 } as const;
 

@@ -4,6 +4,7 @@ import { light, mix, shade, type Color } from '../../../graphics/color.js';
 import { fillDisc } from '../../../graphics/glow.js';
 import { createLayer } from '../../../graphics/layer.js';
 import { memo } from '../../../graphics/memo.js';
+import { backdropOf, type Skin } from '../../../graphics/skin.js';
 import { noise, smoothNoise } from '../../../graphics/noise.js';
 import type { Sprite } from '../../../graphics/sprite.js';
 import { fill } from './art/colors.js';
@@ -107,4 +108,17 @@ export function drawSky(
   RANGES.forEach(({ drift }, index) => {
     context.drawImage(range(palette, index), Math.round(corner.x * drift) - 30, -HEIGHT);
   });
+}
+
+/** Draws the host's backdrop in place of the sky, if there is one. Its top row fills all above it. */
+export function drawBackdrop(
+  context: CanvasRenderingContext2D,
+  skin: Skin,
+  { x, y }: Point,
+): boolean {
+  const backdrop = backdropOf(skin, SIZE.width, HEIGHT);
+  if (!backdrop) return false;
+  if (y < -HEIGHT) context.drawImage(backdrop, 0, 0, SIZE.width, 1, x, y, SIZE.width, -HEIGHT - y);
+  context.drawImage(backdrop, x, -HEIGHT);
+  return true;
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/game.js';
-import { backdrop } from '../../../graphics/layer.js';
-import { DEFAULT_SKIN } from '../../../graphics/skin.js';
+import { reusableLayer } from '../../../graphics/layer.js';
+import { backdropOf, DEFAULT_SKIN } from '../../../graphics/skin.js';
 import type { Renderer } from '../../../graphics/renderer.js';
 import { drawTargetMark } from '../../../graphics/target-mark.js';
 import type { DiggerEffect } from '../sim/effects.js';
@@ -15,6 +15,7 @@ import { drawLair, drawMonsters } from './monsters.js';
 import { drawGoal, drawPlan } from './overlay.js';
 import { paletteOf } from './palette.js';
 import { drawStreak } from './rewards.js';
+import { HORIZON } from './soil.js';
 import { drawIris, drawSpotlight } from './spotlight.js';
 import { drawBags, drawCherry, drawEmeralds } from './treasures.js';
 
@@ -24,7 +25,7 @@ export function createDiggerRenderer(
   skin = DEFAULT_SKIN,
 ): Renderer<DiggerState, Point, DiggerEffect> {
   const effects = new Effects(paletteOf(skin.colours));
-  const layerOf = backdrop();
+  const layerOf = reusableLayer();
   let ground: Ground | undefined;
   let wasBuried = true;
 
@@ -39,13 +40,15 @@ export function createDiggerRenderer(
 
       const back = layerOf(SIZE);
       back.drawImage((ground ??= new Ground(skin)).pictureOf(state), 0, 0);
+      const sky = backdropOf(skin, SIZE.width, HORIZON);
+      if (sky) back.drawImage(sky, 0, 0);
       drawHeadlamp(back, scene);
       drawMarquee(back, scene);
       drawLair(back, scene);
       drawPlan(back, scene);
 
       context.save();
-      effects.shake.drawBackdrop(context, back.canvas, scene);
+      effects.shake.drawLayer(context, back.canvas, scene);
       drawBonusTimer(context, scene);
       drawGhostHero(context, scene);
       drawEmeralds(context, scene);

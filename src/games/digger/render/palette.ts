@@ -120,8 +120,8 @@ const THEMES: readonly Theme[] = [
   },
 ];
 
-export const SKIN_ROLES = {
-  sprites: ['hero', 'nobbin', 'hobbin', 'emerald', 'bag', 'gold', 'cherry', 'fireball'],
+export const PICTURE_ROLES = {
+  sprites: ['hero', 'nobbin', 'hobbin', 'emerald', 'bag', 'gold', 'cherry', 'fireball', 'backdrop'],
   colours: ['sky', 'ground', 'plants', 'sparkle'],
 } as const;
 

@@ -11,7 +11,7 @@ import type { Theme } from './palette.js';
 /** A colour for each pixel of the picture, row after row. */
 export type Soil = Color[];
 
-const HORIZON = 12;
+export const HORIZON = 12;
 const STRATUM = 23;
 /** How thick a seam swells, in pixels for each unit of noise. It pinches out where that is low. */
 const SEAM = 3.5;

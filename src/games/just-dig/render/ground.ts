@@ -3,10 +3,11 @@ import type { Point } from '../../../core/game.js';
 import { clamp, lerp, times } from '../../../core/math.js';
 import { createLayer } from '../../../graphics/layer.js';
 import { smoothNoise } from '../../../graphics/noise.js';
-import type { Skin } from '../../../graphics/skin.js';
+import { backdropOf, type Skin } from '../../../graphics/skin.js';
 import { INSIDE, isOpen } from '../sim/board.js';
 import type { DigState } from '../sim/state.js';
 import { COLUMNS, ROWS, TUNING } from '../sim/tuning.js';
+import { Backdrop } from './backdrop.js';
 import { Dents } from './dents.js';
 import { paintNextPass, dirtOf } from './dirt.js';
 import { SIZE, TILE, centreOf } from './layout.js';
@@ -43,12 +44,15 @@ export class Ground {
   readonly #hollow = new Uint8Array(width * height);
   readonly #open = new Uint8Array(COLUMNS * ROWS);
   readonly #dents = new Dents();
+  readonly #backdrop: Backdrop | undefined;
   #wave = 0;
   #lastWave = 0;
   #unrolled = 0;
 
   constructor(skin: Skin) {
     this.#skin = skin;
+    const picture = backdropOf(skin, width, height);
+    this.#backdrop = picture && new Backdrop(picture);
   }
 
   /** The next update paints afresh, on the same layer. */
@@ -66,6 +70,7 @@ export class Ground {
     const rows = this.#unrolled;
     if (rows < height) context.drawImage(dirtOf(lookOf(this.#lastWave, this.#skin)), 0, 0);
     context.drawImage(dirtOf(lookOf(this.#wave, this.#skin)), 0, 0, width, rows, 0, 0, width, rows);
+    if (this.#backdrop) context.drawImage(this.#backdrop.canvas, 0, 0);
     context.drawImage(this.#layer.canvas, 0, 0);
   }
 
@@ -153,7 +158,14 @@ export class Ground {
       }
     }
     for (const here of nearTunnels)
-      this.#pixels[here] = pixelAt(this.#hollow, here % width, (here / width) | 0, paints);
+      this.#pixels[here] = pixelAt(
+        this.#hollow,
+        here % width,
+        (here / width) | 0,
+        paints,
+        !!this.#backdrop,
+      );
+    this.#backdrop?.uncover(this.#hollow, top, bottom);
     this.#layer.putImageData(this.#image, 0, 0, left, top, right - left, bottom - top);
   }
 }

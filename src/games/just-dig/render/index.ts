@@ -1,5 +1,5 @@
 import type { Point } from '../../../core/game.js';
-import { backdrop } from '../../../graphics/layer.js';
+import { reusableLayer } from '../../../graphics/layer.js';
 import { DEFAULT_SKIN } from '../../../graphics/skin.js';
 import type { Renderer } from '../../../graphics/renderer.js';
 import { drawTargetMark } from '../../../graphics/target-mark.js';
@@ -29,7 +29,7 @@ function drawSeam(context: CanvasRenderingContext2D, y: number): void {
 
 export function createDigRenderer(
   skin = DEFAULT_SKIN,
-  layerOf = backdrop(),
+  layerOf = reusableLayer(),
   ground?: Ground,
 ): Renderer<DigState, Point, DigEffect> {
   const effects = new Effects(skin);
@@ -56,7 +56,7 @@ export function createDigRenderer(
       back.restore();
 
       context.save();
-      effects.shake.drawBackdrop(context, back.canvas, scene);
+      effects.shake.drawLayer(context, back.canvas, scene);
       if (isUnrolling) drawSeam(context, ground.unrolled);
       drawGhostHero(context, scene);
       drawGems(context, scene);

@@ -101,8 +101,8 @@ const LOOKS: readonly Omit<Biome, 'index'>[] = [
   },
 ];
 
-export const SKIN_ROLES = {
-  sprites: ['hero', 'nib', 'puffin', 'mottle', 'gem', 'rock'],
+export const PICTURE_ROLES = {
+  sprites: ['hero', 'nib', 'puffin', 'mottle', 'gem', 'rock', 'backdrop'],
   colours: ['sky', 'ground', 'plants'],
 } as const;
 

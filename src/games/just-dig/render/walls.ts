@@ -42,6 +42,7 @@ export function pixelAt(
   x: number,
   y: number,
   { biome, cave, cover, tones }: ReturnType<typeof paintsOf>,
+  hasBackdrop: boolean,
 ): number {
   const here = y * width + x;
   if (hollow[here]) {
@@ -50,6 +51,8 @@ export function pixelAt(
       return cover[2];
     const isShaded = !hollow[here - 4 * width] || !hollow[here - 3];
     const isDim = !hollow[here - 7 * width] || !hollow[here - 5] || !hollow[here + 2];
+    // A host's picture is dimmed, so that the critters still stand out.
+    if (hasBackdrop) return pack(INK, isShaded ? 190 : isDim ? 140 : 90);
     tones[here] ||= caveTone(biome, x, y);
     return cave[Math.max(0, tones[here] - (isShaded ? 5 : isDim ? 2 : 0))];
   }

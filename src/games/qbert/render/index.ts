@@ -1,4 +1,4 @@
-import { backdrop } from '../../../graphics/layer.js';
+import { reusableLayer } from '../../../graphics/layer.js';
 import { hasPictures, DEFAULT_SKIN } from '../../../graphics/skin.js';
 import type { Renderer } from '../../../graphics/renderer.js';
 import { drawTargetMark } from '../../../graphics/target-mark.js';
@@ -32,7 +32,7 @@ const TARGET_RADIUS = 15;
 export function createQbertRenderer(skin = DEFAULT_SKIN): Renderer<QbertState, Cell, QbertEffect> {
   const effects = new Effects(skin);
   const pyramid = new Pyramid();
-  const layerOf = backdrop();
+  const layerOf = reusableLayer();
 
   return {
     react: (event, state) => effects.react(event, state),
@@ -58,10 +58,10 @@ export function createQbertRenderer(skin = DEFAULT_SKIN): Renderer<QbertState, C
 
       if (state.phase === 'cleared') Array.from(prepareScenery(landOf(state.stage, scene.skin)));
       const jolt = effects.shake.offset(scene);
-      // A host's picture is never drawn on the backdrop, and a coarse bitmap needs none.
+      // A host's sprite is finer than the layer, and a coarse bitmap needs no layer.
       const hasFineFaller = (isHeroBehind || effects.hasFallers) && hasPictures(scene.skin);
       const back = hasFineFaller || scene.scale === 1 ? context : layerOf(SIZE);
-      drawScenery(back, land, scene.reducedMotion ? 0 : scene.time);
+      drawScenery(back, land, scene.reducedMotion ? 0 : scene.time, scene.skin);
       back.save();
       back.translate(jolt.x, jolt.y);
       effects.drawFallers(back, scene);

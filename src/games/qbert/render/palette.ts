@@ -57,8 +57,19 @@ export const LANDS: readonly Land[] = [
   land('#473a8c #ffb8b0 #3c7878 #94849c #a85c6c #a4ccfc #fff8e0 blue', 'mesa', 'palm', 'petals'),
 ].map((each, index) => ({ ...each, index }));
 
-export const SKIN_ROLES = {
-  sprites: ['hero', 'egg', 'coily', 'dark-ball', 'light-ball', 'ugg', 'wrongway', 'slick', 'disc'],
+export const PICTURE_ROLES = {
+  sprites: [
+    'hero',
+    'egg',
+    'coily',
+    'dark-ball',
+    'light-ball',
+    'ugg',
+    'wrongway',
+    'slick',
+    'disc',
+    'backdrop',
+  ],
   colours: ['sky', 'ground', 'plants'],
 } as const;
 

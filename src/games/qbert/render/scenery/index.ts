@@ -7,6 +7,7 @@ import { memo } from '../../../../graphics/memo.js';
 import { noise, smoothNoise } from '../../../../graphics/noise.js';
 import { wave } from '../../../../graphics/animation.js';
 import { drawSprite, type Sprite } from '../../../../graphics/sprite.js';
+import { backdropOf, type Skin } from '../../../../graphics/skin.js';
 import { SIZE, SKY_HEIGHT } from '../layout.js';
 import type { Land } from '../palette.js';
 import { animateLandmark, paintLandmark } from './landmarks.js';
@@ -101,13 +102,23 @@ export function* prepareScenery(land: Land): Generator<unknown> {
   for (const layerOf of [skyOf, mountainsOf, woodsOf, undergrowthOf]) yield layerOf(land);
 }
 
-export function drawScenery(context: CanvasRenderingContext2D, land: Land, time: number): void {
-  const { tree, weather } = land;
+function drawDistance(context: CanvasRenderingContext2D, land: Land, time: number): void {
   drawSky(context, land, time);
   context.drawImage(mountainsOf(land), 0, 0);
   animateLandmark(context, land, time);
-  if (tree === 'palm')
+  if (land.tree === 'palm')
     context.drawImage(sauropodOf(land, Math.round(3 + 3 * wave(time, 0.12))), -14, 100);
+}
+
+export function drawScenery(
+  context: CanvasRenderingContext2D,
+  land: Land,
+  time: number,
+  skin: Skin,
+): void {
+  const backdrop = backdropOf(skin, SIZE.width, SKY_HEIGHT);
+  if (backdrop) context.drawImage(backdrop, 0, 0);
+  else drawDistance(context, land, time);
   context.drawImage(woodsOf(land), 0, 0);
-  drawWeather(context, weather, time);
+  drawWeather(context, land.weather, time);
 }
