@@ -76,7 +76,7 @@ const LAYERS = {
   '~/steering': [['core/', 'input/', '~/sim/', '~/render/layout', '~/steering']],
   '~/game.ts': [['core/', '~/sim/', '~/ai/']],
   '~/editor-support.ts': [['graphics/', '~/']],
-  '~/element.ts': [['core/', 'shell/', '~/']],
+  '~/element.ts': [['core/', 'audio/sounds.ts', 'shell/', '~/']],
 };
 
 /** `game` is the pattern that stands for `~`. */
