@@ -161,10 +161,10 @@ describe("Digger's renderer", () => {
     for (const facing of DIRECTIONS) {
       const sprites = [
         ...(['blink', 'fierce', 'happy', 'wrecked'] as const).map((mood) =>
-          machineSprite(facing, mood, 0, 0),
+          machineSprite(facing, mood, 0, 0, 0),
         ),
         ...Array.from({ length: GAUGE_LAMPS + 1 }, (_, lit) =>
-          machineSprite(facing, 'awake', 0, lit),
+          machineSprite(facing, 'awake', 0, lit, 0),
         ),
         ...(['nobbin', 'hobbin'] as const).flatMap((kind) =>
           (['hungry', 'gloating', 'frightened', 'dead'] as const).map((face) =>

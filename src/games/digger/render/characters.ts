@@ -20,6 +20,7 @@ export function heroFigure(
   mood: Mood,
   frame: number,
   lampsLit: number,
+  look = 0,
 ): Figure {
   const isWrecked = mood === 'wrecked';
   const posture = {
@@ -27,7 +28,7 @@ export function heroFigure(
     lean: isWrecked ? OVERTURNED : LOOK * dy(facing) + walkPose(frame),
     tint: isWrecked && `${FLAME[0]}80`,
   };
-  return cutout(skinContext, 'hero', TILE, posture) ?? machineSprite(facing, mood, frame, lampsLit);
+  return cutout(skinContext, 'hero', TILE, posture) ?? machineSprite(facing, mood, frame, lampsLit, look);
 }
 
 export function monsterFigure(

@@ -78,7 +78,8 @@ export function drawDeath(context: CanvasRenderingContext2D, scene: Scene<Digger
   if (isBuried(state)) return drawGrave(context, scene);
   const { x, y } = placeOfWreck(state);
   const isCrushed = state.deathCause === 'bag';
-  const sprite = heroFigure(scene, isCrushed ? RIGHT : state.digger.facing, 'wrecked', 0, 0);
+  const facing = isCrushed ? RIGHT : state.digger.facing;
+  const sprite = heroFigure(scene, facing, 'wrecked', 0, 0, scene.look);
   const rattle = reducedMotion ? 0 : wave(time, 12);
   drawGlow(context, FLAME[0], x, y, 20, 0.5);
   drawSprite(context, sprite, x + rattle, y, isCrushed ? 0.4 : 0);

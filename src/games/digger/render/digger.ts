@@ -71,7 +71,8 @@ export function drawDigger(
     22,
     state.bonusTicks > 0 ? 0.4 : 0.15,
   );
-  drawSprite(context, heroFigure(scene, cheering ? RIGHT : facing, mood, frame, lampsLit), x, y);
+  const figure = heroFigure(scene, cheering ? RIGHT : facing, mood, frame, lampsLit, scene.look);
+  drawSprite(context, figure, x, y);
   // A host's picture has no gauge, so one floats over it while it recharges.
   if (!scene.skin.pictures.hero || lampsLit === GAUGE_LAMPS) return;
   context.fillStyle = INK.o;

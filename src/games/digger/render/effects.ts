@@ -21,7 +21,7 @@ import { placeOfWreck } from './death.js';
 import { centreOf, FIELD, isNear, placeOf, SIZE, TILE } from './layout.js';
 import type { Palette, Theme } from './palette.js';
 import {
-  BLOW_UP,
+  blowUp,
   CHEER,
   emeraldReaction,
   FIREWORKS,
@@ -78,8 +78,8 @@ export class Effects {
     for (const monster of state.monsters) this.#corpses.add(placeOf(monster), 'shot');
   }
 
-  blowUpWreck(state: Readonly<DiggerState>): void {
-    this.#play(BLOW_UP, placeOfWreck(state), state);
+  blowUpWreck({ state, look = 0 }: Scene<DiggerState>): void {
+    this.#play(blowUp(LOOKS[look]), placeOfWreck(state), state);
   }
 
   draw(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {

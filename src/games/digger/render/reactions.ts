@@ -2,6 +2,7 @@
 import type { Color } from '../../../graphics/color.js';
 import type { DiggerEffect, Prize } from '../sim/effects.js';
 import { EMERALD, FLAME, GOLD, INK, LAMP, PAINT, SACKING, STEEL } from './art/colors.js';
+import type { Look } from './art/looks.js';
 import { MONSTER_COLORS } from './art/monsters.js';
 import { chips, CRUMBS, DUST, puffs, SMOKE, sparkle, TRICKLE, type DirtBurst } from './bursts.js';
 import { FARTHEST, SIZE } from './layout.js';
@@ -96,15 +97,15 @@ export const POINTS: Partial<Record<Prize['type'], Color>> = {
   cherry: PAINT[3],
 };
 
-export const BLOW_UP: Reaction = {
+export const blowUp = ({ paint, metal }: Look): Reaction => ({
   bursts: [
     { ...puffs(SMOKE, 7), speed: 50, life: 1.2, size: 7 },
-    { ...chips([...PAINT, ...STEEL], 20), speed: 230, life: 1.1 },
+    { ...chips([...paint, ...metal], 20), speed: 230, life: 1.1 },
     ...blast(10),
   ],
   rings: [ripple(FLAME[3], 44)],
   shake: 3,
-};
+});
 
 export const CHEER: Reaction = {
   bursts: [

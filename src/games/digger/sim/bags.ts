@@ -74,9 +74,10 @@ export function crushes(bag: Bag, body: Body): boolean {
 }
 
 function startFall(bag: Bag, events: DiggerEvent[]): void {
+  const isPushed = bag.state !== 'wobbling';
   bag.state = 'falling';
   bag.rowsFallen = 0;
-  emitEffect(events, { type: 'fall', at: inCells(bag) });
+  emitEffect(events, { type: 'fall', at: inCells(bag), bag: bag.id, isPushed });
 }
 
 function slide(state: DiggerState, bag: Bag, direction: Direction, events: DiggerEvent[]): void {

@@ -14,7 +14,7 @@ import {
   nearestCell,
   inCells,
 } from './space.js';
-import type { Body, DeathCause, DiggerState, Monster } from './state.js';
+import type { Bag, Body, DeathCause, DiggerState, Monster } from './state.js';
 import { TUNING } from './tuning.js';
 
 /** Removes the emerald that a mouth has reached, if any, and returns where it was. */
@@ -95,9 +95,9 @@ function chew(state: DiggerState, monster: Monster, events: DiggerEvent[]): void
   }
 }
 
-function isCrushed(state: DiggerState, body: Body): boolean {
-  for (const bag of state.bags) if (crushes(bag, body)) return true;
-  return false;
+function bagOn(state: DiggerState, body: Body): Bag | null {
+  for (const bag of state.bags) if (crushes(bag, body)) return bag;
+  return null;
 }
 
 /** Settles every meeting with a monster or a falling bag. Returns what kills the digger, if any. */
@@ -109,11 +109,12 @@ export function resolveFights(state: DiggerState, events: DiggerEvent[]): DeathC
     isFalling ||= state.bags[i].state === 'falling';
     hasGold ||= state.bags[i].state === 'gold';
   }
-  let killer: DeathCause | null = isFalling && isCrushed(state, state.digger) ? 'bag' : null;
+  let killer: DeathCause | null = isFalling && bagOn(state, state.digger) ? 'bag' : null;
   for (let i = state.monsters.length - 1; i >= 0; i--) {
     const monster = state.monsters[i];
-    if (isFalling && isCrushed(state, monster)) {
-      killMonster(state, events, monster, 'crush');
+    const bag = isFalling && bagOn(state, monster);
+    if (bag) {
+      killMonster(state, events, monster, 'crush', bag.id);
     } else if (distance(monster, state.digger) >= TUNING.touch) {
       if (hasGold || monster.kind === 'hobbin') chew(state, monster, events);
     } else if (state.bonusTicks > 0) {

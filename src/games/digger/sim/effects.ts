@@ -1,4 +1,12 @@
 import type { AnyEffect, SimEvent } from '../../../core/sim.js';
+import type { MonsterKind } from './state.js';
+
+interface Kill {
+  points: number;
+  kind: MonsterKind;
+  /** The id of the bag that did it, if one did. */
+  bag: number | undefined;
+}
 
 /** What the rules report for the renderer and the sound. Places are in cells. */
 export type DiggerEffect = Pick<AnyEffect, 'at'> &
@@ -8,7 +16,7 @@ export type DiggerEffect = Pick<AnyEffect, 'at'> &
     | { type: 'emerald'; points: number; placeInStreak: number } // From 0 to 7.
     | { type: 'streak'; points: number }
     | { type: 'wobble' }
-    | { type: 'fall' }
+    | { type: 'fall'; bag: number; isPushed: boolean }
     | { type: 'land' } // A bag lands whole.
     | { type: 'break' } // A bag lands and becomes gold.
     | { type: 'gold'; points: number }
@@ -19,9 +27,9 @@ export type DiggerEffect = Pick<AnyEffect, 'at'> &
     | { type: 'spawn' }
     | { type: 'morph' } // A nobbin becomes a hobbin.
     | { type: 'chew' } // A monster destroys an emerald, a bag or gold.
-    | { type: 'shot'; points: number }
-    | { type: 'crush'; points: number }
-    | { type: 'eat'; points: number }
+    | ({ type: 'shot' } & Kill)
+    | ({ type: 'crush' } & Kill)
+    | ({ type: 'eat' } & Kill)
     | { type: 'cherry-appear' }
     | { type: 'cherry'; points: number }
     | { type: 'bonus-end' }

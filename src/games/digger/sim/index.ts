@@ -4,6 +4,7 @@ import { checksum } from './checksum.js';
 import { clone, type DiggerState } from './state.js';
 import type { DiggerEffect } from './effects.js';
 import { diggerLevels } from './levels.js';
+import { MEDALS } from './medals.js';
 import { observe, type DiggerView } from './observe.js';
 import { start } from './start.js';
 import { step } from './step.js';
@@ -17,6 +18,7 @@ export const diggerSim: SimRules<DiggerState, DiggerView, DiggerEffect> = {
   lastStartStage: 99,
   lives: TUNING.lives,
   readLevels: (text) => readLevels(text, diggerLevels),
+  medals: MEDALS,
   start,
   step,
   clone,

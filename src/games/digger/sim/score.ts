@@ -26,9 +26,10 @@ export function killMonster(
   events: DiggerEvent[],
   monster: Monster,
   how: 'shot' | 'crush' | 'eat',
+  bag?: number,
 ): void {
   remove(state.monsters, monster);
   const points = how === 'eat' ? state.eatPoints : TUNING.points.kill;
-  reward(state, events, { type: how, at: inCells(monster), points });
+  reward(state, events, { type: how, at: inCells(monster), points, kind: monster.kind, bag });
   if (how === 'eat') state.eatPoints *= 2;
 }

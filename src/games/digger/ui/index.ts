@@ -6,6 +6,7 @@ import { CELL, ROWS } from '../sim/tuning.js';
 import { EMERALD, FLAME, LOGO, MONSTER } from './icons.js';
 import { LABELS } from './labels.js';
 import { LESSONS } from './lessons.js';
+import { MEDALS_UI } from './medals.js';
 
 /** Ticks for which the start of bonus mode is announced. */
 const BONUS_CALL = seconds(2);
@@ -44,6 +45,7 @@ export const diggerUi = {
   styles,
   hud,
   lessons: LESSONS,
+  medals: MEDALS_UI,
   isHeroHigh: ({ digger }) => digger.y < (ROWS / 2) * CELL,
 
   banner({ phase, bonusTicks, difficulty }, translate) {

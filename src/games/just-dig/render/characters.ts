@@ -38,10 +38,11 @@ export function drawFigure(
   progress: number,
   x: number,
   y: number,
+  look = 0,
 ): void {
   const { pose, frame } = poseAlong(character, action, progress);
   const own = cutoutOf(skinContext, character, facing, pose);
-  if (!own) return drawSprite(context, frameOf(character, action, facing, frame), x, y);
+  if (!own) return drawSprite(context, frameOf(character, action, facing, frame, look), x, y);
   const { squash = 0, lift = 0, lunge = 0, mark, mound, burst } = pose;
   // What is below the ground is squashed out of sight.
   const sunk = Math.max(-lift, 0) / BODY;

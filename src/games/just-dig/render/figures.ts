@@ -109,6 +109,7 @@ export function drawDigger(context: CanvasRenderingContext2D, scene: Scene<DigSt
     progress,
     x + lean * dx(facing),
     y + lean * dy(facing) - toss,
+    scene.look,
   );
   if (protection) drawDial(context, { x, y }, SAFE, protection / TUNING.protection);
 }
@@ -121,7 +122,7 @@ export function drawGhostHero(context: CanvasRenderingContext2D, scene: Scene<Di
   const { facing } = rival.state.digger;
   const { pose, frame } = poseAlong('digger', action, progress);
   const figure =
-    cutoutOf(scene, 'digger', facing, pose) ?? frameOf('digger', action, facing, frame);
+    cutoutOf(scene, 'digger', facing, pose) ?? frameOf('digger', action, facing, frame, 0);
   drawGhost(context, figure, x, y, 21);
 }
 

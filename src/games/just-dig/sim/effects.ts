@@ -9,13 +9,13 @@ export type DigEffect = Pick<AnyEffect, 'at'> &
     | { type: 'dig'; biome: Biome } // A cell of dirt is gone.
     | { type: 'hurt' }
     | { type: 'respawn' }
-    | { type: 'attach' }
+    | { type: 'attach'; stopsWindup: boolean }
     | { type: 'miss' }
     | { type: 'puff'; puffs: number } // The first or the second.
     | { type: 'squeal' } // With the second puff.
     | { type: 'pop'; kind: Kind; biome: Biome }
     | { type: 'leak' }
-    | { type: 'squash'; kind: Kind }
+    | { type: 'squash'; kind: Kind; isInflated: boolean; placeInFall: number } // From 0.
     | { type: 'points'; points: number } // Where they were earned.
     | { type: 'announce'; kind: Kind } // An arrival begins, or begins again.
     | { type: 'arrive'; kind: Kind }

@@ -5,6 +5,7 @@ import { clone, type DigState } from './state.js';
 import type { DigEffect } from './effects.js';
 import { digLevels } from './levels.js';
 import { start } from './lifecycle.js';
+import { MEDALS } from './medals.js';
 import { observe, type JustDigView } from './observe.js';
 import { step } from './step.js';
 import { TUNING } from './tuning.js';
@@ -17,6 +18,7 @@ export const digSim: SimRules<DigState, JustDigView, DigEffect> = {
   lastStartStage: 99,
   lives: TUNING.lives,
   readLevels: (text) => readLevels(text, digLevels),
+  medals: MEDALS,
   start,
   step,
   clone,

@@ -37,11 +37,12 @@ export function castHose(state: DigState, events: DigEvent[], isHeld: boolean): 
     return digger.hoseAge === 0
       ? emitEffect(events, { type: 'miss', at: diggerPosition(digger) })
       : undefined;
+  const stopsWindup = critter.action === 'telegraph';
   begin(critter, 'inflated', TUNING.leak);
   digger.hooked = critter.id;
   digger.moving = false;
   digger.hoseAge = TUNING.hoseRepeat;
-  emitEffect(events, { type: 'attach', at: positionOf(critter) });
+  emitEffect(events, { type: 'attach', at: positionOf(critter), stopsWindup });
 }
 
 /** One tick of pumping. */

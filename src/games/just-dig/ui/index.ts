@@ -6,6 +6,7 @@ import { CELL, ROWS, biomeOf } from '../sim/tuning.js';
 import { CRITTER, LOGO, PUMP } from './icons.js';
 import { LABELS } from './labels.js';
 import { LESSONS } from './lessons.js';
+import { MEDALS_UI } from './medals.js';
 
 const BIOME_LABELS = ['gardenBiome', 'sodaBiome', 'mooncakeBiome'];
 
@@ -49,6 +50,7 @@ export const digUi = {
   styles,
   hud,
   lessons: LESSONS,
+  medals: MEDALS_UI,
   banner,
   isHeroHigh: ({ digger }) => digger.y < (ROWS / 2) * CELL,
 } satisfies GameUi<DigState>;

@@ -16,7 +16,8 @@ import {
 } from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
 import { bake, ramp, type Sprite } from '../../../../graphics/sprite.js';
-import { GOLD, INK, LAMP, PAINT, STEEL } from './colors.js';
+import { GOLD, INK, LAMP, STEEL } from './colors.js';
+import { LOOKS } from './looks.js';
 import { eyes, type Mood } from './machine-eyes.js';
 
 /** Lamps in the recharge gauge, `A` to `D` on the hull. All are lit when it can fire. */
@@ -84,52 +85,55 @@ function rolling(frame: number): Grid {
   });
 }
 
-function cab(face: Grid, left: number, top: number): Part[] {
+function cab(face: Grid, trim: Grid, left: number, top: number): Part[] {
   return [
     [BEACON, left + 6, top - 3],
     [HULL, left, top],
+    [trim, left, top - 3],
     [face, left + 2, top + 2],
   ];
 }
 
-function driving(facing: Direction, face: Grid, frame: number): Grid {
+function driving(facing: Direction, face: Grid, trim: Grid, frame: number): Grid {
   const top = 4 + (frame >> 1);
   if (facing === LEFT) {
     const [track, drill] = [flipX(rolling(frame)), flipX(spinning(frame))];
-    return compose(SPAN, SPAN, [[track, 8, 18], ...cab(face, 8, top), [drill, 0, 6]]);
+    return compose(SPAN, SPAN, [[track, 8, 18], ...cab(face, trim, 8, top), [drill, 0, 6]]);
   }
   return compose(SPAN, SPAN, [
     [rolling(frame), 0, 18],
-    ...cab(face, 0, top),
+    ...cab(face, trim, 0, top),
     [spinning(frame), 16, 6],
   ]);
 }
 
 /** In a shaft it braces a track against each wall. */
-function climbing(facing: Direction, face: Grid, frame: number): Grid {
+function climbing(facing: Direction, face: Grid, trim: Grid, frame: number): Grid {
   const [track, drill] = [transpose(rolling(frame)), transpose(spinning(frame))];
   const [trackTop, cabTop] = facing === UP ? [8, 9] : [2, 3];
   return compose(SPAN, SPAN, [
     [track, 1, trackTop],
     [flipX(track), 20, trackTop],
-    ...cab(face, 4, cabTop + (frame >> 1)),
+    ...cab(face, trim, 4, cabTop + (frame >> 1)),
     facing === UP ? [flipY(drill), 6, 1] : [drill, 6, 16],
   ]);
 }
 
 export const machineSprite = memo(
-  (facing: Direction, mood: Mood, frame: number, lampsLit: number): Sprite => {
+  (facing: Direction, mood: Mood, frame: number, lampsLit: number, look: number): Sprite => {
+    const { paint, metal, trim, marking } = LOOKS[look];
     const face = eyes(mood, dx(facing), dy(facing));
-    const art = (isHorizontal(facing) ? driving : climbing)(facing, face, frame);
+    const art = (isHorizontal(facing) ? driving : climbing)(facing, face, trim, frame);
     const isReady = lampsLit === GAUGE_LAMPS;
     const lit = isReady ? LAMP : GOLD[2];
     const gauge = [...'ABCD'].map((_letter, lamp) => (lamp < lampsLit ? lit : STEEL[0]));
     return bake(outline(art), {
       ...INK,
-      ...ramp('1234', PAINT),
-      ...ramp('abcd', STEEL),
+      ...ramp('1234', paint),
+      ...ramp('abcd', metal),
       ...ramp('xyz', GOLD.slice(1)),
       ...ramp('ABCD', gauge),
+      k: marking,
       L: isReady ? lit : STEEL[0],
     });
   },

@@ -5,7 +5,8 @@ import { memo } from '../../../../graphics/memo.js';
 import type { Sprite } from '../../../../graphics/sprite.js';
 import type { Kind } from '../../sim/tuning.js';
 import { MOTTLE, NIB, PUFFIN } from './critters.js';
-import { DIGGER } from './digger.js';
+import { diggerIn } from './digger.js';
+import { LOOKS } from './looks.js';
 import {
   DIGGER_CLIPS,
   MOTTLE_CLIPS,
@@ -19,7 +20,7 @@ import { WHITE } from './stamps.js';
 
 export type Character = 'digger' | Kind;
 
-const MODELS = { digger: DIGGER, nib: NIB, puffin: PUFFIN, mottle: MOTTLE };
+const CRITTERS = { nib: NIB, puffin: PUFFIN, mottle: MOTTLE };
 const CLIPS = { digger: DIGGER_CLIPS, nib: NIB_CLIPS, puffin: PUFFIN_CLIPS, mottle: MOTTLE_CLIPS };
 
 export const ACTIONS: Record<Character, readonly string[]> = {
@@ -32,8 +33,10 @@ export const ACTIONS: Record<Character, readonly string[]> = {
 const posesIn = memo((character: Character, action: string) => posesOf(CLIPS[character][action]));
 
 export const frameOf = memo(
-  (character: Character, action: string, facing: Direction, frame: number) =>
-    bakePose(MODELS[character], posesIn(character, action)[frame], facing, frame),
+  (character: Character, action: string, facing: Direction, frame: number, look: number) => {
+    const model = character === 'digger' ? diggerIn(LOOKS[look]) : CRITTERS[character];
+    return bakePose(model, posesIn(character, action)[frame], facing, frame);
+},
 );
 
 /** What a frame has beside the body: its marks, its mound and its shreds. */
@@ -47,9 +50,10 @@ export function framesOf(
   character: Character,
   action: string,
   facing: Direction,
+  look = 0,
 ): readonly Sprite[] {
   return posesIn(character, action).map((_pose, frame) =>
-    frameOf(character, action, facing, frame),
+    frameOf(character, action, facing, frame, look),
   );
 }
 
