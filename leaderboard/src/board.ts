@@ -104,7 +104,10 @@ export class Board {
   /** Runs with equal hashes are ranked together. A seed counts only where the config names it. */
   hashOf(run: ReplayClaims): string {
     const hasOneSeed = this.kind === 'all' && !this.takesAnySeed;
-    const options = OPTION_NAMES.map((name) => (name === 'seed' && !hasOneSeed ? null : run[name]));
+    // Hashes are stored, so an option that came later counts only where it is used.
+    const options = OPTION_NAMES.filter((name) => name !== 'players' || run.players !== 1).map(
+      (name) => (name === 'seed' && !hasOneSeed ? null : run[name]),
+    );
     return digestOf(JSON.stringify([run.game, run.rules, ...options])).slice(0, 12);
   }
 

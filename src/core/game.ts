@@ -28,6 +28,8 @@ export interface RunOptionValues {
   timeLimit: number | null;
   /** Maps as text, for Digger and JustDig. A run gives them back in their clean form. */
   levels: string | null;
+  /** The seats: 1, or in Digger also 2. */
+  players: number;
 }
 
 export interface StartOptions extends Partial<Omit<RunOptionValues, 'seed'>> {
@@ -49,8 +51,9 @@ export interface GameOver {
 
 /** What a tick can report. */
 export type RunEvent =
-  | { type: 'score'; points: number; reason: string }
-  | { type: 'death'; cause: string }
+  /** In a run of two players, these two also give the `seat`. */
+  | { type: 'score'; points: number; reason: string; seat?: number }
+  | { type: 'death'; cause: string; seat?: number }
   | { type: 'stageclear'; cleared: number }
   | GameOver;
 
@@ -65,8 +68,8 @@ export interface Run<Observation = unknown> {
   readonly lives: number;
   readonly over: boolean;
   readonly won: boolean;
-  /** Plays one 60 Hz tick and returns its events. Does nothing once the run is over. */
-  step(input: Input): RunEvent[];
+  /** Plays one 60 Hz tick and returns its events. A list has one input for each seat. Does nothing once the run is over. */
+  step(input: Input | readonly Input[]): RunEvent[];
   /** Ends the run now, and returns the event; or `null` if it was over already. */
   end(): GameOver | null;
   /** A fresh plain-JSON view of what a player can see. */
@@ -127,7 +130,7 @@ export interface ReplayClaims extends Omit<
   ending: 'unfinished' | 'over' | 'ended';
   /** The replay alone, without whatever was pasted around it. */
   text: string;
-  /** Each input, and the ticks for which it was held. */
+  /** Each input, and the ticks for which it was held. With two players it holds both, as `step` takes them too. */
   inputs(): Iterable<[input: Input, ticks: number]>;
 }
 
@@ -135,7 +138,7 @@ export interface Game<Observation = unknown, Cell = Point> {
   /** Raised by any release that changes this game's outcomes. */
   readonly rules: number;
   start(options: StartOptions): Run<Observation>;
-  pilot(options?: { skill?: Skill }): Pilot<Observation, Cell>;
+  pilot(options?: { skill?: Skill; seat?: number }): Pilot<Observation, Cell>;
   /** Plays a replay, as people paste it. Throws a `ReplayError` that names any fault. */
   verify(text: string, options?: VerifyOptions): Verified;
   /** Reads a replay as `verify` does, but plays no tick, and so proves nothing. */

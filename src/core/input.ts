@@ -20,11 +20,26 @@ export interface PointerSize {
 
 /** The bits of an input that are buttons. */
 export const ANY_BUTTON = 31;
+/** In a run of two players, one input holds the second seat's buttons above the first's. */
+const SEAT_BITS = 5;
+export const BOTH_SEATS = 1023;
 export const LONGEST_POINTER_SIDE = 1024;
 /** Above the buttons, an input may carry a place: ten bits each for x and y, and one to say so. */
 const X_SHIFT = 8;
 const Y_SHIFT = 18;
 const HAS_POINTER = 0x10000000;
+
+/** The one input that the rules get and a replay keeps. */
+export function joinSeats(given: Input | readonly Input[], players: number): Input {
+  if (!Array.isArray(given))
+    return players > 1 ? (given as Input) & BOTH_SEATS : (given as Input) | 0;
+  const [first, second] = given as Input[];
+  return players > 1 ? (first & ANY_BUTTON) | ((second & ANY_BUTTON) << SEAT_BITS) : first | 0;
+}
+
+export function buttonsOf(input: Input, seat: number): Input {
+  return (input >> (seat * SEAT_BITS)) & ANY_BUTTON;
+}
 
 /** The input that puts the pointer at a place, rounded to whole units. Join buttons to it with `|`. */
 export function pointerAt(x: number, y: number): Input {

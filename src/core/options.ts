@@ -15,6 +15,8 @@ export interface GameLimits {
   readonly lastStartStage: number;
   /** The lives that a run starts with, unless its options say otherwise. */
   readonly lives: number;
+  /** 1 unless told. */
+  readonly mostPlayers?: number;
   /** For a game that plays a host's levels: their clean form, or a `RangeError`. */
   readLevels?(text: string): string;
 }
@@ -29,8 +31,12 @@ export type RunOption =
   | { kind: 'whole'; usual: number | null; least: number; most: number }
   | { kind: 'levels'; usual: null };
 
-/** In the order of the replay header, which is a stored format. */
-export function optionTable({ lastStartStage, lives }: GameLimits): Record<OptionName, RunOption> {
+/** In the order of the replay header, which is a stored format. `players` is stored with the inputs. */
+export function optionTable({
+  lastStartStage,
+  lives,
+  mostPlayers = 1,
+}: GameLimits): Record<OptionName, RunOption> {
   return {
     seed: { kind: 'seed', usual: '' },
     pace: { kind: 'word', usual: PACES[0], words: PACES },
@@ -38,6 +44,7 @@ export function optionTable({ lastStartStage, lives }: GameLimits): Record<Optio
     startLives: { kind: 'whole', usual: lives, least: 1, most: MOST_LIVES },
     timeLimit: { kind: 'whole', usual: null, ...TIME_LIMITS },
     levels: { kind: 'levels', usual: null },
+    players: { kind: 'whole', usual: 1, least: 1, most: mostPlayers },
   };
 }
 
@@ -46,7 +53,12 @@ export const OPTION_NAMES = Object.keys(
 ) as OptionName[];
 
 /** The options that make a run a round with a record of its own, as a record's key names and orders them. */
-export const ROUND_OPTIONS = { timeLimit: 'time', startLives: 'lives', levels: 'levels' } as const;
+export const ROUND_OPTIONS = {
+  timeLimit: 'time',
+  startLives: 'lives',
+  levels: 'levels',
+  players: 'players',
+} as const;
 
 /** Builds a value for each option, in the table's order. */
 export function mapOptions(

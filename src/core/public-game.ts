@@ -28,7 +28,7 @@ export function pilotOf<State extends RunState, Observation, Cell>(
 /** Joins rules and pilots into a game's headless API. */
 export function publicGame<State extends RunState, Observation, Cell>(
   sim: SimRules<State, Observation>,
-  createPilot: (skill: Skill) => Pilot<Observation, Cell>,
+  createPilot: (skill: Skill, seat: number) => Pilot<Observation, Cell>,
 ): Game<Observation, Cell> {
   return {
     rules: sim.rules,
@@ -38,7 +38,10 @@ export function publicGame<State extends RunState, Observation, Cell>(
     pilot(options) {
       const skill = options?.skill ?? 'expert';
       if (!SKILLS.includes(skill)) throw badOption('skill', skill, SKILLS.join(' or '));
-      return createPilot(skill);
+      const seat = options?.seat ?? 0;
+      const seats = sim.mostPlayers === 2 ? [0, 1] : [0];
+      if (!seats.includes(seat)) throw badOption('seat', seat, seats.join(' or '));
+      return createPilot(skill, seat);
     },
   };
 }

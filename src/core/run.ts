@@ -1,5 +1,5 @@
 import { PLAYERS, type GameOver, type Pace, type Player, type Run, type RunEvent } from './game.js';
-import type { Input } from './input.js';
+import { joinSeats, type Input } from './input.js';
 import { badOption } from './options.js';
 import { randomFrom } from './random.js';
 import { writeReplay } from './replay/format.js';
@@ -60,10 +60,11 @@ export class SimRun<State extends RunState, Observation> implements Run<Observat
     return this.#state.won;
   }
 
-  step(input: Input): RunEvent[] {
+  step(given: Input | readonly Input[]): RunEvent[] {
     const events: SimEvent[] = [];
-    if (!this.#state.over) this.#inputLog?.add(input | 0);
-    advance(this.#sim, this.#state, input | 0, events);
+    const input = joinSeats(given, this.#state.players);
+    if (!this.#state.over) this.#inputLog?.add(input);
+    advance(this.#sim, this.#state, input, events);
     return events.filter(isRunEvent).map(publicEvent);
   }
 

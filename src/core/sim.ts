@@ -86,7 +86,7 @@ export function createRunState(
     tick: 0,
     score: 0,
     stage: values.startStage,
-    lives: values.startLives,
+    lives: values.startLives * values.players,
     over: false,
     won: false,
     reason: null,
@@ -219,13 +219,16 @@ export function isRunEvent(event: SimEvent): event is EventWithTotals {
   return type === 'score' || type === 'death' || type === 'stageclear' || type === 'gameover';
 }
 
+const seatOf = ({ seat }: { seat?: number }): { seat?: number } =>
+  seat === undefined ? {} : { seat };
+
 /** A fresh copy with only the documented fields. */
 export function publicEvent(event: EventWithTotals): RunEvent {
   switch (event.type) {
     case 'score':
-      return { type: 'score', points: event.points, reason: event.reason };
+      return { type: 'score', points: event.points, reason: event.reason, ...seatOf(event) };
     case 'death':
-      return { type: 'death', cause: event.cause };
+      return { type: 'death', cause: event.cause, ...seatOf(event) };
     case 'stageclear':
       return { type: 'stageclear', cleared: event.cleared };
     case 'gameover':

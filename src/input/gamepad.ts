@@ -45,7 +45,8 @@ function connectedPads(navigator: Navigator): Gamepad[] {
 export class Gamepads {
   readonly #sink: ActionSink;
   readonly #diagonal: boolean;
-  #held = new Set<Action>();
+  /** By source, which names the gamepad by its place among those connected. */
+  #held = new Map<string, Action>();
   /** What each gamepad's stick last held. */
   readonly #tilts: Action[][] = [];
 
@@ -62,22 +63,23 @@ export class Gamepads {
   poll(navigator: Navigator): void {
     const before = this.#held;
     const now = (this.#held = this.#read(navigator));
-    for (const action of before) if (!now.has(action)) this.#sink.release(`pad ${action}`);
-    for (const action of now) {
-      if (before.has(action)) continue;
-      this.#sink.press(
-        `pad ${action}`,
-        ALSO_STARTS.includes(action) ? [action, 'start'] : [action],
-      );
+    for (const source of before.keys()) if (!now.has(source)) this.#sink.release(source);
+    for (const [source, action] of now) {
+      if (!before.has(source))
+        this.#sink.press(source, ALSO_STARTS.includes(action) ? [action, 'start'] : [action]);
     }
   }
 
-  #read(navigator: Navigator): Set<Action> {
-    return new Set(
-      connectedPads(navigator).flatMap(({ axes: [x = 0, y = 0], buttons }, pad) => [
-        ...(this.#tilts[pad] = stickActions(x, y, this.#diagonal, this.#tilts[pad] ?? [])),
-        ...BUTTONS.filter(([index]) => buttons[index]?.pressed).map(([, action]) => action),
-      ]),
-    );
+  #read(navigator: Navigator): Map<string, Action> {
+    const held = connectedPads(navigator).flatMap(({ axes: [x = 0, y = 0], buttons }, pad) => {
+      this.#tilts[pad] = stickActions(x, y, this.#diagonal, this.#tilts[pad] ?? []);
+      const pressed = BUTTONS.filter(([index]) => buttons[index]?.pressed).map(
+        ([, action]) => action,
+      );
+      return [...this.#tilts[pad], ...pressed].map(
+        (action) => [`pad ${pad} ${action}`, action] as const,
+      );
+    });
+    return new Map(held);
   }
 }

@@ -21,6 +21,9 @@ export function isOnBoard({ target }: Event): boolean {
   return (target as Element).matches('[part=canvas]');
 }
 
+const sourceOf = (finger: number, key: Element): string =>
+  `${key.closest('[data-second-seat]') ? 'second ' : ''}finger ${finger}`;
+
 /** Follows each finger on the on-screen pads. A pad is a `data-pad` element with `data-action` keys inside. */
 export class Fingers {
   readonly #sink: ActionSink;
@@ -52,12 +55,14 @@ export class Fingers {
     this.#lift(finger);
     this.#keys.set(finger, key);
     key.toggleAttribute('data-held', true);
-    this.#sink.press(`finger ${finger}`, [key.dataset.action as Action]);
+    this.#sink.press(sourceOf(finger, key), [key.dataset.action as Action]);
   }
 
   #lift(finger: number): void {
-    this.#keys.get(finger)?.removeAttribute('data-held');
+    const key = this.#keys.get(finger);
+    if (!key) return;
+    key.removeAttribute('data-held');
     this.#keys.delete(finger);
-    this.#sink.release(`finger ${finger}`);
+    this.#sink.release(sourceOf(finger, key));
   }
 }

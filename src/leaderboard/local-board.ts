@@ -119,13 +119,22 @@ export class LocalBoard implements Board {
       : { label: 'placed', values, tone: 'good' };
   }
 
+  /** With `players="1-2"`, the table follows the player's choice. */
+  get #optionsOfGame(): RunOptionValues | undefined {
+    const { game, state } = this.#link;
+    if (!game) return undefined;
+    const players = game.players === '1-2' ? (state?.run.players ?? 1) : game.players;
+    const { seed, pace, startStage, startLives, timeLimit, levels } = game;
+    return { seed, pace, startStage, startLives, timeLimit, levels, players };
+  }
+
   #table(
-    kind: RunOptionValues | undefined = this.#waiting ?? this.#link.game,
+    kind: RunOptionValues | undefined = this.#waiting ?? this.#optionsOfGame,
   ): Stored<typeof LOCAL_BOARD> | undefined {
     const tag = this.#link.game?.localName;
     if (!kind || !tag) return undefined;
-    const { pace, startStage, startLives, timeLimit, levels } = kind;
+    const { pace, startStage, startLives, timeLimit, levels, players } = kind;
     const key = `${tag}:hall:${pace}:stage=${startStage}:lives=${startLives}:time=${timeLimit ?? 0}:levels=${levels ? foldText(0, levels) >>> 0 : 0}`;
-    return new StoredValue(this.#link, key, LOCAL_BOARD);
+    return new StoredValue(this.#link, players === 2 ? `${key}:players=2` : key, LOCAL_BOARD);
   }
 }

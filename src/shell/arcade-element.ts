@@ -67,8 +67,8 @@ type Listener<Target, Type extends keyof Events> = (this: Target, event: Events[
  * What every game is to its page. A game's own class only hands over its `GameModule`.
  *
  * @fires {ArcadeEventMap['gamestart']} gamestart - A run begins.
- * @fires {ArcadeEventMap['score']} score - Points were awarded. Adds `points` and `reason`.
- * @fires {ArcadeEventMap['death']} death - A life was lost. Adds `cause`.
+ * @fires {ArcadeEventMap['score']} score - Points were awarded. Adds `points`, `reason` and `seat`.
+ * @fires {ArcadeEventMap['death']} death - A life was lost. Adds `cause` and `seat`.
  * @fires {ArcadeEventMap['stageclear']} stageclear - A stage was finished. Adds `cleared`.
  * @fires {ArcadeEventMap['gameover']} gameover - The run is over. Adds `won`, `record`, `reason` and `replay`.
  * @fires {ArcadeEventMap['medal']} medal - A medal is earned for the first time in this browser. Adds `id`.

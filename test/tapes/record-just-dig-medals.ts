@@ -24,7 +24,11 @@ function* takes(): Generator<Take> {
   const basic = () => justDig.pilot({ skill: 'basic' });
   yield [{ seed: 'quick', levels: QUICK, startStage: 3 }, basic(), 2 * MINUTE];
   yield [{ seed: 'quick', levels: QUICK }, dozingOn(8, basic()), 2 * MINUTE];
-  yield [{ seed: 'quick', levels: QUICK, startStage: 3, startLives: 1 }, dozingOn(17, basic()), 2 * MINUTE];
+  yield [
+    { seed: 'quick', levels: QUICK, startStage: 3, startLives: 1 },
+    dozingOn(17, basic()),
+    2 * MINUTE,
+  ];
   for (let seed = 0; seed < 300; seed++) {
     const options = { seed, startStage: 1 + (seed % 6) };
     yield [options, fumbler(`${seed}`, basic()), MINUTE];
@@ -56,8 +60,7 @@ recordMedals<DigState, DigEvent>(digSim, takes(), {
   },
   'quick-draw': {
     how: 'hoses a critter only once it has struck',
-    isAt: ({ type }, past) =>
-      type === 'attach' && past.at(-2)?.type === 'strike',
+    isAt: ({ type }, past) => type === 'attach' && past.at(-2)?.type === 'strike',
   },
   'full-set': {
     how: 'pops three critters of two kinds',

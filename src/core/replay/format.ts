@@ -16,7 +16,7 @@ import { Reader, writeNumber, writeText } from './digits.js';
 import { seal, unseal } from './envelope.js';
 import { ReplayError } from './error.js';
 import type { InputLog, InputSpan } from './input-log.js';
-import { NEWEST_FORMAT, readInputs, writeInputs } from './inputs.js';
+import { NEWEST_FORMAT, readInputs, readSeats, writeInputs } from './inputs.js';
 
 const ENDINGS = ['unfinished', 'over', 'ended'] as const;
 const FOUR_HOURS = seconds(4 * 3600);
@@ -59,7 +59,9 @@ export function writeReplay(
   player: Player,
 ): string {
   const table = optionTable(sim);
-  const options = OPTION_NAMES.map((name) => fieldOf(table[name], state[name]));
+  const options = OPTION_NAMES.filter((name) => name !== 'players').map((name) =>
+    fieldOf(table[name], state[name]),
+  );
   const result = [
     PLAYERS.indexOf(player),
     ENDINGS.indexOf(endingOf(state)),
@@ -69,7 +71,7 @@ export function writeReplay(
   const fields = [sim.name, state.rules, ...options, ...result].map((field) =>
     typeof field === 'string' ? writeText(field) : writeNumber(field),
   );
-  const { version, text } = writeInputs(inputLog, sim.pointer);
+  const { version, text } = writeInputs(inputLog, sim.pointer, state.players);
   return seal(version, fields.join('') + text);
 }
 
@@ -77,7 +79,10 @@ function readOptions(reader: Reader, sim: SimRules<RunState>): Required<RunOptio
   const rules = reader.number();
   if (rules > sim.rules)
     throw new ReplayError('newer', `its rules (${rules}) are a newer release's`);
-  const options = { rules, ...mapOptions(sim, (option) => readOption(reader, option)) };
+  const options = {
+    rules,
+    ...mapOptions(sim, (option, name) => (name === 'players' ? 1 : readOption(reader, option))),
+  };
   try {
     const checked = checkStartOptions(options, sim);
     // Titles and spaces would be stored with the replay, though they are no part of the run.
@@ -118,5 +123,7 @@ export function readReplay(
   };
   if (replay.ticks > maxTicks)
     throw new ReplayError('too-long', `it has ${replay.ticks} ticks, and the limit is ${maxTicks}`);
-  return { ...replay, inputs: readInputs(version, reader.rest, sim.pointer, replay.ticks) };
+  const players = version === 1 ? 1 : readSeats(reader, sim.mostPlayers);
+  const inputs = readInputs(version, reader.rest, sim.pointer, players, replay.ticks);
+  return { ...replay, options: { ...replay.options, players }, inputs };
 }

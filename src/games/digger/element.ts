@@ -2,7 +2,7 @@ import type { Point } from '../../core/game.js';
 import { SOUND_ROLES } from '../../audio/sounds.js';
 import { ArcadeElement } from '../../shell/arcade-element.js';
 import type { GameModule } from '../../shell/contract/game-module.js';
-import { defaultLabelsOf } from '../../shell/contract/labels.js';
+import { defaultLabelsOf, SEAT_LABELS } from '../../shell/contract/labels.js';
 import { CROSS_PAD } from '../../shell/contract/pads.js';
 import { CAPTIONS, digger, diggerSim } from './game.js';
 import type { DiggerEffect } from './sim/effects.js';
@@ -18,7 +18,7 @@ import { MARKS } from './render/overlay.js';
 import { PICTURE_ROLES } from './render/palette.js';
 
 const SKIN_ROLES = { ...PICTURE_ROLES, sounds: SOUND_ROLES };
-const ui = { ...diggerUi, labels: { ...LABELS, ...CAPTIONS } };
+const ui = { ...diggerUi, labels: { ...LABELS, ...CAPTIONS, ...SEAT_LABELS } };
 
 export const gameModule: GameModule<DiggerState, Point, DiggerEffect> = {
   sim: diggerSim,

@@ -8,9 +8,9 @@ export { CAPTIONS } from './ai/thought.js';
 export { diggerSim };
 
 /** Digger's rules and pilots, with no browser. */
-export const digger = /* @__PURE__ */ publicGame(diggerSim, (skill) =>
+export const digger = /* @__PURE__ */ publicGame(diggerSim, (skill, seat) =>
   pilotOf(
     diggerSim,
-    new DiggerPilot(skill === 'expert' ? new ExpertPlanner() : new BasicPlanner()),
+    new DiggerPilot(skill === 'expert' ? new ExpertPlanner() : new BasicPlanner(), seat),
   ),
 );

@@ -27,8 +27,8 @@ export type SettingChange =
 /** The events of every game, by name. */
 export interface ArcadeEventMap {
   gamestart: CustomEvent<RunSummary>;
-  score: CustomEvent<RunSummary & { points: number; reason: string }>;
-  death: CustomEvent<RunSummary & { cause: string }>;
+  score: CustomEvent<RunSummary & { points: number; reason: string; seat: number }>;
+  death: CustomEvent<RunSummary & { cause: string; seat: number }>;
   stageclear: CustomEvent<RunSummary & { cleared: number }>;
   gameover: CustomEvent<
     RunSummary & { won: boolean; record: boolean; reason: EndReason; replay: string | null }

@@ -75,6 +75,8 @@ export interface GameUi<State> {
   styles?: CSSResult;
   hud: Hud<State>;
   panel?: Panel<State>;
+  /** For a game with two seats: each player's share. */
+  seats?(state: Readonly<State>): readonly { score: number; lives: number }[];
   /** In the order in which they are taught. */
   lessons?: readonly Lesson<State>[];
   /** For a game whose rules have medals. */

@@ -6,7 +6,7 @@ import type { PointerReport } from '../../input/pointer.js';
 import type { SettingChange } from './events.js';
 import type { LabelValues } from './labels.js';
 import type { PageFacts } from './page.js';
-import type { SettingName } from './settings.js';
+import type { Seating, SettingName } from './settings.js';
 
 export type Intent =
   | ModeIntent
@@ -86,6 +86,7 @@ export type Command =
   | { type: 'close' }
   | { type: 'answer'; isYes: boolean; byPointer: boolean }
   | { type: 'toggleHelp' | 'toggleAi' | 'toggleOverlay' | 'toggleMute' | 'nextSpeed' }
+  | { type: 'chooseSeating'; seating: Seating }
   | { type: 'setVolume'; volume: number };
 
 export type ProgressCommand =

@@ -172,6 +172,15 @@ export const SAVE_LABELS = {
   ...SAVE_FAULTS,
 };
 
+/** The strings that only a game for two shows. */
+export const SEAT_LABELS = {
+  players: 'Players',
+  seatingSolo: 'Solo',
+  seatingPair: 'Two',
+  seatingWithAi: 'With the AI',
+  seat: 'Player {seat}',
+};
+
 /** The strings that only a game with a diagonal pad shows. */
 export const DIAGONAL_LABELS = {
   moveUpLeft: 'Up and left',

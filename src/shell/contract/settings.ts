@@ -5,7 +5,12 @@ import type { SkinOptions } from './skin.js';
 
 export type TouchMode = 'auto' | 'on' | 'off';
 
-export interface SettingValues extends RunOptionValues {
+/** Who takes the seats of a run: one person, two, or a person and the AI. */
+export type Seating = 'solo' | 'pair' | 'withAi';
+
+export interface SettingValues extends Omit<RunOptionValues, 'players'> {
+  /** With `1-2`, the player chooses. */
+  players: 1 | 2 | '1-2';
   ai: boolean;
   aiSpeed: number;
   aiSkill: Skill;
@@ -29,7 +34,7 @@ export interface SettingValues extends RunOptionValues {
   skin: SkinOptions | null;
   keys: Partial<Keymap>;
   labels: Labels;
-  pilot: (() => Pilot<unknown, unknown>) | null;
+  pilot: ((options?: { seat: number }) => Pilot<unknown, unknown>) | null;
 }
 
 export type SettingName = keyof SettingValues;

@@ -11,7 +11,7 @@ import type { PageRequest, ShareResult } from './intents.js';
 import type { Translate } from './labels.js';
 import type { InputDevice, PageFacts } from './page.js';
 import type { Screen } from './screen.js';
-import type { SettingValues } from './settings.js';
+import type { Seating, SettingValues } from './settings.js';
 
 /** What stands in a save's way: another save, an entry that cannot be read, or the storage itself. */
 export type SaveTrouble = 'another' | 'damaged' | 'newer' | 'storage';
@@ -83,6 +83,8 @@ export interface FrameValues {
   readonly banner: Banner | undefined;
   readonly caption: Readonly<{ text: string; aside: string | undefined }> | undefined;
   readonly hints: readonly Hint[];
+  /** Each player's share, in a run of two. */
+  readonly seats: readonly Readonly<{ score: number; lives: number }>[];
 }
 
 /** All that the templates may know. */
@@ -124,6 +126,9 @@ export interface Snapshot extends FrameValues {
   readonly size: Size;
   readonly skin: PageFacts['skin'];
   readonly fullscreen: PageFacts['fullscreen'];
+  /** Of the run on the board, and the ways to choose from for the next. */
+  readonly seating: Seating;
+  readonly seatings: readonly Seating[];
   readonly offersPace: boolean;
   readonly offersContinue: boolean;
   readonly offersSameSeed: boolean;

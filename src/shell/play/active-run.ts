@@ -1,5 +1,6 @@
 import type { Player, Thought } from '../../core/game.js';
 import { Input } from '../../core/input.js';
+import { times } from '../../core/math.js';
 import type { MedalTracker } from '../../core/medals.js';
 import type { SavedRun } from '../../core/save.js';
 import { publicEvent, type RunState, type SimEvent, type EventWithTotals } from '../../core/sim.js';
@@ -7,7 +8,7 @@ import type { Size } from '../../graphics/renderer.js';
 import type { HostEvent, RunSummary } from '../contract/events.js';
 import type { GameModule } from '../contract/game-module.js';
 import type { ShareResult } from '../contract/intents.js';
-import type { SettingValues } from '../contract/settings.js';
+import type { Seating, SettingValues } from '../contract/settings.js';
 import type { Settings } from '../settings/settings.js';
 import { NEXT_RUN_SETTINGS } from '../settings/table.js';
 import type { Store } from '../storage/store.js';
@@ -28,7 +29,7 @@ export interface RunDependencies {
   gameModule: GameModule;
   settings: Settings;
   store: Store;
-  person: Person;
+  people: readonly Person[];
 }
 
 /** What a run is, apart from its state. */
@@ -37,6 +38,8 @@ interface Origin {
   player: Player;
   imported?: boolean;
   challenge?: Challenge;
+  /** A pilot has the second seat. */
+  hasAiPartner?: boolean;
   /** What has heard the past of a continued run. */
   medals?: MedalTracker;
 }
@@ -61,6 +64,7 @@ export class ActiveRun {
   readonly progress: RunProgress;
   readonly lessons: Lessons;
   readonly purpose: Purpose;
+  readonly seating: Seating;
   readonly imported: boolean;
   readonly challenge: Challenge | undefined;
   /** `human` only while no AI has made a move. */
@@ -82,13 +86,17 @@ export class ActiveRun {
   #wasPlayed = false;
 
   constructor(dependencies: RunDependencies, simulation: Simulation, origin: Origin) {
-    const { gameModule, settings, store, person } = dependencies;
+    const { gameModule, settings, store, people } = dependencies;
     const { purpose, player, imported = false, challenge } = origin;
     const { sim } = gameModule;
     const { state } = (this.simulation = simulation);
     this.#gameModule = gameModule;
     this.#settings = settings.values;
-    this.#seats = [new Seat(person, gameModule, settings)];
+    this.#seats = times(
+      state.players,
+      (seat) => new Seat(people[seat], gameModule, settings, state.players > 1 ? seat : undefined),
+    );
+    this.seating = state.players === 1 ? 'solo' : origin.hasAiPartner ? 'withAi' : 'pair';
     this.lessons = new Lessons(gameModule, store);
     this.progress = new RunProgress(gameModule, settings, store, origin.medals);
     const timeline = challenge?.ghost;
@@ -180,7 +188,9 @@ export class ActiveRun {
   /** Throws what a pilot throws, and then has not stepped. */
   step(isAi: boolean, size: Size): SimEvent[] {
     const { simulation } = this;
-    const inputs = this.#seats.map((seat) => this.#inputFrom(seat.source(isAi), size));
+    const inputs = this.#seats.map((seat, at) =>
+      this.#inputFrom(seat.source(isAi || (at > 0 && this.seating === 'withAi')), size),
+    );
     const events = simulation.step(inputs);
     if (!isAi) this.lessons.observe(this.state, inputs[0], events);
     this.#race?.timeline.step(this.#race.simulation);
@@ -200,7 +210,11 @@ export class ActiveRun {
       record: this.record.isNew,
       replay: this.exportReplay(),
     };
-    return { type, detail: { ...this.summary, ...event.after, ...added, ...result } } as HostEvent;
+    const seat = (type === 'score' || type === 'death') && { seat: 0 };
+    return {
+      type,
+      detail: { ...this.summary, ...event.after, ...seat, ...added, ...result },
+    } as HostEvent;
   }
 
   #inputFrom(source: InputSource, size: Size): Input {
@@ -223,7 +237,7 @@ export class ActiveRun {
       if (save.isInUse) save.markUnsaved();
     }
     const endsRanking = isHostsOwn && record.isRanked;
-    if (save.unsaved === 'person' || endsRanking) this.store();
+    if ((save.slot && save.unsaved === 'person') || endsRanking) this.store();
     if (endsRanking) record.isRanked = false;
     save.unsaved = 'ai';
   }

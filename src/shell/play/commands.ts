@@ -3,7 +3,7 @@ import type { SettingChange } from '../contract/events.js';
 import type { Command, Intent, Question } from '../contract/intents.js';
 import { USUAL_VOLUME } from '../settings/table.js';
 import type { Context, Handlers, ReadonlyModel } from './model.js';
-import { show, wake } from './runs.js';
+import { show, updatePreview, wake } from './runs.js';
 import * as screens from './screens.js';
 import { isJustAsked, nextSaveSlot } from './selectors.js';
 
@@ -116,6 +116,10 @@ export function commandHandlersFor(context: Context): Handlers<Command> {
     nextSpeed() {
       const faster = SPEEDS.find((speed) => speed > settings.values.aiSpeed);
       choose({ name: 'aiSpeed', value: faster ?? SPEEDS[0] });
+    },
+    chooseSeating({ seating }) {
+      context.seating = seating;
+      updatePreview(context);
     },
     setVolume({ volume }) {
       choose({ name: 'volume', value: volume });

@@ -211,7 +211,8 @@ export class LiveMode implements PlayMode {
 
   #awaitMove(seconds: number): void {
     const context = this.#context;
-    const hasMoved = context.person.buttons.hasInput || context.run.pointer?.hasInput;
+    const hasMoved =
+      context.people.some(({ buttons }) => buttons.hasInput) || context.run.pointer?.hasInput;
     context.idleSeconds += seconds;
     if (hasMoved || context.idleSeconds >= SECONDS_FOR_FIRST_MOVE)
       runs.show(context, screens.PLAYING);
@@ -221,7 +222,7 @@ export class LiveMode implements PlayMode {
     const context = this.#context;
     const before = this.#countIn;
     context.idleSeconds += seconds;
-    context.person.buttons.forgetTaps();
+    for (const { buttons } of context.people) buttons.forgetTaps();
     if (this.#countIn === 0) runs.show(context, screens.PLAYING);
     if (this.#countIn !== before) context.emit({ type: 'countdown' });
   }

@@ -148,7 +148,8 @@ export class Machine {
       environment,
       settings,
       store: findStore(settings.values),
-      person: new Person(controls.directions),
+      people: [new Person(controls.directions), new Person(controls.directions)] as const,
+      seating: 'solo' as const,
       page: NOTHING_KNOWN,
     };
     const context: Omit<Context, 'liveMode' | 'mode'> = {

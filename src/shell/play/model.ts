@@ -7,7 +7,7 @@ import type { Dispatch, Intent, ModeIntent } from '../contract/intents.js';
 import type { Translate } from '../contract/labels.js';
 import type { PageFacts } from '../contract/page.js';
 import type { Screen } from '../contract/screen.js';
-import type { SettingValues } from '../contract/settings.js';
+import type { Seating, SettingValues } from '../contract/settings.js';
 import type { ReplayStatus, Signal } from '../contract/snapshot.js';
 import type { Settings } from '../settings/settings.js';
 import type { Store, WebStorage } from '../storage/store.js';
@@ -84,7 +84,10 @@ export interface Model {
   readonly environment: Environment;
   readonly gameModule: GameModule;
   readonly settings: Settings;
-  readonly person: Person;
+  /** Those at the keys. A run of one player has only the first. */
+  readonly people: readonly [Person, Person];
+  /** The player's choice, as far as the settings allow one. */
+  seating: Seating;
   /** The live game's screen and run wait while another mode is in front of it. */
   readonly liveMode: PlayMode;
   mode: PlayMode;

@@ -108,7 +108,7 @@ abstract class ReplayMode implements PlayMode, ActionSink {
 
   press(source: string, actions: readonly Action[]): boolean {
     // A gamepad has no Escape, so its Start leaves a replay.
-    const isBack = source === 'Escape' || source === 'pad pause';
+    const isBack = source === 'Escape' || /^pad \d+ pause$/.test(source);
     const closes = this.#canClose && (isBack || !this.playback.simulation);
     const shortcut = actions.map((action) => SHORTCUTS[action]).find(Boolean);
     if (!shortcut || (source === 'Escape' && !closes && !this.isRunning)) return false;

@@ -74,7 +74,7 @@ export class ReplayTimeline {
   step(simulation: Simulation): SimEvent[] {
     return this.isFinished(simulation.state)
       ? []
-      : simulation.step([this.inputAt(simulation.state.tick + 1)]);
+      : simulation.step(this.inputAt(simulation.state.tick + 1));
   }
 
   simulationAt(tick: number): Simulation {

@@ -1,6 +1,7 @@
 /** What a key, a pad or a gamepad button does in the live game, by the screen that is showing. */
 import { Input } from '../../core/input.js';
 import { inputOf, type Action, type ActionSink } from '../../input/actions.js';
+import { seatOf } from '../../input/seats.js';
 import type { Dispatch, InputIntent, Intent } from '../contract/intents.js';
 import type { Screen } from '../contract/screen.js';
 import { DOUBLE_PRESS, isJustAsked, openPanel, phaseOf } from './selectors.js';
@@ -141,22 +142,23 @@ export class Router implements ActionSink {
 
 /** Hands the person's buttons to the next tick. */
 export function inputHandlersFor(context: Context): Handlers<InputIntent> {
-  const { buttons } = context.person;
+  const { people } = context;
   let lastTap = { input: 0, time: -Infinity };
   return {
     hold({ source, input }) {
+      const { buttons } = people[seatOf(source, context.run.seating === 'pair' ? 2 : 1)];
       buttons.press(source, input);
       // From a menu, only what is still held when play begins counts.
       if (!context.mode.isSteering) buttons.forgetTaps();
     },
-    release: ({ source }) => buttons.release(source),
+    release: ({ source }) => people.forEach(({ buttons }) => buttons.release(source)),
     pointer: ({ report }) => context.run.pointer?.report(report),
     tap({ input }) {
       const time = context.environment.now();
       // A double press on an upgrade buys it once.
       if (input === lastTap.input && time - lastTap.time < DOUBLE_PRESS) return;
       lastTap = { input, time };
-      buttons.tap(input);
+      people[0].buttons.tap(input);
     },
   };
 }

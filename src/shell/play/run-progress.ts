@@ -39,7 +39,7 @@ export class RunProgress {
   /** Takes the events of a person's tick, and gives the ids of the new medals. */
   observe(events: readonly SimEvent[], state: RunState): string[] {
     const { sim, ui } = this.#gameModule;
-    const isEasier = state.levels !== null || state.startLives > sim.lives;
+    const isEasier = state.levels !== null || state.startLives > sim.lives || state.players > 1;
     if (isEasier || !sim.medals?.length || this.#settings.values.noMedals) return [];
     this.#tracker.observe(events, state);
     // A stage that the host has started the run on was not reached by the player.

@@ -1,6 +1,5 @@
 /** How live runs begin, end and give way to each other, and the screens that go with that. */
 import { times } from '../../core/math.js';
-import { optionsOf } from '../../core/options.js';
 import { InputLog } from '../../core/replay/input-log.js';
 import type { SavedRun } from '../../core/save.js';
 import { isRunEvent, type RunState, type SimEvent } from '../../core/sim.js';
@@ -11,7 +10,15 @@ import type { Context } from './model.js';
 import { dayOfRun, finishRun } from './progress.js';
 import { restore } from './run-save.js';
 import * as screens from './screens.js';
-import { allowsDemo, hostSeed, nextChallenge, phaseOf, playableLink } from './selectors.js';
+import {
+  allowsDemo,
+  hostSeed,
+  nextChallenge,
+  nextOptions,
+  nextSeating,
+  phaseOf,
+  playableLink,
+} from './selectors.js';
 import { Simulation } from './simulation.js';
 
 /** Easy to read out and to type: no 0 or o, no 1, i or l. */
@@ -23,7 +30,7 @@ function randomSeed(): string {
 
 /** A run at its first tick, with its challenge's options or else those that the settings give. */
 export function newRun(
-  dependencies: RunDependencies & Pick<Context, 'environment'>,
+  dependencies: RunDependencies & Pick<Context, 'environment' | 'seating'>,
   purpose: Purpose,
   seed = hostSeed(dependencies) ?? randomSeed(),
   challenge?: Challenge,
@@ -32,11 +39,12 @@ export function newRun(
   const { values } = dependencies.settings;
   const { pace, startStage, levels } = values;
   // The demo shows the game, not the round.
-  const options = purpose === 'demo' ? { pace, startStage, levels } : optionsOf(values);
+  const options = purpose === 'demo' ? { pace, startStage, levels } : nextOptions(dependencies);
   const state = sim.start(challenge?.options ?? { ...options, seed });
-  const player = values.ai || purpose === 'demo' ? 'ai' : 'human';
+  const hasAiPartner = state.players > 1 && nextSeating(dependencies) === 'withAi';
+  const player = values.ai || hasAiPartner || purpose === 'demo' ? 'ai' : 'human';
   const simulation = new Simulation(sim, state, new InputLog());
-  return new ActiveRun(dependencies, simulation, { purpose, player, challenge });
+  return new ActiveRun(dependencies, simulation, { purpose, player, challenge, hasAiPartner });
 }
 
 /** The old run is stored first, so that the new one knows the record that it left. */
@@ -73,7 +81,7 @@ export function show(context: Context, screen: Screen): void {
   announcePhase(context);
   context.enteredAt = context.environment.now();
   context.idleSeconds = 0;
-  if (phase !== 'playing') context.person.buttons.forgetTaps();
+  if (phase !== 'playing') for (const { buttons } of context.people) buttons.forgetTaps();
   context.run.pointer?.cancel();
   context.run.store();
   context.emit({ type: 'entered', phase });
@@ -172,7 +180,10 @@ export function wake(context: Context): void {
 /** Keeps the title screen's board the one that a start would play. */
 export function updatePreview(context: Context): void {
   const { run, settings } = context;
-  const isForOther = settings.values.ai !== (run.player === 'ai');
+  const seating = nextSeating(context);
+  const isForAi = settings.values.ai || seating === 'withAi';
+  const isForOther =
+    isForAi !== (run.player === 'ai') || (!run.challenge && seating !== run.seating);
   if (run.purpose === 'preview' && (isForOther || run.isOutdatedBy(settings.values)))
     replaceRun(context, 'preview');
   previewLink(context);

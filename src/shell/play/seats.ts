@@ -49,11 +49,15 @@ class PilotSource implements InputSource {
   readonly #settings: Settings;
 
   /** Throws what the host's `pilot` throws. */
-  constructor(game: Game<unknown, unknown>, settings: Settings) {
+  constructor(game: Game<unknown, unknown>, settings: Settings, seat: number | undefined) {
     const { pilot, aiSkill } = settings.values;
     this.#settings = settings;
     this.kind = pilot ? 'hostPilot' : 'pilot';
-    this.#pilot = pilot ? pilot() : game.pilot({ skill: aiSkill });
+    this.#pilot = pilot
+      ? seat === undefined
+        ? pilot()
+        : pilot({ seat })
+      : game.pilot({ skill: aiSkill, seat });
     if (!this.#pilot) throw new TypeError('`pilot` must return an object with an `act` method.');
   }
 
@@ -78,10 +82,11 @@ export class Seat {
   readonly #createPilot: () => PilotSource;
   #pilot: PilotSource | undefined;
 
-  constructor(person: Person, { game, controls }: GameModule, settings: Settings) {
+  /** `seat` is its number, where the run has more than one. */
+  constructor(person: Person, { game, controls }: GameModule, settings: Settings, seat?: number) {
     this.pointer = controls.createSteering && new PointerControl(controls.createSteering());
     this.#person = new PersonSource(person, this.pointer);
-    this.#createPilot = () => new PilotSource(game, settings);
+    this.#createPilot = () => new PilotSource(game, settings, seat);
   }
 
   get thought(): Thought<unknown> | null {

@@ -1,12 +1,14 @@
 /** The questions that are asked of a model. None of them changes anything. */
-import type { Thought } from '../../core/game.js';
+import type { RunOptionValues, Thought } from '../../core/game.js';
 import { optionsOf } from '../../core/options.js';
 import type { RunOptions } from '../../core/sim.js';
 import type { Size } from '../../graphics/renderer.js';
 import { DEFAULT_KEYS, rebind, type Keymap } from '../../input/actions.js';
+import { SEAT_KEYS } from '../../input/seats.js';
 import type { Phase } from '../contract/events.js';
 import type { FlatValues } from '../contract/game-module.js';
 import type { InputDevice } from '../contract/page.js';
+import type { Seating } from '../contract/settings.js';
 import type { SaveSlot } from '../storage/save-slot.js';
 import { challengeOf, challengeOfLink, type Challenge } from './links.js';
 import type { Model, ReadonlyModel } from './model.js';
@@ -67,8 +69,27 @@ export function sizeOf({ gameModule, page }: ReadonlyModel): Size {
   return page.size ?? gameModule.size;
 }
 
-export function keysOf({ gameModule, settings }: ReadonlyModel): Keymap {
-  return rebind(rebind(DEFAULT_KEYS, gameModule.controls.keys), settings.values.keys);
+export function keysOf({ gameModule, settings, run }: ReadonlyModel): Keymap {
+  const keys = rebind(rebind(DEFAULT_KEYS, gameModule.controls.keys), settings.values.keys);
+  const sharesKeys = run.seating === 'pair' && run.purpose === 'run';
+  return sharesKeys ? { ...keys, action: [...keys.action, ...SEAT_KEYS[1].action] } : keys;
+}
+
+/** The ways to take the seats that the settings allow. */
+export function seatingsOf({ settings }: Pick<Model, 'settings'>): Seating[] {
+  const { players, noAi } = settings.values;
+  const forTwo: Seating[] = noAi ? ['pair'] : ['pair', 'withAi'];
+  return players === 1 ? ['solo'] : players === 2 ? forTwo : ['solo', ...forTwo];
+}
+
+export function nextSeating(model: Pick<Model, 'settings' | 'seating'>): Seating {
+  const allowed = seatingsOf(model);
+  return allowed.includes(model.seating) ? model.seating : allowed[0];
+}
+
+/** The options that the settings and the player's choice of seats give a run. */
+export function nextOptions(model: Pick<Model, 'settings' | 'seating'>): RunOptionValues {
+  return optionsOf({ ...model.settings.values, players: nextSeating(model) === 'solo' ? 1 : 2 });
 }
 
 /** The seed changes each day: by the `seed` setting, or by a leaderboard's daily board. */
@@ -92,7 +113,8 @@ function hostOptions(model: ReadonlyModel): Partial<RunOptions> {
   const { gameModule, settings, ghost } = model;
   return (
     challengeOf(ghost)?.options ?? {
-      ...optionsOf(settings.values),
+      ...nextOptions(model),
+      players: settings.values.players === '1-2' ? undefined : settings.values.players,
       rules: gameModule.sim.rules,
       seed: hostSeed(model),
       pace: settings.isSetByHost('pace') ? settings.values.pace : undefined,
@@ -119,7 +141,7 @@ export function nextChallenge(model: ReadonlyModel): Challenge | undefined {
 
 /** Where the next run would be saved. */
 export function nextSaveSlot(model: ReadonlyModel): SaveSlot | undefined {
-  const { gameModule, settings, run, store } = model;
-  const isSaved = !nextChallenge(model) && !isRound(settings.values, gameModule.sim);
+  const { gameModule, run, store } = model;
+  const isSaved = !nextChallenge(model) && !isRound(nextOptions(model), gameModule.sim);
   return isSaved ? run.save.slotIn(store) : undefined;
 }

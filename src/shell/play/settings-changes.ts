@@ -31,7 +31,7 @@ export function translatorFor({
 }
 
 export function settingsHandlersFor(context: Context): Handlers<SettingsIntent> {
-  const { settings, person, dispatch } = context;
+  const { settings, people, dispatch } = context;
   const { sim } = context.gameModule;
   let preferencesFrom: Store | undefined;
 
@@ -87,7 +87,7 @@ export function settingsHandlersFor(context: Context): Handlers<SettingsIntent> 
     if ('language' in facts) context.translate = translatorFor(context);
     const isAway = facts.focus === 'outside' || (facts.visibility && facts.visibility !== 'seen');
     if (!isAway) return;
-    person.buttons.releaseAll();
+    for (const { buttons } of people) buttons.releaseAll();
     context.emit({ type: 'released' });
     context.mode.onPlayerAway?.();
   }

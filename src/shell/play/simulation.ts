@@ -1,5 +1,5 @@
 import type { Player, Run } from '../../core/game.js';
-import type { Input } from '../../core/input.js';
+import { joinSeats, type Input } from '../../core/input.js';
 import { optionsOf } from '../../core/options.js';
 import { writeReplay } from '../../core/replay/format.js';
 import type { InputLog } from '../../core/replay/input-log.js';
@@ -25,8 +25,9 @@ export class Simulation {
     this.run = new SimRun(sim, state, inputLog);
   }
 
-  /** Takes one input for each seat. Every game has one seat so far. */
-  step([input]: readonly Input[]): SimEvent[] {
+  /** Takes one input for each seat, or all of them joined. */
+  step(inputs: Input | readonly Input[]): SimEvent[] {
+    const input = joinSeats(inputs, this.state.players);
     const events: SimEvent[] = [];
     this.previous = this.#sim.clone(this.state);
     if (!this.state.over) this.#inputLog?.add(input);

@@ -15,6 +15,7 @@ import {
   openPanel,
   phaseOf,
   playableLink,
+  seatingsOf,
   shownThought,
   showsPads,
   sizeOf,
@@ -66,6 +67,8 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
     size: sizeOf(model),
     skin: page.skin,
     fullscreen: page.fullscreen,
+    seating: run.seating,
+    seatings: offered || ghost ? [] : seatingsOf(model),
     offersPace: !settings.isSetByHost('pace') && !offered && !ghost,
     offersContinue: hasSave,
     offersSameSeed: seed !== hostSeed(model) && !nextChallenge(model),
@@ -80,7 +83,7 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
 }
 
 export function frameValuesOf(model: ReadonlyModel): FrameValues {
-  const { gameModule, run, person, mode, link } = model;
+  const { gameModule, run, people, mode, link } = model;
   const { state } = mode.simulation;
   const { best, leads } = run.record;
   const { score, lives } = state;
@@ -104,7 +107,11 @@ export function frameValuesOf(model: ReadonlyModel): FrameValues {
     panel: openPanel(model),
     banner: mode.banner,
     caption: captionOf(model),
-    hints: mode.isSteering ? gameModule.hints(state, person.buttons.used, sizeOf(model)) : [],
+    hints: mode.isSteering ? gameModule.hints(state, people[0].buttons.used, sizeOf(model)) : [],
+    seats:
+      state.players > 1
+        ? gameModule.ui.seats!(state).map(({ score, lives }) => ({ score, lives }))
+        : [],
   };
 }
 
@@ -119,8 +126,11 @@ export function isSameFrame(one: FrameValues, other: FrameValues): boolean {
     banner,
     caption,
     hints,
+    seats,
   }: FrameValues): object[] =>
-    [status, replayStatus, link, hud, panel, banner, caption, ...hints].map((part) => part ?? {});
+    [status, replayStatus, link, hud, panel, banner, caption, ...hints, ...seats].map(
+      (part) => part ?? {},
+    );
   const [ones, others] = [partsOf(one), partsOf(other)];
   return (
     ones.length === others.length && ones.every((part, at) => isShallowEqual(part, others[at]))

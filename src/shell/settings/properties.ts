@@ -46,6 +46,13 @@ export interface SettingProperties<
   set startLives(value: number | string | null | undefined);
 
   /**
+   * For Digger: `2` for two diggers on one board, or `1-2` to offer the choice. From the next run on.
+   * @default 1
+   */
+  get players(): 1 | 2 | '1-2';
+  set players(value: number | string | null | undefined);
+
+  /**
    * Whole seconds, 10 to 3,600, after which a run ends, from the next run on.
    * @default null
    */
@@ -210,7 +217,7 @@ export interface SettingProperties<
   get labels(): Labels;
   set labels(value: LabelsFor<ShellLabel | OwnLabel> | string | null | undefined);
 
-  /** Makes your own bot, which plays in place of the built-in one and sets no record. */
-  get pilot(): (() => Pilot<Observation, Cell>) | null;
-  set pilot(value: (() => Pilot<Observation, Cell>) | null | undefined);
+  /** Makes your own bot, which plays in place of the built-in one and sets no record. With two players it is called for each seat. */
+  get pilot(): ((options?: { seat: number }) => Pilot<Observation, Cell>) | null;
+  set pilot(value: ((options?: { seat: number }) => Pilot<Observation, Cell>) | null | undefined);
 }

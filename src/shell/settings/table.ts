@@ -93,6 +93,23 @@ function runSetting(option: RunOption, game: GameLimits): Setting<unknown> {
   };
 }
 
+function playersSetting(most = 1): Setting<SettingValues['players']> {
+  const values = most > 1 ? ([1, 2, '1-2'] as const) : ([1] as const);
+  return {
+    fallback: 1,
+    allowed: values.join(', '),
+    nextRun: true,
+    read: (given) =>
+      values.find(
+        (value) =>
+          `${value}` ===
+          tidy(typeof given === 'number' ? `${given}` : given)
+            .replace(/\s/g, '')
+            .replace('–', '-'),
+      ),
+  };
+}
+
 /** What differs from game to game. */
 export type SettingLimits = GameLimits & { lacksPilot?: boolean };
 
@@ -103,6 +120,7 @@ export function settingTable(limits: SettingLimits): SettingTable {
   ]);
   return {
     ...(Object.fromEntries(runSettings) as Pick<SettingTable, OptionName>),
+    players: playersSetting(limits.mostPlayers),
     ai: flag,
     aiSpeed: number(1, 0.25, 16),
     aiSkill: keyword(SKILLS),

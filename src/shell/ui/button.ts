@@ -36,6 +36,21 @@ export function choices(dispatch: Dispatch, ...offered: (Choice | false)[]): Tem
   return html`<div class="buttons">${buttons}</div>`;
 }
 
+/** Buttons side by side, of which one is pressed. */
+export function switchOf(
+  name: string,
+  dispatch: Dispatch,
+  options: (readonly [label: string, intent: Intent, isChosen: boolean])[],
+): TemplateResult {
+  const buttons = options.map(
+    ([label, intent, isChosen]) =>
+      html`<button type="button" aria-pressed=${isChosen} @click=${() => dispatch(intent)}>
+        ${label}
+      </button>`,
+  );
+  return html`<div class="choice" role="group" aria-label=${name}>${buttons}</div>`;
+}
+
 /**
  * A menu on a plate over the board. Each `key` gets nodes of its own, so a card arrives afresh, at
  * its top, and with no focus left over from the last.

@@ -10,6 +10,7 @@ import type { Fragment } from './button.js';
 import { HEART } from './icons/glyphs.js';
 import { keyCaps } from './key-caps.js';
 import { medalNotice } from './medals.js';
+import { seatLives } from './seats.js';
 
 /** A size that no board uses, since this canvas goes into the DOM. */
 const ICON = { size: 31, scale: 2, time: 0 };
@@ -62,6 +63,9 @@ export function hud(snapshot: Snapshot, added: readonly FrameContent[]): Templat
   const { score, lives } = snapshot.status;
   const icon = (role: string): Node | undefined =>
     cutout({ skin, ...ICON }, role, ICON.size)?.image;
+  const hearts = html`<p class="count" role="img" aria-label=${translate('lives', { lives })}>
+    ${HEART}<b translate="no">${translate(lives)}</b>
+  </p>`;
   return html`<div class="hud" part="hud">
     <p class="stat score">
       <small>${translate('score')}</small><b translate="no">${translate(score)}</b>
@@ -69,9 +73,7 @@ export function hud(snapshot: Snapshot, added: readonly FrameContent[]): Templat
     ${comparison(snapshot)}<slot name="hud"></slot
     >${added.map((each) => each.hud)}${clock(snapshot)}
     ${gameModule.ui.hud.render(snapshot.hud, translate, icon)}
-    <p class="count" role="img" aria-label=${translate('lives', { lives })}>
-      ${HEART}<b translate="no">${translate(lives)}</b>
-    </p>
+    ${snapshot.seats.length > 0 ? seatLives(snapshot) : hearts}
   </div>`;
 }
 

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { PACES } from '../../core/game.js';
 import type { Dispatch } from '../contract/intents.js';
 import type { Snapshot } from '../contract/snapshot.js';
-import { button, card, choices, type Choice, type Fragment } from './button.js';
+import { button, card, choices, switchOf, type Choice, type Fragment } from './button.js';
 import { GLYPHS } from './icons/glyphs.js';
 import { medalsChoice } from './medals.js';
 import { OPEN_SAVES } from './saves.js';
@@ -17,18 +17,20 @@ export function paceChoice(
   dispatch: Dispatch,
 ): Fragment {
   if (!offersPace) return nothing;
-  return html`<div class="choice" role="group" aria-label=${translate('pace')}>
-    ${PACES.map(
-      (pace) =>
-        html`<button
-          type="button"
-          aria-pressed=${pace === settings.pace}
-          @click=${() => dispatch({ type: 'choose', change: { name: 'pace', value: pace } })}
-        >
-          ${translate(PACE_LABELS[pace])}
-        </button>`,
-    )}
-  </div>`;
+  return switchOf(
+    translate('pace'),
+    dispatch,
+    PACES.map((value) => [
+      translate(PACE_LABELS[value]),
+      { type: 'choose', change: { name: 'pace', value } },
+      value === settings.pace,
+    ]),
+  );
+}
+
+/** The title screen has room for Continue or one switch, so the pace may have to wait behind More. */
+export function hasPaceBehindMore({ offersPace, offersContinue, seatings }: Snapshot): boolean {
+  return offersPace && (offersContinue || seatings.length > 1);
 }
 
 export function moreButton({ translate }: Snapshot, dispatch: Dispatch): TemplateResult {
@@ -57,7 +59,8 @@ function atTitle(snapshot: Snapshot): (Choice | false)[] {
 /** Where the medals are all that More would hold, their button takes its place. */
 export function titleLink(snapshot: Snapshot, dispatch: Dispatch): Fragment {
   const [medals, ...others] = atTitle(snapshot);
-  if (others.some(Boolean)) return html`<p class="links">${moreButton(snapshot, dispatch)}</p>`;
+  if (others.some(Boolean) || hasPaceBehindMore(snapshot))
+    return html`<p class="links">${moreButton(snapshot, dispatch)}</p>`;
   if (!medals) return nothing;
   return html`<p class="links">${button(medals[0], dispatch, medals[1], medals[2])}</p>`;
 }
@@ -82,7 +85,7 @@ function seedFact({ run: { seed }, translate }: Snapshot): TemplateResult {
 }
 
 export function moreDialog(snapshot: Snapshot, dispatch: Dispatch): unknown {
-  const { phase, offersContinue, translate } = snapshot;
+  const { phase, translate } = snapshot;
   const isOver = phase === 'over';
   const close: Choice = [translate('close'), { type: 'close' }];
   return card(
@@ -90,6 +93,6 @@ export function moreDialog(snapshot: Snapshot, dispatch: Dispatch): unknown {
     'more-dialog roomy',
     html`${isOver ? seedFact(snapshot) : nothing}
     ${choices(dispatch, close, ...(isOver ? atGameOver(snapshot) : atTitle(snapshot)))}
-    ${!isOver && offersContinue ? paceChoice(snapshot, dispatch) : nothing}`,
+    ${!isOver && hasPaceBehindMore(snapshot) ? paceChoice(snapshot, dispatch) : nothing}`,
   );
 }

@@ -40,7 +40,11 @@ export function pads(snapshot: Snapshot): TemplateResult {
       ${PAD_KEYS[kind].map((action) => padKey(snapshot, action))}
     </div>`;
   });
-  return html`<div class="pads" part="touch" aria-hidden="true">${each}</div>`;
+  const sides = html`<div class="side">${each}</div>
+    <div class="side" data-second-seat>${each}</div>`;
+  return html`<div class="pads" part="touch" aria-hidden="true">
+    ${snapshot.seating === 'pair' ? sides : each}
+  </div>`;
 }
 
 /** Centred on its point, but moved inwards where a long key name would cross the board's edge. */

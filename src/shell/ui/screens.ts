@@ -8,14 +8,23 @@ import { bestLabel } from './hud.js';
 import { GLYPHS } from './icons/glyphs.js';
 import { keyCaps, moveCaps } from './key-caps.js';
 import { medalLines, medalsDialog, streakFact } from './medals.js';
-import { moreDialog, PACE_LABELS, paceChoice, titleLink, watchAiChoice } from './more.js';
+import {
+  hasPaceBehindMore,
+  moreDialog,
+  PACE_LABELS,
+  paceChoice,
+  titleLink,
+  watchAiChoice,
+} from './more.js';
 import { replayFault } from './replay.js';
 import { saveFileLink, savesDialog, saveTrouble } from './saves.js';
+import { seatingChoice, seatKeys, seatShares } from './seats.js';
 import { challenge, linkChoices, raceResult, replayButtons } from './sharing.js';
 import { helpDialog, questionDialog } from './dialogs.js';
 
 function controlsLine(snapshot: Snapshot): TemplateResult {
   const { gameModule, translate } = snapshot;
+  if (snapshot.seating === 'pair') return seatKeys(snapshot);
   const action = gameModule.ui.actionIcon ? keyCaps(snapshot, ['action']) : [];
   const canSteer = gameModule.controls.createSteering && !snapshot.settings.noPointer;
   const mouse = html`<kbd class="mouse" role="img" aria-label=${translate('mouse')}
@@ -74,7 +83,8 @@ function titleScreen(
     ${challenge(snapshot) ?? goalLine(snapshot)} ${added.map((each) => each.title)}
     ${choices(dispatch, ...starts)}
     <div class="options">
-      ${snapshot.offersContinue ? nothing : paceChoice(snapshot, dispatch)}
+      ${snapshot.seatings.length > 1 ? seatingChoice(snapshot, dispatch) : nothing}
+      ${hasPaceBehindMore(snapshot) ? nothing : paceChoice(snapshot, dispatch)}
       ${titleLink(snapshot, dispatch)}
     </div>
     ${snapshot.showsPads ? nothing : controlsLine(snapshot)}
@@ -131,7 +141,7 @@ function gameOverScreen(
       <p class="total">
         <span class="unseen">${translate('score')} </span>${translate(status.score)}
       </p>
-      ${raceResult(snapshot)}
+      ${seatShares(snapshot)} ${raceResult(snapshot)}
       ${setRecord ? html`<strong class="record">${translate(status.player === 'ai' ? 'newAiRecord' : 'newRecord')}</strong>` : nothing}
       <p class="facts">
         ${isPractice ? html`<span>${translate('practice')}</span>` : setRecord ? nothing : best}

@@ -73,7 +73,9 @@ export class BasicPlanner implements Planner {
     return best;
   }
 
-  #ticksWithoutProgress({ digger, score, tick }: DiggerState): number {
+  #ticksWithoutProgress(state: DiggerState): number {
+    const { digger, tick } = state;
+    const { score } = state.team?.own ?? state;
     if (digger.id !== this.#progress.id || score !== this.#progress.score) {
       this.#progress = { id: digger.id, score };
       this.#progressTick = tick;

@@ -4,9 +4,11 @@ import type { Point } from '../../../core/game.js';
 import { NO_CELL, pointOf } from '../../../core/grid.js';
 import { Input } from '../../../core/input.js';
 import { Continuity } from '../../../core/time.js';
+import { isDown } from '../sim/seats.js';
 import { BOARD, distanceToCell } from '../sim/space.js';
 import type { Body, DiggerState } from '../sim/state.js';
 import { toward, type Plan, type Planner } from './plan.js';
+import { viewFor } from './teamwork.js';
 import { CAPTIONS, type DiggerThought } from './thought.js';
 
 const READY: Plan = { label: 'thoughtReady', route: [], target: NO_CELL, risky: [], press: null };
@@ -25,17 +27,21 @@ function thoughtOf(plan: Plan): DiggerThought {
 export class DiggerPilot implements BuiltInPilot<DiggerState, Point> {
   thought: DiggerThought | null = null;
   readonly #planner: Planner;
+  readonly #seat: number;
   #plan: Plan | null = null;
   /** How many cells of the plan's route have been reached. */
   #reached = 0;
   readonly #continuity = new Continuity();
 
-  constructor(planner: Planner) {
+  constructor(planner: Planner, seat = 0) {
     this.#planner = planner;
+    this.#seat = seat;
   }
 
-  act(state: DiggerState): Input {
-    if (state.phase !== 'playing') return this.#wait(state);
+  act(shared: DiggerState): Input {
+    if (this.#seat >= shared.players) throw new RangeError('This run has no second seat.');
+    const state = viewFor(shared, this.#seat);
+    if (state.phase !== 'playing' || isDown(state)) return this.#wait(state);
     const isContinuous = this.#continuity.follows(state.tick);
     const plan = this.#planner.plan(state, isContinuous ? this.#plan : null);
     if (plan !== this.#plan) {

@@ -7,12 +7,20 @@ import { BOARD, CELLS, cellBehind, distanceToCell, isCentered, nearestCell } fro
 import type { DiggerState } from '../sim/state.js';
 import { CELL, TUNING } from '../sim/tuning.js';
 import type { Danger } from './danger.js';
+import { isOverPartner } from './teamwork.js';
 
 export const TICKS_PER_CELL = CELL / TUNING.diggerSpeed;
 
 /** Beyond this many cells of driving, a bag now falling will have landed. */
 const HORIZON = 3;
-const COST = { nearMonster: 2, underBag: 4, push: 3, turnBack: 0.6, emerald: -0.3 };
+const COST = {
+  nearMonster: 2,
+  underBag: 4,
+  push: 3,
+  turnBack: 0.6,
+  emerald: -0.3,
+  overPartner: 12,
+};
 
 /** Cells between the digger and the nearest monster on reaching `cell`, if all come for it. */
 export function leadAt(state: DiggerState, danger: Danger, cell: number, steps: number): number {
@@ -36,6 +44,11 @@ export function isBlocked(
   return !!bag && !(isHorizontal(direction) && canPush(state, bag, direction));
 }
 
+/** By pushing a bag in this cell, or by digging under one. */
+function loosensBagOverPartner(state: DiggerState, { bags }: Danger, cell: number): boolean {
+  return [cell, neighbor(BOARD, cell, UP)].some((at) => bags[at] && isOverPartner(state, at));
+}
+
 function costToEnter(
   state: DiggerState,
   danger: Danger,
@@ -51,6 +64,7 @@ function costToEnter(
   let risk = lead < 2 ? COST.nearMonster : 0;
   if (danger.bagTicks[cell] < Infinity) risk += COST.underBag;
   if (danger.bags[cell]) risk += COST.push;
+  if (state.team && loosensBagOverPartner(state, danger, cell)) risk += COST.overPartner;
   return Math.min(steps, 1) * (1 + state.emeralds[cell] * COST.emerald) + risk * caution;
 }
 

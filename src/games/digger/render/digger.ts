@@ -7,6 +7,7 @@ import { findPrevious, frameAt, wave } from '../../../graphics/animation.js';
 import { cutout } from '../../../graphics/skin.js';
 import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/renderer.js';
+import { isDown, viewFrom } from '../sim/seats.js';
 import type { DiggerState } from '../sim/state.js';
 import { FLAME, GOLD, INK } from './art/colors.js';
 import { GAUGE_LAMPS, MOTION_FRAMES } from './art/machine.js';
@@ -81,9 +82,18 @@ export function drawDigger(
   context.fillRect(x - 8, y - 15, Math.round(16 * charge), 2);
 }
 
-export function drawGhostHero(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
-  const rival = ghostSceneInPlay(scene);
-  if (!rival) return;
+export function drawGhostHero(
+  context: CanvasRenderingContext2D,
+  scene: Scene<DiggerState>,
+  seat: number,
+): void {
+  const both = ghostSceneInPlay(scene);
+  const rival = both && {
+    ...both,
+    state: viewFrom(both.state, seat),
+    previous: viewFrom(both.previous, seat),
+  };
+  if (!rival || isDown(rival.state)) return;
   const { facing, moving } = rival.state.digger;
   const frame = moving ? frameAt(scene.time, DRIVING_RATE, MOTION_FRAMES) : 1;
   const { x, y } = placeOfDigger(rival);

@@ -54,15 +54,16 @@ export class Effects {
   readonly #newLives = new Pool<Point & { life: number }>(1);
   /** Seconds of real time that have passed, and the moments on that clock when things happened. */
   #clock = 0;
-  #dugAt = -Infinity;
+  /** By a digger's id. */
+  readonly #dugAt = new Map<number, number>();
   #landing = { bag: -1, at: 0 };
 
   constructor(palette: Palette) {
     this.#palette = palette;
   }
 
-  get isDigging(): boolean {
-    return this.#clock - this.#dugAt < JUDDER;
+  isDigging({ id }: Digger): boolean {
+    return this.#clock - (this.#dugAt.get(id) ?? -Infinity) < JUDDER;
   }
 
   /** How flat to draw a bag: above 0 only just after it lands. */
@@ -82,9 +83,19 @@ export class Effects {
     this.#play(blowUp(LOOKS[look]), placeOfWreck(state), state);
   }
 
-  draw(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
+  draw(
+    context: CanvasRenderingContext2D,
+    scene: Scene<DiggerState>,
+    seats: Scene<DiggerState>[],
+  ): void {
     const { state, elapsed, reducedMotion } = scene;
-    this.#leaveTrails(state, elapsed);
+    const puffsNow = (rate: number): boolean => isDue(this.#clock, this.#clock + elapsed, rate);
+    if (state.phase === 'cleared' && puffsNow(RATE.fireworks)) this.#launchFirework(state);
+    if (state.phase === 'playing' && puffsNow(RATE.chewing)) {
+      for (const monster of state.monsters)
+        if (isChewing(state, monster)) this.#sprayCrumbs(monster, state);
+    }
+    for (const seat of seats) this.#leaveTrails(seat.state, puffsNow);
     this.#clock += elapsed;
     this.#corpses.draw(context, scene);
     this.#rings.play(elapsed, (ring, age) => {
@@ -107,8 +118,10 @@ export class Effects {
     if (reaction) this.#play(reaction, at, state);
 
     if (type === 'dig') {
-      this.#dugAt = this.#clock;
-      this.#sprayCrumbs(state.digger, state);
+      const digger =
+        state.team && !isNear(placeOf(state.digger), at) ? state.team.digger : state.digger;
+      this.#dugAt.set(digger.id, this.#clock);
+      this.#sprayCrumbs(digger, state);
     } else if (type === 'emerald') {
       // The last of a streak makes way for the streak's own points.
       if (effect.placeInStreak < TUNING.streakLength - 1)
@@ -154,18 +167,11 @@ export class Effects {
     }
   }
 
-  #leaveTrails(state: Readonly<DiggerState>, elapsed: number): void {
+  #leaveTrails(state: Readonly<DiggerState>, puffsNow: (rate: number) => boolean): void {
     const { phase, digger, fireball } = state;
-    const puffsNow = (rate: number): boolean => isDue(this.#clock, this.#clock + elapsed, rate);
     if (phase === 'dying') return;
-    if (phase === 'cleared' && puffsNow(RATE.fireworks)) this.#launchFirework(state);
     if (fireball && puffsNow(RATE.embers))
       this.#play({ bursts: [EMBERS] }, placeOf(fireball), state);
-    if (phase === 'playing' && puffsNow(RATE.chewing)) {
-      for (const monster of state.monsters)
-        if (isChewing(state, monster)) this.#sprayCrumbs(monster, state);
-    }
-
     const { x, y } = placeOf(digger);
     const [tailX, tailY] = [x - (TILE / 2) * dx(digger.facing), y - (TILE / 2) * dy(digger.facing)];
     if (state.bonusTicks > 0) {

@@ -13,7 +13,7 @@ const MONSTER_NEAR = 6 * CELL;
 export function diggerHints(state: Readonly<DiggerState>, used: Input): Hint[] {
   const { digger, monsters, phase } = state;
   const { x, y } = placeOf(digger);
-  if (phase === 'dying' || phase === 'cleared') return [];
+  if (state.team || phase === 'dying' || phase === 'cleared') return [];
   const isThreatened = monsters.some((monster) => distance(monster, digger) <= MONSTER_NEAR);
   if (!(used & Input.Action) && isThreatened && canFire(state))
     return [{ input: Input.Action, x, y: y + (y < SIZE.height / 4 ? TILE : -TILE) }];

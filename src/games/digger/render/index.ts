@@ -15,6 +15,7 @@ import { drawLair, drawMonsters } from './monsters.js';
 import { drawGoal, drawPlan } from './overlay.js';
 import { paletteOf } from './palette.js';
 import { drawStreak } from './rewards.js';
+import { drawSeatMarks, scenesOfSeats } from './seats.js';
 import { HORIZON } from './soil.js';
 import { drawIris, drawSpotlight } from './spotlight.js';
 import { drawBags, drawCherry, drawEmeralds } from './treasures.js';
@@ -27,7 +28,7 @@ export function createDiggerRenderer(
   const effects = new Effects(paletteOf(skin.colours));
   const layerOf = reusableLayer();
   let ground: Ground | undefined;
-  let wasBuried = true;
+  const wasBuried = [true, true];
 
   return {
     react: (event, state) => effects.react(event, state),
@@ -35,14 +36,18 @@ export function createDiggerRenderer(
 
     draw(context, scene) {
       const { state } = scene;
-      if (isBuried(state) && !wasBuried) effects.blowUpWreck(state);
-      wasBuried = isBuried(state);
+      const seats = scenesOfSeats(scene);
+      for (const each of seats) {
+        const seat = each.state.team?.own.seat ?? 0;
+        if (isBuried(each.state) && !wasBuried[seat]) effects.blowUpWreck(each);
+        wasBuried[seat] = isBuried(each.state);
+      }
 
       const back = layerOf(SIZE);
       back.drawImage((ground ??= new Ground(skin)).pictureOf(state), 0, 0);
       const sky = backdropOf(skin, SIZE.width, HORIZON);
       if (sky) back.drawImage(sky, 0, 0);
-      drawHeadlamp(back, scene);
+      for (const each of seats) drawHeadlamp(back, each);
       drawMarquee(back, scene);
       drawLair(back, scene);
       drawPlan(back, scene);
@@ -50,21 +55,24 @@ export function createDiggerRenderer(
       context.save();
       effects.shake.drawLayer(context, back.canvas, scene);
       drawBonusTimer(context, scene);
-      drawGhostHero(context, scene);
+      for (let seat = 0; seat < state.players; seat++) drawGhostHero(context, scene, seat);
       drawEmeralds(context, scene);
       drawCherry(context, scene);
-      drawBags(context, scene, effects);
+      drawBags(context, seats.find((each) => each.state.deathCause === 'bag') ?? scene, effects);
       drawSpotlight(context, scene);
       drawMonsters(context, scene);
       // Particles cover a wreck, but never the digger that a player is steering.
-      const isWrecked = state.phase === 'dying';
-      if (isWrecked) drawDeath(context, scene);
-      effects.draw(context, scene);
-      if (!isWrecked) drawDigger(context, scene, effects.isDigging);
-      drawFireball(context, scene);
+      for (const each of seats) if (each.state.phase === 'dying') drawDeath(context, each);
+      effects.draw(context, scene, seats);
+      for (const each of seats) {
+        if (each.state.phase !== 'dying')
+          drawDigger(context, each, effects.isDigging(each.state.digger));
+        drawFireball(context, each);
+      }
+      for (const each of seats) drawSeatMarks(context, each);
       drawGoal(context, scene);
       if (scene.target) drawTargetMark(context, centreOf(scene.target), TILE / 2, scene);
-      drawStreak(context, scene);
+      for (const each of seats) drawStreak(context, each);
       effects.drawRewards(context, scene.elapsed);
       context.restore();
       drawIris(context, scene);

@@ -29,7 +29,7 @@ export function drawSpotlight(
   { state, reducedMotion }: Scene<DiggerState>,
 ): void {
   const { phase, phaseTicks } = state;
-  if (reducedMotion || phase === 'playing' || phase === 'ready') return;
+  if (reducedMotion || state.team || phase === 'playing' || phase === 'ready') return;
   const share = Math.min(1, (TUNING.pause[phase] - phaseTicks) / SPOT.ticks);
   context.fillStyle = INK.o;
   context.globalAlpha = SPOT.gloom * share;

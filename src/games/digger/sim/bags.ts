@@ -62,7 +62,8 @@ function isUndermined(state: DiggerState, bag: Bag): boolean {
   return !support || !isSolid(support);
 }
 
-function isRightUnder(body: Body, bag: Bag): boolean {
+function isRightUnder(body: Body | null, bag: Bag): boolean {
+  if (!body) return false;
   const gap = body.y - bag.y;
   return body.x === bag.x && gap > 0 && gap <= 2 * CELL - TUNING.openIntoDirt;
 }
@@ -112,14 +113,21 @@ function ageGold(state: DiggerState, gold: Bag): void {
   }
 }
 
-export function moveBags(state: DiggerState, isPushingUp: boolean, events: DiggerEvent[]): void {
+/** A digger that pushes up is a `prop`, and holds up the bag above it. */
+export function moveBags(
+  state: DiggerState,
+  events: DiggerEvent[],
+  prop: Body | null = null,
+  otherProp: Body | null = null,
+): void {
   const { bags } = state;
   for (let i = bags.length - 1; i >= 0; i--) {
     const bag = bags[i];
     if (bag.sliding !== 0) {
       slide(state, bag, bag.sliding, events);
     } else if (bag.state === 'resting') {
-      if (!isUndermined(state, bag) || (isPushingUp && isRightUnder(state.digger, bag))) continue;
+      if (!isUndermined(state, bag) || isRightUnder(prop, bag) || isRightUnder(otherProp, bag))
+        continue;
       bag.state = 'wobbling';
       bag.ticks = state.difficulty.wobbleTicks;
       emitEffect(events, { type: 'wobble', at: inCells(bag) });

@@ -41,7 +41,7 @@ export function layBoard(state: DiggerState, map: Letters, lair = LAIR_CELL): vo
 export function layLevel(state: DiggerState): void {
   state.level = state.stage;
   state.map = (state.level - 1) % MAPS.length;
-  state.difficulty = difficultyOf(state.level, state.pace);
+  state.difficulty = difficultyOf(state.level, state.pace, state.players);
   state.monsters = [];
   state.monstersWaiting = state.difficulty.monsters;
   state.cherryOffered = false;

@@ -1,5 +1,13 @@
 import { checksumOf } from '../../../core/hash.js';
-import type { DiggerState } from './state.js';
+import type { DiggerState, Team } from './state.js';
+
+function partsOf({ digger, fireball, streak, streakTicks, own, other }: Team): unknown[] {
+  return [
+    [digger.x, digger.y, digger.facing, digger.rechargeTicks, streak, streakTicks],
+    fireball && [fireball.x, fireball.y, fireball.facing],
+    [own, other].map((each) => [each.score, each.lives, each.downTicks, each.shieldTicks]),
+  ];
+}
 
 /** The level stands for its difficulty, and the order of the monsters for their ids. */
 export function checksum(state: DiggerState): number {
@@ -18,5 +26,7 @@ export function checksum(state: DiggerState): number {
     [state.monstersWaiting, state.spawnTicks, state.patienceTicks],
     [state.cherryTicks, state.cherryOffered, state.bonusTicks, state.eatPoints],
     [state.streak, state.streakTicks, state.nextLifeAt],
+    // A monster's id settles which of two equally near diggers it hunts.
+    ...(state.team ? [partsOf(state.team), state.nextId, state.monsters.map(({ id }) => id)] : []),
   ]);
 }

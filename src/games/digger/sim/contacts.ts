@@ -26,7 +26,7 @@ function takeEmerald(state: DiggerState, mouth: Body): Point | null {
   return centerOf(cell);
 }
 
-function collectEmerald(state: DiggerState, events: DiggerEvent[]): void {
+export function collectEmerald(state: DiggerState, events: DiggerEvent[]): void {
   if (state.streakTicks > 0 && --state.streakTicks === 0) state.streak = 0;
   const emerald = takeEmerald(state, state.digger);
   if (!emerald) return;
@@ -46,12 +46,15 @@ export function isBonusEnding({ bonusTicks }: Readonly<DiggerState>): boolean {
   return bonusTicks > 0 && bonusTicks < TUNING.bonusWarning;
 }
 
-function collectCherry(state: DiggerState, events: DiggerEvent[]): void {
+/** Runs down bonus mode and the cherry, and tells whether the cherry can be taken on this tick. */
+export function countDownCherry(state: DiggerState, events: DiggerEvent[]): boolean {
   if (state.bonusTicks > 0 && --state.bonusTicks === 0)
     emitEffect(events, { type: 'bonus-end', at: inCells(state.digger) });
-  if (state.cherryTicks === 0) return;
-  state.cherryTicks--;
-  if (distanceToCell(state.digger, state.lair) >= TUNING.grab) return;
+  return state.cherryTicks > 0 && state.cherryTicks-- > 0;
+}
+
+export function takeCherry(state: DiggerState, events: DiggerEvent[]): boolean {
+  if (distanceToCell(state.digger, state.lair) >= TUNING.grab) return false;
   state.cherryTicks = 0;
   state.bonusTicks = state.difficulty.bonusTicks;
   state.eatPoints = TUNING.points.firstEaten;
@@ -64,9 +67,10 @@ function collectCherry(state: DiggerState, events: DiggerEvent[]): void {
     const isClosingIn = distanceAhead(monster, monster.facing, state.digger) > 0;
     if (isClosingIn) monster.facing = opposite(monster.facing);
   }
+  return true;
 }
 
-function collectGold(state: DiggerState, events: DiggerEvent[]): void {
+export function collectGold(state: DiggerState, events: DiggerEvent[]): void {
   for (let i = state.bags.length - 1; i >= 0; i--) {
     const bag = state.bags[i];
     if (bag.state !== 'gold' || distance(bag, state.digger) >= TUNING.grab) continue;
@@ -78,7 +82,7 @@ function collectGold(state: DiggerState, events: DiggerEvent[]): void {
 export function collectPrizes(state: DiggerState, events: DiggerEvent[]): void {
   collectEmerald(state, events);
   collectGold(state, events);
-  collectCherry(state, events);
+  if (countDownCherry(state, events)) takeCherry(state, events);
 }
 
 /** Any monster eats gold; a hobbin eats emeralds and bags too. */
@@ -101,7 +105,11 @@ function bagOn(state: DiggerState, body: Body): Bag | null {
 }
 
 /** Settles every meeting with a monster or a falling bag. Returns what kills the digger, if any. */
-export function resolveFights(state: DiggerState, events: DiggerEvent[]): DeathCause | null {
+export function resolveFights(
+  state: DiggerState,
+  events: DiggerEvent[],
+  isInPlay = true,
+): DeathCause | null {
   // On most ticks every bag is at rest, and no monster need be set against each of them.
   let isFalling = false;
   let hasGold = false;
@@ -115,7 +123,7 @@ export function resolveFights(state: DiggerState, events: DiggerEvent[]): DeathC
     const bag = isFalling && bagOn(state, monster);
     if (bag) {
       killMonster(state, events, monster, 'crush', bag.id);
-    } else if (distance(monster, state.digger) >= TUNING.touch) {
+    } else if (!isInPlay || distance(monster, state.digger) >= TUNING.touch) {
       if (hasGold || monster.kind === 'hobbin') chew(state, monster, events);
     } else if (state.bonusTicks > 0) {
       killMonster(state, events, monster, 'eat');

@@ -1,12 +1,23 @@
 /** How the digger answers the controls. */
-import { isHorizontal, opposite, type Direction } from '../../../core/direction.js';
+import { isHorizontal, opposite, RIGHT, type Direction } from '../../../core/direction.js';
 import { emitEffect } from '../../../core/sim.js';
 import { bagInTheWay, canPush, push } from './bags.js';
 import { burrow } from './dirt.js';
 import type { DiggerEvent } from './effects.js';
-import { facesBorder, pastLine, inCells } from './space.js';
-import type { DiggerState } from './state.js';
+import { facesBorder, HOME_CELL, pastLine, inCells, xOf, yOf } from './space.js';
+import type { Digger, DiggerState } from './state.js';
 import { CELL, TUNING } from './tuning.js';
+
+export function newDigger(id: number): Digger {
+  return {
+    id,
+    x: xOf(HOME_CELL),
+    y: yOf(HOME_CELL),
+    facing: RIGHT,
+    moving: false,
+    rechargeTicks: 0,
+  };
+}
 
 /** Takes one step, digging or pushing as need be. Returns whether the way was free. */
 function drive(state: DiggerState, direction: Direction, events: DiggerEvent[]): boolean {

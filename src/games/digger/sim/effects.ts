@@ -12,6 +12,7 @@ interface Kill {
 export type DiggerEffect = Pick<AnyEffect, 'at'> &
   (
     | { type: 'ready' } // A life or a level opens.
+    | { type: 'return' } // One of two diggers is back in play.
     | { type: 'dig' } // The digger has cut another quarter cell of fresh dirt.
     | { type: 'emerald'; points: number; placeInStreak: number } // From 0 to 7.
     | { type: 'streak'; points: number }

@@ -3,12 +3,13 @@ import { isSolid } from './bags.js';
 import { isClearAhead } from './dirt.js';
 import type { DiggerEvent } from './effects.js';
 import { killMonster } from './score.js';
+import { isDown } from './seats.js';
 import { distance, distanceAhead, pastLine, shift, inCells } from './space.js';
 import type { DiggerState, Fireball } from './state.js';
 import { CELL, TUNING } from './tuning.js';
 
 export function canFire(state: DiggerState): boolean {
-  return state.phase === 'playing' && state.digger.rechargeTicks === 0;
+  return state.phase === 'playing' && !isDown(state) && state.digger.rechargeTicks === 0;
 }
 
 function hitsBag(state: DiggerState, fireball: Fireball): boolean {

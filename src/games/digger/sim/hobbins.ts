@@ -5,8 +5,9 @@ import { emitEffect } from '../../../core/sim.js';
 import { isSolid } from './bags.js';
 import { isHollow } from './dirt.js';
 import type { DiggerEvent } from './effects.js';
+import { isDown, partnerOf } from './seats.js';
 import { BOARD, CELLS, cellBehind, distance, nearestCell, inCells } from './space.js';
-import type { DiggerState, Monster } from './state.js';
+import type { Digger, DiggerState, Monster } from './state.js';
 import { TUNING } from './tuning.js';
 
 const REACHED = 1;
@@ -14,14 +15,19 @@ const BLOCKED = 2;
 /** Scratch space, so that a tick allocates nothing. It carries nothing from one use to the next. */
 const scratch = new Uint8Array(CELLS);
 
-function markRoutesToDigger(state: DiggerState, marks: Uint8Array): Uint8Array {
-  const { digger } = state;
-  marks.fill(0);
-  for (const bag of state.bags) if (isSolid(bag)) marks[nearestCell(bag)] = BLOCKED;
+function markRoutesTo(state: DiggerState, digger: Digger, marks: Uint8Array): void {
   let cell = nearestCell(digger);
   if (!isHollow(state, cell)) cell = cellBehind(digger, digger.facing);
   if (!isHollow(state, cell)) cell = cellBehind(digger, opposite(digger.facing));
   flood(BOARD, state.tunnels, marks, cell);
+}
+
+function markRoutesToDigger(state: DiggerState, marks: Uint8Array): Uint8Array {
+  const partner = partnerOf(state);
+  marks.fill(0);
+  for (const bag of state.bags) if (isSolid(bag)) marks[nearestCell(bag)] = BLOCKED;
+  if (partner) markRoutesTo(state, partner, marks);
+  if (!partner || !isDown(state)) markRoutesTo(state, state.digger, marks);
   return marks;
 }
 

@@ -17,6 +17,7 @@ export const diggerSim: SimRules<DiggerState, DiggerView, DiggerEffect> = {
   rules: TUNING.rules,
   lastStartStage: 99,
   lives: TUNING.lives,
+  mostPlayers: 2,
   readLevels: (text) => readLevels(text, diggerLevels),
   medals: MEDALS,
   start,

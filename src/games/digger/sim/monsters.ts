@@ -6,6 +6,7 @@ import { emitEffect } from '../../../core/sim.js';
 import { bagInTheWay } from './bags.js';
 import { dig } from './dirt.js';
 import type { DiggerEvent } from './effects.js';
+import { nearerDigger } from './seats.js';
 import {
   BOARD,
   cellBehind,
@@ -64,8 +65,9 @@ function canGo(state: DiggerState, monster: Monster, direction: Direction): bool
 
 /** The best of the allowed ways: along the larger gap to the digger, or away in bonus mode. */
 function preferredWay(state: DiggerState, monster: Monster, ways: number): Direction {
-  const gapX = state.digger.x - monster.x;
-  const gapY = state.digger.y - monster.y;
+  const { x, y } = state.team ? nearerDigger(state, monster) : state.digger;
+  const gapX = x - monster.x;
+  const gapY = y - monster.y;
   const isFleeing = state.bonusTicks > 0;
   const across = gapX > 0 !== isFleeing ? RIGHT : LEFT;
   const upOrDown = gapY > 0 !== isFleeing ? DOWN : UP;

@@ -3,13 +3,16 @@ import type { Point } from '../../../core/game.js';
 import { pointOf } from '../../../core/grid.js';
 import { times } from '../../../core/math.js';
 import { canFire } from './fireball.js';
+import { viewFrom } from './seats.js';
 import { BOARD, inCells } from './space.js';
 import type { BagState, DiggerState, MonsterKind } from './state.js';
 import { COLUMNS, ROWS } from './tuning.js';
 
 /** What a player can see. Positions are in cells, fractional while moving. */
 export interface DiggerView {
+  /** The first of `players`. `fireball` and `canFire` are this one's too. */
   player: Point & { facing: Facing };
+  players: (Point & { facing: Facing; score: number; lives: number })[];
   monsters: (Point & { kind: MonsterKind })[];
   emeralds: Point[];
   bags: (Point & { state: BagState })[];
@@ -22,9 +25,18 @@ export interface DiggerView {
   tunnels: number[][];
 }
 
+export function playersOf(state: DiggerState): DiggerView['players'] {
+  return times(state.players, (seat) => {
+    const { digger, team } = viewFrom(state, seat);
+    const { score, lives } = team?.own ?? state;
+    return { ...inCells(digger), facing: facingName(digger.facing), score, lives };
+  });
+}
+
 export function observe(state: DiggerState): DiggerView {
   return {
     player: { ...inCells(state.digger), facing: facingName(state.digger.facing) },
+    players: playersOf(state),
     monsters: state.monsters.map((monster) => ({ ...inCells(monster), kind: monster.kind })),
     emeralds: state.emeralds.flatMap((isThere, cell) => (isThere ? pointOf(BOARD, cell) : [])),
     bags: state.bags.map((bag) => ({ ...inCells(bag), state: bag.state })),

@@ -3,13 +3,15 @@ import { createRunState, type RunOptions } from '../../../core/sim.js';
 import { layLevel } from './board.js';
 import { clone, type DiggerState } from './state.js';
 import { CELLS } from './space.js';
-import { newDigger } from './step.js';
+import { newDigger } from './digger.js';
+import { newTeam, placeTeam } from './team.js';
 import { TUNING, difficultyOf } from './tuning.js';
 
 /** A plain array, which is several times quicker to copy than a typed one. */
 const UNDUG = times(CELLS * 4, () => 0);
 
 export function start(options: RunOptions): DiggerState {
+  const run = createRunState(options, TUNING);
   // Copied at once, so that the rules never meet a state of another layout.
   const state = clone({
     phase: 'ready',
@@ -27,6 +29,7 @@ export function start(options: RunOptions): DiggerState {
     monsters: [],
     bags: [],
     fireball: null,
+    team: run.players > 1 ? newTeam(run.startLives) : null,
     monstersWaiting: 0,
     spawnTicks: TUNING.firstSpawn,
     patienceTicks: TUNING.patience,
@@ -38,8 +41,9 @@ export function start(options: RunOptions): DiggerState {
     streakTicks: 0,
     nextLifeAt: TUNING.extraLifeEvery,
     nextId: 1,
-    ...createRunState(options, TUNING),
+    ...run,
   });
   layLevel(state);
+  if (state.team) placeTeam(state, state.team);
   return state;
 }

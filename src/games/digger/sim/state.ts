@@ -58,6 +58,30 @@ export interface Fireball extends Body {
   readonly facing: Direction;
 }
 
+/** One player's standing in a run of two. */
+export interface Member {
+  readonly seat: number;
+  score: number;
+  lives: number;
+  /** While above 0 it lies wrecked, from `TUNING.team.down`. */
+  downTicks: number;
+  deathCause: DeathCause | null;
+  /** While above 0 nothing can kill it, from `TUNING.team.shield`. */
+  shieldTicks: number;
+}
+
+/** What the state holds for one digger only. */
+export type Driver = Pick<DiggerState, 'digger' | 'fireball' | 'streak' | 'streakTicks'>;
+
+/**
+ * The rules for one digger read the state's own `Driver`, whose standing is `own`. They serve the
+ * other after `swapSeats`. Between ticks, `own` is the first seat.
+ */
+export interface Team extends Driver {
+  own: Member;
+  other: Member;
+}
+
 export interface DiggerState extends RunState {
   phase: DiggerPhase;
   /** Until this pause ends, from `TUNING.pause[phase]`; 0 while playing. */
@@ -90,6 +114,8 @@ export interface DiggerState extends RunState {
   monsters: Monster[];
   bags: Bag[];
   fireball: Fireball | null;
+  /** The second digger, in a run of two. */
+  team: Team | null;
 
   /** Monsters of this level that have yet to come in. */
   monstersWaiting: number;
@@ -135,6 +161,17 @@ function cloneFireball({ id, x, y, facing }: Fireball): Fireball {
   return { id, x, y, facing };
 }
 
+function cloneTeam({ digger, fireball, streak, streakTicks, own, other }: Team): Team {
+  return {
+    digger: cloneDigger(digger),
+    fireball: fireball && cloneFireball(fireball),
+    streak,
+    streakTicks,
+    own: { ...own },
+    other: { ...other },
+  };
+}
+
 export function clone(state: DiggerState): DiggerState {
   return {
     rules: state.rules,
@@ -144,6 +181,7 @@ export function clone(state: DiggerState): DiggerState {
     startLives: state.startLives,
     timeLimit: state.timeLimit,
     levels: state.levels,
+    players: state.players,
     tick: state.tick,
     score: state.score,
     stage: state.stage,
@@ -167,6 +205,7 @@ export function clone(state: DiggerState): DiggerState {
     monsters: state.monsters.map(cloneMonster),
     bags: state.bags.map(cloneBag),
     fireball: state.fireball && cloneFireball(state.fireball),
+    team: state.team && cloneTeam(state.team),
     monstersWaiting: state.monstersWaiting,
     spawnTicks: state.spawnTicks,
     patienceTicks: state.patienceTicks,

@@ -1,29 +1,19 @@
 /** One tick, and the phases that a life goes through. */
-import { RIGHT, UP, directionOf } from '../../../core/direction.js';
+import { UP, directionOf } from '../../../core/direction.js';
 import { Input } from '../../../core/input.js';
 import { clearStage, endRun, loseLife, emitEffect } from '../../../core/sim.js';
 import { moveBags } from './bags.js';
 import { layLevel } from './board.js';
 import { collectPrizes, resolveFights } from './contacts.js';
-import { moveDigger } from './digger.js';
+import { moveDigger, newDigger } from './digger.js';
 import type { DiggerEvent } from './effects.js';
 import { updateCannon } from './fireball.js';
 import { updateMorphing } from './hobbins.js';
 import { moveMonsters, spawnMonsters } from './monsters.js';
-import { HOME, HOME_CELL, distanceToCell, xOf, yOf, inCells } from './space.js';
-import type { DeathCause, Digger, DiggerPhase, DiggerState } from './state.js';
+import { HOME, HOME_CELL, distanceToCell, inCells } from './space.js';
+import type { DeathCause, DiggerPhase, DiggerState, Team } from './state.js';
+import { isTeamOut, placeTeam, playTogether } from './team.js';
 import { CELL, TUNING } from './tuning.js';
-
-export function newDigger(id: number): Digger {
-  return {
-    id,
-    x: xOf(HOME_CELL),
-    y: yOf(HOME_CELL),
-    facing: RIGHT,
-    moving: false,
-    rechargeTicks: 0,
-  };
-}
 
 function pause(state: DiggerState, phase: Exclude<DiggerPhase, 'playing'>): void {
   state.phase = phase;
@@ -35,6 +25,7 @@ function pause(state: DiggerState, phase: Exclude<DiggerPhase, 'playing'>): void
   state.bonusTicks = 0;
   state.streak = 0;
   state.streakTicks = 0;
+  if (state.team) Object.assign(state.team, { fireball: null, streak: 0 });
 }
 
 /** Opens a life: the board stays as it is, and the monsters still alive must come in again. */
@@ -45,6 +36,7 @@ function getReady(state: DiggerState, events: DiggerEvent[]): void {
   state.monsters = [];
   state.spawnTicks = TUNING.firstSpawn;
   state.bags = state.bags.filter((bag) => distanceToCell(bag, HOME_CELL) >= CELL);
+  if (state.team) placeTeam(state, state.team);
   emitEffect(events, { type: 'ready', at: inCells(HOME) });
 }
 
@@ -70,13 +62,19 @@ function play(state: DiggerState, input: Input, events: DiggerEvent[]): void {
   moveDigger(state, direction, events);
   collectPrizes(state, events);
   updateCannon(state, (input & Input.Action) !== 0, events);
-  moveBags(state, direction === UP, events);
+  moveBags(state, events, direction === UP ? state.digger : null);
   moveMonsters(state);
   updateMorphing(state, events);
   spawnMonsters(state, events);
   const killer = resolveFights(state, events);
   if (killer) die(state, killer, events);
   else if (isLevelDone(state)) finishLevel(state, events);
+}
+
+function playAsTeam(state: DiggerState, team: Team, input: Input, events: DiggerEvent[]): void {
+  playTogether(state, team, input, events);
+  if (isTeamOut(state, team)) endRun(state, events, 'lives');
+  else if (state.lives > 0 && isLevelDone(state)) finishLevel(state, events);
 }
 
 function endPause(state: DiggerState, events: DiggerEvent[]): void {
@@ -95,9 +93,10 @@ function endPause(state: DiggerState, events: DiggerEvent[]): void {
 }
 
 export function step(state: DiggerState, input: Input, events: DiggerEvent[]): void {
-  if (state.phase === 'playing') return play(state, input, events);
+  if (state.phase === 'playing')
+    return state.team ? playAsTeam(state, state.team, input, events) : play(state, input, events);
   // `start` has no events to report, so the first life is announced here.
   if (state.tick === 1) emitEffect(events, { type: 'ready', at: inCells(HOME) });
-  if (state.phase === 'dying') moveBags(state, false, events);
+  if (state.phase === 'dying') moveBags(state, events);
   if (--state.phaseTicks === 0) endPause(state, events);
 }

@@ -66,6 +66,9 @@ export const TUNING = {
   /** For how long picture and sound warn that bonus mode is ending. */
   bonusWarning: seconds(2.5),
 
+  /** For two diggers: the time wrecked and then protected, and how many more monsters come. */
+  team: { down: seconds(3), shield: seconds(3), monsters: 1.7, monstersAtOnce: 2, spawnTime: 0.55 },
+
   relaxed: { monsterSpeed: 2 / 3, duration: 1.5 },
 
   /** Levels between two columns are interpolated; those past the last stay there. */
@@ -110,18 +113,19 @@ function atLevel(row: readonly number[], level: number): number {
   return lerp(row[below], row[above], (level - levels[below]) / (levels[above] - levels[below]));
 }
 
-export function difficultyOf(level: number, pace: Pace): Difficulty {
+export function difficultyOf(level: number, pace: Pace, players = 1): Difficulty {
   const { byLevel, relaxed } = TUNING;
+  const crowd = players > 1 ? TUNING.team : { monsters: 1, monstersAtOnce: 0, spawnTime: 1 };
   const at = (row: readonly number[]): number => atLevel(row, level);
   const stretch = pace === 'relaxed' ? relaxed.duration : 1;
   const slowing = pace === 'relaxed' ? relaxed.monsterSpeed : 1;
   const nobbinSpeed = TUNING.diggerSpeed * at(byLevel.nobbinSpeedShare) * slowing;
   return {
-    monsters: Math.round(at(byLevel.monsters)),
-    monstersAtOnce: Math.round(at(byLevel.monstersAtOnce)),
+    monsters: Math.round(at(byLevel.monsters) * crowd.monsters),
+    monstersAtOnce: Math.round(at(byLevel.monstersAtOnce)) + crowd.monstersAtOnce,
     nobbinSpeed: Math.round(nobbinSpeed),
     hobbinSpeed: Math.round(nobbinSpeed * TUNING.hobbinSpeedShare),
-    spawnTicks: seconds(at(byLevel.spawnSeconds)),
+    spawnTicks: seconds(at(byLevel.spawnSeconds) * crowd.spawnTime),
     rechargeTicks: seconds(at(byLevel.rechargeSeconds)),
     wobbleTicks: Math.round(TUNING.wobble * stretch),
     goldTicks: seconds(at(byLevel.goldSeconds) * stretch),

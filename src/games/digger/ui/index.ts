@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import { seconds } from '../../../core/time.js';
 import type { GameUi, Hud } from '../../../shell/contract/game-module.js';
+import { playersOf } from '../sim/observe.js';
 import type { DiggerState } from '../sim/state.js';
 import { CELL, ROWS } from '../sim/tuning.js';
 import { EMERALD, FLAME, LOGO, MONSTER } from './icons.js';
@@ -44,6 +45,7 @@ export const diggerUi = {
   actionIcon: FLAME,
   styles,
   hud,
+  seats: playersOf,
   lessons: LESSONS,
   medals: MEDALS_UI,
   isHeroHigh: ({ digger }) => digger.y < (ROWS / 2) * CELL,

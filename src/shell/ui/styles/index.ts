@@ -14,6 +14,7 @@ import { padStyles } from './pads.js';
 import { plateStyles } from './plates.js';
 import { replayStyles } from './replay.js';
 import { screenStyles } from './screens.js';
+import { seatStyles } from './seats.js';
 import { themeStyles } from './theme.js';
 import { uprightStyles } from './upright.js';
 
@@ -39,6 +40,7 @@ export function stylesOf({ size, ui }: GameModule): CSSResult[] {
     messageStyles,
     noticeStyles,
     padStyles,
+    seatStyles,
     replayStyles,
     uprightStyles,
     contrastStyles,

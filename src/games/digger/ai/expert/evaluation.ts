@@ -19,6 +19,8 @@ export const WEIGHTS = {
   standing: -12,
   /** For each leg that keeps to the old plan. */
   keepsPlan: 8,
+  /** For letting a bag loose above the partner. */
+  overPartner: -1500,
 
   // Still to gain where a plan ends. Each is less than the prize, so that taking beats hovering.
   nextEmerald: 125,

@@ -3,13 +3,14 @@ import { NO_CELL, cellAt } from '../../../../core/grid.js';
 import type { DiggerEffect } from '../../sim/effects.js';
 import type { DiggerState } from '../../sim/state.js';
 import { computeDanger } from '../danger.js';
-import { playLeg, type Leg, type Budget } from './legs.js';
+import { isUnderWay, playLeg, type Leg, type Budget } from './legs.js';
 import type { Plan } from '../plan.js';
 import { cherryValue, crowding, nearestEmerald } from './evaluation.js';
 import { riskyCells } from '../routes.js';
 import type { Label } from '../thought.js';
 import { fork, isRunEvent } from '../../../../core/sim.js';
 import { diggerSim } from '../../sim/index.js';
+import { isDown } from '../../sim/seats.js';
 import { BOARD } from '../../sim/space.js';
 
 /** An effect that the plan brings about. */
@@ -36,14 +37,14 @@ export function forecast(
   const copy = fork(diggerSim, state, luck);
   const predictedEffects: PredictedEffect[] = [];
   let leg = 0;
-  for (; leg < legs.length && copy.phase === 'playing'; leg++) {
+  for (; leg < legs.length && isUnderWay(copy); leg++) {
     for (const event of playLeg(copy, legs[leg], budget)) {
       if (isRunEvent(event)) continue;
       const cell = cellAt(BOARD, Math.round(event.at.x), Math.round(event.at.y));
       predictedEffects.push({ type: event.type, cell, leg });
     }
   }
-  const safeLegs = copy.phase === 'cleared' ? Infinity : copy.phase === 'dying' ? leg - 1 : leg;
+  const safeLegs = copy.phase === 'cleared' ? Infinity : isDown(copy) ? leg - 1 : leg;
   return { safeLegs, score: copy.score, predictedEffects };
 }
 

@@ -1,11 +1,12 @@
 /** The expert's plans are made of legs, each about as long as driving one cell. */
 import { DIRECTIONS, UP, isHorizontal } from '../../../../core/direction.js';
 import { NO_CELL, neighbor } from '../../../../core/grid.js';
-import { Input } from '../../../../core/input.js';
+import { Input, joinSeats } from '../../../../core/input.js';
 import { advance } from '../../../../core/sim.js';
 import { bagInTheWay, canPush } from '../../sim/bags.js';
 import type { DiggerEvent } from '../../sim/effects.js';
 import { diggerSim } from '../../sim/index.js';
+import { isDown } from '../../sim/seats.js';
 import { BOARD, cellAhead, distanceToCell, nearestCell } from '../../sim/space.js';
 import type { DiggerState } from '../../sim/state.js';
 import { TUNING } from '../../sim/tuning.js';
@@ -66,11 +67,21 @@ export interface Budget {
   steps: number;
 }
 
+export function isUnderWay(state: DiggerState): boolean {
+  return state.phase === 'playing' && !isDown(state);
+}
+
 /** Plays a leg on a fork, just as the pilot would, and returns what happened. */
 export function playLeg(copy: DiggerState, leg: Leg, budget: Budget): DiggerEvent[] {
   const events: DiggerEvent[] = [];
-  for (let ticks = 0; copy.phase === 'playing' && !isLegOver(copy, leg, ticks); ticks++) {
-    advance(diggerSim, copy, pressOf(copy, leg) ?? toward(copy.digger, leg.cell), events);
+  for (let ticks = 0; isUnderWay(copy) && !isLegOver(copy, leg, ticks); ticks++) {
+    const input = pressOf(copy, leg) ?? toward(copy.digger, leg.cell);
+    advance(
+      diggerSim,
+      copy,
+      copy.team?.own.seat ? joinSeats([Input.None, input], 2) : input,
+      events,
+    );
     budget.steps--;
   }
   return events;

@@ -1,12 +1,16 @@
 /** A beam search through the real rules, a leg at a time, that can be paused between ticks. */
 import { opposite } from '../../../../core/direction.js';
+import { cellAt } from '../../../../core/grid.js';
 import { times } from '../../../../core/math.js';
 import { fork } from '../../../../core/sim.js';
 import type { DiggerEvent } from '../../sim/effects.js';
 import { diggerSim } from '../../sim/index.js';
+import { isDown } from '../../sim/seats.js';
+import { BOARD } from '../../sim/space.js';
 import type { DiggerState } from '../../sim/state.js';
 import { LONGEST_LEG, isSameLeg, legsFrom, playLeg, type Budget, type Leg } from './legs.js';
 import { toward } from '../plan.js';
+import { isOverPartner } from '../teamwork.js';
 import { crowding, futureValue, WEIGHTS } from './evaluation.js';
 import { findStreaks, type Chain } from './streaks.js';
 
@@ -50,6 +54,11 @@ function steeringValue({ digger }: DiggerState, leg: Leg): number {
 
 function has(events: readonly DiggerEvent[], type: DiggerEvent['type']): boolean {
   return events.some((event) => event.type === type);
+}
+
+function isLoosedOverPartner(state: DiggerState, event: DiggerEvent): boolean {
+  if (event.type !== 'wobble' && event.type !== 'push') return false;
+  return isOverPartner(state, cellAt(BOARD, Math.round(event.at.x), Math.round(event.at.y)));
 }
 
 /** The old plan and the best lines, no two ending in one cell, so that one mishap cannot end them all. */
@@ -132,7 +141,7 @@ export class Search {
     const hasFired = has(events, 'fire');
     for (const each of states) {
       if (each !== copy) playLeg(each, leg, this.#budget);
-      if (each.phase === 'dying') return { hasFired };
+      if (isDown(each)) return { hasFired };
     }
 
     const followsOldPlan =
@@ -141,6 +150,8 @@ export class Search {
       copy.score - before.score + steeringValue(before, leg) + WEIGHTS.closeCall * crowding(copy);
     if (has(events, 'emerald')) earned += WEIGHTS.emerald;
     if (has(events, 'streak')) earned += WEIGHTS.streak;
+    if (copy.team && events.some((event) => isLoosedOverPartner(copy, event)))
+      earned += WEIGHTS.overPartner;
     if (followsOldPlan) earned += WEIGHTS.keepsPlan;
     const gain = line.gain + line.weight * earned;
     const weight = line.weight * DISCOUNT;

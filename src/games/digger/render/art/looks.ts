@@ -65,4 +65,13 @@ export const LOOKS: readonly Look[] = [
     trim: ROYAL,
     marking: '#14e070',
   },
+  // The second digger is far darker than any other, so that it differs in greyscale too.
+  {
+    paint: ['#0c1030', '#182252', '#26387e', '#6f92ee'],
+    metal: STEEL,
+    trim: RACER,
+    marking: '#9ff3ff',
+  },
 ];
+
+export const PARTNER_LOOK = 4;
