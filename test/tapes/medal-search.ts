@@ -24,7 +24,10 @@ export function since<Event extends { type: string }, Type extends Event['type']
   start?: Event['type'],
 ): Extract<Event, { type: Type }>[] {
   const from = past.slice(0, -1).findLastIndex((event) => event.type === start) + 1;
-  return past.slice(from).filter((event) => event.type === type) as Extract<Event, { type: Type }>[];
+  return past.slice(from).filter((event) => event.type === type) as Extract<
+    Event,
+    { type: Type }
+  >[];
 }
 
 /** Holds one button or none at a time, or else lets the pilot play. */
@@ -33,7 +36,8 @@ export function fumbler(seed: string, pilot?: Player): Player {
   let [choice, ticksLeft] = [0, 0];
   return {
     act(run) {
-      if (ticksLeft-- === 0) [choice, ticksLeft] = [below(random, pilot ? 12 : 6), below(random, 90)];
+      if (ticksLeft-- === 0)
+        [choice, ticksLeft] = [below(random, pilot ? 12 : 6), below(random, 90)];
       const planned = pilot?.act(run) ?? 0;
       return choice < 6 ? (1 << choice) >> 1 : planned;
     },
@@ -89,7 +93,9 @@ export function recordMedals<State extends RunState, Event extends SimEvent>(
 
   const lacking = ids.filter((id) => !earns[id] || !misses[id]);
   if (lacking.length > 0)
-    throw new Error(`No take for ${lacking.map((id) => `${earns[id] ? 'missing' : 'earning'} ${id}`).join(', ')}.`);
+    throw new Error(
+      `No take for ${lacking.map((id) => `${earns[id] ? 'missing' : 'earning'} ${id}`).join(', ')}.`,
+    );
   const fixtures = ids.map((id) => {
     const { how, reaches } = nearMisses[id];
     return [id, { earns: earns[id], misses: misses[id], how, reaches }];

@@ -7,16 +7,17 @@ import { dozingOn, fumbler, recordMedals, since, type Take } from './medal-searc
 
 const MINUTE = 3600;
 /** One emerald, two cells from the start. */
-const QUICK = [
-  ...new Array<string>(9).fill('.............##'),
-  '.....*.########',
-].join('\n');
+const QUICK = [...new Array<string>(9).fill('.............##'), '.....*.########'].join('\n');
 
 function* takes(): Generator<Take> {
   const basic = () => digger.pilot({ skill: 'basic' });
   yield [{ seed: 'quick', levels: QUICK, startStage: 3 }, basic(), MINUTE];
   yield [{ seed: 'quick', levels: QUICK }, dozingOn(5, basic()), MINUTE];
-  yield [{ seed: 'quick', levels: QUICK, startStage: 3, startLives: 1 }, dozingOn(12, basic()), MINUTE];
+  yield [
+    { seed: 'quick', levels: QUICK, startStage: 3, startLives: 1 },
+    dozingOn(12, basic()),
+    MINUTE,
+  ];
   for (let seed = 0; seed < 400; seed++) {
     const options = { seed, startStage: 1 + (seed % 9) };
     yield [options, fumbler(`${seed}`, basic()), MINUTE];
@@ -30,6 +31,7 @@ function gapToCrush(event: DiggerEvent, state: DiggerState): number {
   return event.type === 'crush' ? Math.abs(event.at.x - x) + Math.abs(event.at.y - y) : Infinity;
 }
 
+/** From the digger to the nearest crush of the take that is being played. */
 let lureGap = Infinity;
 
 recordMedals<DiggerState, DiggerEvent>(diggerSim, takes(), {
@@ -89,7 +91,8 @@ recordMedals<DiggerState, DiggerEvent>(diggerSim, takes(), {
   },
   shove: {
     how: 'pushes one bag off a ledge, but crushes a monster with one that it dug under',
-    isAt: ({ type }, past) => type === 'crush' && since(past, 'fall').some(({ isPushed }) => isPushed),
+    isAt: ({ type }, past) =>
+      type === 'crush' && since(past, 'fall').some(({ isPushed }) => isPushed),
   },
   'two-in-one': {
     how: 'crushes two monsters on one level, with a bag each',

@@ -7,31 +7,27 @@ import { dozingOn, fumbler, recordMedals, since, type Take } from './medal-searc
 
 const MINUTE = 3600;
 
-const levelOf = (...rows: string[]): string =>
-  Array.from({ length: 13 }, (_, row) => rows[row] ?? '.'.repeat(11)).join('\n');
-
 /** One Nib, in line with the start. */
-const QUICK = levelOf(...new Array<string>(5).fill('.....#.....'), '.....n.....');
-/** A rock over a shaft, up which three Nibs come. */
-const SHAFT = levelOf(
-  '....o#.....',
-  '.....#.....',
-  ...new Array<string>(8).fill('....#......'),
-  ...new Array<string>(3).fill('....n......'),
-);
+const QUICK = [
+  ...new Array<string>(5).fill('.....#.....'),
+  '.....n.....',
+  ...new Array<string>(7).fill('...........'),
+].join('\n');
 
 function* takes(): Generator<Take> {
   const basic = () => justDig.pilot({ skill: 'basic' });
   yield [{ seed: 'quick', levels: QUICK, startStage: 3 }, basic(), 2 * MINUTE];
   yield [{ seed: 'quick', levels: QUICK }, dozingOn(8, basic()), 2 * MINUTE];
-  yield [{ seed: 'quick', levels: QUICK, startStage: 3, startLives: 1 }, dozingOn(17, basic()), 2 * MINUTE];
-  for (let seed = 0; seed < 300; seed++) {
+  yield [
+    { seed: 'quick', levels: QUICK, startStage: 3, startLives: 1 },
+    dozingOn(17, basic()),
+    2 * MINUTE,
+  ];
+  for (let seed = 0; seed < 900; seed++) {
     const options = { seed, startStage: 1 + (seed % 6) };
     yield [options, fumbler(`${seed}`, basic()), MINUTE];
     if (seed < 18) yield [options, justDig.pilot(), MINUTE];
   }
-  for (let seed = 0; seed < 1500; seed++)
-    yield [{ seed, levels: SHAFT }, fumbler(`${seed}`), MINUTE / 4];
 }
 
 recordMedals<DigState, DigEvent>(digSim, takes(), {
@@ -56,8 +52,7 @@ recordMedals<DigState, DigEvent>(digSim, takes(), {
   },
   'quick-draw': {
     how: 'hoses a critter only once it has struck',
-    isAt: ({ type }, past) =>
-      type === 'attach' && past.at(-2)?.type === 'strike',
+    isAt: ({ type }, past) => type === 'attach' && past.at(-2)?.type === 'strike',
   },
   'full-set': {
     how: 'pops three critters of two kinds',
@@ -82,10 +77,10 @@ recordMedals<DigState, DigEvent>(digSim, takes(), {
       since(past, 'strike', 'death').length === 0,
   },
   pinned: {
-    how: 'crushes a critter after its air has leaked away',
+    how: 'crushes a critter after the only one that it hosed has recovered',
     isAt: ({ type }, past, { critters }) =>
       type === 'squash' &&
-      since(past, 'leak', 'ready').length > 0 &&
+      since(past, 'attach', 'ready').length === 1 &&
       since(past, 'pop').length === 0 &&
       critters.every(({ action }) => action !== 'inflated'),
   },

@@ -19,7 +19,9 @@ describe("JustDig's tall helmets", () => {
       frame.getContext('2d').getImageData(0, 0, frame.width, 1).data.some(Boolean);
     const cut = [1, 2, 3].flatMap((look) =>
       ACTIONS.digger
-        .filter((action) => DIRECTIONS.some((way) => framesOf('digger', action, way, look).some(isCut)))
+        .filter((action) =>
+          DIRECTIONS.some((way) => framesOf('digger', action, way, look).some(isCut)),
+        )
         .map((action) => `${action} in look ${look}`),
     );
     expect(cut).to.deep.equal([]);

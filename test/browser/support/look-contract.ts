@@ -40,8 +40,10 @@ export function lookContract({ sim, ui, createRenderer, size }, moments): void {
       const [state, rival] = [start(), start()];
       rival.digger.x /= 3;
       const ghost = { state: rival, previous: rival };
-      const ghostIn = (look) => changesBetween(paint(state, { look }), paint(state, { look, ghost }));
-      const lookWith = (scene) => changesBetween(paint(state, scene), paint(state, { ...scene, look: 3 }));
+      const ghostIn = (look) =>
+        changesBetween(paint(state, { look }), paint(state, { look, ghost }));
+      const lookWith = (scene) =>
+        changesBetween(paint(state, scene), paint(state, { ...scene, look: 3 }));
       expect(ghostIn(3)).not.to.have.length(0);
       expect(lookWith({ ghost })).to.deep.equal(lookWith({}));
     });

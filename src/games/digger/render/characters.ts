@@ -28,7 +28,9 @@ export function heroFigure(
     lean: isWrecked ? OVERTURNED : LOOK * dy(facing) + walkPose(frame),
     tint: isWrecked && `${FLAME[0]}80`,
   };
-  return cutout(skinContext, 'hero', TILE, posture) ?? machineSprite(facing, mood, frame, lampsLit, look);
+  return (
+    cutout(skinContext, 'hero', TILE, posture) ?? machineSprite(facing, mood, frame, lampsLit, look)
+  );
 }
 
 export function monsterFigure(

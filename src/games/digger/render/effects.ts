@@ -15,6 +15,7 @@ import type { DiggerEffect, DiggerEvent, Prize } from '../sim/effects.js';
 import { cellBehind } from '../sim/space.js';
 import type { Digger, DiggerState, Monster } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
+import { LOOKS } from './art/looks.js';
 import { CRUMBS, EMBERS, EXHAUST, STARDUST } from './bursts.js';
 import { Corpses } from './corpses.js';
 import { placeOfWreck } from './death.js';

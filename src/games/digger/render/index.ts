@@ -34,7 +34,7 @@ export function createDiggerRenderer(
 
     draw(context, scene) {
       const { state } = scene;
-      if (isBuried(state) && !wasBuried) effects.blowUpWreck(state);
+      if (isBuried(state) && !wasBuried) effects.blowUpWreck(scene);
       wasBuried = isBuried(state);
 
       const back = layerOf(SIZE);

@@ -32,8 +32,8 @@ const ICONS: Record<string, string> = {
     ..nnnnn.... .nlnwwon... nlnnwwonnnm nnnnnnnnnnm nnnnew.w.w. nnnee......
     nnnee...fyf nnnew.w.ylr mnnnnnnm.r. .mmmmmm.... .mm..mm....`,
   'hold-fire': `
-    ...wwwws... ..ww...ss.. .www.r..ss. ww.wwfr..ss w..rwwfr..s w.rfywsfr.s
-    w.rfylssr.s ws.rfyfssss .ss.rrr.ss. ..ss...ss.. ...sssss...`,
+    ...rrrrr... ..r.....r.. .rr..y...r. r.rr.yy...r r..rrlyy..r r..yrrly..r
+    r..ylrry..e r..ylwrr..e .r..yy.ree. ..r.....e.. ...reeee...`,
   feast: `
     ......dggh. .....dd.ggg ....d.d.... ...d...d... ..d....d... .rrr...d...
     rwrre.rrr.. rrrrerwrre. rrreerrrre. .eee.rrree. ......eee..`,
@@ -41,8 +41,8 @@ const ICONS: Record<string, string> = {
     .......ws.. ......w..s. .......ws.. .......ws.. .hhgg..ws.. hwgggd.ws..
     .ggdd..ws.. ..gd...ws.. ..ws...ws.. ..wws.wss.. ...ssss....`,
   shove: `
-    .....bb.bc. .w....rre.. .ww..bbbbc. wwww.bbybbc .ww..bylybc .w...bbybcc
-    ......cccc. dddd....... cccc..s.s.. cucc..s.s.. ccuc....s..`,
+    ......bb.bc ..i....rre. ..ii..bbbbc iiiii.bbybc jjjjj.bylyc ..jj..bbycc
+    ..j....ccc. ........... gggggd.s.s. cuccuc.s.s. ccucc....s.`,
   'two-in-one': `
     ...bb.bc... ....rre.... ...bbbbc... ..bbbybbc.. ..bbylybc.. ...ccccc...
     ........... ppppq.nnnnm wopow.wonow ppppq.nnnnm q.q.q.m.m.m`,
@@ -63,7 +63,7 @@ const MACHINE = `
 
 const LOOKS: readonly [top: string, inks: Record<string, string>][] = [
   ['............ ...ii....... .333322.....', { 1: '#f7523a', 2: '#ff9350', 3: '#ffd9a6' }],
-  ['r......r.... wr.ii.rw.... .r3ww2r.....', { 1: '#0b9c94', 2: '#1fd6b4', 3: '#b0ffe6' }],
+  ['wrw......... rwrii....... s33rr22.....', { 1: '#0b9c94', 2: '#1fd6b4', 3: '#b0ffe6' }],
   ['22....22.... 2w.ii.w2.... 33o22o22....', { 1: '#e8720c', 2: '#ffa01e', 3: '#ffd98a' }],
   [
     'l..ly..y.... ll.ly.yy.... lygyygyu....',

@@ -46,7 +46,13 @@ function watchUntouched(): DigWatcher {
 export const MEDALS: readonly Medal<DigState, DigEffect>[] = [
   { id: 'first-pop', watch: () => is('pop') },
   { id: 'first-wave', watch: () => is('stageclear') },
-  { id: 'gem-hunter', watch: () => (event, { gems }) => event.type === 'gem' && gems.length === 0 },
+  {
+    id: 'gem-hunter',
+    watch:
+      () =>
+      (event, { gems }) =>
+        event.type === 'gem' && gems.length === 0,
+  },
   { id: 'rock-drop', watch: () => is('squash') },
   { id: 'quick-draw', watch: () => (event) => event.type === 'attach' && event.stopsWindup },
   { id: 'full-set', goal: KINDS.length, watch: watchFullSet },

@@ -15,7 +15,13 @@ function crush(state: DigState, events: DigEvent[], rock: Rock): boolean {
     if (!isExposed(critter) || critterCell(critter) !== cell) continue;
     const { firstCrushed, furtherCrushed } = TUNING.points;
     removeCritter(state, critter);
-    emitEffect(events, { type: 'squash', at: positionOf(critter), kind: critter.kind, isInflated: critter.action === 'inflated', placeInFall: rock.crushed });
+    emitEffect(events, {
+      type: 'squash',
+      at: positionOf(critter),
+      kind: critter.kind,
+      isInflated: critter.action === 'inflated',
+      placeInFall: rock.crushed,
+    });
     reward(
       state,
       events,

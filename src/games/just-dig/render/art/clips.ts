@@ -36,7 +36,7 @@ export const frameOf = memo(
   (character: Character, action: string, facing: Direction, frame: number, look: number) => {
     const model = character === 'digger' ? diggerIn(LOOKS[look]) : CRITTERS[character];
     return bakePose(model, posesIn(character, action)[frame], facing, frame);
-},
+  },
 );
 
 /** What a frame has beside the body: its marks, its mound and its shreds. */

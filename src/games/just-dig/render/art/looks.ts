@@ -14,6 +14,7 @@ export interface Look {
 const SIDES = [-1, 1];
 const LEAF = '#a6f04a';
 const IVORY = '#fff3d6';
+const STEEL = '#b9c2cc';
 const GINGER = '#f07818';
 
 export const LOOKS: readonly Look[] = [
@@ -23,8 +24,8 @@ export const LOOKS: readonly Look[] = [
     helmet: '#3fcf56',
     trim: IVORY,
     buildExtras({ lump }): void {
-      lump(LEAF, [0, 29, -1], [1.2, 3, 1.2]);
-      for (const side of SIDES) lump(LEAF, [side * 4, 32 + side, -1 - side * 2], [4, 2, 3]);
+      lump(LEAF, [0, 28, -1], [1.2, 2.5, 1.2]);
+      for (const side of SIDES) lump(LEAF, [side * 4, 30 + side / 2, -1 - side * 2], [4, 2, 3]);
     },
   },
   {
@@ -32,14 +33,14 @@ export const LOOKS: readonly Look[] = [
     helmet: WHITE,
     trim: RED,
     buildExtras({ lump }): void {
-      for (const side of SIDES) lump(ORANGE, [side * 9.5, 17, -1], [2.2, 3.6, 3.6]);
-      lump(WHITE, [-5, 29, -2], [1, 4, 1]);
-      lump(RED, [-5, 33, -2], 2.2);
+      for (const side of SIDES) lump(STEEL, [side * 9.5, 17, -1], [2.2, 3.6, 3.6]);
+      lump(WHITE, [-7, 27, -2], [1, 4, 1]);
+      lump(RED, [-7, 30.5, -2], 2.2);
     },
   },
   {
     overalls: '#3fae5a',
-    helmet: '#b9c2cc',
+    helmet: STEEL,
     trim: GOLD,
     buildExtras({ lump }): void {
       lump(GINGER, [0, 9.5, 6], [6, 3.6, 3.5]);
