@@ -10,6 +10,8 @@ const LONGEST_RETRY_AFTER = 10 * 60_000;
 const OPTIONS = v.object({
   ...v.entriesFromList(OPTION_NAMES, v.nullable(v.union([v.string(), v.number()]))),
   seed: v.string(),
+  // Tickets that were stored, and servers that were installed, before there was this option.
+  players: v.optional(v.number(), 1),
 });
 const BOARD = v.object({
   game: v.string(),

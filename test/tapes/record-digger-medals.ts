@@ -31,6 +31,7 @@ function gapToCrush(event: DiggerEvent, state: DiggerState): number {
   return event.type === 'crush' ? Math.abs(event.at.x - x) + Math.abs(event.at.y - y) : Infinity;
 }
 
+/** From the digger to the nearest crush of the take that is being played. */
 let lureGap = Infinity;
 
 recordMedals<DiggerState, DiggerEvent>(diggerSim, takes(), {

@@ -46,6 +46,7 @@ export function emeraldReaction(type: 'emerald' | 'streak', sparkles: readonly C
 
 export const REACTIONS: Partial<Record<DiggerEffect['type'], Reaction>> = {
   ready: { bursts: [], rings: [{ from: 110, to: 15, width: 4, life: 1.3, color: LAMP }] },
+  return: { bursts: [], rings: [{ from: 70, to: 15, width: 3, life: 0.6, color: LAMP }] },
   wobble: { bursts: [TRICKLE], drop: 10 },
   fall: { bursts: [TRICKLE], drop: 10 },
   push: { bursts: [{ ...DUST, count: 3, size: 3 }], drop: 9 },

@@ -1,7 +1,7 @@
-import { checksumOf } from '../../../core/hash.js';
+import { checksumOf, type Checked } from '../../../core/hash.js';
 import type { DiggerState, Team } from './state.js';
 
-function partsOf({ digger, fireball, streak, streakTicks, own, other }: Team): unknown[] {
+function partsOf({ digger, fireball, streak, streakTicks, own, other }: Team): Checked {
   return [
     [digger.x, digger.y, digger.facing, digger.rechargeTicks, streak, streakTicks],
     fireball && [fireball.x, fireball.y, fireball.facing],
