@@ -16,7 +16,7 @@ const under = (layer) => [
 const BESIDE_A_GAME = [
   ...[
     'contract/',
-    'settings/translate',
+    'settings/(translate|objects)',
     'storage/store',
     'page/',
     'ui/icons/',
@@ -66,6 +66,12 @@ const LAYERS = {
   'leaderboard/': [
     ['leaderboard/', 'core/(game|hash|options|time).ts', ...BESIDE_A_GAME],
     ['shell/arcade-element.ts'],
+  ],
+  'race/': [
+    [
+      ...['race/', 'core/', 'input/', 'shell/settings/', 'shell/ui/key-caps'],
+      ...['shell/play/(rounds|tick-clock)', ...BESIDE_A_GAME],
+    ],
   ],
 
   '~/sim/': [['core/', '~/sim/', VALIBOT]],

@@ -19,6 +19,7 @@ import { benchSkins } from './skins.js';
 import { measureSpeed } from './speed.js';
 import { benchStartUp } from './start-up.js';
 import { mean, percentile, sum, whole } from './stats.js';
+import { benchTeam } from './team.js';
 import type { PlayedRun, BenchedGame } from './benched-game.js';
 import { printTable, type Row } from './table.js';
 
@@ -28,6 +29,7 @@ const SKILLS: Skill[] = ['basic', 'expert'];
 const LONG = 12;
 const PARTS = [
   ...BENCHED_GAMES.map(({ name }) => name),
+  'team',
   'pointer',
   'replays',
   'leaderboard',
@@ -106,6 +108,10 @@ function benchGame(subject: BenchedGame, skills: Skill[], seeds?: number): void 
 const { parts, skills, seeds } = readArguments();
 for (const subject of BENCHED_GAMES)
   if (parts.includes(subject.name)) benchGame(subject, skills, seeds);
+if (parts.includes('team')) {
+  console.log('## Two diggers\n');
+  benchTeam(seeds);
+}
 if (parts.includes('pointer')) {
   console.log('## Pointer play\n');
   benchPointer(seeds);

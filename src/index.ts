@@ -1,4 +1,5 @@
 export { ArcadeLeaderboard } from './arcade-leaderboard.js';
+export { ArcadeRace } from './arcade-race.js';
 export type { Pace, Pilot, Thought } from './core/game.js';
 export type { SkinOptions } from './shell/contract/skin.js';
 export type { ArcadeEventMap, Phase } from './shell/contract/events.js';

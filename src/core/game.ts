@@ -3,12 +3,15 @@ import type { Input } from './input.js';
 
 export type Pace = 'standard' | 'relaxed';
 export type Skill = 'expert' | 'basic';
+/** A `rookie` is the basic pilot with a handicap: it often stops to think. */
+export type Rival = Skill | 'rookie';
 export type Player = 'human' | 'ai';
 
 // A replay stores a pace and a player as their places in these lists.
 export const PACES: readonly Pace[] = ['standard', 'relaxed'];
 export const PLAYERS: readonly Player[] = ['human', 'ai'];
 export const SKILLS: readonly Skill[] = ['expert', 'basic'];
+export const RIVALS: readonly Rival[] = ['expert', 'basic', 'rookie'];
 
 /** A place on a board, in cells. */
 export interface Point {
@@ -138,7 +141,7 @@ export interface Game<Observation = unknown, Cell = Point> {
   /** Raised by any release that changes this game's outcomes. */
   readonly rules: number;
   start(options: StartOptions): Run<Observation>;
-  pilot(options?: { skill?: Skill; seat?: number }): Pilot<Observation, Cell>;
+  pilot(options?: { skill?: Rival; seat?: number }): Pilot<Observation, Cell>;
   /** Plays a replay, as people paste it. Throws a `ReplayError` that names any fault. */
   verify(text: string, options?: VerifyOptions): Verified;
   /** Reads a replay as `verify` does, but plays no tick, and so proves nothing. */

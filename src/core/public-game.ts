@@ -1,5 +1,6 @@
-import { SKILLS, type Game, type Pilot, type Skill, type Thought } from './game.js';
-import type { Input } from './input.js';
+import { RIVALS, type Game, type Pilot, type Skill, type Thought } from './game.js';
+import { checksumOf } from './hash.js';
+import { Input } from './input.js';
 import { badOption, checkStartOptions } from './options.js';
 import { InputLog } from './replay/input-log.js';
 import { inspect, verify } from './replay/verify.js';
@@ -25,6 +26,22 @@ export function pilotOf<State extends RunState, Observation, Cell>(
   };
 }
 
+/** A rookie presses nothing in this share of the spells of so many ticks. */
+const HESITATION = { percent: 45, ticks: 20 };
+
+function hesitant<Observation, Cell>(pilot: Pilot<Observation, Cell>): Pilot<Observation, Cell> {
+  return {
+    act(run) {
+      const spell = Math.floor(run.tick / HESITATION.ticks);
+      const isThinking = (checksumOf([spell, run.seed]) >>> 8) % 100 < HESITATION.percent;
+      return isThinking ? Input.None : pilot.act(run);
+    },
+    get thought() {
+      return pilot.thought;
+    },
+  };
+}
+
 /** Joins rules and pilots into a game's headless API. */
 export function publicGame<State extends RunState, Observation, Cell>(
   sim: SimRules<State, Observation>,
@@ -37,11 +54,11 @@ export function publicGame<State extends RunState, Observation, Cell>(
     inspect: (text, options) => inspect(sim, text, options),
     pilot(options) {
       const skill = options?.skill ?? 'expert';
-      if (!SKILLS.includes(skill)) throw badOption('skill', skill, SKILLS.join(' or '));
+      if (!RIVALS.includes(skill)) throw badOption('skill', skill, RIVALS.join(' or '));
       const seat = options?.seat ?? 0;
       const seats = sim.mostPlayers === 2 ? [0, 1] : [0];
       if (!seats.includes(seat)) throw badOption('seat', seat, seats.join(' or '));
-      return createPilot(skill, seat);
+      return skill === 'rookie' ? hesitant(createPilot('basic', seat)) : createPilot(skill, seat);
     },
   };
 }

@@ -34,7 +34,11 @@ function vandalize(data) {
 }
 
 /** `loser` makes a pilot that loses every life, for a game in which mashing the buttons does not. */
-export function headlessContract(name, game, { reasons, causes, loser = () => masher('doomed') }) {
+export function headlessContract(
+  name,
+  game,
+  { reasons, causes, loser = () => masher('doomed'), fields: eventFields = {} },
+) {
   const basic = () => game.pilot({ skill: 'basic' });
   const midGame = (seed = 'contract') => play(game.start({ seed }), basic(), 400);
 
@@ -45,7 +49,7 @@ export function headlessContract(name, game, { reasons, causes, loser = () => ma
       const { score, stage, tick } = run;
       const events = run.step(pilot.act(run));
       for (const { type, ...fields } of events)
-        assert.deepEqual(Object.keys(fields), EVENT_FIELDS[type]);
+        assert.deepEqual(Object.keys(fields), eventFields[type] ?? EVENT_FIELDS[type]);
       const ofType = (type) => events.filter((event) => event.type === type);
       assert.equal(run.tick, tick + 1);
       assert.equal(

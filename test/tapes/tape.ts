@@ -49,7 +49,7 @@ export function unpackInputs(text) {
 
 /**
  * Plays a tape under a rules number, and returns its log. A line is the tick, what happened, and `score/stage/lives`
- * right after it. A `view` line has a digest of `observe()`, and `hash()`.
+ * right after it. A `view` line has a digest of `observe()` without `players`, which came later, and `hash()`.
  */
 export function play({ game, sim }, { options, inputs }, rules) {
   const run = game.start({ ...options, rules });
@@ -62,7 +62,7 @@ export function play({ game, sim }, { options, inputs }, rules) {
     for (const event of events.filter(isRunEvent))
       write(Object.values(publicEvent(event)), event.after);
     if (run.tick % TICKS_BETWEEN_VIEWS === 0 || run.tick === ticks.length)
-      write(['view', digest(run.observe()), run.hash()], run);
+      write(['view', digest({ ...run.observe(), players: undefined }), run.hash()], run);
   }
   return log;
 }

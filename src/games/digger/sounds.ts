@@ -43,7 +43,10 @@ const CUES: Cues<DiggerEffect> = {
   },
   fizzle: { variants: [[sweep('noise', 4500, 1200, 0.22, 0.3)]], pitchRange: 2 },
   recharged: { variants: [phrase({ ...BELL, gain: 0.22, length: 0.12 }, 0.06, 'E6 A6')], rank: 1 },
-  return: { variants: [phrase({ ...BELL, gain: 0.25, length: 0.12 }, 0.07, 'A4 C5 E5 A5')], rank: 5 },
+  return: {
+    variants: [phrase({ ...BELL, gain: 0.25, length: 0.12 }, 0.07, 'A4 C5 E5 A5')],
+    rank: 5,
+  },
   killed: {
     variants: [
       [

@@ -42,7 +42,7 @@ export type ModeIntent =
   | { type: 'start' | 'pause' | 'resume' | 'stop' | 'demo' | 'end' }
   | { type: 'restart'; seed?: string; replacesSave?: boolean }
   | { type: 'seek'; tick: number }
-  | { type: 'togglePause' | 'pressBoard' | 'closeReplay' }
+  | { type: 'togglePause' | 'pressBoard' | 'closeReplay' | 'leaveLane' }
   /** Makes way for the link that has just been opened. */
   | { type: 'showLink' }
   /** Begins a run against this replay, or else against the link. */

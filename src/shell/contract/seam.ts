@@ -5,6 +5,7 @@
  */
 import type { CSSResult, TemplateResult } from 'lit';
 import type { Phase, RunSummary } from './events.js';
+import type { Entrant, Lane, LaneSetup } from './lane.js';
 
 export const SEAM: unique symbol = Symbol.for('arcade-elements.seam');
 
@@ -45,6 +46,11 @@ export interface GameSeam {
   restart(): void;
   /** Says that the seed is a daily one, so that runs count for the player's streak. */
   setDaily(isDaily: boolean): void;
+  readonly entrant: Entrant;
+  /** Takes the game over for one run, in place of any run or lane before. */
+  drive(setup: LaneSetup): Lane;
+  /** Makes it an ordinary game again, at its title screen. */
+  release(): void;
 }
 
 /** Nothing for an element that is no game, has not been upgraded, or has another version. */

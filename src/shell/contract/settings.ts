@@ -1,4 +1,4 @@
-import type { Pilot, RunOptionValues, Skill } from '../../core/game.js';
+import type { Pilot, Rival, RunOptionValues } from '../../core/game.js';
 import type { Keymap } from '../../input/actions.js';
 import type { Labels } from './labels.js';
 import type { SkinOptions } from './skin.js';
@@ -13,7 +13,7 @@ export interface SettingValues extends Omit<RunOptionValues, 'players'> {
   players: 1 | 2 | '1-2';
   ai: boolean;
   aiSpeed: number;
-  aiSkill: Skill;
+  aiSkill: Rival;
   overlay: boolean;
   muted: boolean;
   volume: number;

@@ -9,6 +9,7 @@ import type { Banner, GameModule, FlatValues } from './game-module.js';
 import type { HostEvent, Phase, Player } from './events.js';
 import type { PageRequest, ShareResult } from './intents.js';
 import type { Translate } from './labels.js';
+import type { LaneSetup } from './lane.js';
 import type { InputDevice, PageFacts } from './page.js';
 import type { Screen } from './screen.js';
 import type { Seating, SettingValues } from './settings.js';
@@ -108,6 +109,8 @@ export interface Snapshot extends FrameValues {
   };
   /** On the title screen and the game-over card, unless the host wants no medals. */
   readonly progress: ProgressView | undefined;
+  /** In a race, which shows the screens and the buttons. */
+  readonly lane: Pick<LaneSetup, 'name' | 'colour'> | undefined;
   readonly marks: readonly TimelineMark[];
   /** The final score of the ghost, or on the title screen of a link's run. */
   readonly toBeat: number | undefined;

@@ -5,6 +5,7 @@ import { SoundPlayer } from '../../audio/sound-player.js';
 import { filesOf, type InterfaceCue } from '../../audio/sounds.js';
 import type { RunState } from '../../core/sim.js';
 import type { HostEvent } from '../contract/events.js';
+import type { LaneSetup } from '../contract/lane.js';
 import type { Signal } from '../contract/snapshot.js';
 import { isPlaying, phaseOf } from '../play/selectors.js';
 import { Controller, onAbort, type PageWindow } from './controller.js';
@@ -41,6 +42,10 @@ export class AudioOutput extends Controller {
     return this.#playing?.clock.hasStopped() ? undefined : this.#playing?.player;
   }
 
+  get #sound(): LaneSetup['sound'] {
+    return this.machine.model.mode.lane?.sound ?? 'all';
+  }
+
   protected connect(_pageWindow: PageWindow, signal: AbortSignal): void {
     onAbort(signal, () => this.#close());
   }
@@ -63,7 +68,7 @@ export class AudioOutput extends Controller {
         return;
       case 'advanced':
         this.#isStartUnheard = false;
-        if (isPlaying(model)) this.#player?.follow(state);
+        if (isPlaying(model) && this.#sound === 'all') this.#player?.follow(state);
     }
   }
 
@@ -85,6 +90,7 @@ export class AudioOutput extends Controller {
   }
 
   #cue(cue: InterfaceCue | undefined): void {
+    if (this.#sound !== 'all') return;
     if (cue) this.#player?.cue(cue);
     if (cue === 'start') this.#isStartUnheard = !this.#player;
   }
@@ -95,7 +101,8 @@ export class AudioOutput extends Controller {
     const { muted, volume } = model.settings.values;
     const phase = phaseOf(model);
     const isSilent = muted || volume === 0 || model.page.visibility !== 'seen' || phase === 'demo';
-    if (isSilent || !pageWindow || pageWindow !== this.#allowedIn) return this.#close();
+    if (isSilent || this.#sound === 'none' || !pageWindow || pageWindow !== this.#allowedIn)
+      return this.#close();
     if (!this.#playing) {
       const context = acquireContext(pageWindow);
       if (!context) return;

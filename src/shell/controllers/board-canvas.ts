@@ -64,7 +64,7 @@ export class BoardCanvas extends Controller {
       this.#canvas = this.host.renderRoot.querySelector('canvas');
       if (this.#canvas) this.#observer.observe(this.#canvas);
     }
-    if (!this.machine.needsFrames) this.#paint(0);
+    if (!this.machine.needsFrames && !this.#isDriven) this.#paint(0);
   }
 
   protected override onSignal(signal: Signal): void {
@@ -80,6 +80,12 @@ export class BoardCanvas extends Controller {
       for (const event of signal.events)
         this.#shown().renderer.react(event, model.mode.simulation.state);
     }
+  }
+
+  /** A race asks for this game's frames. */
+  get #isDriven(): boolean {
+    const { lane, isRunning } = this.machine.model.mode;
+    return lane !== undefined && isRunning;
   }
 
   /** `elapsed` is 0 when a still picture is repainted. */

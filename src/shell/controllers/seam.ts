@@ -1,5 +1,7 @@
 import { TICKS_PER_SECOND } from '../../core/time.js';
+import type { Entrant, Lane, LaneSetup } from '../contract/lane.js';
 import type { FrameContent, GameSeam, GameState } from '../contract/seam.js';
+import { entrantOf } from '../play/lane-mode.js';
 import type { Machine } from '../play/machine.js';
 import { phaseOf } from '../play/selectors.js';
 import { isDialog } from '../play/screens.js';
@@ -69,9 +71,21 @@ export class Seam implements GameSeam {
     this.#machine.dispatch({ type: 'updatePage', facts: { hasDailyBoard } });
   }
 
+  get entrant(): Entrant {
+    return entrantOf(this.#machine.model);
+  }
+
+  drive(setup: LaneSetup): Lane {
+    return this.#machine.drive(setup);
+  }
+
+  release(): void {
+    this.#machine.dispatch({ type: 'leaveLane' });
+  }
+
   #watchedValues(): unknown[] {
     const { screen, mode, run } = this.#machine.model;
     const second = Math.ceil(run.state.tick / TICKS_PER_SECOND);
-    return [screen, mode, run, run.player, second];
+    return [screen, mode, run, run.player, this.#machine.model.settings.values, second];
   }
 }

@@ -1,4 +1,4 @@
-import type { Player, Thought } from '../../core/game.js';
+import type { Player, Rival, Thought } from '../../core/game.js';
 import { Input } from '../../core/input.js';
 import { times } from '../../core/math.js';
 import type { MedalTracker } from '../../core/medals.js';
@@ -22,8 +22,8 @@ import { RunSave } from './run-save.js';
 import { Seat, type InputSource, type Person } from './seats.js';
 import type { Simulation } from './simulation.js';
 
-/** A `preview` is the board behind the title screen, which is never stepped. */
-export type Purpose = 'preview' | 'demo' | 'run';
+/** A `preview` is the board behind the title screen, which is never stepped. A `lane` is in a race. */
+export type Purpose = 'preview' | 'demo' | 'run' | 'lane';
 
 export interface RunDependencies {
   gameModule: GameModule;
@@ -38,6 +38,8 @@ interface Origin {
   player: Player;
   imported?: boolean;
   challenge?: Challenge;
+  /** Of its built-in pilots, in place of the setting. */
+  skill?: Rival;
   /** A pilot has the second seat. */
   hasAiPartner?: boolean;
   /** What has heard the past of a continued run. */
@@ -94,7 +96,11 @@ export class ActiveRun {
     this.#settings = settings.values;
     this.#seats = times(
       state.players,
-      (seat) => new Seat(people[seat], gameModule, settings, state.players > 1 ? seat : undefined),
+      (seat) =>
+        new Seat(people[seat], gameModule, settings, {
+          skill: origin.skill,
+          seat: state.players > 1 ? seat : undefined,
+        }),
     );
     this.seating = state.players === 1 ? 'solo' : origin.hasAiPartner ? 'withAi' : 'pair';
     this.lessons = new Lessons(gameModule, store);
@@ -109,7 +115,7 @@ export class ActiveRun {
     const isRanked = purpose === 'run' && state.startStage === 1 && !imported;
     this.record = new RunRecord(store, sim, state, player, isRanked);
     if (purpose !== 'preview') this.record.playFor(player);
-    const isSaved = !challenge && !isRound(state, sim);
+    const isSaved = purpose !== 'lane' && !challenge && !isRound(state, sim);
     this.save = new RunSave(gameModule, store, isSaved, () => this.savedRun);
   }
 
@@ -156,7 +162,7 @@ export class ActiveRun {
   }
 
   exportReplay(): string | null {
-    if (this.purpose !== 'run') return null;
+    if (this.purpose === 'preview' || this.purpose === 'demo') return null;
     const text = this.#finalReplay ?? this.simulation.exportReplay(this.player);
     // The game-over card asks on each render.
     if (this.state.over) this.#finalReplay = text;

@@ -3,12 +3,14 @@ import type { ActionSink } from '../../input/actions.js';
 import type { HostEvent } from '../contract/events.js';
 import type { GameModule } from '../contract/game-module.js';
 import type { Dispatch, InputIntent, Intent, PageRequest } from '../contract/intents.js';
+import type { Lane, LaneSetup } from '../contract/lane.js';
 import type { PageFacts } from '../contract/page.js';
 import type { Signal, Snapshot } from '../contract/snapshot.js';
 import { Settings } from '../settings/settings.js';
 import { storeFinder } from '../storage/store.js';
 import { commandHandlersFor } from './commands.js';
 import { announcementOf, Outbox } from './host-events.js';
+import { LaneMode } from './lane-mode.js';
 import { replayOfLink } from './links.js';
 import { LiveMode } from './live-mode.js';
 import type { Context, Environment, Handlers, ReadonlyModel } from './model.js';
@@ -114,6 +116,13 @@ export class Machine {
     const tookControls = isNewRun || (context.mode.isSteering && !wasSteering);
     if (tookControls || intent.type === 'watchAi') this.#emit({ type: 'tookControls' });
   };
+
+  /** Hands the clock and the input to another element, until the intent `leaveLane`. */
+  drive(setup: LaneSetup): Lane {
+    const lane = (this.#context.mode = new LaneMode(this.#context, setup));
+    this.#notify();
+    return lane;
+  }
 
   /** Another's code has thrown: a pilot, or the rules or the picture of their own game. */
   fail(error: unknown): void {

@@ -5,6 +5,7 @@ import type { Phase, RunSummary, SettingChange } from '../contract/events.js';
 import type { Banner, GameModule } from '../contract/game-module.js';
 import type { Dispatch, Intent, ModeIntent } from '../contract/intents.js';
 import type { Translate } from '../contract/labels.js';
+import type { LaneSetup } from '../contract/lane.js';
 import type { PageFacts } from '../contract/page.js';
 import type { Screen } from '../contract/screen.js';
 import type { Seating, SettingValues } from '../contract/settings.js';
@@ -34,7 +35,7 @@ export type Handlers<Kind extends Intent> = {
 };
 
 /**
- * A way of playing: live, or from a replay. A mode owns its clock, what the methods and the keys
+ * A way of playing: live, from a replay, or as a lane of a race. A mode owns its clock, what the methods and the keys
  * mean, and what the page is told. Everything else asks the current mode, and never tests which it is.
  */
 export interface PlayMode {
@@ -52,6 +53,8 @@ export interface PlayMode {
   /** The replay that it plays, and how far that has got. */
   readonly replay?: ParsedReplay;
   readonly replayStatus?: ReplayStatus;
+  /** Another element owns the run, and shows the screens and the buttons. */
+  readonly lane?: LaneSetup & { isPerson: boolean };
 
   /** A person has the controls, and the game is on. */
   readonly isSteering: boolean;

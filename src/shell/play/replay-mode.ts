@@ -223,6 +223,7 @@ export function openReplay(context: Context, replay: ParsedReplay): void {
 export function followReplaySetting(context: Context): void {
   const { gameModule, settings, liveMode } = context;
   const text = settings.values.replay;
+  if (context.mode.lane) return;
   if (text.trim()) {
     context.mode = new HostReplay(context, new ParsedReplay(gameModule.sim, text));
     setLiveGameAside(context);

@@ -1,9 +1,9 @@
 /** How live runs begin, end and give way to each other, and the screens that go with that. */
-import { times } from '../../core/math.js';
 import { InputLog } from '../../core/replay/input-log.js';
 import type { SavedRun } from '../../core/save.js';
 import { isRunEvent, type RunState, type SimEvent } from '../../core/sim.js';
 import type { Screen } from '../contract/screen.js';
+import { randomSeed } from '../settings/seeds.js';
 import { ActiveRun, type Purpose, type RunDependencies } from './active-run.js';
 import { challengeOf, type Challenge } from './links.js';
 import type { Context } from './model.js';
@@ -20,13 +20,6 @@ import {
   playableLink,
 } from './selectors.js';
 import { Simulation } from './simulation.js';
-
-/** Easy to read out and to type: no 0 or o, no 1, i or l. */
-const SEED_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
-
-function randomSeed(): string {
-  return times(6, () => SEED_LETTERS[Math.floor(Math.random() * SEED_LETTERS.length)]).join('');
-}
 
 /** A run at its first tick, with its challenge's options or else those that the settings give. */
 export function newRun(

@@ -1,5 +1,5 @@
 /** A run has a seat for each player, and each seat has one source of input at a time. */
-import type { Game, Pilot, Thought } from '../../core/game.js';
+import type { Game, Pilot, Rival, Thought } from '../../core/game.js';
 import { Input } from '../../core/input.js';
 import type { RunState } from '../../core/sim.js';
 import type { Size } from '../../graphics/renderer.js';
@@ -42,6 +42,12 @@ class PersonSource implements InputSource {
   }
 }
 
+/** `seat` is given where the run has more than one, and `skill` where it is not the setting's. */
+interface PilotOptions {
+  seat?: number;
+  skill?: Rival;
+}
+
 /** A built-in pilot or the host's own. */
 class PilotSource implements InputSource {
   readonly kind: 'pilot' | 'hostPilot';
@@ -49,7 +55,7 @@ class PilotSource implements InputSource {
   readonly #settings: Settings;
 
   /** Throws what the host's `pilot` throws. */
-  constructor(game: Game<unknown, unknown>, settings: Settings, seat: number | undefined) {
+  constructor(game: Game<unknown, unknown>, settings: Settings, { seat, skill }: PilotOptions) {
     const { pilot, aiSkill } = settings.values;
     this.#settings = settings;
     this.kind = pilot ? 'hostPilot' : 'pilot';
@@ -57,7 +63,7 @@ class PilotSource implements InputSource {
       ? seat === undefined
         ? pilot()
         : pilot({ seat })
-      : game.pilot({ skill: aiSkill, seat });
+      : game.pilot({ skill: skill ?? aiSkill, seat });
     if (!this.#pilot) throw new TypeError('`pilot` must return an object with an `act` method.');
   }
 
@@ -82,11 +88,15 @@ export class Seat {
   readonly #createPilot: () => PilotSource;
   #pilot: PilotSource | undefined;
 
-  /** `seat` is its number, where the run has more than one. */
-  constructor(person: Person, { game, controls }: GameModule, settings: Settings, seat?: number) {
+  constructor(
+    person: Person,
+    { game, controls }: GameModule,
+    settings: Settings,
+    options: PilotOptions,
+  ) {
     this.pointer = controls.createSteering && new PointerControl(controls.createSteering());
     this.#person = new PersonSource(person, this.pointer);
-    this.#createPilot = () => new PilotSource(game, settings, seat);
+    this.#createPilot = () => new PilotSource(game, settings, options);
   }
 
   get thought(): Thought<unknown> | null {

@@ -9,6 +9,7 @@ import type { Phase } from '../contract/events.js';
 import type { FlatValues } from '../contract/game-module.js';
 import type { InputDevice } from '../contract/page.js';
 import type { Seating } from '../contract/settings.js';
+import { fixedSeed, isDailySeed } from '../settings/seeds.js';
 import type { SaveSlot } from '../storage/save-slot.js';
 import { challengeOf, challengeOfLink, type Challenge } from './links.js';
 import type { Model, ReadonlyModel } from './model.js';
@@ -47,7 +48,8 @@ export function openPanel({ mode, gameModule }: ReadonlyModel): FlatValues | und
   return mode.isSteering ? gameModule.ui.panel?.read(mode.simulation.state) : undefined;
 }
 
-export function showsPads({ settings, page }: ReadonlyModel): boolean {
+export function showsPads({ settings, page, mode }: ReadonlyModel): boolean {
+  if (mode.lane && !mode.lane.isPerson) return false;
   const { touch } = settings.values;
   return touch === 'on' || (touch === 'auto' && page.hasTouch);
 }
@@ -69,8 +71,14 @@ export function sizeOf({ gameModule, page }: ReadonlyModel): Size {
   return page.size ?? gameModule.size;
 }
 
-export function keysOf({ gameModule, settings, run }: ReadonlyModel): Keymap {
-  const keys = rebind(rebind(DEFAULT_KEYS, gameModule.controls.keys), settings.values.keys);
+export function ownKeysOf({ gameModule, settings }: ReadonlyModel): Keymap {
+  return rebind(rebind(DEFAULT_KEYS, gameModule.controls.keys), settings.values.keys);
+}
+
+/** Where people share the keyboard, they are not the game's own. */
+export function keysOf(model: ReadonlyModel): Keymap {
+  const { mode, run } = model;
+  const keys = mode.lane?.keys ?? ownKeysOf(model);
   const sharesKeys = run.seating === 'pair' && run.purpose === 'run';
   return sharesKeys ? { ...keys, action: [...keys.action, ...SEAT_KEYS[1].action] } : keys;
 }
@@ -94,7 +102,7 @@ export function nextOptions(model: Pick<Model, 'settings' | 'seating'>): RunOpti
 
 /** The seed changes each day: by the `seed` setting, or by a leaderboard's daily board. */
 export function isDaily({ settings, page }: ReadonlyModel): boolean {
-  return page.hasDailyBoard || settings.values.seed.trim().toLowerCase() === 'daily';
+  return page.hasDailyBoard || isDailySeed(settings.values.seed);
 }
 
 /** The seed that the settings fix, if they do. */
@@ -102,10 +110,7 @@ export function hostSeed({
   settings,
   environment,
 }: Pick<Model, 'settings' | 'environment'>): string | undefined {
-  const { seed } = settings.values;
-  const keyword = seed.trim().toLowerCase();
-  if (keyword === 'daily') return environment.today().toISOString().slice(0, 10);
-  return keyword ? seed : undefined;
+  return fixedSeed(settings.values.seed, environment.today());
 }
 
 /** What the host has settled. The rest is left to chance, or to the player. */

@@ -55,6 +55,7 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
       shared: run.shared,
     },
     progress: progressViewOf(model),
+    lane: mode.lane,
     marks: mode.replay?.timeline?.marks ?? [],
     toBeat: ghost?.replay.score,
     levelsFault: levelsFaultOf(model),
@@ -75,7 +76,12 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
     // Straight after a best run, the room on the card goes to watching and sharing it.
     offersRaceBest: best !== undefined && !(share && best === replay),
     offersTakeOver:
-      mode.aiHasControls && screen.name === 'playing' && ai && !noAi && page.focus !== 'outside',
+      mode.aiHasControls &&
+      !mode.lane &&
+      screen.name === 'playing' &&
+      ai &&
+      !noAi &&
+      page.focus !== 'outside',
     offersSaveFile: saveSlot !== undefined,
     offersExport: hasSave || run.isExportable,
     announcement,

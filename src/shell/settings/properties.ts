@@ -1,4 +1,4 @@
-import type { Pace, Pilot, Skill } from '../../core/game.js';
+import type { Pace, Pilot, Rival } from '../../core/game.js';
 import type { Keymap } from '../../input/actions.js';
 import type { Labels, LabelsFor, ShellLabel } from '../contract/labels.js';
 import type { TouchMode } from '../contract/settings.js';
@@ -77,8 +77,8 @@ export interface SettingProperties<
    * Which built-in pilot plays.
    * @default 'expert'
    */
-  get aiSkill(): Skill;
-  set aiSkill(value: Skill | AnyText | null | undefined);
+  get aiSkill(): Rival;
+  set aiSkill(value: Rival | AnyText | null | undefined);
 
   /**
    * Draw the AI's thinking while it plays.

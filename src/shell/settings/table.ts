@@ -1,6 +1,6 @@
 /** Every setting: how it is read from whatever an attribute or a setter was given, and when it applies. */
 import * as v from 'valibot';
-import { SKILLS } from '../../core/game.js';
+import { RIVALS } from '../../core/game.js';
 import { clamp } from '../../core/math.js';
 import {
   checkLevels,
@@ -123,7 +123,7 @@ export function settingTable(limits: SettingLimits): SettingTable {
     players: playersSetting(limits.mostPlayers),
     ai: flag,
     aiSpeed: number(1, 0.25, 16),
-    aiSkill: keyword(SKILLS),
+    aiSkill: keyword(RIVALS),
     overlay: flag,
     muted: flag,
     volume: number(USUAL_VOLUME, 0, 1),

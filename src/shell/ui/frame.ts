@@ -11,7 +11,7 @@ import { screen } from './screens.js';
 import { pauseButton, toolbar } from './toolbar.js';
 
 function footer(snapshot: Snapshot, dispatch: Dispatch): TemplateResult {
-  const hasToolbar = !snapshot.settings.noToolbar && !snapshot.replayStatus;
+  const hasToolbar = !snapshot.settings.noToolbar && !snapshot.replayStatus && !snapshot.lane;
   return html`<div class="footer">
     ${thinking(snapshot)}${hasToolbar ? toolbar(snapshot, dispatch) : nothing}
   </div>`;
@@ -34,13 +34,15 @@ export function frame(
     showsPads,
     replayStatus,
   } = snapshot;
-  const { noToolbar } = settings;
+  const { lane } = snapshot;
+  const noToolbar = settings.noToolbar || lane !== undefined;
   // A player who has opened a replay needs its buttons, whatever the host thinks of toolbars.
   const player =
     replayStatus && !replayStatus.fault && (!noToolbar || replayStatus.canClose) && replayStatus;
   // What moves by itself must be pausable, toolbar or not.
   const lonePause =
     noToolbar &&
+    !lane &&
     !isSteering &&
     !player &&
     (status.isMoving || (isHeld && (replayStatus || phase !== 'paused')));
@@ -57,7 +59,7 @@ export function frame(
     steering: isSteering,
     pointing: snapshot.takesPointer,
     diagonal: gameModule.controls.pad.isDiagonal,
-    'at-title': phase === 'title' && !replayStatus,
+    'at-title': phase === 'title' && !replayStatus && !lane,
     watching: Boolean(player),
     'ai-plays': snapshot.aiHasControls,
     // WebKit does not restyle for `:has(.thinking)` when the caption arrives.
@@ -66,9 +68,9 @@ export function frame(
   const sizer = html`<div class="sizer ${classMap(shape)}"></div>`;
   const content = html`<div
     class="frame"
-    tabindex="0"
-    role="application"
-    aria-label=${translate('title')}
+    tabindex=${lane ? nothing : 0}
+    role=${lane ? 'group' : 'application'}
+    aria-label=${lane?.name ?? translate('title')}
   >
     <div class="layout ${classMap(classes)}">
       <canvas
@@ -79,7 +81,7 @@ export function frame(
         height="0"
       ></canvas>
       ${hud(snapshot, added)} ${countdown(snapshot)} ${hints(snapshot)} ${banner(snapshot)}
-      ${panel(snapshot, dispatch)} ${screen(snapshot, dispatch, added)}
+      ${panel(snapshot, dispatch)} ${lane ? nothing : screen(snapshot, dispatch, added)}
       ${notSavedChip(snapshot, dispatch)} ${takeOverChip(snapshot, dispatch)}
       ${player ? replayBar(snapshot, dispatch, player) : footer(snapshot, dispatch)}
       ${lonePause ? html`<div class="lone">${pauseButton(snapshot, dispatch)}</div>` : nothing}

@@ -28,6 +28,11 @@ export function minutes(seconds: number): string {
 function comparison(snapshot: Snapshot): TemplateResult {
   const { replayStatus, translate } = snapshot;
   const { best, leads, lead, newMedal } = snapshot.status;
+  const { lane } = snapshot;
+  if (lane)
+    return html`<p class="racer" .style=${`--_lane:${lane.colour}`}>
+      <b translate="no">${lane.name}</b>
+    </p>`;
   if (newMedal) return medalNotice(snapshot, newMedal);
   if (replayStatus) return html`<p class="stat best"><small>${translate('replay')}</small></p>`;
   if (lead !== undefined) {
@@ -41,8 +46,8 @@ function comparison(snapshot: Snapshot): TemplateResult {
   </p>`;
 }
 
-function clock({ status: { secondsLeft, isCountingDown }, translate }: Snapshot): Fragment {
-  if (secondsLeft === null) return nothing;
+function clock({ status: { secondsLeft, isCountingDown }, lane, translate }: Snapshot): Fragment {
+  if (secondsLeft === null || lane) return nothing;
   return html`<p class="stat clock ${isCountingDown ? 'urgent' : ''}" role="timer">
     <small>${translate('time')}</small><b translate="no">${minutes(secondsLeft)}</b>
   </p>`;

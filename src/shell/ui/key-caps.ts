@@ -15,7 +15,9 @@ const CORNERS = [
   ['down', 'moveDownRight'],
 ] as const;
 
-function keyCap({ translate }: Snapshot, code: string): TemplateResult {
+type Bindings = Pick<Snapshot, 'keys' | 'translate'>;
+
+function keyCap({ translate }: Bindings, code: string): TemplateResult {
   const arrow = /^Arrow(.+)/.exec(code)?.[1];
   if (arrow) {
     return html`<kbd class=${arrow.toLowerCase()} role="img" aria-label=${translate(`key${arrow}`)}
@@ -29,7 +31,7 @@ function keyCap({ translate }: Snapshot, code: string): TemplateResult {
 
 /** The first `sets` keys of each action, one set after the other. Empty when none is bound. */
 export function keyCaps(
-  snapshot: Snapshot,
+  snapshot: Bindings,
   actions: readonly Action[],
   sets = 1,
 ): TemplateResult[] {

@@ -117,7 +117,8 @@ export function resolveFights(
     isFalling ||= state.bags[i].state === 'falling';
     hasGold ||= state.bags[i].state === 'gold';
   }
-  let killer: DeathCause | null = isInPlay && isFalling && bagOn(state, state.digger) ? 'bag' : null;
+  let killer: DeathCause | null =
+    isInPlay && isFalling && bagOn(state, state.digger) ? 'bag' : null;
   for (let i = state.monsters.length - 1; i >= 0; i--) {
     const monster = state.monsters[i];
     const bag = isFalling && bagOn(state, monster);

@@ -60,6 +60,33 @@ export const hudStyles = css`
     line-height: 1.2;
     white-space: normal;
   }
+  .racer {
+    flex: 1 1 0;
+    min-width: 0;
+  }
+  .racer b {
+    display: block;
+    width: fit-content;
+    max-width: 100%;
+    padding: 0.15em 0.5em;
+    overflow: hidden;
+    background: var(--_lane);
+    color: #140a2c;
+    text-overflow: ellipsis;
+  }
+  /* A rival's board may be tiny, and the race shows its score. */
+  @container frame (width < 250px) {
+    .hud:has(.racer) > :not(.racer),
+    .layout:has(.racer) .banner,
+    .layout:has(.racer) .dials,
+    .layout:has(.racer) .countdown,
+    .layout:has(.racer) .thinking {
+      display: none;
+    }
+    .hud:has(.racer) {
+      padding: 0;
+    }
+  }
   .clock {
     padding: 0.15em 0.45em;
     background: var(--_raised);
