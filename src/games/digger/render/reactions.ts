@@ -1,7 +1,7 @@
 /** What each event looks like, as data. */
 import type { Color } from '../../../graphics/color.js';
 import type { DiggerEffect, Prize } from '../sim/effects.js';
-import { EMERALD, FLAME, GOLD, INK, LAMP, PAINT, SACKING, STEEL } from './art/colors.js';
+import { EMERALD, FLAME, GOLD, INK, LAMP, PAINT, SACKING } from './art/colors.js';
 import type { Look } from './art/looks.js';
 import { MONSTER_COLORS } from './art/monsters.js';
 import { chips, CRUMBS, DUST, puffs, SMOKE, sparkle, TRICKLE, type DirtBurst } from './bursts.js';
