@@ -15,13 +15,14 @@ import type { DiggerEffect, DiggerEvent, Prize } from '../sim/effects.js';
 import { cellBehind } from '../sim/space.js';
 import type { Digger, DiggerState, Monster } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
+import { LOOKS } from './art/looks.js';
 import { CRUMBS, EMBERS, EXHAUST, STARDUST } from './bursts.js';
 import { Corpses } from './corpses.js';
 import { placeOfWreck } from './death.js';
 import { centreOf, FIELD, isNear, placeOf, SIZE, TILE } from './layout.js';
 import type { Palette, Theme } from './palette.js';
 import {
-  BLOW_UP,
+  blowUp,
   CHEER,
   emeraldReaction,
   FIREWORKS,
@@ -78,8 +79,8 @@ export class Effects {
     for (const monster of state.monsters) this.#corpses.add(placeOf(monster), 'shot');
   }
 
-  blowUpWreck(state: Readonly<DiggerState>): void {
-    this.#play(BLOW_UP, placeOfWreck(state), state);
+  blowUpWreck({ state, look = 0 }: Scene<DiggerState>): void {
+    this.#play(blowUp(LOOKS[look]), placeOfWreck(state), state);
   }
 
   draw(context: CanvasRenderingContext2D, scene: Scene<DiggerState>): void {
