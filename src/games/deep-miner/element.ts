@@ -13,12 +13,19 @@ import type { MinerState } from './sim/state.js';
 import { minerSounds } from './sounds.js';
 import { MinerSteering } from './steering/index.js';
 import { minerUi } from './ui/index.js';
+import { createMedalsUi } from './ui/medals.js';
+import { orePortrait } from './render/art/ores.js';
+import { rigPortrait } from './render/art/rig.js';
 import { minerHints } from './render/hints.js';
 import { createMinerRenderer, SIZE, uprightSize } from './render/index.js';
 import { MARKS } from './render/overlay.js';
 import { SKIN_ROLES } from './render/palette.js';
 
-const ui = { ...minerUi, labels: { ...minerUi.labels, ...CAPTIONS, ...SAVE_LABELS } };
+const ui = {
+  ...minerUi,
+  labels: { ...minerUi.labels, ...CAPTIONS, ...SAVE_LABELS },
+  medals: createMedalsUi(rigPortrait, orePortrait),
+};
 
 export const gameModule: GameModule<MinerState, Point, MinerEffect> = {
   sim: minerSim,

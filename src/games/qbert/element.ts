@@ -11,12 +11,18 @@ import { qbertSounds } from './sounds.js';
 import { QbertSteering } from './steering.js';
 import { createQbertUi } from './ui/index.js';
 import { LABELS } from './ui/labels.js';
+import { createMedalsUi } from './ui/medals.js';
+import { heroPortrait } from './render/art/hero.js';
 import { qbertHints } from './render/hints.js';
 import { createQbertRenderer, SIZE } from './render/index.js';
 import { MARKS } from './render/overlay.js';
 import { goalColour, SKIN_ROLES } from './render/palette.js';
 
-const ui = { ...createQbertUi(goalColour), labels: { ...LABELS, ...CAPTIONS, ...DIAGONAL_LABELS } };
+const ui = {
+  ...createQbertUi(goalColour),
+  labels: { ...LABELS, ...CAPTIONS, ...DIAGONAL_LABELS },
+  medals: createMedalsUi(heroPortrait),
+};
 
 const ENEMY_TINTS = `conic-gradient(${MARKS.ball} 25%,${MARKS.slick} 0 50%,${MARKS.crawler} 0 75%,${MARKS.coily} 0)`;
 

@@ -27,7 +27,7 @@ export function drawGhostHero(
   context.save();
   faceWithRig(context, rig, at);
   const figure =
-    cutout(scene, 'hero', TILE) ?? rigSprite(PAINT, upgrades.hull, upgrades.fuel, 'ahead', 0, 0);
+    cutout(scene, 'hero', TILE) ?? rigSprite(PAINT, upgrades.hull, upgrades.fuel, 'ahead', 0, 0, 0);
   drawGhost(context, figure, 0, 0, 16);
   context.restore();
 }

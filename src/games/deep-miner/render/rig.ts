@@ -13,7 +13,8 @@ import { layerAt, tileOf } from '../sim/ground.js';
 import { heatOf } from '../sim/readings.js';
 import type { MinerState, Rig } from '../sim/state.js';
 import { CAPACITY, LAYERS, TUNING } from '../sim/tuning.js';
-import { FIRE, GLASS, GOLD, PAINT, STEEL, WHITE } from './art/colors.js';
+import { FIRE, GLASS, GOLD, STEEL, WHITE } from './art/colors.js';
+import { headroomOf, LOOKS } from './art/looks.js';
 import { oreColor } from './art/ores.js';
 import { bitSprite, hopperSprite, rigSprite, type Mood } from './art/rig.js';
 import { placeOf, TILE } from './layout.js';
@@ -81,7 +82,7 @@ export function drawRig(
   squash: number,
   isSputtering: boolean,
 ): void {
-  const { state, time, reducedMotion } = scene;
+  const { state, time, reducedMotion, look = 0 } = scene;
   const { rig, cargo, upgrades } = state;
   const ahead = dx(rig.facing);
   const isCutting = rig.drilling !== 0 || state.isLockedOut;
@@ -111,10 +112,18 @@ export function drawRig(
     tint: isHot && `${RED_HOT}80`,
   });
   if (own) return drawSprite(context, own, 0, 0, squash || breath);
-  const paint = isHot ? mix(PAINT, RED_HOT, 0.5) : PAINT;
+  const paint = mix(LOOKS[look].paint, RED_HOT, isHot ? 0.5 : 0);
   const heap = Math.ceil((4 * cargo.length) / CAPACITY.cargo(upgrades.cargo));
   const load = heap ? oreColor(cargo[cargo.length - 1]) : STEEL;
-  const body = rigSprite(paint, upgrades.hull, upgrades.fuel, moodOf(scene, squash), roll, tilt);
+  const body = rigSprite(
+    paint,
+    upgrades.hull,
+    upgrades.fuel,
+    moodOf(scene, squash),
+    roll,
+    tilt,
+    look,
+  );
   drawSprite(context, hopperSprite(load, upgrades.cargo, heap), tilt, 0, squash || breath);
-  drawSprite(context, body, 0, 0, squash || breath);
+  drawSprite(context, body, 0, -headroomOf(look) / 2, squash || breath);
 }

@@ -8,14 +8,15 @@ import { drawSprite } from '../../../graphics/sprite.js';
 import type { Scene } from '../../../graphics/renderer.js';
 import type { DeathCause, MinerState } from '../sim/state.js';
 import { TUNING } from '../sim/tuning.js';
-import { FIRE, PAINT, RED, spriteOf, STEEL, WHITE } from './art/colors.js';
+import { FIRE, RED, spriteOf, STEEL, WHITE } from './art/colors.js';
+import { headroomOf, LOOKS } from './art/looks.js';
 import { BUBBLE, FUEL_CAN, PUDDLE } from './art/props.js';
 import { rigSprite } from './art/rig.js';
 import { TILE } from './layout.js';
 
 /** How flat each wreck ends up, and in how many ticks: crushed at once, melted slowly, or just cold. */
-const WRECKS: Record<DeathCause, { paint: Color; squash: number; ticks: number }> = {
-  fall: { paint: PAINT, squash: 0.5, ticks: 2 },
+const WRECKS: Record<DeathCause, { paint?: Color; squash: number; ticks: number }> = {
+  fall: { squash: 0.5, ticks: 2 },
   heat: { paint: '#ff4a20', squash: 0.55, ticks: 90 },
   fuel: { paint: STEEL, squash: 0.1, ticks: 40 },
 };
@@ -27,12 +28,12 @@ export function drawWreck(
   cause: DeathCause,
 ): void {
   const { upgrades, wreckTicks } = scene.state;
-  const { paint, squash, ticks } = WRECKS[cause];
+  const { look = 0 } = scene;
+  const { paint = LOOKS[look].paint, squash, ticks } = WRECKS[cause];
   const share = Math.min((TUNING.wreckPause - wreckTicks) / ticks, 1);
-  const sprite =
-    cutout(scene, 'hero', TILE, { lean: -3, tint: `${paint}90` }) ??
-    rigSprite(paint, upgrades.hull, upgrades.fuel, 'dead', 0, -2);
-  drawSprite(context, sprite, 0, 0, squash * share);
+  const own = cutout(scene, 'hero', TILE, { lean: -3, tint: `${paint}90` });
+  const sprite = own ?? rigSprite(paint, upgrades.hull, upgrades.fuel, 'dead', 0, -2, look);
+  drawSprite(context, sprite, 0, own ? 0 : -headroomOf(look) / 2, squash * share);
   if (cause !== 'heat') return;
   drawSprite(context, spriteOf(PUDDLE, FIRE), 0, 8, 1 - share);
   drawGlow(context, FIRE, 0, 5, 20, 0.35);

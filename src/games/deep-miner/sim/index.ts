@@ -2,6 +2,7 @@ import type { SimRules } from '../../../core/sim.js';
 import { checksum } from './checksum.js';
 import type { MinerEffect } from './effects.js';
 import { clone, start } from './lifecycle.js';
+import { MEDALS } from './medals.js';
 import { observe, type DeepMinerView } from './observe.js';
 import type { MinerState } from './state.js';
 import { step } from './step.js';
@@ -14,6 +15,7 @@ export const minerSim: SimRules<MinerState, DeepMinerView, MinerEffect> = {
   rules: TUNING.rules,
   lastStartStage: 1,
   lives: TUNING.lives,
+  medals: MEDALS,
   start,
   step,
   clone,

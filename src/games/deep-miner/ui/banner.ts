@@ -8,6 +8,7 @@ import type { MinerState } from '../sim/state.js';
 import { TILES } from '../sim/tiles.js';
 import { LAYERS } from '../sim/tuning.js';
 import { isFuelLow, isTimeShort } from '../sim/way-home.js';
+import { oreLabel } from './labels.js';
 
 const NEWS_TICKS = seconds(2.5);
 const FIND_TICKS = seconds(1.8);
@@ -18,7 +19,7 @@ const TIME_TO_SPARE = seconds(8);
 function findOf({ find, tick }: MinerState, translate: Translate): Banner | undefined {
   if (!find || tick - find.tick >= FIND_TICKS) return undefined;
   const { name, price } = TILES[find.ore];
-  const ore = translate(`${name.replace('-ice', 'Ice')}Ore`);
+  const ore = translate(oreLabel(name));
   return { text: translate('find', { ore, amount: price }), kind: 'note' };
 }
 

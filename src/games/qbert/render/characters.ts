@@ -9,10 +9,15 @@ import { AIRBORNE, ICE } from './art/colors.js';
 
 const LEANS: Partial<Record<HeroPose, number>> = { wag: 0.5, hop: 2, panic: -3, dazed: -5 };
 
-export function heroFigure(skinContext: SkinContext, pose: HeroPose, heading: Heading): Figure {
+export function heroFigure(
+  skinContext: SkinContext,
+  pose: HeroPose,
+  heading: Heading,
+  look = 0,
+): Figure {
   const lean = (LEANS[pose] ?? 0) * (pose === 'hop' && heading < DOWN_LEFT ? -1 : 1);
   const posture = { isFlipped: heading % 2 === 0, lean, tint: pose === 'dazed' && '#ff506070' };
-  return cutout(skinContext, 'hero', 30, posture) ?? heroSprite(pose, heading);
+  return cutout(skinContext, 'hero', 30, posture) ?? heroSprite(pose, heading, look);
 }
 
 export function creatureFigure(

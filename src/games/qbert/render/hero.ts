@@ -63,7 +63,7 @@ export function drawHero(
     heading = frameAt(time, 1, 2) ? DOWN_LEFT : DOWN_RIGHT;
   } else if (state.hero.ride) heading = stance.x < SIZE.width / 2 ? DOWN_RIGHT : DOWN_LEFT;
   else if (pose === 'dazed') stance.squash = Math.max(0.1, 0.45 - pausedFor(state) * 2);
-  drawStanding(context, heroFigure(scene, pose, heading), stance);
+  drawStanding(context, heroFigure(scene, pose, heading, scene.look), stance);
   if (pose !== 'dazed') return;
   context.fillStyle = GOLD;
   for (const turn of [0, 1 / 3, 2 / 3]) {

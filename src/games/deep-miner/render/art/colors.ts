@@ -2,7 +2,7 @@
 import { light, mix, shade, type Color } from '../../../../graphics/color.js';
 import { grid, outline, type Grid } from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
-import { bake, ramp, type Sprite } from '../../../../graphics/sprite.js';
+import { bake, ramp, type Palette, type Sprite } from '../../../../graphics/sprite.js';
 
 export const INK = '#140a2c';
 export const WHITE = '#ffffff';
@@ -14,9 +14,9 @@ export const STEEL = '#8b93b3';
 /** The rig's. */
 export const PAINT = '#ffb524';
 
-/** Outlines and bakes art. `1` to `5` run from dark to light, and `3` is `color` itself. */
-export function inked(art: Grid, color: Color): Sprite {
-  return bake(outline(art), {
+/** `1` to `5` run from dark to light, and `3` is `color` itself. */
+export function inksOf(color: Color): Palette {
+  return {
     ...ramp('12345', [
       shade(color, 0.6),
       shade(color, 0.3),
@@ -36,7 +36,12 @@ export function inked(art: Grid, color: Color): Sprite {
       STEEL,
       '#d5dcee',
     ]),
-  });
+  };
+}
+
+/** Outlines and bakes art. */
+export function inked(art: Grid, color: Color): Sprite {
+  return bake(outline(art), inksOf(color));
 }
 
 export const spriteOf = memo((art: string, color: Color): Sprite => inked(grid(art), color));

@@ -1,9 +1,9 @@
 /** The ores, in the order of `TILES`. Each has a shape of its own, so colour is never the only clue. */
 import type { Color } from '../../../../graphics/color.js';
 import { memo } from '../../../../graphics/memo.js';
-import type { Sprite } from '../../../../graphics/sprite.js';
+import type { Palette, Sprite } from '../../../../graphics/sprite.js';
 import { WALL } from '../../sim/tiles.js';
-import { spriteOf } from './colors.js';
+import { inksOf, spriteOf } from './colors.js';
 
 /** Where an ore's white glint lies, from the middle of its tile. */
 export const GLINT = { x: -3, y: -4 };
@@ -335,6 +335,11 @@ export const ORE_SIZE = 17;
 
 export function oreColor(tile: number): Color {
   return ORES[tile - WALL - 1][0];
+}
+
+/** An ore as text and colours, for an icon. */
+export function orePortrait(tile: number): [art: string, inks: Palette] {
+  return [ORES[tile - WALL - 1][1], inksOf(oreColor(tile))];
 }
 
 export const oreSprite = memo((tile: number): Sprite =>

@@ -11,8 +11,9 @@ import {
   type Part,
 } from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
-import type { Sprite } from '../../../../graphics/sprite.js';
-import { inked } from './colors.js';
+import type { Palette, Sprite } from '../../../../graphics/sprite.js';
+import { inked, inksOf } from './colors.js';
+import { headroomOf, LOOKS } from './looks.js';
 
 const WIDTH = 22;
 const HEIGHT = 21;
@@ -73,19 +74,39 @@ function tracks(roll: number): Grid {
 }
 
 /** `hull` and `fuel` are the levels of those upgrades. */
+function rigArt(look: number, hull: number, fuel: number, mood: Mood, roll: number): Grid {
+  const { roof, nose } = LOOKS[look];
+  const body = compose(WIDTH, HEIGHT, [
+    [grid(BODY), 0, 0],
+    [grid(EYES[mood]), 10, 3],
+    [grid(nose), 12, 9],
+    [tank(fuel), 1, 9],
+    ...ARMOUR.slice(0, hull - 1).map(([art, left, top]): Part => [grid(art), left, top]),
+    [tracks(roll), 0, 15],
+    ...[2, 9, 16].map((left): Part => [grid(WHEEL), left, 16]),
+  ]);
+  return compose(WIDTH, HEIGHT + headroomOf(look), [
+    [grid(roof), 8, 0],
+    [body, 0, headroomOf(look)],
+  ]);
+}
+
 export const rigSprite = memo(
-  (paint: Color, hull: number, fuel: number, mood: Mood, roll: number, tilt: number): Sprite => {
-    const art = compose(WIDTH, HEIGHT, [
-      [grid(BODY), 0, 0],
-      [grid(EYES[mood]), 10, 3],
-      [tank(fuel), 1, 9],
-      ...ARMOUR.slice(0, hull - 1).map(([art, left, top]): Part => [grid(art), left, top]),
-      [tracks(roll), 0, 15],
-      ...[2, 9, 16].map((left): Part => [grid(WHEEL), left, 16]),
-    ]);
-    return inked(lean(art, tilt), paint);
-  },
+  (
+    paint: Color,
+    hull: number,
+    fuel: number,
+    mood: Mood,
+    roll: number,
+    tilt: number,
+    look: number,
+  ): Sprite => inked(lean(rigArt(look, hull, fuel, mood, roll), tilt), paint),
 );
+
+/** A new rig as text and colours, for an icon. */
+export function rigPortrait(look: number): [art: string, inks: Palette] {
+  return [rigArt(look, 1, 1, 'ahead', 0).join(' '), inksOf(LOOKS[look].paint)];
+}
 
 /** The bin behind the cab, which grows with its `level`, with ore heaped `heap` pixels over its rim. */
 export const hopperSprite = memo((ore: Color, level: number, heap: number): Sprite => {

@@ -1,13 +1,15 @@
 /** The hero: a baby triceratops. All its parts face right. */
-import { compose, flipX, grid, type Part } from '../../../../graphics/grid.js';
+import { compose, flipX, grid, type Grid, type Part } from '../../../../graphics/grid.js';
 import { memo } from '../../../../graphics/memo.js';
-import { bake, type Sprite } from '../../../../graphics/sprite.js';
-import { DOWN_LEFT, type Heading } from '../../sim/pyramid.js';
-import { bodyPaletteOf, rimmed } from './colors.js';
+import { bake, type Palette, type Sprite } from '../../../../graphics/sprite.js';
+import { DOWN_LEFT, DOWN_RIGHT, type Heading } from '../../sim/pyramid.js';
+import { rimmed } from './colors.js';
+import { LOOKS } from './looks.js';
 
 export type HeroPose = 'stand' | 'wag' | 'blink' | 'hop' | 'cheer' | 'panic' | 'dazed';
 
-const PALETTE = bodyPaletteOf('#38c8e8', '#ff6a5c');
+/** The rows that a hat adds above the hero. */
+const HEADROOM = 3;
 
 const FACE = grid(`
   .......y...y............
@@ -83,7 +85,7 @@ const EYES_OF: Partial<Record<HeroPose, keyof typeof EYES>> = {
 };
 const OPEN_MOUTH = grid('kkkkkkk .kkrrk. ..krr..');
 
-export const heroSprite = memo((pose: HeroPose, heading: Heading): Sprite => {
+function heroArt(pose: HeroPose, heading: Heading, look: number): Grid {
   const isLoud = pose === 'cheer' || pose === 'panic' || pose === 'dazed';
   const isAway = heading < DOWN_LEFT && !isLoud;
   const isAirborne = pose === 'hop' || pose === 'panic';
@@ -99,6 +101,21 @@ export const heroSprite = memo((pose: HeroPose, heading: Heading): Sprite => {
   ];
   if (!isAway) parts.push([eye, 19, 6 + nod], [ARM, 10, 17]);
   if (isLoud || (isAirborne && !isAway)) parts.push([OPEN_MOUTH, 16, 13], [RAISED_ARM, 20, 15]);
-  const art = rimmed(compose(28, 26, parts));
-  return bake(heading % 2 ? art : flipX(art), PALETTE);
+  const body = compose(28, 26, parts);
+  const { hat } = LOOKS[look];
+  if (!hat) return body;
+  return compose(28, 26 + HEADROOM, [
+    [body, 0, HEADROOM],
+    [grid(hat), isAway ? 9 : 10, nod],
+  ]);
+}
+
+export const heroSprite = memo((pose: HeroPose, heading: Heading, look: number): Sprite => {
+  const art = rimmed(heroArt(pose, heading, look));
+  return bake(heading % 2 ? art : flipX(art), LOOKS[look].palette);
 });
+
+/** The hero's head, as text and colours for an icon. */
+export function heroPortrait(look: number): [art: string, inks: Palette] {
+  return [heroArt('stand', DOWN_RIGHT, look).slice(0, -10).join(' '), LOOKS[look].palette];
+}
