@@ -120,7 +120,7 @@ export const LABELS = {
   firstUpgradeMedal: 'Tune-Up',
   firstUpgradeGoal: 'Buy an upgrade at the station.',
   bedrockMedal: 'Rock Bottom',
-  bedrockGoal: 'Dig down to the bedrock, at 15 m.',
+  bedrockGoal: 'Dig 15 m down to the bedrock.',
   tradeUpMedal: 'Trade Up',
   tradeUpGoal: 'Dig a better ore while your hold is full.',
   assortmentMedal: 'Mixed Bag',

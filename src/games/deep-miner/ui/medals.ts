@@ -35,8 +35,8 @@ const ICONS: Record<string, string> = {
     ..yyyyyyY.. ..YYYYYYY.. ..wsssSSS.. gg.wSSsS.gg BB.SwssS.BB BBB.wSS.BBB
     bBB.SsS.BbB BBBB.s.BBBB SSSS...SSSS SsSSS.SSsSS SSSSSSSSSSS`,
   'trade-up': `
-    ......wccc. .g...wwccCC ggg..ccccCC ggggg.ccCC. .g.....cC.. .g.......r.
-    .........r. .bbB...rrrr bbbBB...rrr bbBBB....r. .BBB.......`,
+    ...wcccc... ..wwcwccC.. .cccccCCCC. ..cccccCC.. ...cccCC... ..g.ccC.g..
+    .ggg.C.ggg. ggggG.ggggG .ggG...ggG. .ggG...ggG. .GGG...GGG.`,
   assortment: `
     .wr.....wg. rrrR...gggG rrRR...ggGG .RR.....GG. ....wyy.... ....yyY....
     ....yYY.... .wc.....wf. cccC...fffY ccCC...ffYY .CC.....YY.`,
@@ -59,8 +59,8 @@ const ICONS: Record<string, string> = {
     .ggg.ggg... gggGggggG.. g..gGgG.G.y .ggGbgG..yy .gG.b.gG... .G..bB.G...
     ....bB..... ....bB..... ..yyybyy... cyyyyyyyYcc CCcCCCcCCCC`,
   'safe-hands': `
-    ........... ....wyy.... ..ywyyyyY.. .ywysssyyY. .yyswwwsyY. yyyswwwsyYY
-    yyyysssyyYY yyyyyyyyYYY YYYYYYYYYYY .BBBBBBBBB. ...........`,
+    ........... ....yyY.... ..wyyyyyY.. .wyySSSyyY. .wyScwcSyY. .yyScccSyY.
+    .yyySSSyYY. .YYYYYYYYY. wyyyyyyyyyY YYYYYYYYYYY ...........`,
   'early-bird': `
     ....yyy.... .....Y...y. ...yyyyyY.. ..ywwwwwY.. .ywwwowwwY. .ywwwowwwY.
     .ywwwrooSY. .ywwwwwwsY. .ywwwwwssY. ..YwwsssY.. ...YYYYY...`,

@@ -26,8 +26,8 @@ const ICONS: Record<string, string> = {
     .....w..... ....www.... ...wwwww... .....w..... ........... ...rrwyy...
     .rrrrwyyyc. wwwwwwwwwww Ryyyywcccc. .RYyywccC.. ...YYCCC...`,
   freeze: `
-    .....w..... ...i.w.i... ..c.iwi.c.. .i.c.w.c.i. ..i.cwc.i.. wwwwwwwwwww
-    ..i.cwc.i.. .i.c.w.c.i. ..c.iwi.c.. ...i.w.i... .....w.....`,
+    ....ici.... .ii..w..ii. .iw..w..wi. ...w.w.w... i...www...i cwwwwcwwwwc
+    i...www...i ...w.w.w... .iw..w..wi. .ii..w..ii. ....ici....`,
   lure: `
     r.rr....... rrpppp..... .ppyoppppp. rppyyppppop .pppppppppP .PpowowowoP
     .Ppo....... .Pporw.w.w. .PPpyyyyyy. .PPpy...... .PPpy......`,
@@ -50,11 +50,11 @@ const ICONS: Record<string, string> = {
     rr......... rpppp...... pyopppp.... ppppppP.... Ppwowo..... Pp..rr.....
     Pp..rpppp.. ....pyopppp ....ppppppP ....Ppwowo. ....Pp.....`,
   puzzler: `
-    ...wgg..... ...ggG..... wgggggggg.. ggggggggG.. ..ggggggggg ..ggggggggG
-    ..ggggggggG wgggggggG.. ggggggggG.. ggg...ggG.. GGG...GGG..`,
+    ...wgg..... ...ggG..... ....g...... wgggggggG.. ggggggggG.. ..ggggggGgg
+    ..ggggggggG ggggggggGGG ggggggggG.. ggg...ggG.. GGG...GGG..`,
   revival: `
-    ...ccccc... ..cciiicc.c .cc.....ccc cc......ccc cc..yy.cccc cc.ywyY....
-    cc.yyyY..CC cC..YY...CC .CC.....CC. ..CCCCCCC.. ...CCCCC...`,
+    ...ywyyy... ..yy...yY.. ..yy...yY.. ..yy...yY.. ...yyyYY... ....yyY....
+    ....yyY.... ....yyyyY.. ....yyY.... ....yyyyY.. ....YYYYY..`,
   flawless: `
     wwwwwwiiiii wcccccCCCCi wccccyCCCCi wcccyyyCCCi wcyyywyyyCi wccyyyyyCCi
     wccyyCyyCCi .wccccCCCi. ..wcccCCi.. ...wwcii... .....i.....`,

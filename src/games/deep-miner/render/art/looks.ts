@@ -14,7 +14,7 @@ export const LOOKS: readonly Look[] = [
   { paint: PAINT, roof: '.', nose: '.' },
   {
     paint: '#84dc48',
-    roof: '............ .y...y...y.. yyf.yyf.yyf. yyffyyffyyf.',
+    roof: '............ ............ ..4...4...4. .432.432.432',
     nose: '.......... oowowowowo .ooooooooo ..owowowow',
   },
   {

@@ -115,7 +115,7 @@ export const heroSprite = memo((pose: HeroPose, heading: Heading, look: number):
   return bake(heading % 2 ? art : flipX(art), LOOKS[look].palette);
 });
 
-/** The hero's head, as text and colours for an icon. */
+/** The hero as text and colours, for an icon. */
 export function heroPortrait(look: number): [art: string, inks: Palette] {
-  return [heroArt('stand', DOWN_RIGHT, look).slice(0, -10).join(' '), LOOKS[look].palette];
+  return [heroArt('stand', DOWN_RIGHT, look).join(' '), LOOKS[look].palette];
 }
