@@ -40,13 +40,24 @@ function runningDryAt(y: number): Script {
   };
 }
 
-/** Flies about until the rig is lost, the first time that `isDue`. */
+/** Burns its fuel until the rig is lost, the first time that `isDue`. */
 function wreckedOnce(isDue: (state: MinerState) => boolean): Script {
-  return (state) =>
-    state.lives === state.startLives && isDue(state) ? hover(state, state.rig.y) : undefined;
+  let y: number | undefined;
+  return (state) => {
+    if (isDue(state)) y ??= state.rig.y;
+    if (y === undefined || state.lives < state.startLives) return undefined;
+    // It hops on the spot, since thrust burns fuel even against a ceiling.
+    return state.rig.y >= y - TILE / 8 ? Input.Up : Input.None;
+  };
 }
 
 const hasAboard = (ore: number) => (state: MinerState) => state.cargo.includes(ore);
+
+const hasOreDeep = ({ cargo, rig }: MinerState): boolean => cargo.length > 0 && depthOf(rig) > 2;
+
+function diggingOn(side: Input): Script {
+  return (state) => (isHoldFull(state) ? side : undefined);
+}
 
 /** Drives to the station and presses a `Buy` bit there, over and over. */
 function shopFor(state: MinerState, press: Input): Input {
@@ -87,6 +98,9 @@ function* takes(): Iterable<Take> {
   yield [{ seed: 0 }, playing((state) => shopFor(state, Buy.fuel)), MINUTE];
   for (let seed = 0; seed < 8; seed++) {
     yield [{ seed }, playing(() => Input.Down), MINUTE];
+    yield [{ seed }, playing(wreckedOnce(hasOreDeep)), MINUTE];
+    yield [{ seed }, playing(diggingOn(Input.Left)), MINUTE];
+    yield [{ seed }, playing(diggingOn(Input.Right)), MINUTE];
     yield [{ seed }, playing(runningDryAt(TILE / 2)), MINUTE];
     yield [{ seed }, playing(runningDryAt(-TILE / 2)), MINUTE];
     yield [{ seed }, playing(unbraked), 5 * MINUTE];
@@ -126,7 +140,11 @@ recordMedals<MinerState, MinerEvent>(minerSim, takes(), {
     how: 'asks for an upgrade without the cash',
     isAt: ({ type }) => type === 'refuse',
   },
-  bedrock: { how: 'stops at 14 m', reaches: 14, isAt: (_event, _past, { deepest }) => deepest === 14 },
+  bedrock: {
+    how: 'stops at 14 m',
+    reaches: 14,
+    isAt: (_event, _past, { deepest }) => deepest === 14,
+  },
   'trade-up': {
     how: 'digs an ore that is no better than those in its full hold',
     isAt: ({ type }) => type === 'discard',

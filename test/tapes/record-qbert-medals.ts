@@ -20,7 +20,7 @@ import {
   type EnemyKind,
   type QbertState,
 } from '../../src/games/qbert/sim/state.js';
-import { dozingOn, recordMedals, type Player, type Take } from './medal-search.js';
+import { recordMedals, type Player, type Take } from './medal-search.js';
 
 const MINUTE = 3600;
 
@@ -34,7 +34,9 @@ function playing(script: Script): Player {
       const state = stateOf(qbertSim, run);
       const input = script(state);
       if (input === undefined) return pilot.act(run);
-      return state.phase === 'playing' && isStanding(state.hero) && !state.held ? input : Input.None;
+      return state.phase === 'playing' && isStanding(state.hero) && !state.held
+        ? input
+        : Input.None;
     },
   };
 }
@@ -56,7 +58,9 @@ function leap(state: QbertState, disc: Disc | undefined): Input | undefined {
 
 function chase(state: QbertState, kind: EnemyKind): Input | undefined {
   const enemy = state.enemies.find((each) => each.kind === kind);
-  return enemy && destinationOf(enemy) !== NO_CUBE ? toward(state, destinationOf(enemy)) : undefined;
+  return enemy && destinationOf(enemy) !== NO_CUBE
+    ? toward(state, destinationOf(enemy))
+    : undefined;
 }
 
 const hunter: Script = (state) =>
@@ -78,6 +82,15 @@ function summitLast(spared: number): Script {
   };
 }
 
+/** Does nothing on one stage, until that costs a life. */
+function standingStillOn(stage: number): Script {
+  let hasDied = false;
+  return (state) => {
+    hasDied ||= state.phase === 'dying';
+    return state.stage === stage && !hasDied ? Input.None : undefined;
+  };
+}
+
 function* takes(): Iterable<Take> {
   const pilot = (): Player => qbert.pilot({ skill: 'basic' });
   for (let seed = 0; seed < 12; seed++) {
@@ -89,7 +102,7 @@ function* takes(): Iterable<Take> {
     yield [{ seed }, pilot(), 3 * MINUTE];
   }
   yield [{ seed: 0, startStage: 8 }, qbert.pilot(), 4 * MINUTE];
-  yield [{ seed: 0 }, dozingOn(8, qbert.pilot()), 10 * MINUTE];
+  yield [{ seed: 0 }, playing(standingStillOn(8)), 10 * MINUTE];
   yield [{ seed: 0 }, qbert.pilot(), 25 * MINUTE];
 }
 

@@ -35,8 +35,8 @@ const ICONS: Record<string, string> = {
     ..yyyyyyY.. ..YYYYYYY.. ..wsssSSS.. gg.wSSsS.gg BB.SwssS.BB BBB.wSS.BBB
     bBB.SsS.BbB BBBB.s.BBBB SSSS...SSSS SsSSS.SSsSS SSSSSSSSSSS`,
   'trade-up': `
-    ...wcccc... ..wwcwccC.. .cccccCCCC. ..cccccCC.. ...cccCC... ..g.ccC.g..
-    .ggg.C.ggg. ggggG.ggggG .ggG...ggG. .ggG...ggG. .GGG...GGG.`,
+    .....wcccc. ....wwcwccC ....ccccCCC ..g..cccCC. .ggg..cCC.. ggggG..C...
+    .ggG....... .ggG...bbB. .ggG..bbbBB .ggG..bbBBB .GGG...BBB.`,
   assortment: `
     .wr.....wg. rrrR...gggG rrRR...ggGG .RR.....GG. ....wyy.... ....yyY....
     ....yYY.... .wc.....wf. cccC...fffY ccCC...ffYY .CC.....YY.`,

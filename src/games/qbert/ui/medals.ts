@@ -50,8 +50,8 @@ const ICONS: Record<string, string> = {
     rr......... rpppp...... pyopppp.... ppppppP.... Ppwowo..... Pp..rr.....
     Pp..rpppp.. ....pyopppp ....ppppppP ....Ppwowo. ....Pp.....`,
   puzzler: `
-    ...wgg..... ...ggG..... ....g...... wgggggggG.. ggggggggG.. ..ggggggGgg
-    ..ggggggggG ggggggggGGG ggggggggG.. ggg...ggG.. GGG...GGG..`,
+    ...wgg..... ...ggg..... ...ggG..... wwggggggG.. wgggggggG.. ggggggggggg
+    ..ggggggggG ..gggggggGG ggggggggG.. ggg...ggG.. GGG...GGG..`,
   revival: `
     ...ywyyy... ..yy...yY.. ..yy...yY.. ..yy...yY.. ...yyyYY... ....yyY....
     ....yyY.... ....yyyyY.. ....yyY.... ....yyyyY.. ....YYYYY..`,
