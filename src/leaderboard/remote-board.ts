@@ -69,6 +69,10 @@ export class RemoteBoard implements Board {
       described: (board) => this.#described(board),
       loaded: (isCurrent) => {
         if (isCurrent) this.#answer = undefined;
+        // Another tab may have found a held run first, and stored it as the player's entry.
+        const place = this.#ownPlace;
+        if (place && this.#heldIds.has(place.id))
+          this.#ranked({ id: place.id, rank: place.rank, score: place.score });
         this.#update();
       },
     });

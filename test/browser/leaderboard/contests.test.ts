@@ -196,6 +196,23 @@ describe('<arcade-leaderboard> with src: a run that waits for review', () => {
     expect([ownScore(pair), submitted, server.posts.length]).to.eql(['9', [5, 9], 2]);
   });
 
+  it('stops saying that the run waits when another tab has found it first', async () => {
+    const server = fakeServer();
+    const { pair, submitted } = await enterHeld(server);
+    server.approve();
+    pair.page.insertAdjacentHTML(
+      'beforeend',
+      `<digger-game id="h" no-demo></digger-game><arcade-leaderboard for="h" ${REMOTE}></arcade-leaderboard>`,
+    );
+    const board = pair.page.lastElementChild;
+    board.scrollIntoView();
+    await until(() => ownScore({ board }) === '9');
+    pair.game.scrollIntoView();
+    refresh();
+    await says(pair.game, 'You are number 1, with 9');
+    expect(submitted).to.eql([5, 9]);
+  });
+
   it('finds the run after a reload, also below the top ten', async () => {
     const others = Array.from({ length: 12 }, (_, at) => [
       at,
