@@ -10,13 +10,16 @@ const LONGEST_INPUT = 1000;
 const MAILBOX = /^[\p{L}\p{M}\p{N}.!#$%&'*+/=?^_`{|}~-]{1,64}$/u;
 const DOMAIN = /^([a-z\d-]{1,63}\.)+[a-z][a-z\d-]{1,62}$/;
 
-function tidyAddress(given: string): string | undefined {
+/** An address as it is stored, if the text is one. */
+export function tidyAddress(given: string): string | undefined {
   if (given.length > LONGEST_INPUT) return undefined;
   // A Japanese keyboard types a full-width @, and a mail program copies "Ada <ada@example.com>".
   const text = given
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
     .replaceAll('’', "'")
+    // A phone puts a full stop after two spaces, and a list of recipients has commas or semicolons.
+    .replace(/[\s.,;。、]+$/, '')
     .trim();
   const bare = (/^[^<>]*<([^<>]*)>$/.exec(text)?.[1].trim() ?? text).replace(/^mailto:/i, '');
   const [mailbox, host = '', ...rest] = bare.split('@');

@@ -86,6 +86,8 @@ export function adminListTests(newDatabase) {
     const search = (text) => post('/admin/boards/daily/search', { text }, ADMIN);
     for (const [text, ids] of [
       [' held@EXAMPLE.com\n', 'Held,Past'],
+      ['Ada L. <held@example.com>', 'Held,Past'],
+      ['mailto:held＠example.com\u200b', 'Held,Past'],
       ['key:Held', 'Held,Past'],
       ['Older', 'Older'],
       ['P5', 'p5,p50,p51,p52'],

@@ -85,6 +85,9 @@ export function prizeTests(newDatabase) {
       'Ada L. <ada@example.com>': 'ada@example.com',
       'mailto:o’neil+x@example.co.uk': "o'neil+x@example.co.uk",
       'ａｄａ＠ｅｘａｍｐｌｅ．ｊｐ': 'ada@example.jp',
+      'ada@example.org. ': 'ada@example.org',
+      '"L., Ada" <ada@example.net>; ': 'ada@example.net',
+      'ａｄａ＠ｅｘａｍｐｌｅ。ｃｎ。': 'ada@example.cn',
       'zoë@xn--bcher-kva.example': 'zoë@bücher.example',
     })) {
       await send({ ...body, contact }, 'prize');

@@ -1,6 +1,7 @@
 /** What the admin page lists. */
 import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import { PAGE_SIZE, type AdminEntries, type AdminEntry, type List } from '../admin-answers.js';
+import { tidyAddress } from '../contact.js';
 import { countFrom, type Table } from './ranking.js';
 import { BANNED, HELD, HIDDEN, REPLACED, SHOWN, WAITING, type Sql, type Tables } from './schema.js';
 
@@ -114,12 +115,13 @@ export async function findEntries(
   text: string,
 ): Promise<AdminEntry[]> {
   const all = database.selectFrom('arcade_entries').where('hidden', '!=', REPLACED);
+  const address = tidyAddress(text);
   const withContact = sql<SqlBool>`player in
-    (select player from arcade_contacts where lower(contact) = lower(${text}))`;
+    (select player from arcade_contacts where lower(contact) = lower(${address}))`;
   const pattern = `%${text.replace(/[!%_]/g, '!$&')}%`;
   for (const query of [
     all.where((row) => row.or([row('id', '=', text), row('player', '=', text)])),
-    ...(text.includes('@') ? [all.where(withContact)] : []),
+    ...(address ? [all.where(withContact)] : []),
     all
       .where('board', '=', board)
       .where('period', '=', period)
