@@ -38,6 +38,9 @@ class AdminPage extends LitElement {
 
   protected override updated(): void {
     this.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
+    // On a phone, the winners would be below the screen's edge or under the message.
+    if (this.#state.message?.isDraw && this.#state.isBusy)
+      this.querySelector('.drawn')?.scrollIntoView({ block: 'nearest' });
   }
 
   #signIn(): TemplateResult {

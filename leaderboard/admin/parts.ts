@@ -3,8 +3,16 @@ import { html, type TemplateResult } from 'lit';
 
 export const numberOf = (value: number): string => value.toLocaleString();
 
+/** It names the browser's time zone, which may not be the board's. */
 export const timeOf = (time: string): string =>
-  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  new Date(time).toLocaleString(undefined, {
+    year: 'numeric',
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZoneName: 'short',
+  });
 
 /** What a player typed, which must neither be translated nor turn the text around it. */
 export const typed = (text: string): TemplateResult => html`<bdi translate="no">${text}</bdi>`;

@@ -79,7 +79,7 @@ async function viewOf(client: Client, given?: Partial<Choice>): Promise<View> {
 export class AdminState {
   view: View | undefined;
   dialog: Dialog | undefined;
-  message: { text: string; isError: boolean } | undefined;
+  message: { text: string; isError: boolean; isDraw?: boolean } | undefined;
   isBusy = false;
   readonly #changed: () => void;
   #client: Client | undefined;
@@ -119,7 +119,7 @@ export class AdminState {
     this.#change(async (client) => {
       const drawn = await client.draw(this.view!, minScore, winners);
       return `Drew ${drawn.winners.length} of ${drawn.candidates}.`;
-    });
+    }, true);
   }
 
   watch(entry: AdminEntry, game: string): void {
@@ -159,7 +159,7 @@ export class AdminState {
   }
 
   /** The lists are read again after a refusal too, which may mean that someone else has changed them. */
-  #change(work: (client: Client) => Promise<string>): void {
+  #change(work: (client: Client) => Promise<string>, isDraw = false): void {
     this.#run(async (client) => {
       const text = await work(client).catch(async (error: unknown) => {
         await this.#reload(client).catch(() => {});
@@ -168,7 +168,7 @@ export class AdminState {
       await this.#reload(client).catch((error: Error) => {
         throw new Error(`${text} The list could not be read again: ${error.message}`);
       });
-      this.message = { text, isError: false };
+      this.message = { text, isError: false, isDraw };
       this.#changed();
       await new Promise((resolve) => setTimeout(resolve, SETTLING));
     });

@@ -173,6 +173,7 @@ test('an operator reviews a held run, moderates, exports and draws, on a phone',
   const ranked = async () => namesIn(await api.table()).replace(MARKUP, 'Markup');
   const { texts, press, fill, names } = adminOn(page);
 
+  await page.emulateTimezone('Asia/Tokyo');
   await page.goto(`${url}/admin`);
   await fill('token', 'wrong\n');
   assert.match((await texts('.message'))[0], /not this server’s ADMIN_TOKEN/);
@@ -201,6 +202,10 @@ test('an operator reviews a held run, moderates, exports and draws, on a phone',
 
   await press('Draw');
   assert.deepEqual(await texts('.drawn :is(strong, .contact)'), [MARKUP, contact]);
+  const edge = (selector, side) =>
+    page.$eval(selector, (shown, side) => shown.getBoundingClientRect()[side], side);
+  assert.ok((await edge('.drawn', 'bottom')) <= (await edge('.message p', 'top')));
+  assert.match((await texts('.drawn .facts'))[0], /GMT\+9/);
   await press('Export');
   assert.match(await downloaded('daily-2031-03-05.csv'), /^1,Cy,.*approved/m);
 
