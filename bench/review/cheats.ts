@@ -62,12 +62,11 @@ export function withNewEnding(name: GameName, original: ReplayClaims): ReplayCla
   return play(name, original.seed, player, inputs.length);
 }
 
-/** A run with the action button pressed once more, on the first tick where that changes no score. */
+/** A run with the action button pressed, or let go, on the first tick where that changes no score. */
 export function withExtraPress(name: GameName, original: ReplayClaims): ReplayClaims {
   const inputs = inputsOf(original);
   for (let at = 1; at < inputs.length; at++) {
-    if (inputs[at] & Input.Action) continue;
-    const player: Player = ({ tick }) => inputs[tick] | (tick === at ? Input.Action : Input.None);
+    const player: Player = ({ tick }) => inputs[tick] ^ (tick === at ? Input.Action : Input.None);
     const copy = play(name, original.seed, player, inputs.length);
     if (copy.score === original.score && copy.ticks === original.ticks) return copy;
   }

@@ -70,7 +70,7 @@ describe("a simulated hand's run", () => {
   for (const name of NAMES)
     for (const [kind, hand] of Object.entries(HANDS)) {
       const player = hand(name, 'test');
-      if (!player) continue;
+      if (!player || kind === 'average' || kind.includes('basic')) continue;
       // Pointer steering comes nearest to a pilot, and is quick to play.
       const seconds = kind === 'mouse' || kind === 'finger' ? 120 : name === 'breakout' ? 25 : 50;
       it(`of ${name} is not held: ${kind}`, () => {

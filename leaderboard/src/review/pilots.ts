@@ -10,8 +10,8 @@ const MOVE_GAP = 10;
 export const ENOUGH_EVIDENCE = 30;
 const SHORTEST_STRETCH = 15 * 60;
 const LONGEST_GAP = 2;
-/** With fewer gaps than this, it matters little whether the pilot was asked in them. */
-const MANY_GAPS = 10;
+/** A run with fewer breaks has dropped too few ticks to matter. */
+const MANY_BREAKS = 8;
 
 /** How things stand after a move. */
 interface Standing {
@@ -27,10 +27,12 @@ interface Ticks {
   repeats: Set<number>;
   /** Nothing was pressed, for only a tick or two. */
   gaps: Set<number>;
+  /** How many gaps lie in the middle of one press, as those of dropped ticks do. */
+  breaks: number;
 }
 
 function ticksOf(claims: ReplayClaims): Ticks {
-  const found: Ticks = { moves: new Set(), repeats: new Set(), gaps: new Set() };
+  const found: Ticks = { moves: new Set(), repeats: new Set(), gaps: new Set(), breaks: 0 };
   let [tick, last, lastMove, released] = [0, 0, -Infinity, 0];
   for (const [input, ticks] of claims.inputs()) {
     const choice = choiceIn(input);
@@ -39,6 +41,7 @@ function ticksOf(claims: ReplayClaims): Ticks {
       if (choice !== last && tick - lastMove >= MOVE_GAP) found.moves.add((lastMove = tick));
       if (rest <= LONGEST_GAP) for (let gap = released; gap < tick; gap++) found.gaps.add(gap);
       else if (choice === last) found.repeats.add(tick);
+      if (choice === last && rest > 0 && rest <= LONGEST_GAP) found.breaks++;
       [last, released] = [choice, tick + ticks];
     }
     tick += ticks;
@@ -46,10 +49,10 @@ function ticksOf(claims: ReplayClaims): Ticks {
   return found;
 }
 
-function comparisonsFor(game: Rules, gaps: ReadonlySet<number>): Comparison[] {
+function comparisonsFor(game: Rules, { gaps, breaks }: Ticks): Comparison[] {
   const kinds: [Skill, ReadonlySet<number>?][] = [['expert'], ['basic']];
   // A pilot that misses a tick plans afresh, and so plays otherwise than one that is overruled.
-  if (gaps.size >= MANY_GAPS) kinds.push(['expert', gaps], ['basic', gaps]);
+  if (breaks >= MANY_BREAKS) kinds.push(['expert', gaps], ['basic', gaps]);
   return kinds.flatMap(([skill, unasked]) => {
     try {
       return new Comparison(skill, game.pilot({ skill }), unasked);
@@ -65,8 +68,9 @@ export function* standingsOf(
   game: Rules,
   claims: ReplayClaims,
 ): Generator<Standing | undefined, void> {
-  const { moves, repeats, gaps } = ticksOf(claims);
-  const comparisons = comparisonsFor(game, gaps);
+  const found = ticksOf(claims);
+  const { moves, repeats } = found;
+  const comparisons = comparisonsFor(game, found);
   if (comparisons.length === 0 || moves.size < ENOUGH_EVIDENCE) return;
   const run = game.start({ ...optionsOf(claims), rules: claims.rules });
   const count = (input: Input): Standing => ({
