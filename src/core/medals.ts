@@ -1,19 +1,20 @@
 /** Medals follow from a run's events alone, and never change its outcome. */
-import type { AnyEffect, RunState, SimEvent } from './sim.js';
+import type { AnyEffect, Medal, RunState, SimEvent, Watcher } from './sim.js';
 
-/** Hears each event of one run, with the state after its tick, and tells how far the run has got. */
-export type Watcher<State, Effect extends AnyEffect> = {
-  // Taken from a method, so that any game's medal is also a plain `Medal`.
-  hear(event: SimEvent<Effect>, state: Readonly<State>): number | boolean;
-}['hear'];
+export function is<State, Effect extends AnyEffect>(
+  type: SimEvent<NoInfer<Effect>>['type'],
+): Watcher<State, Effect> {
+  return (event) => event.type === type;
+}
 
-export interface Medal<State = RunState, Effect extends AnyEffect = AnyEffect> {
-  /** It is stored, so it never changes. */
-  readonly id: string;
-  /** The count that earns it; 1 by default. */
-  readonly goal?: number;
-  /** Makes the watcher for a run. */
-  watch(): Watcher<State, Effect>;
+/** Counts the stages in a row that were cleared with no life lost. */
+export function watchUntouched<State, Effect extends AnyEffect>(): Watcher<State, Effect> {
+  let count = 0;
+  return ({ type }) => {
+    // The stage on which the life was lost only brings the count back to 0.
+    if (type === 'death') count = -1;
+    return type === 'stageclear' && ++count;
+  };
 }
 
 /** A `watch` that adds up what `counts` gives, and begins again at each event that `resets`. */

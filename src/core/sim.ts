@@ -2,7 +2,6 @@
 import type { EndReason, GameOver, Point, RunEvent, RunOptionValues } from './game.js';
 import { checksumOf } from './hash.js';
 import type { Input, PointerSize } from './input.js';
-import type { Medal } from './medals.js';
 import { mapOptions, type GameLimits } from './options.js';
 import { randomFrom, type Random } from './random.js';
 import { TICKS_PER_SECOND } from './time.js';
@@ -45,6 +44,21 @@ export interface AnyEffect {
 export type EventWithTotals = RunEvent & { after: Pick<RunState, 'score' | 'stage' | 'lives'> };
 
 export type SimEvent<Effect extends AnyEffect = AnyEffect> = EventWithTotals | Effect;
+
+/** Hears each event of one run, with the state after its tick, and tells how far the run has got. */
+export type Watcher<State, Effect extends AnyEffect> = {
+  // Taken from a method, so that any game's medal is also a plain `Medal`.
+  hear(event: SimEvent<Effect>, state: Readonly<State>): number | boolean;
+}['hear'];
+
+export interface Medal<State = RunState, Effect extends AnyEffect = AnyEffect> {
+  /** It is stored, so it never changes. */
+  readonly id: string;
+  /** The count that earns it; 1 by default. */
+  readonly goal?: number;
+  /** Makes the watcher for a run. */
+  watch(): Watcher<State, Effect>;
+}
 
 /** Its functions are declared as methods, so that any game's is also a `Sim<RunState>`. */
 export interface SimRules<

@@ -42,6 +42,8 @@ export type MedalStatus = Readonly<{ id: string; earned: boolean; count: number;
 /** What the player has achieved. */
 export interface ProgressView {
   readonly medals: readonly MedalStatus[];
+  /** A run like this one earns medals. */
+  readonly canEarn: boolean;
   /** The ids of those that this run was the first to earn. */
   readonly newMedals: readonly string[];
   /** The medals that each look takes, and the look that is chosen. */

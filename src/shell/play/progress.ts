@@ -4,6 +4,7 @@ import type { MedalStatus, ProgressView } from '../contract/snapshot.js';
 import { BestRuns } from '../storage/best-runs.js';
 import { dayOf, StoredProgress, streakOf, type Progress } from '../storage/progress.js';
 import type { ReadonlyModel } from './model.js';
+import { isEasier } from './run-progress.js';
 import { hostSeed, isDaily, nextChallenge, phaseOf } from './selectors.js';
 
 /** The medals that each look takes. The first is the hero's usual one. */
@@ -61,6 +62,7 @@ export function progressViewOf(model: ReadonlyModel): ProgressView | undefined {
   if (!progress) return undefined;
   return {
     medals: medalsOf(model, progress),
+    canEarn: model.run.isPersonsOwn && !isEasier(model.run.state, model.gameModule.sim),
     newMedals: model.run.progress.newMedals.map(({ id }) => id),
     looks: looksOf(model),
     look: lookOf(model, progress),

@@ -8,6 +8,11 @@ import type { Store } from '../storage/store.js';
 
 const NOTICE_TICKS = seconds(3);
 
+/** Such a run earns no medals. */
+export function isEasier(state: RunState, sim: GameModule['sim']): boolean {
+  return state.levels !== null || state.startLives > sim.lives;
+}
+
 /** What a person's run adds to their medals, their collection and their highest stage. */
 export class RunProgress {
   /** Those that this run is the first to earn in this browser, each with the tick of its notice. */
@@ -39,8 +44,7 @@ export class RunProgress {
   /** Takes the events of a person's tick, and gives the ids of the new medals. */
   observe(events: readonly SimEvent[], state: RunState): string[] {
     const { sim, ui } = this.#gameModule;
-    const isEasier = state.levels !== null || state.startLives > sim.lives;
-    if (isEasier || !sim.medals?.length || this.#settings.values.noMedals) return [];
+    if (isEasier(state, sim) || !sim.medals?.length || this.#settings.values.noMedals) return [];
     this.#tracker.observe(events, state);
     // A stage that the host has started the run on was not reached by the player.
     this.#stage = state.stage > state.startStage ? state.stage : 1;

@@ -59,8 +59,8 @@ function newMedals(snapshot: Snapshot, progress: ProgressView): Fragment {
 
 /** What the run has earned, and one next goal. */
 export function medalLines(snapshot: Snapshot): Fragment {
-  const { progress, status, translate } = snapshot;
-  if (!progress || status.player === 'ai') return nothing;
+  const { progress, translate } = snapshot;
+  if (!progress?.canEarn) return nothing;
   const next = progress.medals.find(({ earned }) => !earned);
   const goal =
     next &&
@@ -82,10 +82,11 @@ function medalRow(medal: MedalStatus, snapshot: Snapshot): TemplateResult {
   </li>`;
 }
 
-function group(title: string, items: readonly unknown[]): Fragment {
+function group(kind: string, title: string, items: readonly unknown[]): Fragment {
   if (items.length === 0) return nothing;
-  return html`<div class="unlocks" role="group" aria-label=${title}>
-    <small aria-hidden="true">${title}</small>${items}
+  return html`<div class="unlocks ${kind}" role="group" aria-label=${title}>
+    <small aria-hidden="true">${title}</small>
+    <div>${items}</div>
   </div>`;
 }
 
@@ -149,11 +150,11 @@ export function medalsDialog(snapshot: Snapshot, dispatch: Dispatch): unknown {
         <p class="heading">${translate('medals')} <small>${count}</small></p>
         <div class="buttons">${close}</div>
       </div>
-      ${group(translate('looks'), lookButtons(snapshot, progress, dispatch))}
-      ${group(`${translate('practise')}: ${translate('stage')}`, practice)}
+      ${group('looks', translate('looks'), lookButtons(snapshot, progress, dispatch))}
+      ${group('practice', `${translate('practise')}: ${translate('stage')}`, practice)}
       <ul tabindex="0" aria-label=${translate('medals')}>
         ${medals.map((medal) => medalRow(medal, snapshot))}
       </ul>
-      ${group(translate('collection'), collectionItems(snapshot, progress))}`,
+      ${group('collection', translate('collection'), collectionItems(snapshot, progress))}`,
   );
 }

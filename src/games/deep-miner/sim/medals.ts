@@ -1,6 +1,7 @@
-import type { Medal, Watcher } from '../../../core/medals.js';
+import { is } from '../../../core/medals.js';
+import type { Medal, Watcher } from '../../../core/sim.js';
 import { seconds } from '../../../core/time.js';
-import type { MinerEffect, MinerEvent } from './effects.js';
+import type { MinerEffect } from './effects.js';
 import { layerAt } from './ground.js';
 import { depthOf, isHoldFull } from './readings.js';
 import type { MinerState } from './state.js';
@@ -9,10 +10,6 @@ import { LAYERS, MAGMA } from './tuning.js';
 type MinerWatcher = Watcher<MinerState, MinerEffect>;
 
 const EARLY_RETIREMENT = seconds(20 * 60);
-
-function is(type: MinerEvent['type']): MinerWatcher {
-  return (event) => event.type === type;
-}
 
 /** A sale that follows a `feat`, with no wreck in between. */
 function saleAfter(feat: MinerWatcher): () => MinerWatcher {

@@ -1,6 +1,7 @@
 /** Digger's medals, from the easiest to the hardest. */
-import { tally, type Medal, type Watcher } from '../../../core/medals.js';
-import type { DiggerEffect, DiggerEvent } from './effects.js';
+import { is, tally, watchUntouched } from '../../../core/medals.js';
+import type { Medal, Watcher } from '../../../core/sim.js';
+import type { DiggerEffect } from './effects.js';
 import { inCells } from './space.js';
 import type { DiggerState } from './state.js';
 import { TUNING } from './tuning.js';
@@ -9,10 +10,6 @@ type DiggerWatcher = Watcher<DiggerState, DiggerEffect>;
 
 /** In cells, across and down together. */
 const LURE_REACH = 2;
-
-function is(type: DiggerEvent['type']): DiggerWatcher {
-  return (event) => event.type === type;
-}
 
 function watchHoldFire(): DiggerWatcher {
   let firedOn = 0;
@@ -49,15 +46,6 @@ function watchOneBag(): DiggerWatcher {
     if (event.type !== 'crush') return 0;
     bags.push(event.bag);
     return bags.filter((bag) => bag === event.bag).length;
-  };
-}
-
-function watchUntouched(): DiggerWatcher {
-  let count = 0;
-  return ({ type }) => {
-    // The level on which the life was lost only brings the count back to 0.
-    if (type === 'death') count = -1;
-    return type === 'stageclear' && ++count;
   };
 }
 

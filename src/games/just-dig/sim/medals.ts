@@ -1,14 +1,11 @@
 /** JustDig's medals, from the easiest to the hardest. */
-import { tally, type Medal, type Watcher } from '../../../core/medals.js';
-import type { DigEffect, DigEvent } from './effects.js';
+import { is, tally, watchUntouched } from '../../../core/medals.js';
+import type { Medal, Watcher } from '../../../core/sim.js';
+import type { DigEffect } from './effects.js';
 import type { DigState } from './state.js';
 import { KINDS, type Kind } from './tuning.js';
 
 type DigWatcher = Watcher<DigState, DigEffect>;
-
-function is(type: DigEvent['type']): DigWatcher {
-  return (event) => event.type === type;
-}
 
 function watchFullSet(): DigWatcher {
   const popped = new Set<Kind>();
@@ -31,15 +28,6 @@ function watchRocksOnly(): DigWatcher {
   return (event, { wave }) => {
     if (event.type === 'pop') poppedOn = wave;
     return event.type === 'stageclear' && event.cleared !== poppedOn;
-  };
-}
-
-function watchUntouched(): DigWatcher {
-  let count = 0;
-  return ({ type }) => {
-    // The wave in which the life was lost only brings the count back to 0.
-    if (type === 'death') count = -1;
-    return type === 'stageclear' && ++count;
   };
 }
 

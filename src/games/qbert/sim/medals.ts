@@ -1,16 +1,13 @@
 /** Stages are counted as they are cleared, since a run may begin at a later one. */
-import { tally, type Medal, type Watcher } from '../../../core/medals.js';
+import { is, tally } from '../../../core/medals.js';
+import type { Medal, Watcher } from '../../../core/sim.js';
 import { DEAD, isCyclic, isDead, parityOf, periodOf } from './colours.js';
-import type { QbertEffect, QbertEvent } from './effects.js';
+import type { QbertEffect } from './effects.js';
 import { destinationOf, type QbertState } from './state.js';
 
 type QbertWatcher = Watcher<QbertState, QbertEffect>;
 
 const SHORT_TOUR = 40;
-
-function is(type: QbertEvent['type']): QbertWatcher {
-  return (event) => event.type === type;
-}
 
 /** A raptor that is frozen in mid-hop is over two rocks, and either counts. */
 const landsOnFrozenRaptor: QbertWatcher = ({ type }, { frozenTicks, enemies, hero }) =>

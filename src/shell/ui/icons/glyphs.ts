@@ -28,7 +28,7 @@ export const GLYPHS = {
   close: glyph('M6 6l12 12M18 6L6 18'),
   share: glyph('M12 15V4M8 8l4-4 4 4M5 13v6h14v-6'),
   flag: glyph('M6 20V4', 'M6 5h12l-3 4 3 4H6z'),
-  medal: glyph('M7 3l3 6M17 3l-3 6', 'M10 11h4l2 2v5l-2 2h-4l-2-2v-5z'),
+  medal: glyph('M8 6H4v3l3 3M16 6h4v3l-3 3M12 14v5M8 20h8', 'M8 4h8v7l-3 3h-2l-3-3z'),
   more: glyph('', 'M4 11h2v2H4zM11 11h2v2h-2zM18 11h2v2h-2z'),
   mouse: glyph('M9 3h6l3 3v12l-3 3H9l-3-3V6zM12 7v4'),
   wedge: glyph('', 'M12 7l6 9H6z'),

@@ -10,7 +10,7 @@ export const hudStyles = css`
     padding: 0.15em 0.8em 0;
     white-space: nowrap;
   }
-  .layout:has(.help-dialog) .hud {
+  .layout:has(.help-dialog, .medals-dialog) .hud {
     visibility: hidden;
   }
   .stat {

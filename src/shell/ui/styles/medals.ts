@@ -135,20 +135,29 @@ export const medalStyles = css`
     height: 4px;
     background: linear-gradient(90deg, var(--_accent) calc(100% * var(--_share)), var(--_line) 0);
   }
-  .unlocks {
+  .unlocks,
+  .unlocks > div {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.4em;
+    gap: 0.3em 0.4em;
   }
   .unlocks > small {
     margin-right: 0.3em;
   }
-  .unlocks:has(> span) > small {
+  .unlocks.practice > div {
+    display: grid;
+    flex: 1 1 15em;
+    grid-template-columns: repeat(auto-fill, minmax(var(--_target, 2.2em), 1fr));
+  }
+  .unlocks.collection > div {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(4.6em, 1fr));
+    align-items: start;
     width: 100%;
+    text-align: center;
   }
   .unlocks button {
-    min-width: var(--_target, 2.3em);
     padding: 0.2em 0.4em;
     background: var(--_raised);
   }
@@ -164,9 +173,8 @@ export const medalStyles = css`
     display: flex;
     align-items: center;
   }
-  .unlocks > span {
+  .collection span {
     display: grid;
-    flex: 1;
     justify-items: center;
     font-size: 0.85em;
   }
