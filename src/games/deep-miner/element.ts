@@ -15,13 +15,20 @@ import { minerSounds } from './sounds.js';
 import { MinerSteering } from './steering/index.js';
 import { minerUi } from './ui/index.js';
 import { LABELS } from './ui/labels.js';
+import { createMedalsUi } from './ui/medals.js';
+import { orePortrait } from './render/art/ores.js';
+import { rigPortrait } from './render/art/rig.js';
 import { minerHints } from './render/hints.js';
 import { createMinerRenderer, SIZE, uprightSize } from './render/index.js';
 import { MARKS } from './render/overlay.js';
 import { PICTURE_ROLES } from './render/palette.js';
 
 const SKIN_ROLES = { ...PICTURE_ROLES, sounds: SOUND_ROLES };
-const ui = { ...minerUi, labels: { ...LABELS, ...CAPTIONS, ...SAVE_LABELS } };
+const ui = {
+  ...minerUi,
+  labels: { ...LABELS, ...CAPTIONS, ...SAVE_LABELS },
+  medals: createMedalsUi(rigPortrait, orePortrait),
+};
 
 export const gameModule: GameModule<MinerState, Point, MinerEffect> = {
   sim: minerSim,
