@@ -3,6 +3,7 @@
 const LIT = 'node_modules/(lit|@lit/reactive-element)/';
 const VALIBOT = 'node_modules/valibot/';
 const FLATQUEUE = 'node_modules/flatqueue/';
+const MEDIABUNNY = 'node_modules/mediabunny/';
 const SIZE_RULES = 'shell/ui/styles/natural-size';
 
 /** The layers of the shell, from the bottom. `under` is all that one of them may import. */
@@ -61,6 +62,10 @@ const LAYERS = {
       'games/[^/]+/editor-support.ts',
       ...BESIDE_A_GAME,
     ],
+    ['shell/arcade-element.ts'],
+  ],
+  'clips/': [
+    ['clips/', 'core/(math|sim|time).ts', 'graphics/layer.ts', MEDIABUNNY, ...BESIDE_A_GAME],
     ['shell/arcade-element.ts'],
   ],
   'leaderboard/': [

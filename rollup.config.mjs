@@ -52,6 +52,8 @@ const minifyTemplates = () =>
 const CREDITS = {
   'lit-html': 'Lit, Copyright 2017 Google LLC, BSD-3-Clause',
   valibot: 'Valibot, Copyright Fabian Hiller, MIT',
+  mediabunny:
+    'Mediabunny, Copyright Vanilagy and contributors, MPL-2.0, source at https://github.com/Vanilagy/mediabunny',
   flatqueue: 'flatqueue, Copyright 2025 Volodymyr Agafonkin, ISC',
 };
 
@@ -123,6 +125,7 @@ export default [
   ...locales.map((locale) => cdnFile(locale, locale, 'iife')),
   cdnFile('index', 'all', 'iife'),
   cdnFile('headless', 'headless', 'es'),
+  cdnFile('clips', 'clips', 'es'),
   cdnFile('kit', 'kit', 'es'),
   cdnFile('auto', 'auto', 'iife'),
 ];

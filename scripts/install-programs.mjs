@@ -1,6 +1,7 @@
 /** Installs the named programs if they are missing, one at a time, because apt-get takes a lock. */
 import { ensureBrowser, ensureFirefox, ensureWebKit } from './browser.mjs';
 import { fail } from './commands.mjs';
+import { ensureFfmpeg } from './ffmpeg.mjs';
 import { ensurePgBouncer, ensurePostgres } from './postgres.mjs';
 
 const INSTALLERS = new Map([
@@ -9,6 +10,7 @@ const INSTALLERS = new Map([
   ['webkit', ensureWebKit],
   ['postgres', ensurePostgres],
   ['pgbouncer', ensurePgBouncer],
+  ['ffmpeg', ensureFfmpeg],
 ]);
 
 for (const name of process.argv.slice(2)) {

@@ -1,4 +1,5 @@
 /** The ghost's hero: a pale, see-through outline under a flag, which nothing else on a board resembles. */
+import { clamp } from '../core/math.js';
 import { grid } from './grid.js';
 import { createLayer } from './layer.js';
 import { memo } from './memo.js';
@@ -7,6 +8,8 @@ import type { Scene } from './renderer.js';
 
 const PALE = '#eaf8ff';
 const EDGE = '#14102a';
+/** In art pixels. */
+const WIDEST_NAME = 100;
 const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y]));
 
 export const ghostFlag = memo(() =>
@@ -48,6 +51,9 @@ const ghostOf = memo((figure: Figure): Sprite => {
   return layer.canvas;
 });
 
+/** Where on each canvas the flag was last drawn, in the canvas's own pixels. */
+const flagPlaces = new WeakMap<CanvasRenderingContext2D, DOMPoint>();
+
 /** Centred on a point, with the flag `rise` pixels above it. Draw it before the hero and the enemies. */
 export function drawGhost(
   context: CanvasRenderingContext2D,
@@ -58,6 +64,34 @@ export function drawGhost(
 ): void {
   drawSprite(context, ghostOf(sprite), x, y);
   drawSprite(context, ghostFlag(), x + 3, y - rise);
+  flagPlaces.set(context, context.getTransform().transformPoint({ x, y: y - rise }));
+}
+
+/** Over the flag, if the frame just drawn has one. It comes last, so that it is never mirrored or covered. */
+export function drawGhostName(
+  context: CanvasRenderingContext2D,
+  name: string,
+  scale: number,
+): void {
+  const flag = flagPlaces.get(context);
+  if (!flag) return;
+  flagPlaces.delete(context);
+  context.save();
+  Object.assign(context, {
+    font: 'bold 10px system-ui, sans-serif',
+    textAlign: 'center',
+    lineJoin: 'round',
+    lineWidth: 2.5,
+    strokeStyle: EDGE,
+    fillStyle: PALE,
+    globalAlpha: 0.85,
+  });
+  const half = Math.min(context.measureText(name).width, WIDEST_NAME) / 2 + 2;
+  const x = clamp(flag.x / scale, half, context.canvas.width / scale - half);
+  const y = Math.max(flag.y / scale - 7, 10);
+  context.strokeText(name, x, y, WIDEST_NAME);
+  context.fillText(name, x, y, WIDEST_NAME);
+  context.restore();
 }
 
 /** The scene as the ghost has it, for the functions that place a hero. */

@@ -9,6 +9,17 @@ export function createLayer(width: number, height: number, alpha = true): Canvas
   return context;
 }
 
+/** A canvas on which another origin's picture has been drawn can no longer be saved. */
+export function isReadable(image: CanvasImageSource): boolean {
+  try {
+    const layer = createLayer(1, 1);
+    layer.drawImage(image, 0, 0);
+    return Boolean(layer.getImageData(0, 0, 1, 1));
+  } catch {
+    return false;
+  }
+}
+
 /**
  * Gives a layer of the picture's size, on which to stack all that fills the picture before it is
  * enlarged once. Enlarging each part costs a slow phone most of its frame.

@@ -21,6 +21,8 @@ export interface Skin {
   /** A game's palette is made once for each of these objects. */
   readonly colours: Colours;
   readonly pictures: Readonly<Partial<Record<string, Picture>>>;
+  /** What is drawn will be saved, so no picture may be used that cannot be read. */
+  readonly isForExport?: boolean;
 }
 
 export const DEFAULT_SKIN: Skin = { colours: {}, pictures: {} };

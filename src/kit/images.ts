@@ -1,4 +1,4 @@
-import { createLayer } from '../graphics/layer.js';
+import { createLayer, isReadable } from '../graphics/layer.js';
 import type { Address, Frame } from './options.js';
 
 /** Milliseconds after which play goes on without an image. It is still used if it arrives. */
@@ -20,6 +20,14 @@ export class Images {
   /** Each has loaded or failed. */
   get isReady(): boolean {
     return this.#addresses.every(([name]) => Object.hasOwn(this.byName, name));
+  }
+
+  /** For a picture that will be saved. Another origin's images are blank. */
+  get readable(): Images['byName'] {
+    const entries = Object.entries(this.byName);
+    return Object.fromEntries(
+      entries.map(([name, image]) => [name, isReadable(image) ? image : createLayer(1, 1).canvas]),
+    );
   }
 
   /** Never rejects. A later call tries those again that have failed. */

@@ -13,11 +13,13 @@ export function rendererOf<State>(
 ): Renderer<KitState<State>> {
   const particles = new Particles();
   const cues: string[] = [];
+  let readable: Images['byName'] | undefined;
   return {
     react({ type }) {
       if (type.startsWith(CUE_PREFIX)) cues.push(type.slice(CUE_PREFIX.length));
     },
-    draw(context, { state, previous, blend, time, elapsed, reducedMotion, thought }) {
+    draw(context, { state, previous, blend, time, elapsed, reducedMotion, thought, skin }) {
+      if (skin.isForExport && images.isReady) readable ??= images.readable;
       const frame: Frame<State> = {
         previous: previous.custom,
         stage: state.stage,
@@ -26,7 +28,7 @@ export function rendererOf<State>(
         calm: reducedMotion,
         thought,
         cues: cues.splice(0),
-        images: images.byName,
+        images: readable ?? images.byName,
         burst: (x, y, burst) => particles.emit({ ...DEFAULT_BURST, ...burst }, x, y),
       };
       context.fillStyle = '#000';

@@ -7,6 +7,7 @@ import { SEAM } from './contract/seam.js';
 import type { SettingName } from './contract/settings.js';
 import type { SkinRoles } from './contract/skin.js';
 import type { FrameValues } from './contract/snapshot.js';
+import { AddOns } from './controllers/add-ons.js';
 import { Autofocus } from './controllers/autofocus.js';
 import { BoardPointer } from './controllers/board-pointer.js';
 import { Controls } from './controllers/controls.js';
@@ -28,6 +29,7 @@ import { SkinLoader } from './controllers/skin-loader.js';
 import { AudioOutput } from './controllers/audio-output.js';
 import { Taps } from './controllers/taps.js';
 import { Visibility } from './controllers/visibility.js';
+import { resultCard } from './page/result-card.js';
 import { adoptStyles } from './page/styles.js';
 import { Machine } from './play/machine.js';
 import type { PlayMode } from './play/model.js';
@@ -58,6 +60,7 @@ const CONTROLLERS = [
   RepeatedClicks,
   Files,
   Links,
+  AddOns,
 ];
 
 type Events = ArcadeEventMap & HTMLElementEventMap;
@@ -131,7 +134,7 @@ export class ArcadeElement<
       for (const Controller of CONTROLLERS) new Controller(this, machine);
       this.#focus = new Focus(this, machine);
     }
-    this.#seam = new Seam(machine, (hasNewStyles) => {
+    this.#seam = new Seam(this, machine, (hasNewStyles) => {
       if (hasNewStyles) this.#adoptStyles();
       this.requestUpdate();
     });
@@ -241,6 +244,11 @@ export class ArcadeElement<
   /** The run, or the run so far, as a replay; `null` when there is none. */
   exportReplay(): string | null {
     return this.#run.exportReplay();
+  }
+
+  /** A PNG picture of 1,200 × 630, with the board, the logo or title, the score and the stage. */
+  async snapshot(): Promise<Blob> {
+    return resultCard(this, this.#machine.model, this.#pageMode.simulation);
   }
 
   /** Moves the `replay` to this tick, clamped. With no replay it does nothing. */

@@ -24,6 +24,7 @@ export type Dialog =
   | { name: 'help' }
   | { name: 'more' }
   | { name: 'medals' }
+  | { name: 'share'; copy?: CopyResult }
   | { name: 'saves'; fault?: SaveFault }
   | { name: 'question'; question: Question };
 
@@ -51,6 +52,7 @@ export type ModeIntent =
 
 export type ReplayControl =
   | { type: 'seekReplay'; tick: number }
+  | { type: 'playReplay'; isPlaying: boolean }
   /** The timeline is being dragged, or has been let go. */
   | { type: 'dragReplay'; isDragging: boolean }
   | { type: 'stepReplay'; step: 1 | -1 }
@@ -106,17 +108,16 @@ export type ShareCommand =
   /** Opens this replay, or else the run's own. */
   | { type: 'watch'; replay?: string | null }
   | { type: 'watchLink' | 'raceLink' | 'shareRun' | 'shareFile' }
-  | { type: 'shared'; outcome: ShareResult }
+  | { type: 'copyRun' }
+  /** Opens the dialog, which tells what became of a copy if one was tried. */
+  | { type: 'offerShare'; copy?: CopyResult }
+  | { type: 'setSender'; name: string }
   /** The `#` part of the address that the visitor has opened. */
   | { type: 'openFragment'; fragment: string }
   /** The text of a file. */
   | { type: 'openReplay'; text: string };
 
-/** What became of a link where the system had no share sheet for it. */
-export interface ShareResult {
-  url: string;
-  isCopied: boolean;
-}
+export type CopyResult = 'copied' | 'refused';
 
 /** What only the browser can do. The machine passes these on to its subscribers. */
 export type PageRequest =
@@ -128,5 +129,7 @@ export type PageRequest =
   | { type: 'download'; name: string; text: string }
   /** The file's text comes back in a command of the type `then`. */
   | { type: 'pickFile'; then: 'importSave' | 'openReplay' }
-  | { type: 'share'; url: string; text: string }
+  /** With `copies`, the text goes to the clipboard even where there is a share sheet. */
+  | { type: 'share'; url: string; text: string; copies?: boolean }
+  | { type: 'savePicture' }
   | { type: 'chooseInMenu'; button: 'focused' | 'first' };

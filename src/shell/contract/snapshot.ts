@@ -7,8 +7,9 @@ import type { Hint } from '../../graphics/hints.js';
 import type { Keymap } from '../../input/actions.js';
 import type { Banner, GameModule, FlatValues } from './game-module.js';
 import type { HostEvent, Phase, Player } from './events.js';
-import type { PageRequest, ShareResult } from './intents.js';
+import type { PageRequest } from './intents.js';
 import type { Translate } from './labels.js';
+import type { LinkNotes } from './links.js';
 import type { InputDevice, PageFacts } from './page.js';
 import type { Screen } from './screen.js';
 import type { SettingValues } from './settings.js';
@@ -53,6 +54,16 @@ export interface ProgressView {
   readonly streak: number;
 }
 
+/** What sharing sends: the run that is over, or the replay from its present moment. */
+export interface Message {
+  readonly replay: string;
+  readonly url: string;
+  readonly text: string;
+  readonly ways: readonly ('link' | 'file')[];
+  /** The player's name as they typed it. There is none for another's run. */
+  readonly sender: string | undefined;
+}
+
 /** The parts that play can change on any frame. Each is flat, for a shallow comparison. */
 export interface FrameValues {
   readonly status: Readonly<{
@@ -77,7 +88,7 @@ export interface FrameValues {
   }>;
   readonly replayStatus: ReplayStatus | undefined;
   /** A run that someone has sent, which the title screen offers. */
-  readonly link: Readonly<{ canRace: boolean; fault: ReplayFault | undefined }> | undefined;
+  readonly link: Readonly<LinkNotes & { canRace: boolean; fault: ReplayFault | undefined }> | undefined;
   readonly hud: FlatValues;
   readonly panel: FlatValues | undefined;
   readonly banner: Banner | undefined;
@@ -99,13 +110,14 @@ export interface Snapshot extends FrameValues {
     readonly isPractice: boolean;
     readonly hasReplay: boolean;
     /** The ways in which it can be shared, once it is over. */
-    readonly sharesAs: readonly ('link' | 'file')[];
-    readonly shared: ShareResult | undefined;
+    readonly sharesAs: Message['ways'];
     /** How it ended, in words: the last cause of death, or what was left undone. */
     readonly ending: string | undefined;
   };
   /** On the title screen and the game-over card, unless the host wants no medals. */
   readonly progress: ProgressView | undefined;
+  /** While the dialog for sharing is open. */
+  readonly message: Message | undefined;
   readonly marks: readonly TimelineMark[];
   /** The final score of the ghost, or on the title screen of a link's run. */
   readonly toBeat: number | undefined;

@@ -1,5 +1,6 @@
 import type { RunState } from '../../core/sim.js';
 import { sizedContext, SlowFrameDetector } from '../../graphics/bitmap.js';
+import { drawGhostName } from '../../graphics/ghost.js';
 import { clearArtCache, retainArtCache } from '../../graphics/memo.js';
 import { hasPictures, type Skin } from '../../graphics/skin.js';
 import type { Renderer, Scene } from '../../graphics/renderer.js';
@@ -107,6 +108,8 @@ export class BoardCanvas extends Controller {
       if (!isUrgent) return this.#askForSlice();
     }
     showing.renderer.draw(context, scene);
+    const name = scene.ghost && this.machine.model.run.challenge?.name;
+    if (name) drawGhostName(context, name, scene.scale);
   }
 
   #askForSlice(): void {

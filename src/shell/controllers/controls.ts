@@ -47,7 +47,7 @@ export class Controls extends Controller {
     listen('keyup', (event) => keep(event, this.#keyboard.up(event)));
     listen('input', () => dispatch({ type: 'wake' }));
     listen('click', (event) => {
-      if (!(event.target as Element).closest('button, [part=toolbar]'))
+      if (!(event.target as Element).closest('button, [part=toolbar], .share-dialog'))
         dispatch({ type: 'pressBoard' });
       noteGesture(event);
     });

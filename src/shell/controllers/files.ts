@@ -1,10 +1,10 @@
 import type { Signal } from '../contract/snapshot.js';
+import { download } from '../page/download.js';
+import { resultCard } from '../page/result-card.js';
 import { Controller, type PageWindow } from './controller.js';
 
 /** Bytes. More than any reader takes, so that each can say so itself without reading a film. */
 const MOST_READ = 4_000_000;
-/** Milliseconds for a browser to begin a download. */
-const DOWNLOAD_WAIT = 60_000;
 
 /** What goes to and comes from the player's disk, and other tabs' changes to the storage. */
 export class Files extends Controller {
@@ -17,15 +17,16 @@ export class Files extends Controller {
   }
 
   protected override onSignal(signal: Signal): void {
-    if (signal.type === 'download') this.#download(signal.name, signal.text);
+    const { host } = this;
+    const { model } = this.machine;
+    if (signal.type === 'download')
+      download(host.ownerDocument, signal.name, new Blob([signal.text], { type: 'application/octet-stream' }));
+    if (signal.type === 'savePicture') {
+      const picture = resultCard(host, model, model.mode.simulation);
+      download(host.ownerDocument, picture.name, picture);
+    }
     if (signal.type === 'pickFile')
       this.#pick((text) => this.machine.dispatch({ type: signal.then, text }));
-  }
-
-  #download(name: string, text: string): void {
-    const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-    Object.assign(this.host.ownerDocument.createElement('a'), { href, download: name }).click();
-    setTimeout(URL.revokeObjectURL, DOWNLOAD_WAIT, href);
   }
 
   #pick(onText: (text: string) => void): void {

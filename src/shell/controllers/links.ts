@@ -1,6 +1,8 @@
+import type { CopyResult } from '../contract/intents.js';
 import type { SettingValues } from '../contract/settings.js';
 import type { Signal } from '../contract/snapshot.js';
 import { pageAddress, pageFragment, watchFragment } from '../page/address.js';
+import { resultCard } from '../page/result-card.js';
 import { Controller, type PageWindow } from './controller.js';
 
 function takesLinks({ share, openLinks }: Pick<SettingValues, 'share' | 'openLinks'>): boolean {
@@ -33,7 +35,7 @@ export class Links extends Controller {
   protected override onSignal(signal: Signal): void {
     if (signal.type === 'linkOpened') this.#hasNewLink = true;
     if (signal.type === 'share' && this.pageWindow)
-      void this.#share(this.pageWindow, signal.url, signal.text);
+      void this.#share(this.pageWindow, signal);
   }
 
   #readAddress(isNavigation: boolean): void {
@@ -48,21 +50,35 @@ export class Links extends Controller {
     dispatch({ type: 'openFragment', fragment });
   }
 
-  /** Each way may be missing, or forbidden by the page's policy. */
-  async #share({ navigator }: PageWindow, url: string, text: string): Promise<void> {
+  /** Each way may be missing, or forbidden by the page's policy. Nothing is awaited before the sheet opens. */
+  async #share(
+    { navigator }: PageWindow,
+    { url, text, copies }: Signal & { type: 'share' },
+  ): Promise<void> {
     const { dispatch, model } = this.machine;
-    const { run } = model;
+    const { run, mode } = model;
     try {
-      return await navigator.share({ url, text });
+      if (!copies) return await navigator.share({ url, text, ...this.#filesFor(navigator) });
     } catch (error) {
-      if ((error as Error).name === 'AbortError') return; // The player closed the sheet.
+      // The player closed the sheet, or it is still open from the first half of a double press.
+      if (['AbortError', 'InvalidStateError'].includes((error as Error).name)) return;
     }
-    let isCopied = true;
+    let copy: CopyResult = 'copied';
     try {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(`${text} ${url}`);
     } catch {
-      isCopied = false;
+      copy = 'refused';
     }
-    if (run === model.run) dispatch({ type: 'shared', outcome: { url, isCopied } });
+    if (run === model.run && mode === model.mode) dispatch({ type: 'offerShare', copy });
+  }
+
+  #filesFor(navigator: Navigator): ShareData | undefined {
+    const { model } = this.machine;
+    try {
+      const data = 'canShare' in navigator && { files: [resultCard(this.host, model, model.mode.simulation)] };
+      return data && navigator.canShare(data) ? data : undefined;
+    } catch {
+      return undefined; // The link goes without a picture.
+    }
   }
 }

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../../core/time.js';
-import type { FrameContent, GameSeam, GameState } from '../contract/seam.js';
+import type { FrameContent, GameMedia, GameSeam, GameState } from '../contract/seam.js';
+import { mediaOf } from '../page/media.js';
 import type { Machine } from '../play/machine.js';
 import { phaseOf } from '../play/selectors.js';
 import { isDialog } from '../play/screens.js';
@@ -7,17 +8,23 @@ import { isDialog } from '../play/screens.js';
 /** The game's side of the seam. It works whether or not the game is in a page. */
 export class Seam implements GameSeam {
   readonly version = 1;
+  readonly #host: Element;
   readonly #machine: Machine;
   readonly #onContentChange: (hasNewStyles: boolean) => void;
   readonly #contents = new Map<object, FrameContent>();
 
-  constructor(machine: Machine, onContentChange: (hasNewStyles: boolean) => void) {
+  constructor(host: Element, machine: Machine, onContentChange: (hasNewStyles: boolean) => void) {
+    this.#host = host;
     this.#machine = machine;
     this.#onContentChange = onContentChange;
   }
 
   get contents(): FrameContent[] {
     return [...this.#contents.values()];
+  }
+
+  get media(): GameMedia {
+    return mediaOf(this.#host, this.#machine);
   }
 
   get state(): GameState {
@@ -70,8 +77,8 @@ export class Seam implements GameSeam {
   }
 
   #watchedValues(): unknown[] {
-    const { screen, mode, run } = this.#machine.model;
+    const { screen, mode, run, translate } = this.#machine.model;
     const second = Math.ceil(run.state.tick / TICKS_PER_SECOND);
-    return [screen, mode, run, run.player, second];
+    return [screen, mode, run, run.player, second, translate];
   }
 }

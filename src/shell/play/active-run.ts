@@ -6,7 +6,6 @@ import { publicEvent, type RunState, type SimEvent, type EventWithTotals } from 
 import type { Size } from '../../graphics/renderer.js';
 import type { HostEvent, RunSummary } from '../contract/events.js';
 import type { GameModule } from '../contract/game-module.js';
-import type { ShareResult } from '../contract/intents.js';
 import type { SettingValues } from '../contract/settings.js';
 import type { Settings } from '../settings/settings.js';
 import { NEXT_RUN_SETTINGS } from '../settings/table.js';
@@ -72,7 +71,6 @@ export class ActiveRun {
   /** The day of the streak that it counts for, if it has the daily seed. */
   day: number | undefined;
   lastDeath: Death | undefined;
-  shared: ShareResult | undefined;
 
   readonly #gameModule: GameModule;
   readonly #settings: SettingValues;

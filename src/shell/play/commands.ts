@@ -84,7 +84,9 @@ export function commandHandlersFor(context: Context): Handlers<Command> {
 
     open({ dialog }) {
       context.openedAt = context.environment.now();
-      show(context, screens.open(context.screen, dialog, context.mode.isMoving));
+      // Under a replay the live game stands still, whatever the replay does.
+      const isMoving = !context.mode.replay && context.mode.isMoving;
+      show(context, screens.open(context.screen, dialog, isMoving));
     },
     close: () => show(context, screens.close(context.screen)),
     answer({ isYes, byPointer }) {

@@ -1,16 +1,19 @@
 /** What a link or a file can bring: a run to watch and race, or a level to play. */
 import type { ReplayFault } from '../../core/replay/error.js';
 import type { RunOptions, RunState, SimRules } from '../../core/sim.js';
+import { readNotes, type LinkNotes } from '../contract/links.js';
 import { ParsedReplay, type ReplayTimeline } from './replay-timeline.js';
 
 export type Link =
-  | { kind: 'run'; replay: ParsedReplay }
+  | { kind: 'run'; replay: ParsedReplay; notes?: LinkNotes }
   | { kind: 'level'; options: Required<RunOptions> };
 
 /** The options that a run takes from a link or a ghost, and the ghost to race if there is one. */
 export interface Challenge {
   readonly options: Required<RunOptions>;
   readonly ghost?: ReplayTimeline;
+  /** Whose ghost it is. */
+  readonly name?: string;
 }
 
 /** A level travels as a replay of no ticks. */
@@ -19,7 +22,13 @@ export function readLink(sim: SimRules<RunState>, text: string): Link {
   const challenge = challengeOf(replay);
   return challenge && !challenge.ghost
     ? { kind: 'level', options: challenge.options }
-    : { kind: 'run', replay };
+    : { kind: 'run', replay, notes: challenge && readNotes(text) };
+}
+
+/** A tick at or past the run's end counts as none. */
+export function notesOfLink(link: Link | undefined): LinkNotes {
+  const { name = '', tick = 0 } = (link?.kind === 'run' && link.notes) || {};
+  return { name, tick: tick < (replayOfLink(link)?.timeline?.replay.ticks ?? 0) ? tick : 0 };
 }
 
 export function replayOfLink(link: Link | undefined): ParsedReplay | undefined {
@@ -39,5 +48,7 @@ export function challengeOf(parsed: ParsedReplay | undefined): Challenge | undef
 }
 
 export function challengeOfLink(link: Link | undefined): Challenge | undefined {
-  return link?.kind === 'level' ? { options: link.options } : challengeOf(link?.replay);
+  if (link?.kind === 'level') return { options: link.options };
+  const challenge = challengeOf(link?.replay);
+  return challenge && { ...challenge, name: link?.notes?.name };
 }

@@ -64,6 +64,7 @@ export class Machine {
       download: passOn,
       pickFile: passOn,
       share: passOn,
+      savePicture: passOn,
       toggleFullscreen: passOn,
       gesture: passOn,
       moveInMenu: passOn,

@@ -6,11 +6,12 @@ import type { Banner } from '../contract/game-module.js';
 import type { Dispatch, Intent, ModeIntent, ReplayControl } from '../contract/intents.js';
 import type { ReplayStatus } from '../contract/snapshot.js';
 import { bannerOf, deathBefore } from './banner.js';
+import { notesOfLink } from './links.js';
 import type { Context, Handlers, PlayMode } from './model.js';
 import { Playback } from './replay-playback.js';
 import { ParsedReplay } from './replay-timeline.js';
 import { endDemo, show } from './runs.js';
-import { pause } from './screens.js';
+import { close, pause } from './screens.js';
 import type { Simulation } from './simulation.js';
 import { TickClock } from './tick-clock.js';
 
@@ -25,6 +26,20 @@ const SHORTCUTS: Partial<Record<Action, Intent>> = {
   restart: { type: 'seekReplay', tick: 0 },
   mute: { type: 'toggleMute' },
 };
+
+const CLOSE: Intent = { type: 'close' };
+const IN_DIALOG: Partial<Record<Action, Intent>> = {
+  left: { type: 'moveInMenu', step: -1 },
+  up: { type: 'moveInMenu', step: -1 },
+  right: { type: 'moveInMenu', step: 1 },
+  down: { type: 'moveInMenu', step: 1 },
+  start: { type: 'chooseInMenu', button: 'focused' },
+};
+
+/** The dialog is about what was on the board when it opened. */
+function closeShareDialog(context: Context): void {
+  if (context.screen.name === 'share') show(context, close(context.screen));
+}
 
 abstract class ReplayMode implements PlayMode, ActionSink {
   abstract readonly pageMode: PlayMode;
@@ -109,6 +124,11 @@ abstract class ReplayMode implements PlayMode, ActionSink {
   press(source: string, actions: readonly Action[]): boolean {
     // A gamepad has no Escape, so its Start leaves a replay.
     const isBack = source === 'Escape' || source === 'pad pause';
+    if (this.context.screen.name === 'share') {
+      const intent = isBack ? CLOSE : actions.map((action) => IN_DIALOG[action]).find(Boolean);
+      if (intent) this.context.press(intent);
+      return intent !== undefined;
+    }
     const closes = this.#canClose && (isBack || !this.playback.simulation);
     const shortcut = actions.map((action) => SHORTCUTS[action]).find(Boolean);
     if (!shortcut || (source === 'Escape' && !closes && !this.isRunning)) return false;
@@ -118,7 +138,7 @@ abstract class ReplayMode implements PlayMode, ActionSink {
 
   repeat(actions: readonly Action[]): void {
     const step = actions.find((action) => action === 'left' || action === 'right');
-    if (step && this.playback.simulation) this.context.press(SHORTCUTS[step]!);
+    if (step && this.playback.simulation && this.context.screen.name !== 'share') this.context.press(SHORTCUTS[step]!);
   }
 
   /** The key may have gone down before the replay opened. */
@@ -133,6 +153,7 @@ abstract class ReplayMode implements PlayMode, ActionSink {
     return {
       togglePause: toggle,
       pressBoard: toggle,
+      playReplay: ({ isPlaying }) => (isPlaying ? playback.play() : playback.pause()),
       seekReplay: ({ tick }) => playback.seek(tick),
       dragReplay: ({ isDragging }) => playback.drag(isDragging),
       changeReplaySpeed: ({ step, wraps = false }) => playback.changeSpeed(step, wraps),
@@ -167,6 +188,8 @@ class HostReplay extends ReplayMode {
       resume: () => void (this.phase === 'paused' && playback.play()),
       stop: () => playback.rewind(),
       seek: ({ tick }) => playback.seek(tick),
+      // There is no title screen to offer a link that was shared from this player.
+      showLink: () => void (notesOfLink(context.link).tick && context.dispatch({ type: 'watchLink' })),
     };
     if (!context.page.reducedMotion) playback.play();
   }
@@ -180,13 +203,16 @@ class OpenedReplay extends ReplayMode {
   constructor(context: Context, replay: ParsedReplay) {
     super(context, replay);
     const under = (this.pageMode = context.mode.pageMode);
-    const close = (): void => void (context.mode = under);
+    const leave = (): void => {
+      context.mode = under;
+      closeShareDialog(context);
+    };
     const passOn = (intent: ModeIntent): void =>
       (under.handlers[intent.type] as Dispatch)?.(intent);
-    const giveWay = (intent: ModeIntent): void => (close(), passOn(intent));
+    const giveWay = (intent: ModeIntent): void => (leave(), passOn(intent));
     this.handlers = {
       ...this.controls(),
-      closeReplay: close,
+      closeReplay: leave,
       pause: (intent) => (this.playback.pause(), passOn(intent)),
       start: passOn,
       resume: passOn,
@@ -208,6 +234,7 @@ class OpenedReplay extends ReplayMode {
 
 /** A person's run waits, paused, and the demo ends. */
 function setLiveGameAside(context: Context): void {
+  closeShareDialog(context);
   const { run, screen } = context;
   run.store();
   if (run.purpose === 'demo') endDemo(context);
@@ -228,6 +255,7 @@ export function followReplaySetting(context: Context): void {
     setLiveGameAside(context);
   } else if (context.mode.pageMode !== liveMode) {
     context.mode = liveMode;
+    closeShareDialog(context);
     queueMicrotask(() => context.dispatch({ type: 'checkPresence' }));
   }
 }

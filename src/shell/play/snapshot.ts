@@ -2,7 +2,7 @@
 import { LevelError } from '../../core/level-faults.js';
 import { translateDeath } from '../contract/labels.js';
 import type { FrameValues, Snapshot } from '../contract/snapshot.js';
-import { challengeOfLink, faultOfLink } from './links.js';
+import { challengeOfLink, faultOfLink, notesOfLink } from './links.js';
 import type { ReadonlyModel } from './model.js';
 import { bestRunOf, progressViewOf } from './progress.js';
 import { isCountingDown, secondsLeft } from './rounds.js';
@@ -20,7 +20,7 @@ import {
   sizeOf,
   takesPointer,
 } from './selectors.js';
-import { waysToShare } from './share-commands.js';
+import { messageOf } from './share-commands.js';
 
 export function snapshotOf(model: ReadonlyModel): Snapshot {
   const { gameModule, screen, settings, translate, run, mode, page, announcement } = model;
@@ -50,10 +50,10 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
       isPractice: run.challenge !== undefined && !run.challenge.ghost && run.state.startStage > 1,
       ending: endingOf(model),
       hasReplay: replay !== null,
-      sharesAs: share && replay ? waysToShare(model, replay) : [],
-      shared: run.shared,
+      sharesAs: (share && replay && messageOf(model)?.ways) || [],
     },
     progress: progressViewOf(model),
+    message: screen.name === 'share' ? messageOf(model) : undefined,
     marks: mode.replay?.timeline?.marks ?? [],
     toBeat: ghost?.replay.score,
     levelsFault: levelsFaultOf(model),
@@ -99,7 +99,7 @@ export function frameValuesOf(model: ReadonlyModel): FrameValues {
       isMoving: mode.isMoving,
     },
     replayStatus: mode.replayStatus,
-    link: link && { canRace: playableLink(model) !== undefined, fault: faultOfLink(link) },
+    link: link && { ...notesOfLink(link), canRace: playableLink(model) !== undefined, fault: faultOfLink(link) },
     hud: gameModule.ui.hud.read(state),
     panel: openPanel(model),
     banner: mode.banner,

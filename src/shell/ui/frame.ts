@@ -81,7 +81,7 @@ export function frame(
       ${hud(snapshot, added)} ${countdown(snapshot)} ${hints(snapshot)} ${banner(snapshot)}
       ${panel(snapshot, dispatch)} ${screen(snapshot, dispatch, added)}
       ${notSavedChip(snapshot, dispatch)} ${takeOverChip(snapshot, dispatch)}
-      ${player ? replayBar(snapshot, dispatch, player) : footer(snapshot, dispatch)}
+      ${player ? replayBar(snapshot, dispatch, player, added) : footer(snapshot, dispatch)}
       ${lonePause ? html`<div class="lone">${pauseButton(snapshot, dispatch)}</div>` : nothing}
       ${hasPads && !replayStatus ? pads(snapshot) : nothing}
       <p class="unseen" role="status" aria-live="polite">${snapshot.announcement}</p>

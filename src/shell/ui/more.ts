@@ -69,7 +69,7 @@ function atGameOver(snapshot: Snapshot): (Choice | false)[] {
     medalsChoice(snapshot),
     offersRaceBest && isShared && [translate('watchReplay'), { type: 'watch' }, GLYPHS.eye],
     offersSameSeed && [translate('sameSeed'), { type: 'playAgain', sameSeed: true }],
-    run.sharesAs.length > 1 && [translate('shareFile'), { type: 'shareFile' }],
+    isShared && [translate('shareOptions'), { type: 'offerShare' }, GLYPHS.share],
     (isShared || offersRaceBest) && [translate('toTitle'), { type: 'stop' }],
   ];
 }

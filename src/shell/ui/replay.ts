@@ -5,6 +5,7 @@ import type { ReplayFault } from '../../core/replay/error.js';
 import { TICKS_PER_SECOND } from '../../core/time.js';
 import { inputOf, type Action } from '../../input/actions.js';
 import type { Dispatch } from '../contract/intents.js';
+import type { FrameContent } from '../contract/seam.js';
 import type { Snapshot, ReplayStatus } from '../contract/snapshot.js';
 import { card, choices } from './button.js';
 import { minutes } from './hud.js';
@@ -101,7 +102,11 @@ export function replayBar(
   snapshot: Snapshot,
   dispatch: Dispatch,
   replayStatus: ReplayStatus,
+  added: readonly FrameContent[],
 ): TemplateResult {
+  const other = added.find((each) => each.replayBar)?.replayBar;
+  if (other) return other;
+  const share = snapshot.settings.share !== false && toolFor(snapshot, 'shareMoment', GLYPHS.share, { type: 'shareRun' });
   const { tick, ticks, phase } = replayStatus;
   const detail =
     phase === 'paused' ? snapshot.translate('tick', { tick }) : minutes(ticks / TICKS_PER_SECOND);
@@ -109,6 +114,7 @@ export function replayBar(
     ${timeline(snapshot, dispatch, replayStatus)}
     <p class="stat elapsed"><b>${minutes(tick / TICKS_PER_SECOND)}</b><small>${detail}</small></p>
     ${heldButtons(snapshot, replayStatus)}
+    <div class="posts">${toolRow([share], dispatch)}${added.map((each) => each.replayTool)}</div>
     <div class="tools">${toolRow(toolsOf(snapshot, replayStatus), dispatch)}</div>
   </div>`;
 }

@@ -11,7 +11,7 @@ import { medalLines, medalsDialog, streakFact } from './medals.js';
 import { moreDialog, PACE_LABELS, paceChoice, titleLink, watchAiChoice } from './more.js';
 import { replayFault } from './replay.js';
 import { saveFileLink, savesDialog, saveTrouble } from './saves.js';
-import { challenge, linkChoices, raceResult, replayButtons } from './sharing.js';
+import { challenge, linkChoices, raceResult, replayButtons, shareDialog } from './sharing.js';
 import { helpDialog, questionDialog } from './dialogs.js';
 
 function controlsLine(snapshot: Snapshot): TemplateResult {
@@ -162,6 +162,7 @@ export function screen(
   added: readonly FrameContent[],
 ): unknown {
   const { screen: shown, replayStatus } = snapshot;
+  if (shown.name === 'share') return shareDialog(snapshot, dispatch, shown.copy);
   if (replayStatus) return replayFault(snapshot, dispatch, replayStatus);
   if (shown.name === 'saves') return savesDialog(snapshot, dispatch, shown.fault);
   if (shown.name === 'question') return questionDialog(snapshot, dispatch, shown.question);

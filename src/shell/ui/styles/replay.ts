@@ -12,7 +12,7 @@ export const replayStyles = css`
   .player {
     grid-area: footer;
     display: grid;
-    grid-template: var(--_row) var(--_row) / minmax(0, 1fr) auto auto;
+    grid-template: var(--_row) var(--_row) / minmax(0, 1fr) auto auto auto;
     align-items: center;
     column-gap: 0.6em;
     padding: 0.1em min(0.6em, 1.5cqw);
@@ -21,11 +21,17 @@ export const replayStyles = css`
     grid-column: 1 / -1;
     display: flex;
   }
+  .posts {
+    display: flex;
+  }
+  .posts:not(:has(button)) {
+    margin-left: -0.6em;
+  }
   .player .tool.rate {
     width: 3.4em;
     margin-right: auto;
   }
-  .player .tool:first-child {
+  .player .tools .tool:first-child {
     color: var(--_accent);
   }
   .elapsed {
@@ -145,6 +151,11 @@ export const replayStyles = css`
     color: var(--_on-accent);
     outline: 1px solid;
   }
+  @container frame (width < 460px) {
+    .held:has(+ .posts button) {
+      display: none;
+    }
+  }
   @container frame (width < 340px) {
     .player .fullscreen:has(+ .close) {
       display: none;
@@ -190,11 +201,15 @@ export const replayStyles = css`
   .extras .glyph {
     color: var(--_accent);
   }
-  .extras label {
-    width: 100%;
-    white-space: nowrap;
+  .sender {
+    display: block;
+    overflow: hidden;
+    color: var(--_accent);
   }
-  .extras input {
+  .share-dialog .card {
+    width: 25em;
+  }
+  .share-dialog input {
     flex: 1;
     padding: 0 0.4em;
     border: 1px solid var(--_line);
@@ -203,7 +218,7 @@ export const replayStyles = css`
     /* iOS zooms the page for anything smaller. */
     font-size: 16px;
     font-weight: 400;
-    user-select: all;
-    -webkit-user-select: all;
+    user-select: text;
+    -webkit-user-select: text;
   }
 `;
