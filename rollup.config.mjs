@@ -97,12 +97,20 @@ const stampBuild = {
   },
 };
 
+/** Mediabunny has import cycles, and compiler helpers that look for a `this`. Neither does harm. */
+function onLog(level, log, report) {
+  const isKnown = ['CIRCULAR_DEPENDENCY', 'THIS_IS_UNDEFINED'].includes(log.code);
+  if (!isKnown || !(log.ids ?? [log.id]).every((id) => id.includes('mediabunny')))
+    report(level, log);
+}
+
 /** One minified file with its dependencies. */
 function cdnFile(entry, name, format) {
   const isScript = format === 'iife';
   const isOneElement = tags.includes(entry);
   return {
     input: `dist/${entry}.js`,
+    onLog,
     // A classic script could offer exports only through a global.
     preserveEntrySignatures: !isScript && 'strict',
     output: {

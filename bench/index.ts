@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import type { Skill } from '../src/core/game.js';
 import { builtCdn } from './cdn.js';
+import { benchClips } from './clips.js';
 import { benchFrames } from './frames.js';
 import { deepMiner } from './games/deep-miner.js';
 import { digger } from './games/digger.js';
@@ -30,6 +31,7 @@ const PARTS = [
   ...BENCHED_GAMES.map(({ name }) => name),
   'pointer',
   'replays',
+  'clips',
   'leaderboard',
   'review',
   'review-server',
@@ -113,6 +115,10 @@ if (parts.includes('pointer')) {
 if (parts.includes('replays')) {
   console.log('## Replays\n');
   await benchReplays(BENCHED_GAMES, builtCdn());
+}
+if (parts.includes('clips')) {
+  console.log('## Clips\n');
+  await benchClips(builtCdn());
 }
 if (parts.includes('leaderboard')) {
   console.log('## Leaderboard\n');

@@ -1,4 +1,4 @@
-/** Makes demo-static from demo and a built dist. Every address in it is relative. */
+/** Makes demo-static from demo and a built dist. Every address in it is relative, unless SITE_URL is set. */
 import {
   cpSync,
   existsSync,
@@ -11,7 +11,7 @@ import {
 import path from 'node:path';
 import { GAMES } from '../demo/scripts/games.js';
 import { digger } from '../dist/headless.js';
-import { ROOT } from './commands.mjs';
+import { fail, ROOT } from './commands.mjs';
 
 const SOURCE = path.join(ROOT, 'demo');
 const OUTPUT = path.join(ROOT, 'demo-static');
@@ -19,6 +19,11 @@ const COMMON_CONTROLS = { Pause: ['P'], 'Hand over to the AI': ['I'] };
 /** A shared link drops the query that set its run's options, so it needs `open-links` to be raced. */
 const SHARING = 'share open-links';
 const CABINET = `ai overlay muted no-storage touch="off" ${SHARING}`;
+
+/** Where the site will be served. Most chat programs want a preview's address in full. */
+const { SITE_URL = '' } = process.env;
+if (SITE_URL && !(/^https?:/.test(SITE_URL) && URL.canParse(SITE_URL)))
+  fail('SITE_URL must be an address such as https://example.com/arcade/.');
 
 const each = (items, write) => items.map(write).join('\n');
 
@@ -86,6 +91,7 @@ const recipe = readFileSync(path.join(ROOT, 'stories/recipes/bean-rush.html'), '
 const brand = {
   file: 'brand.html',
   kind: 'brand',
+  picture: 'brand',
   bundle: 'digger-game',
   title: 'Make it yours',
   pitch: 'Bean Rush is Digger with a skin, a logo and new words, for a coffee shop we made up.',
@@ -186,10 +192,16 @@ function assetsOf({ kind, bundle }) {
   return [
     has(style) && `<link rel="stylesheet" href="${style}" />`,
     bundle && `<script src="dist/cdn/${bundle}.js" defer></script>`,
+    '<script src="dist/cdn/clips.js" type="module"></script>',
     has(script) && `<script src="${script}" type="module"></script>`,
   ]
     .filter(Boolean)
     .join('\n');
+}
+
+function previewOf({ tag = 'digger-game', picture = tag }) {
+  const file = `pictures/${picture}.jpg`;
+  return SITE_URL ? new URL(file, SITE_URL.replace(/\/?$/, '/')).href : file;
 }
 
 function writePage(page) {
@@ -199,7 +211,13 @@ function writePage(page) {
   const content = fill(page.kind, page);
   writeFileSync(
     path.join(OUTPUT, page.file),
-    fill('layout', { ...page, assets: assetsOf(page), navigation, content }),
+    fill('layout', {
+      ...page,
+      assets: assetsOf(page),
+      preview: previewOf(page),
+      navigation,
+      content,
+    }),
   );
 }
 
@@ -207,6 +225,7 @@ rmSync(OUTPUT, { recursive: true, force: true });
 mkdirSync(OUTPUT);
 for (const asset of ['icon.svg', 'pictures', 'scripts', 'styles'])
   cpSync(path.join(SOURCE, asset), path.join(OUTPUT, asset), { recursive: true });
+cpSync(path.join(ROOT, 'leaderboard/pictures'), path.join(OUTPUT, 'pictures'), { recursive: true });
 cpSync(path.join(ROOT, 'dist/cdn'), path.join(OUTPUT, 'dist/cdn'), { recursive: true });
 [home, ...gamePages, ...dailyPages, race, brand, editor, ...kitPages, builder].forEach(writePage);
 KIT_GAMES.forEach(copyExample);

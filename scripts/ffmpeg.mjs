@@ -6,5 +6,6 @@ const hasFfmpeg = () =>
 /** `ffmpeg` and `ffprobe`. Without them, it ends this process saying what to install. */
 export function ensureFfmpeg() {
   if (!hasFfmpeg()) installFromApt('ffmpeg');
-  if (!hasFfmpeg()) fail('Found no ffmpeg and ffprobe. Install them (sudo apt-get install ffmpeg).');
+  if (!hasFfmpeg())
+    fail('Found no ffmpeg and ffprobe. Install them (sudo apt-get install ffmpeg).');
 }

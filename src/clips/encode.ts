@@ -36,7 +36,10 @@ export async function encode(
   const frames = framesOf(media);
   const format = await formatFor(frames.canvas);
   if (!format)
-    throw new DOMException('exportClip: this browser cannot encode video here.', 'NotSupportedError');
+    throw new DOMException(
+      'exportClip: this browser cannot encode video here.',
+      'NotSupportedError',
+    );
   const target = new BufferTarget();
   const container =
     format.container === 'mp4'
@@ -44,7 +47,8 @@ export async function encode(
       : new WebMOutputFormat();
   const output = new Output({ format: container, target });
   const video = new CanvasSource(frames.canvas, { codec: format.video, quality: VIDEO_QUALITY });
-  const audio = format.audio && new AudioBufferSource({ codec: format.audio, quality: AUDIO_QUALITY });
+  const audio =
+    format.audio && new AudioBufferSource({ codec: format.audio, quality: AUDIO_QUALITY });
   output.addVideoTrack(video, { frameRate: FRAME_RATE });
   if (audio) output.addAudioTrack(audio);
 

@@ -24,7 +24,10 @@ const FORMATS: readonly Format[] = [
   { container: 'webm', video: 'vp8' },
 ];
 
-export async function formatFor(size: { width: number; height: number }): Promise<Format | undefined> {
+export async function formatFor(size: {
+  width: number;
+  height: number;
+}): Promise<Format | undefined> {
   const picture = { width: size.width, height: size.height, quality: VIDEO_QUALITY };
   const sound = { numberOfChannels: 2, sampleRate: SAMPLE_RATE, quality: AUDIO_QUALITY };
   for (const format of FORMATS) {

@@ -36,7 +36,13 @@ export function framesOf(media: GameMedia): Frames {
   const margin = strip / 4;
   layer.textBaseline = 'middle';
 
-  function write(words: string, align: CanvasTextAlign, x: number, size: number, colour: string): void {
+  function write(
+    words: string,
+    align: CanvasTextAlign,
+    x: number,
+    size: number,
+    colour: string,
+  ): void {
     const font = `900 ${Math.round(strip * size)}px ${theme.font}`;
     Object.assign(layer, { font, textAlign: align, fillStyle: colour });
     layer.fillText(words, x, strip * 0.54, width / 3 - margin);

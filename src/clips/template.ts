@@ -45,15 +45,33 @@ function timeOf(tick: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
-function tool(label: string, face: TemplateResult, press: () => void, isOff = false): TemplateResult {
-  return html`<button type="button" class="tool" aria-label=${label} title=${label} ?disabled=${isOff} @click=${press}>
+function tool(
+  label: string,
+  face: TemplateResult,
+  press: () => void,
+  isOff = false,
+): TemplateResult {
+  return html`<button
+    type="button"
+    class="tool"
+    aria-label=${label}
+    title=${label}
+    ?disabled=${isOff}
+    @click=${press}
+  >
     ${face}
   </button>`;
 }
 
 export function clipButton(translate: Translate, actions: ClipActions): TemplateResult {
   const label = translate('saveClip');
-  return html`<button type="button" class="tool clip-open" aria-label=${label} title=${label} @click=${() => actions.open()}>
+  return html`<button
+    type="button"
+    class="tool clip-open"
+    aria-label=${label}
+    title=${label}
+    @click=${() => actions.open()}
+  >
     ${CAMERA}<span>${label}</span>
   </button>`;
 }
@@ -98,14 +116,21 @@ function ends(
   isOff: boolean,
 ): TemplateResult {
   const share = (tick: number): number => (tick - view.from) / (view.to - view.from);
-  return html`<div class="clip-ends" .style=${`--_from:${share(span.from)};--_to:${share(span.to)}`}>
+  return html`<div
+    class="clip-ends"
+    .style=${`--_from:${share(span.from)};--_to:${share(span.to)}`}
+  >
     ${slider(translate('clipStart'), view, span.from, (tick) => actions.moveEnd('from', tick), isOff)}
     ${slider(translate('clipEnd'), view, span.to, (tick) => actions.moveEnd('to', tick), isOff)}
   </div>`;
 }
 
 /** For a run that is longer than the view: moves the whole clip. */
-function overview(translate: Translate, actions: ClipActions, { span, ticks }: Draft): TemplateResult {
+function overview(
+  translate: Translate,
+  actions: ClipActions,
+  { span, ticks }: Draft,
+): TemplateResult {
   const range = { from: 0, to: ticks - (span.to - span.from) };
   return html`<div class="timeline" .style=${`--_at:${span.from / range.to}`}>
     ${slider(translate('timeline'), range, span.from, (tick) => actions.moveClip(tick), false)}
@@ -120,10 +145,19 @@ export function clipBar(translate: Translate, actions: ClipActions, draft: Draft
   const notice = NOTICES[status];
   const hasOverview = view.to - view.from < ticks && !isWorking && !isSearching;
   const leave = (): void => (isWorking ? actions.cancel() : actions.close());
-  return html`<div class="player clip" part="toolbar" role="group" aria-label=${translate('saveClip')}>
+  return html`<div
+    class="player clip"
+    part="toolbar"
+    role="group"
+    aria-label=${translate('saveClip')}
+  >
     ${
       isWorking
-        ? html`<progress max="100" value=${percent} aria-label=${translate('clipWorking')}></progress>`
+        ? html`<progress
+            max="100"
+            value=${percent}
+            aria-label=${translate('clipWorking')}
+          ></progress>`
         : ends(translate, actions, draft, isSearching)
     }
     <p class="clip-facts">

@@ -78,13 +78,12 @@ export function drawGhostName(
   flagPlaces.delete(context);
   context.save();
   Object.assign(context, {
-    font: 'bold 10px system-ui, sans-serif',
+    font: 'bold 9px system-ui, sans-serif',
     textAlign: 'center',
     lineJoin: 'round',
     lineWidth: 2.5,
     strokeStyle: EDGE,
     fillStyle: PALE,
-    globalAlpha: 0.85,
   });
   const half = Math.min(context.measureText(name).width, WIDEST_NAME) / 2 + 2;
   const x = clamp(flag.x / scale, half, context.canvas.width / scale - half);

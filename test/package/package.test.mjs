@@ -112,6 +112,7 @@ describe('the package', { concurrency: 3 }, () => {
       'all',
       'auto',
       'headless',
+      'clips',
     ]) {
       await import(pathToFileURL(require.resolve(`arcade-elements/dist/cdn/${name}.js`)));
     }
@@ -125,7 +126,13 @@ describe('the package', { concurrency: 3 }, () => {
   }
 
   it('credits the libraries in a script', async () => {
-    const [notice] = (await script('all')).split('\n');
+    const [[ofGames], [ofClips]] = [
+      (await script('all')).split('\n'),
+      (await script('clips')).split('\n'),
+    ];
+    const notice = ofGames + ofClips;
+    assert.doesNotMatch(ofGames, /mediabunny/i);
+    assert.match(ofClips, /MPL-2\.0/);
     const dist = await inProject('node_modules/arcade-elements/dist');
     const imported = readdirSync(dist, { recursive: true })
       .filter((file) => file.endsWith('.js'))

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { GAMES } from '../../demo/scripts/games.js';
 import { digger } from '../../dist/headless.js';
@@ -323,5 +323,16 @@ test('a game has the focus on arrival at its page', async () => {
     await visit(`${name}.html`);
     assert.ok(await page.$('.stage > :focus-within'), name);
     assert.equal(await page.evaluate(() => scrollY), 0);
+  }
+});
+
+test('every page loads the clips, and has Open Graph tags with a picture', () => {
+  const inSite = (file) => new URL(`../../demo-static/${file}`, import.meta.url);
+  for (const file of PAGES) {
+    const text = readFileSync(inSite(file), 'utf8');
+    assert.match(text, /<script src="dist\/cdn\/clips.js" type="module">/);
+    assert.match(text, /property="og:title" content="[^"{]+"/);
+    const [, picture] = /property="og:image" content="[^"]*(pictures\/[^"]+)"/.exec(text);
+    assert.ok(existsSync(inSite(picture)), `${file} lacks ${picture}.`);
   }
 });

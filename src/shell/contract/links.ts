@@ -1,5 +1,5 @@
 /**
- * How a replay travels in a link: `<address>#arcade=<replay>`, or `#/route?arcade=<replay>`. 
+ * How a replay travels in a link: `<address>#arcade=<replay>`, or `#/route?arcade=<replay>`.
  * `&by=<name>` and `&at=<tick>` may follow.
  */
 

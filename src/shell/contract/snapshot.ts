@@ -88,7 +88,9 @@ export interface FrameValues {
   }>;
   readonly replayStatus: ReplayStatus | undefined;
   /** A run that someone has sent, which the title screen offers. */
-  readonly link: Readonly<LinkNotes & { canRace: boolean; fault: ReplayFault | undefined }> | undefined;
+  readonly link:
+    | Readonly<LinkNotes & { canRace: boolean; fault: ReplayFault | undefined }>
+    | undefined;
   readonly hud: FlatValues;
   readonly panel: FlatValues | undefined;
   readonly banner: Banner | undefined;

@@ -20,7 +20,11 @@ export class Files extends Controller {
     const { host } = this;
     const { model } = this.machine;
     if (signal.type === 'download')
-      download(host.ownerDocument, signal.name, new Blob([signal.text], { type: 'application/octet-stream' }));
+      download(
+        host.ownerDocument,
+        signal.name,
+        new Blob([signal.text], { type: 'application/octet-stream' }),
+      );
     if (signal.type === 'savePicture') {
       const picture = resultCard(host, model, model.mode.simulation);
       download(host.ownerDocument, picture.name, picture);

@@ -34,8 +34,7 @@ export class Links extends Controller {
 
   protected override onSignal(signal: Signal): void {
     if (signal.type === 'linkOpened') this.#hasNewLink = true;
-    if (signal.type === 'share' && this.pageWindow)
-      void this.#share(this.pageWindow, signal);
+    if (signal.type === 'share' && this.pageWindow) void this.#share(this.pageWindow, signal);
   }
 
   #readAddress(isNavigation: boolean): void {
@@ -75,7 +74,9 @@ export class Links extends Controller {
   #filesFor(navigator: Navigator): ShareData | undefined {
     const { model } = this.machine;
     try {
-      const data = 'canShare' in navigator && { files: [resultCard(this.host, model, model.mode.simulation)] };
+      const data = 'canShare' in navigator && {
+        files: [resultCard(this.host, model, model.mode.simulation)],
+      };
       return data && navigator.canShare(data) ? data : undefined;
     } catch {
       return undefined; // The link goes without a picture.

@@ -17,7 +17,11 @@ export function mediaOf(host: Element, { model, dispatch }: Machine): GameMedia 
     get theme() {
       return themeOf(host, model);
     },
-    watched: recording && { recording, tick: mode.simulation.state.tick, isPlaying: mode.isRunning },
+    watched: recording && {
+      recording,
+      tick: mode.simulation.state.tick,
+      isPlaying: mode.isRunning,
+    },
     cue(tick, isPlaying) {
       dispatch({ type: 'seekReplay', tick });
       dispatch({ type: 'playReplay', isPlaying });

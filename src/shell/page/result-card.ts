@@ -33,7 +33,7 @@ function ownLogo({ gameModule }: ReadonlyModel, accent: string): HTMLCanvasEleme
  * player's press still counts. Throws if a kit game draws a picture of its own that may not be read.
  */
 export function resultCard(host: Element, model: ReadonlyModel, simulation: Simulation): File {
-  const { gameModule, settings, translate } = model;
+  const { gameModule, settings, run, translate } = model;
   const { size } = gameModule;
   const { accent, background, text, font } = themeOf(host, model);
   const card = createLayer(WIDTH, HEIGHT, false);
@@ -51,7 +51,10 @@ export function resultCard(host: Element, model: ReadonlyModel, simulation: Simu
   }
 
   const zoom = Math.min(BOARD.width / size.width, BOARD.height / size.height);
-  const board = painterOf(model, Math.ceil(zoom)).draw(simulation, 0);
+  // After the last life the board is dim, and has no hero.
+  const isLost = simulation === run.simulation && simulation.state.reason === 'lives';
+  const state = (isLost && run.lastAlive) || simulation.state;
+  const board = painterOf(model, Math.ceil(zoom)).draw({ state, previous: state }, 0);
   const [width, height] = [Math.round(size.width * zoom), Math.round(size.height * zoom)];
   const [left, top] = [BOARD.x - (width >> 1), BOARD.y - (height >> 1)];
   card.drawImage(board, 0, 0, WIDTH, Math.max((WIDTH * height) / width, HEIGHT));

@@ -71,6 +71,8 @@ export class ActiveRun {
   /** The day of the streak that it counts for, if it has the daily seed. */
   day: number | undefined;
   lastDeath: Death | undefined;
+  /** The state one tick before that death. */
+  lastAlive: RunState | undefined;
 
   readonly #gameModule: GameModule;
   readonly #settings: SettingValues;
@@ -186,6 +188,7 @@ export class ActiveRun {
     if (death) {
       const isHigh = this.#gameModule.ui.isHeroHigh?.(simulation.previous) ?? false;
       this.lastDeath = { cause: death.cause, tick: this.state.tick, isHigh };
+      this.lastAlive = simulation.previous;
     }
     if (this.#isCheckpoint(events)) this.store();
     return events;

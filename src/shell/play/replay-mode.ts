@@ -138,7 +138,8 @@ abstract class ReplayMode implements PlayMode, ActionSink {
 
   repeat(actions: readonly Action[]): void {
     const step = actions.find((action) => action === 'left' || action === 'right');
-    if (step && this.playback.simulation && this.context.screen.name !== 'share') this.context.press(SHORTCUTS[step]!);
+    if (step && this.playback.simulation && this.context.screen.name !== 'share')
+      this.context.press(SHORTCUTS[step]!);
   }
 
   /** The key may have gone down before the replay opened. */
@@ -189,7 +190,8 @@ class HostReplay extends ReplayMode {
       stop: () => playback.rewind(),
       seek: ({ tick }) => playback.seek(tick),
       // There is no title screen to offer a link that was shared from this player.
-      showLink: () => void (notesOfLink(context.link).tick && context.dispatch({ type: 'watchLink' })),
+      showLink: () =>
+        void (notesOfLink(context.link).tick && context.dispatch({ type: 'watchLink' })),
     };
     if (!context.page.reducedMotion) playback.play();
   }

@@ -99,7 +99,11 @@ export function frameValuesOf(model: ReadonlyModel): FrameValues {
       isMoving: mode.isMoving,
     },
     replayStatus: mode.replayStatus,
-    link: link && { ...notesOfLink(link), canRace: playableLink(model) !== undefined, fault: faultOfLink(link) },
+    link: link && {
+      ...notesOfLink(link),
+      canRace: playableLink(model) !== undefined,
+      fault: faultOfLink(link),
+    },
     hud: gameModule.ui.hud.read(state),
     panel: openPanel(model),
     banner: mode.banner,

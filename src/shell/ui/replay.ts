@@ -106,7 +106,9 @@ export function replayBar(
 ): TemplateResult {
   const other = added.find((each) => each.replayBar)?.replayBar;
   if (other) return other;
-  const share = snapshot.settings.share !== false && toolFor(snapshot, 'shareMoment', GLYPHS.share, { type: 'shareRun' });
+  const share =
+    snapshot.settings.share !== false &&
+    toolFor(snapshot, 'shareMoment', GLYPHS.share, { type: 'shareRun' });
   const { tick, ticks, phase } = replayStatus;
   const detail =
     phase === 'paused' ? snapshot.translate('tick', { tick }) : minutes(ticks / TICKS_PER_SECOND);

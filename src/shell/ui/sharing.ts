@@ -95,7 +95,8 @@ export function shareDialog(
     'share',
     'share-dialog roomy',
     html`<p class="question">
-        ${text} <small role="status">${copy === 'copied' ? translate('linkCopied') : nothing}</small>
+        ${text}
+        <small role="status">${copy === 'copied' ? translate('linkCopied') : nothing}</small>
       </p>
       ${hasLink && sender !== undefined ? nameForm : nothing}
       ${copy === 'refused' ? byHand : nothing}

@@ -209,13 +209,17 @@ describe('sharing', () => {
     const copy = async (text) => copied.push(text);
     (await shareWith(refuse('AbortError'), copy)).remove();
     const game = await shareWith(undefined, copy, 'share="https://example.com/p?a=1#old"');
-    expect(copied).to.deep.equal([`https://example.com/p?a=1#arcade=${game.exportReplay()}`]);
+    expect(copied).to.deep.equal([
+      `0 in JustDig. Can you beat it? https://example.com/p?a=1#arcade=${game.exportReplay()}`,
+    ]);
     expect(textOf(game)).to.include('Link copied');
   });
 
   it('shows the link when both refuse', async () => {
     const game = await shareWith(refuse('NotAllowedError'), refuse('NotAllowedError'));
-    expect(justDig.verify(find(game, '.extras input').value).reason).to.equal('ended');
+    expect(justDig.verify(find(game, '.share-dialog input[readonly]').value).reason).to.equal(
+      'ended',
+    );
   });
 
   it('opens a replay from a file', async () => {

@@ -236,7 +236,7 @@ describe('a link', () => {
 
   test('whose score is made up is not offered', () => {
     const { link, toBeat } = opened(FALSE).machine.snapshot;
-    assert.deepEqual([link, toBeat], [{ canRace: false, fault: 'mismatch' }, undefined]);
+    assert.deepEqual([link.canRace, link.fault, toBeat], [false, 'mismatch', undefined]);
   });
 
   test('is made from the address, is joined by a file past 2,000 characters, and gives way to it past 8,000', () => {

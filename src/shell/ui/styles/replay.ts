@@ -207,7 +207,7 @@ export const replayStyles = css`
     color: var(--_accent);
   }
   .share-dialog .card {
-    width: 25em;
+    width: 28em;
   }
   .share-dialog input {
     flex: 1;
