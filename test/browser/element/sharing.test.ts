@@ -1,5 +1,5 @@
 /** The picture, the dialog, and a link's name and moment. */
-import { expect } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { Input, justDig } from '../../../src/headless.js';
 import '../../../src/index.js';
 import { defineArcade, defineGame } from '../../../src/kit.js';
@@ -95,8 +95,9 @@ describe('snapshot()', () => {
   it("of a kit game leaves out another origin's image, and shows the last moment of its last life", async () => {
     const rules = defineGame({
       name: 'card-game',
+      rules: 1,
       start: () => ({ colour: '#0f0' }),
-      tick(state, _input, world) {
+      step(state, _input, world) {
         state.colour = '#00f';
         world.loseLife('test');
       },
@@ -110,7 +111,7 @@ describe('snapshot()', () => {
         context.drawImage(images.sky, 0, 0, 40, 40);
       },
     });
-    const game = await mount('card-game', 'start-lives="1"');
+    const game = await fixture('<card-game start-lives="1"></card-game>');
     game.start();
     await until(() => game.phase === 'over');
     expect(await colourOf(game, 845, 315)).to.eql([0, 255, 0]);
