@@ -52,6 +52,8 @@ const minifyTemplates = () =>
 const CREDITS = {
   'lit-html': 'Lit, Copyright 2017 Google LLC, BSD-3-Clause',
   valibot: 'Valibot, Copyright Fabian Hiller, MIT',
+  mediabunny:
+    'Mediabunny, Copyright Vanilagy and contributors, MPL-2.0, source at https://github.com/Vanilagy/mediabunny',
   flatqueue: 'flatqueue, Copyright 2025 Volodymyr Agafonkin, ISC',
 };
 
@@ -95,12 +97,20 @@ const stampBuild = {
   },
 };
 
+/** Mediabunny has import cycles, and compiler helpers that look for a `this`. Neither does harm. */
+function onLog(level, log, report) {
+  const isKnown = ['CIRCULAR_DEPENDENCY', 'THIS_IS_UNDEFINED'].includes(log.code);
+  if (!isKnown || !(log.ids ?? [log.id]).every((id) => id.includes('mediabunny')))
+    report(level, log);
+}
+
 /** One minified file with its dependencies. */
 function cdnFile(entry, name, format) {
   const isScript = format === 'iife';
   const isOneElement = tags.includes(entry);
   return {
     input: `dist/${entry}.js`,
+    onLog,
     // A classic script could offer exports only through a global.
     preserveEntrySignatures: !isScript && 'strict',
     output: {
@@ -123,6 +133,7 @@ export default [
   ...locales.map((locale) => cdnFile(locale, locale, 'iife')),
   cdnFile('index', 'all', 'iife'),
   cdnFile('headless', 'headless', 'es'),
+  cdnFile('clips', 'clips', 'es'),
   cdnFile('kit', 'kit', 'es'),
   cdnFile('auto', 'auto', 'iife'),
 ];

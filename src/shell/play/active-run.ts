@@ -7,7 +7,6 @@ import { publicEvent, type RunState, type SimEvent, type EventWithTotals } from 
 import type { Size } from '../../graphics/renderer.js';
 import type { HostEvent, RunSummary } from '../contract/events.js';
 import type { GameModule } from '../contract/game-module.js';
-import type { ShareResult } from '../contract/intents.js';
 import type { Seating, SettingValues } from '../contract/settings.js';
 import type { Settings } from '../settings/settings.js';
 import { NEXT_RUN_SETTINGS } from '../settings/table.js';
@@ -78,7 +77,8 @@ export class ActiveRun {
   /** The day of the streak that it counts for, if it has the daily seed. */
   day: number | undefined;
   lastDeath: Death | undefined;
-  shared: ShareResult | undefined;
+  /** The state one tick before that death. */
+  lastAlive: RunState | undefined;
 
   readonly #gameModule: GameModule;
   readonly #settings: SettingValues;
@@ -204,6 +204,7 @@ export class ActiveRun {
     if (death) {
       const isHigh = this.#gameModule.ui.isHeroHigh?.(simulation.previous) ?? false;
       this.lastDeath = { cause: death.cause, tick: this.state.tick, isHigh };
+      this.lastAlive = simulation.previous;
     }
     if (this.#isCheckpoint(events)) this.store();
     return events;
