@@ -12,6 +12,7 @@ import { benchLeaderboard } from './leaderboard.js';
 import { benchMemory } from './memory.js';
 import { eventsOf, play } from './play.js';
 import { benchPointer } from './pointer/index.js';
+import { benchRace } from './race.js';
 import { benchReplays } from './replays.js';
 import { benchReview } from './review/index.js';
 import { benchReviewServer } from './review/server.js';
@@ -31,6 +32,7 @@ const LONG = 12;
 const PARTS = [
   ...BENCHED_GAMES.map(({ name }) => name),
   'team',
+  'race',
   'pointer',
   'replays',
   'clips',
@@ -113,6 +115,10 @@ for (const subject of BENCHED_GAMES)
 if (parts.includes('team')) {
   console.log('## Two diggers\n');
   benchTeam(seeds);
+}
+if (parts.includes('race')) {
+  console.log('## Races\n');
+  await benchRace(builtCdn());
 }
 if (parts.includes('pointer')) {
   console.log('## Pointer play\n');

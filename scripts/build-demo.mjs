@@ -87,6 +87,15 @@ const race = {
   game: `<digger-game time-limit="60" ${SHARING}></digger-game>`,
 };
 
+const together = {
+  file: 'together.html',
+  kind: 'together',
+  bundle: 'all',
+  title: 'Play together',
+  pitch: 'Share one keyboard with a friend, or take on the AI.',
+  race: race.address,
+};
+
 const recipe = readFileSync(path.join(ROOT, 'stories/recipes/bean-rush.html'), 'utf8');
 const brand = {
   file: 'brand.html',
@@ -166,7 +175,7 @@ const home = {
 /** Short words, so that all of them show on the narrowest phone. */
 const NAVIGATION = {
   Play: gamePages[0],
-  Race: race,
+  Together: together,
   Daily: dailyPages[0],
   Brand: brand,
   Editor: editor,
@@ -227,6 +236,8 @@ for (const asset of ['icon.svg', 'pictures', 'scripts', 'styles'])
   cpSync(path.join(SOURCE, asset), path.join(OUTPUT, asset), { recursive: true });
 cpSync(path.join(ROOT, 'leaderboard/pictures'), path.join(OUTPUT, 'pictures'), { recursive: true });
 cpSync(path.join(ROOT, 'dist/cdn'), path.join(OUTPUT, 'dist/cdn'), { recursive: true });
-[home, ...gamePages, ...dailyPages, race, brand, editor, ...kitPages, builder].forEach(writePage);
+[home, ...gamePages, ...dailyPages, race, together, brand, editor, ...kitPages, builder].forEach(
+  writePage,
+);
 KIT_GAMES.forEach(copyExample);
 console.log('Wrote demo-static.');

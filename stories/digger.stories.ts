@@ -20,6 +20,7 @@ export const Play = play;
 export const AiWithOverlay = { ...aiWithOverlay, name: 'AI with overlay' };
 export const Relaxed = relaxed;
 export const TimedRound = timedRound;
+export const TwoDiggers = { args: { players: '2' } };
 export const LateStage = lateStage(8);
 export const Replay = replay(sample);
 export const Ghost = ghost(sample);

@@ -20,6 +20,7 @@ const ARGS = {
   noAi: false,
   noToolbar: false,
   noPointer: false,
+  noMedals: false,
   storageKey: '',
   noStorage: false,
   exclusiveKeys: false,
@@ -28,7 +29,7 @@ const ARGS = {
   share: false,
   openLinks: false,
 };
-const SETTINGS = [...Object.keys(ARGS), 'timeLimit', 'pace', 'muted', 'volume', 'skin'];
+const SETTINGS = [...Object.keys(ARGS), 'players', 'timeLimit', 'pace', 'muted', 'volume', 'skin'];
 const THEME = {
   '--arcade-accent': '#8a3b00',
   '--arcade-background': '#fff3d6',
@@ -92,7 +93,8 @@ export function gameMeta(tag: string): Meta {
     argTypes: {
       seed: { control: 'text' },
       pace: { control: 'inline-radio', options: ['standard', 'relaxed'] },
-      aiSkill: { name: 'ai-skill', control: 'inline-radio', options: ['expert', 'basic'] },
+      aiSkill: { name: 'ai-skill', control: 'inline-radio', options: ['expert', 'basic', 'rookie'] },
+      ...(tag === 'digger-game' && { players: { control: 'inline-radio', options: ['1', '2', '1-2'] } }),
       touch: { control: 'inline-radio', options: ['auto', 'on', 'off'] },
       aiSpeed: { name: 'ai-speed', control: { type: 'range', min: 0.25, max: 16, step: 0.25 } },
       volume: { control: { type: 'range', min: 0, max: 1, step: 0.05 } },

@@ -56,6 +56,22 @@ test('a bad config stops the start, with a message that names the field', () => 
   assert.match(command('hide', 'x').stderr, /no database at leaderboard\.db/);
 });
 
+test('a run of two players is ranked only on a board for two', async (context) => {
+  const board = { game: 'digger-game', period: 'all', seed: 'a' };
+  const config = { boards: { one: board, two: { ...board, players: 2 } } };
+  const { ticket, send, wait } = await open(context, database(), { config });
+  async function enter(name, players) {
+    const run = headless.digger.start({ seed: 'a', players });
+    while (run.score === 0) run.step([headless.Input.Up, headless.Input.Right]);
+    const body = { ...(await ticket(name)), name: 'Ada', playerKey: 'k' };
+    wait(HOUR);
+    return send({ ...body, replay: run.exportReplay({ player: 'human' }) }, name);
+  }
+  assertRefused(await enter('one', 2), 422, 'other-options', /players/);
+  assertRefused(await enter('two', 1), 422, 'other-options', /players/);
+  assert.deepEqual([(await enter('one', 1)).status, (await enter('two', 2)).status], [201, 201]);
+});
+
 test('a config may have a byte-order mark and CRLF', async (context) => {
   const text = `\ufeff${JSON.stringify(withBoard(), null, 2).replaceAll('\n', '\r\n')}`;
   const server = await startServer({ config: text, database: database() });

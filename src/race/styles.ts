@@ -64,9 +64,10 @@ const layout = css`
       --_columns: 2;
     }
     slot.has-main[data-lanes] {
-      --_columns: max(var(--_lanes) - 1, 3);
+      --_columns: calc(var(--_lanes) - 1);
     }
     .has-main::slotted(*) {
+      max-width: 11em;
       max-height: 8em;
     }
     .leads span {
@@ -80,6 +81,7 @@ const mainLane = css`
     ${unsafeCSS(MAIN_LANE)} {
       grid-column: 1 / -1;
       order: 1;
+      max-width: none;
       max-height: max(100svh - 13em, 300px);
     }
   }
@@ -251,7 +253,7 @@ const screens = css`
   kbd.down .glyph {
     rotate: 180deg;
   }
-  @media (hover: none) {
+  @media (pointer: coarse) {
     .caps,
     .join {
       display: none;

@@ -29,9 +29,10 @@ export function mediaOf(host: Element, { model, dispatch }: Machine): GameMedia 
     open: (replay) => new ParsedReplay(sim, replay).timeline,
     createPainter: (scale) => painterOf(model, scale),
     async createSound(context) {
+      const hostAudio = model.page.audio;
       const files = new AudioFiles();
-      await Promise.allSettled(filesOf(sounds).map((file) => files.load(file, context, window)));
-      return new SoundPlayer(context, sounds, files);
+      await Promise.allSettled(filesOf(sounds, hostAudio).map((file) => files.load(file, context, window)));
+      return Object.assign(new SoundPlayer(context, sounds, files), { hostAudio });
     },
   };
 }

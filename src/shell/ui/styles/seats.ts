@@ -21,6 +21,11 @@ export const seatStyles = css`
     text-align: center;
     outline: 1px solid;
   }
+  /* Round, or it would pass for a key. */
+  .hint .seat-tag {
+    margin-right: 0.2em;
+    border-radius: 50%;
+  }
   .seat-tag.second {
     background: #140a2c;
     color: #fff;
