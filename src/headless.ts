@@ -13,6 +13,7 @@ export type {
   Pilot,
   Point,
   ReplayClaims,
+  Rival,
   Run,
   RunEvent,
   Skill,

@@ -93,8 +93,14 @@ export function gameMeta(tag: string): Meta {
     argTypes: {
       seed: { control: 'text' },
       pace: { control: 'inline-radio', options: ['standard', 'relaxed'] },
-      aiSkill: { name: 'ai-skill', control: 'inline-radio', options: ['expert', 'basic', 'rookie'] },
-      ...(tag === 'digger-game' && { players: { control: 'inline-radio', options: ['1', '2', '1-2'] } }),
+      aiSkill: {
+        name: 'ai-skill',
+        control: 'inline-radio',
+        options: ['expert', 'basic', 'rookie'],
+      },
+      ...(tag === 'digger-game' && {
+        players: { control: 'inline-radio', options: ['1', '2', '1-2'] },
+      }),
       touch: { control: 'inline-radio', options: ['auto', 'on', 'off'] },
       aiSpeed: { name: 'ai-speed', control: { type: 'range', min: 0.25, max: 16, step: 0.25 } },
       volume: { control: { type: 'range', min: 0, max: 1, step: 0.05 } },

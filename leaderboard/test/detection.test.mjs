@@ -57,6 +57,26 @@ describe("a pilot's run", () => {
     assert.ok(reasonFor('justDig', game.inspect(run.exportReplay())));
   });
 
+  it("is held if it is the rookie's", () => {
+    for (const name of ['digger', 'qbert', 'justDig']) {
+      const pilot = gameOf(name).pilot({ skill: 'rookie' });
+      const claims = play(name, 'test', (run) => pilot.act(run), 120 * SECOND);
+      assert.match(reasonFor(name, claims) ?? 'not held', /pilot's/, name);
+    }
+  });
+
+  it('is held in either seat of two diggers', () => {
+    const game = gameOf('digger');
+    for (const seat of [0, 1]) {
+      const run = game.start({ seed: 'test', players: 2, startLives: 9, timeLimit: 70 });
+      const pilot = game.pilot({ skill: 'basic', seat });
+      while (!run.over) run.step([Input.None, Input.None].with(seat, pilot.act(run)));
+      const claims = game.inspect(run.exportReplay());
+      assert.match(reasonFor('digger', claims) ?? '', new RegExp(`^Player ${seat + 1}: `));
+      assert.ok(fingerprintsOf(claims).length > 0);
+    }
+  });
+
   it('is not held if it is short', () => {
     for (const name of NAMES)
       assert.equal(

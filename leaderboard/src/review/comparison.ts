@@ -1,5 +1,5 @@
 /** Compares a run's moves with what one pilot would have pressed. */
-import type { Input, Pilot, Run, Skill } from 'arcade-elements/headless';
+import type { Input, Pilot, Rival, Run } from 'arcade-elements/headless';
 import { BUTTONS, placeIn } from './inputs.js';
 
 /** In ticks, and less than a person needs to react. Each delay up to this is tried by itself. */
@@ -13,7 +13,7 @@ const ADVICE_LASTS = 20;
 
 /** Some moves in a row, and how many of them a pilot made too. `from` and `to` are ticks. */
 export interface Stretch {
-  skill: Skill;
+  skill: Rival;
   delay: number;
   from: number;
   to: number;
@@ -25,7 +25,7 @@ export const evidenceOf = ({ moves, matches }: Stretch): number =>
   matches - MISS_COST * (moves - matches);
 
 export class Comparison {
-  readonly #skill: Skill;
+  readonly #skill: Rival;
   readonly #pilot: Pilot;
   readonly #unasked: ReadonlySet<number> | undefined;
   /** What it would have pressed on the last few ticks, newest first. */
@@ -39,7 +39,7 @@ export class Comparison {
   #lastChoice = 0;
 
   /** The pilot is not asked on the ticks in `unasked`. */
-  constructor(skill: Skill, pilot: Pilot, unasked?: ReadonlySet<number>) {
+  constructor(skill: Rival, pilot: Pilot, unasked?: ReadonlySet<number>) {
     this.#skill = skill;
     this.#pilot = pilot;
     this.#unasked = unasked;

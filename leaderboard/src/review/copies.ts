@@ -25,7 +25,7 @@ function changesOf(claims: ReplayClaims): Change[] {
   let [tick, spans, place] = [0, 0, 0];
   function note(at: number, input: Input, from: Input): void {
     const way = (bits: number): number => Math.sign((place & bits) - (from & bits));
-    const action = `${input & BUTTONS} ${way(X_BITS)} ${way(Y_BITS)}`;
+    const action = `${claims.players > 1 ? input : input & BUTTONS} ${way(X_BITS)} ${way(Y_BITS)}`;
     if (action !== changes.at(-1)?.action) changes.push({ tick: at, action });
   }
   for (const [input, ticks] of claims.inputs()) {

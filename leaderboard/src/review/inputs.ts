@@ -12,3 +12,8 @@ export const placeIn = (input: Input): Input =>
 
 /** The buttons and the place, without the bits that most rules ignore and a cheat could so fill with noise. */
 export const choiceIn = (input: Input): Input => (input & BUTTONS) | placeIn(input);
+
+/** One seat's part of an input. Two players have five buttons each, the second's above the first's. */
+export function inputOfSeat(input: Input, seat: number, players: number): Input {
+  return players > 1 ? (input >> (5 * seat)) & BUTTONS : input;
+}

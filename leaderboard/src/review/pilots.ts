@@ -1,8 +1,8 @@
 /** Tells whether one of a game's own pilots played a run, or a long stretch of it. */
-import type { Input, ReplayClaims, Skill } from 'arcade-elements/headless';
+import type { Input, ReplayClaims, Rival } from 'arcade-elements/headless';
 import { optionsOf, type Rules } from '../games.js';
 import { Comparison, evidenceOf, type Stretch } from './comparison.js';
-import { choiceIn } from './inputs.js';
+import { choiceIn, inputOfSeat } from './inputs.js';
 
 /** In ticks. Without it, one sweep of a pointer would count as dozens of moves. */
 const MOVE_GAP = 10;
@@ -31,11 +31,11 @@ interface Ticks {
   breaks: number;
 }
 
-function ticksOf(claims: ReplayClaims): Ticks {
+function ticksOf(claims: ReplayClaims, seat: number): Ticks {
   const found: Ticks = { moves: new Set(), repeats: new Set(), gaps: new Set(), breaks: 0 };
   let [tick, last, lastMove, released] = [0, 0, -Infinity, 0];
   for (const [input, ticks] of claims.inputs()) {
-    const choice = choiceIn(input);
+    const choice = choiceIn(inputOfSeat(input, seat, claims.players));
     if (choice) {
       const rest = tick - released;
       if (choice !== last && tick - lastMove >= MOVE_GAP) found.moves.add((lastMove = tick));
@@ -49,13 +49,13 @@ function ticksOf(claims: ReplayClaims): Ticks {
   return found;
 }
 
-function comparisonsFor(game: Rules, { gaps, breaks }: Ticks): Comparison[] {
-  const kinds: [Skill, ReadonlySet<number>?][] = [['expert'], ['basic']];
+function comparisonsFor(game: Rules, { gaps, breaks }: Ticks, seat: number): Comparison[] {
+  const kinds: [Rival, ReadonlySet<number>?][] = [['expert'], ['basic'], ['rookie']];
   // A pilot that misses a tick plans afresh, and so plays otherwise than one that is overruled.
   if (breaks >= MANY_BREAKS) kinds.push(['expert', gaps], ['basic', gaps]);
   return kinds.flatMap(([skill, unasked]) => {
     try {
-      return new Comparison(skill, game.pilot({ skill }), unasked);
+      return new Comparison(skill, game.pilot({ skill, seat }), unasked);
     } catch {
       // That is how a game says that it has no such pilot.
       return [];
@@ -67,10 +67,11 @@ function comparisonsFor(game: Rules, { gaps, breaks }: Ticks): Comparison[] {
 export function* standingsOf(
   game: Rules,
   claims: ReplayClaims,
+  seat = 0,
 ): Generator<Standing | undefined, void> {
-  const found = ticksOf(claims);
+  const found = ticksOf(claims, seat);
   const { moves, repeats } = found;
-  const comparisons = comparisonsFor(game, found);
+  const comparisons = comparisonsFor(game, found, seat);
   if (comparisons.length === 0 || moves.size < ENOUGH_EVIDENCE) return;
   const run = game.start({ ...optionsOf(claims), rules: claims.rules });
   const count = (input: Input): Standing => ({
@@ -78,10 +79,11 @@ export function* standingsOf(
     movesLeft: moves.size,
   });
   for (const [input, ticks] of claims.inputs()) {
+    const own = inputOfSeat(input, seat, claims.players);
     for (let left = ticks; left > 0; left--) {
       if (run.over || moves.size === 0) return;
-      for (const comparison of comparisons) comparison.follow(run, input);
-      yield moves.delete(run.tick) || repeats.has(run.tick) ? count(input) : undefined;
+      for (const comparison of comparisons) comparison.follow(run, own);
+      yield moves.delete(run.tick) || repeats.has(run.tick) ? count(own) : undefined;
       run.step(input);
     }
   }
@@ -101,12 +103,12 @@ function reasonFor({ skill, delay, from, to, moves, matches }: Stretch): string 
 const isEnough = (stretch: Stretch): boolean =>
   evidenceOf(stretch) >= ENOUGH_EVIDENCE && stretch.to - stretch.from >= SHORTEST_STRETCH;
 
-/** Yields on every tick, and stops once it is certain. Returns why the run should be held, if it should. */
-export function* compareWithPilots(
+function* compareSeat(
   game: Rules,
   claims: ReplayClaims,
+  seat: number,
 ): Generator<void, string | undefined> {
-  for (const standing of standingsOf(game, claims)) {
+  for (const standing of standingsOf(game, claims, seat)) {
     if (standing) {
       const { stretches, movesLeft } = standing;
       const found = stretches.find(isEnough);
@@ -114,6 +116,18 @@ export function* compareWithPilots(
       if (Math.max(0, ...stretches.map(evidenceOf)) + movesLeft < ENOUGH_EVIDENCE) break;
     }
     yield;
+  }
+  return undefined;
+}
+
+/** Yields on every tick, and stops once it is certain. Returns why the run should be held, if it should. */
+export function* compareWithPilots(
+  game: Rules,
+  claims: ReplayClaims,
+): Generator<void, string | undefined> {
+  for (let seat = 0; seat < claims.players; seat++) {
+    const reason = yield* compareSeat(game, claims, seat);
+    if (reason) return claims.players > 1 ? `Player ${seat + 1}: ${reason}` : reason;
   }
   return undefined;
 }

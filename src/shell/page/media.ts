@@ -31,7 +31,9 @@ export function mediaOf(host: Element, { model, dispatch }: Machine): GameMedia 
     async createSound(context) {
       const hostAudio = model.page.audio;
       const files = new AudioFiles();
-      await Promise.allSettled(filesOf(sounds, hostAudio).map((file) => files.load(file, context, window)));
+      await Promise.allSettled(
+        filesOf(sounds, hostAudio).map((file) => files.load(file, context, window)),
+      );
       return Object.assign(new SoundPlayer(context, sounds, files), { hostAudio });
     },
   };
