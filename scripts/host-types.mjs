@@ -2,46 +2,17 @@
  * Writes into dist the types that teach a host about the tags: one entry for each framework, and
  * the events on `document` and `window`. All of it follows from custom-elements.json.
  */
-import { readFileSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
-import { ROOT } from './commands.mjs';
+import {
+  elements,
+  lines,
+  listenersOf,
+  propsOf,
+  read,
+  typeImports,
+  writeToDist,
+} from './manifest-types.mjs';
 
-const read = (file) => readFileSync(path.join(ROOT, file), 'utf8');
-const write = (file, text) => writeFileSync(path.join(ROOT, 'dist', file), `${text.trim()}\n`);
-
-const elements = JSON.parse(read('custom-elements.json'))
-  .modules.flatMap(({ declarations }) => declarations)
-  .filter(({ tagName }) => tagName);
-
-const lines = (items, toLine) => items.map(toLine).join('\n');
-const member = (name, type, description) =>
-  `  /** ${description} */\n  '${name}'?: ${type} | undefined;`;
-
-/** Narrower than the setters, which take any text: in a template a misspelt keyword should fail. */
-function valueType(element, { name, type }) {
-  if (name === 'seed') return 'string | number';
-  if (name === 'labels') return `LabelsFor<keyof typeof ${element.name}.defaultLabels> | string`;
-  return type.text.startsWith('number') ? 'number | `${number}`' : `${element.name}['${name}']`;
-}
-
-function propsOf(element) {
-  const fields = element.members.filter(
-    (field) => field.kind === 'field' && !field.static && !field.readonly,
-  );
-  const members = lines(fields, (field) =>
-    lines([...new Set([field.name, field.attribute ?? field.name])], (name) =>
-      member(name, `${valueType(element, field)} | null`, field.description),
-    ),
-  );
-  return `interface ${element.name}Props {\n${members}\n}`;
-}
-
-function listenersOf(element, listenerName) {
-  const members = lines(element.events, ({ name, type, description }) =>
-    member(listenerName(name), `((event: ${type.text}) => void)`, description),
-  );
-  return `interface ${element.name}Listeners {\n${members}\n}`;
-}
+const bothNames = ({ name, attribute }) => [name, attribute ?? name];
 
 const FRAMEWORKS = {
   react: {
@@ -72,16 +43,18 @@ for (const [framework, { imports, listenerName, tagType, augment }] of Object.en
     `  '${tagName}': ${tagType(name, `${name}Props & ${name}Listeners`)};`;
   const parts = [
     imports,
-    "import type { ArcadeEventMap } from './index.js';",
-    "import type { LabelsFor } from './shell/contract/labels.js';",
+    typeImports('.'),
     lines(elements, ({ name, tagName }) => `import type { ${name} } from './${tagName}.js';`),
-    ...elements.flatMap((element) => [propsOf(element), listenersOf(element, listenerName)]),
+    ...elements.flatMap((element) => [
+      propsOf(element, bothNames),
+      listenersOf(element, listenerName),
+    ]),
     `interface ArcadeTags {\n${lines(elements, tagLine)}\n}`,
     augment('ArcadeTags'),
     'export {};',
   ];
-  write(`${framework}.d.ts`, parts.join('\n\n'));
-  write(`${framework}.js`, '// Types only.\nexport {};');
+  writeToDist(`${framework}.d.ts`, parts.join('\n\n'));
+  writeToDist(`${framework}.js`, '// Types only.\nexport {};');
 }
 
 /**
@@ -102,7 +75,7 @@ function overloadsOf(target) {
   return `  interface ${target} {${methods.map(overload).join('')}\n  }`;
 }
 
-write(
+writeToDist(
   'page-events.d.ts',
   `import type { ArcadeEventMap } from './shell/contract/events.js';
 
@@ -111,5 +84,5 @@ declare global {\n${lines(['Document', 'Window'], overloadsOf)}\n}`,
 const PAGE_EVENTS = "import './page-events.js';\n";
 for (const { tagName } of elements) {
   const file = `${tagName}.d.ts`;
-  write(file, PAGE_EVENTS + read(`dist/${file}`).replace(PAGE_EVENTS, ''));
+  writeToDist(file, PAGE_EVENTS + read(`dist/${file}`).replace(PAGE_EVENTS, ''));
 }

@@ -1,29 +1,26 @@
-import 'arcade-elements/digger-game';
-import 'arcade-elements/react';
-import type { DiggerGame } from 'arcade-elements/digger-game';
-import { useEffect, useRef, useState } from 'react';
+import { DiggerGame } from 'arcade-elements/react/digger-game';
+import { useRef, useState } from 'react';
 
 export function App() {
-  const ref = useRef<DiggerGame>(null);
+  const game = useRef<DiggerGame>(null);
   const [score, setScore] = useState(0);
-
-  // Hydration applies no object props or listeners to a custom element, so an effect sets them.
-  useEffect(() => {
-    const game = ref.current!;
-    const listening = new AbortController();
-    game.labels = { play: 'Dig in' };
-    game.addEventListener('score', (event) => setScore(event.detail.score), {
-      signal: listening.signal,
-    });
-    return () => listening.abort();
-  }, []);
 
   return (
     <>
       <p>
-        Score: <output>{score}</output>
+        Score: <output>{score}</output>{' '}
+        <button onClick={() => game.current?.restart()}>Restart</button>
       </p>
-      <digger-game ref={ref} seed="example" ai-speed={2} />
+      <DiggerGame
+        ref={game}
+        seed="example"
+        aiSpeed={2}
+        labels={{ play: 'Dig in' }}
+        onGameStart={() => setScore(0)}
+        onScore={(event) => setScore(event.detail.score)}
+      >
+        <p slot="gameover">Thanks for playing.</p>
+      </DiggerGame>
     </>
   );
 }

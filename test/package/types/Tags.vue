@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import 'arcade-elements/vue';
+
+const words: Record<string, string> = { play: 'Go' };
 </script>
 
 <!-- prettier-ignore -->
@@ -8,9 +10,13 @@ import 'arcade-elements/vue';
   <qbert-game ai-speed="2" no-demo :labels="{ play: 'Go' }" @click="(event) => event.clientX" />
   <deep-miner @score="(event) => event.detail.points" />
   <just-dig @gameover="(event) => event.detail.won" />
+  <digger-game :labels="words" racer="You" />
+  <arcade-leaderboard :labels="words" />
 
   <digger-game :speed="2" /> <!-- wrong -->
   <qbert-game pace="fast" /> <!-- wrong -->
   <deep-miner ai-speed="fast" /> <!-- wrong -->
   <just-dig @score="(event) => event.detail.cause" /> <!-- wrong -->
+  <digger-game :labels="{ play: 'Go', gaol: 'Dig' }" /> <!-- wrong -->
+  <arcade-leaderboard :labels="{ plya: 'Go' }" /> <!-- wrong -->
 </template>
