@@ -82,6 +82,7 @@ const publicFace = {
 
 export default {
   globs: ['src/*.ts', 'src/shell/**/*.ts', 'src/games/*/element.ts', 'src/*/element.ts'],
+  exclude: ['src/wrapper.ts'],
   litelement: true,
   packagejson: false,
   plugins: [settingProperties(), publicFace],
