@@ -78,6 +78,12 @@ const LAYERS = {
       ...['shell/play/(rounds|tick-clock)', ...BESIDE_A_GAME],
     ],
   ],
+  'room/': [
+    [
+      ...['room/', 'race/(parts|session|styles|watch-page)', 'core/', 'input/', 'shell/settings/'],
+      ...['shell/ui/key-caps', 'node_modules/(colyseus.js|uqr)/', ...BESIDE_A_GAME],
+    ],
+  ],
 
   '~/sim/': [['core/', '~/sim/', VALIBOT]],
   '~/ai/': [['core/', '~/sim/', '~/ai/']],
@@ -128,6 +134,11 @@ const rules = [
     name: 'the server uses the public API',
     from: { path: '^leaderboard/(src|admin)/' },
     to: { path: '^src/' },
+  },
+  {
+    name: 'the rooms server shares only the protocol with the element',
+    from: { path: '^rooms/src/' },
+    to: { path: '^src/', pathNot: '^src/(room/protocol|core/replay/input-log).ts' },
   },
   {
     name: 'no package in the loader',

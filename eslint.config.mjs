@@ -26,7 +26,7 @@ export default [
     rules: { eqeqeq: ['error', 'smart'], 'lit/no-classfield-shadowing': 'error' },
   },
   {
-    files: ['src/**', 'leaderboard/{src,admin}/**'],
+    files: ['src/**', 'leaderboard/{src,admin}/**', 'rooms/src/**'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { minify } from 'oxc-minify';
@@ -26,6 +27,22 @@ const privateLit = {
   intro: (chunk) =>
     chunk.moduleIds.some((id) => id.includes('lit-html')) ? 'const litGlobals = {};' : '',
   transform: (code) => code.replace(LIT_GLOBALS, 'litGlobals.$1$2'),
+};
+
+/**
+ * Colyseus offers browsers only CommonJS, so this takes its ES modules, without Node's WebSocket.
+ * Its msgpackr tries `new Function`, which a content policy would report, and works without it.
+ */
+const colyseusModules = {
+  name: 'colyseus-modules',
+  resolveId(name) {
+    if (name === 'ws') return '\0ws';
+    if (['colyseus.js', '@colyseus/schema'].includes(name))
+      return fileURLToPath(import.meta.resolve(name));
+  },
+  load: (id) => (id === '\0ws' ? 'export default undefined;' : null),
+  transform: (code, id) =>
+    id.includes('msgpackr') ? code.replaceAll('new Function', 'new BlockedFunction') : null,
 };
 
 const minifyTemplates = () =>
@@ -54,6 +71,9 @@ const CREDITS = {
   valibot: 'Valibot, Copyright Fabian Hiller, MIT',
   mediabunny:
     'Mediabunny, Copyright Vanilagy and contributors, MPL-2.0, source at https://github.com/Vanilagy/mediabunny',
+  'colyseus.js': 'Colyseus, Copyright Endel Dreyer, MIT',
+  msgpackr: 'msgpackr, Copyright Kris Zyp, MIT',
+  uqr: 'uqr, Copyright Project Nayuki and Anthony Fu, MIT',
   flatqueue: 'flatqueue, Copyright 2025 Volodymyr Agafonkin, ISC',
 };
 
@@ -97,10 +117,10 @@ const stampBuild = {
   },
 };
 
-/** Mediabunny has import cycles, and compiler helpers that look for a `this`. Neither does harm. */
+/** Mediabunny and Colyseus have import cycles, and compiler helpers that look for a `this`. Neither does harm. */
 function onLog(level, log, report) {
   const isKnown = ['CIRCULAR_DEPENDENCY', 'THIS_IS_UNDEFINED'].includes(log.code);
-  if (!isKnown || !(log.ids ?? [log.id]).every((id) => id.includes('mediabunny')))
+  if (!isKnown || !(log.ids ?? [log.id]).every((id) => /mediabunny|colyseus/.test(id)))
     report(level, log);
 }
 
@@ -116,10 +136,12 @@ function cdnFile(entry, name, format) {
     output: {
       file: `dist/cdn/${name}.js`,
       format,
+      inlineDynamicImports: true,
       generatedCode: 'es2015',
       banner: isScript ? IN_A_BROWSER : '',
     },
     plugins: [
+      colyseusModules,
       nodeResolve({ exportConditions: ['browser', 'production'], ignoreSideEffectsForRoot: true }),
       minifyTemplates(),
       entry === 'auto' ? stampBuild : privateLit,

@@ -3,6 +3,7 @@ import { ensureBrowser, ensureFirefox, ensureWebKit } from './browser.mjs';
 import { fail } from './commands.mjs';
 import { ensureFfmpeg } from './ffmpeg.mjs';
 import { ensurePgBouncer, ensurePostgres } from './postgres.mjs';
+import { ensureRedis } from './redis.mjs';
 
 const INSTALLERS = new Map([
   ['chrome', ensureBrowser],
@@ -10,6 +11,7 @@ const INSTALLERS = new Map([
   ['webkit', ensureWebKit],
   ['postgres', ensurePostgres],
   ['pgbouncer', ensurePgBouncer],
+  ['redis', ensureRedis],
   ['ffmpeg', ensureFfmpeg],
 ]);
 

@@ -15,7 +15,7 @@ const BOARDS: Readonly<Record<string, Board>> = {
 // End of the list.
 
 /** These hold no space, and are fetched at once: a leaderboard must have its ticket before play. */
-const COMPANIONS = ['arcade-leaderboard', 'arcade-editor', 'arcade-race'];
+const COMPANIONS = ['arcade-leaderboard', 'arcade-editor', 'arcade-race', 'arcade-room'];
 
 function waiting(tags: string): Element[] {
   return [...document.querySelectorAll(tags)].filter((game) => !customElements.get(game.localName));

@@ -2,9 +2,10 @@
 import * as v from 'valibot';
 import { Board, type BoardConfig } from './board.js';
 import { OPTION_NAMES, type GameSource } from './games.js';
-import { nameReader, type NamesConfig } from './names.js';
+import type { NamesConfig } from './names.js';
 import { isTimeZone, PERIOD_KINDS } from './periods.js';
 import { readShape, wholeNumber } from './shape.js';
+import { badConfig, SHARED_FIELDS, sharedSettings, type SharedSettings } from './shared-config.js';
 
 export interface Config {
   /** The pages that may use the server. Any, by default. */
@@ -23,30 +24,13 @@ export interface Config {
   keepReplaysDays?: number;
 }
 
-export interface Settings {
-  origins: string[] | undefined;
+export interface Settings extends SharedSettings {
   boards: ReadonlyMap<string, Board>;
   requestsPerMinute: number;
-  proxies: number | 'loopback';
   keepReplaysDays: number | undefined;
-  readName(given: string): string;
 }
 
 export const USUAL_REQUESTS_PER_MINUTE = 3000;
-
-export const badConfig = (message: string): Error => new RangeError(`Bad config: ${message}`);
-
-const ORIGIN = v.pipe(
-  v.string(),
-  v.trim(),
-  v.check(
-    (text) => text === '*' || (/^https?:\/\/[^/*]+\/?$/i.test(text) && URL.canParse(text)),
-    'Expected an origin such as https://example.com, or *',
-  ),
-  v.transform((text) => (text === '*' ? text : new URL(text).origin)),
-);
-
-const WORDS = v.optional(v.array(v.pipe(v.string(), v.trim(), v.nonEmpty('Expected a word'))));
 
 const text = (longest: number): v.GenericSchema<string> =>
   v.pipe(
@@ -91,14 +75,10 @@ function configShape(tags: string[]): v.GenericSchema<unknown, Config> {
     v.regex(/^[\w-]{1,64}$/, 'Expected a name of up to 64 letters, digits, - and _'),
   );
   return v.strictObject({
-    origins: v.optional(v.array(ORIGIN)),
+    ...SHARED_FIELDS,
     boards: v.optional(v.pipe(v.record(name, board), v.minEntries(1, 'Expected a board'))),
     requestsPerMinute: v.optional(wholeNumber(1, 1e9)),
-    proxy: v.optional(v.union([v.boolean(), wholeNumber(0, 9)])),
     keepReplaysDays: v.optional(wholeNumber(0, 36_500)),
-    names: v.optional(
-      v.strictObject({ allow: WORDS, block: WORDS, filter: v.optional(v.boolean()) }),
-    ),
   });
 }
 
@@ -122,13 +102,11 @@ export function readConfig(given: unknown, games: ReadonlyMap<string, GameSource
     ? Object.entries(config.boards)
     : tags.map((game) => [game, { game, period: 'day', timeLimit: 120 }]);
   return {
-    origins: config.origins?.includes('*') ? undefined : config.origins,
+    ...sharedSettings(config),
     boards: new Map(
       boards.map(([name, each]) => [name, boardOf(name, each, games.get(each.game)!)]),
     ),
     requestsPerMinute: config.requestsPerMinute ?? USUAL_REQUESTS_PER_MINUTE,
-    proxies: config.proxy === undefined ? 'loopback' : Number(config.proxy),
     keepReplaysDays: config.keepReplaysDays,
-    readName: nameReader(config.names),
   };
 }

@@ -7,7 +7,7 @@ import type { Racer } from './lineup.js';
 import { Race, type RaceListener, type Runner } from './race.js';
 
 /** Light enough for dark text, and in an order that keeps neighbours apart in greyscale. */
-const COLOURS = [
+export const COLOURS = [
   '#ffd23f',
   '#4fb4ff',
   '#b8f58a',

@@ -351,4 +351,6 @@ const screens = css`
   }
 `;
 
-export const STYLES = [panelStyles, layout, mainLane, bar, screens];
+/** A live room has these too. */
+export const SHARED_STYLES = [panelStyles, layout, bar, screens];
+export const STYLES = [...SHARED_STYLES, mainLane];

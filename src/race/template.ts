@@ -5,15 +5,14 @@ import type { Rival } from '../core/game.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
 import type { Translate } from '../shell/contract/labels.js';
 import { GLYPHS } from '../shell/ui/icons/glyphs.js';
-import { badge } from '../shell/ui/icons/pixels.js';
 import { keyCaps, MOVES } from '../shell/ui/key-caps.js';
 import type { Commands } from './controls.js';
 import type { Fault } from './lineup.js';
+import { button, clock, countOf, leadBar, minutes, nameOf, podium, tool } from './parts.js';
 import { scoreOf, type Race, type Runner } from './race.js';
 import type { Session } from './session.js';
 
 const SKILLS: readonly Rival[] = ['rookie', 'basic', 'expert'];
-const CROWN = badge('a..a..a aa.a.aa aaaaaaa abababa bbbbbbb', { a: '#fff3a8', b: '#ffb020' });
 
 export interface View {
   session: Session;
@@ -27,56 +26,14 @@ export interface View {
   };
 }
 
-const minutes = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-// A property, because `styleMap` begins with an attribute, which a content policy may refuse.
-const colourOf = ({ colour }: Runner): string => `--_lane:${colour}`;
-const nameOf = (runner: Runner): TemplateResult =>
-  html`<b class="name" translate="no" .style=${colourOf(runner)}>${runner.name}</b>`;
-
-function button(label: string, press: () => void, isMain = false): TemplateResult {
-  return html`<button
-    type="button"
-    class=${isMain ? 'primary' : ''}
-    part=${isMain ? 'button primary' : 'button'}
-    @click=${press}
-  >
-    ${isMain ? GLYPHS.play : nothing}${label}
-  </button>`;
-}
-
-function tool(
-  label: string,
-  icon: TemplateResult,
-  press: () => void,
-  isPressed?: boolean,
-): TemplateResult {
-  return html`<button
-    type="button"
-    class="tool"
-    aria-label=${label}
-    title=${label}
-    aria-pressed=${isPressed ?? nothing}
-    @click=${press}
-  >
-    ${icon}
-  </button>`;
-}
-
-/** Each lane's part is as wide as its share of the points, but never too narrow to read. */
-function leadBar(race: Race, { translate }: View): TemplateResult {
+function leads(race: Race, { translate }: View): TemplateResult {
   const [first, second] = race.ranked;
-  const parts = race.runners.map((runner) => {
-    const isLeader = runner === first.runner && second.rank > 1;
-    const style = `${colourOf(runner)};flex-grow:${scoreOf(runner) + first.score / 6 + 1}`;
-    return html`<li .style=${style}>
-      ${isLeader ? CROWN : nothing}<span translate="no">${runner.name}</span
-      ><b translate="no">${translate(scoreOf(runner))}</b>
-    </li>`;
-  });
-  return html`<ul class="leads" part="standings" aria-label=${translate('standings')}>
-    ${parts}
-  </ul>`;
+  const shares = race.runners.map((runner) => ({
+    ...runner,
+    score: scoreOf(runner),
+    isLeader: runner === first.runner && second.rank > 1,
+  }));
+  return leadBar(shares, translate);
 }
 
 function bar(race: Race, view: View): TemplateResult {
@@ -84,10 +41,8 @@ function bar(race: Race, view: View): TemplateResult {
   const isPaused = race.phase === 'paused';
   const { isMuted } = race.lead;
   return html`<div class="bar">
-    <b class="clock" role="timer" aria-label=${translate('time')} translate="no"
-      >${minutes(race.secondsLeft)}</b
-    >
-    ${leadBar(race, view)}
+    ${clock(race.secondsLeft, translate)}
+    ${leads(race, view)}
     ${race.isUnderWay ? tool(translate(isPaused ? 'resume' : 'pause'), isPaused ? GLYPHS.play : GLYPHS.pause, commands.togglePause) : nothing}
     ${tool(translate('mute'), isMuted ? GLYPHS.muted : GLYPHS.sound, commands.toggleMute, isMuted)}
   </div>`;
@@ -167,19 +122,16 @@ export function resultOf(race: Race, translate: Translate): string {
 
 function podiumCard(race: Race, { session, translate, commands }: View): TemplateResult {
   const hasTally = race.runners.some((runner) => session.winsOf(runner) > 0);
-  const steps = race.ranked.map(
-    ({ runner, rank, score }) =>
-      html`<li .style=${`${colourOf(runner)};--_rank:${Math.min(rank, 4)}`}>
-        ${rank === 1 ? CROWN : nothing}${nameOf(runner)}
-        <span class="step"><i>${translate(rank)}</i><b>${translate(score)}</b></span>
-        ${runner.dropped ? html`<small>${translate('droppedOut')}</small>` : nothing}
-        ${hasTally ? html`<small>${translate('wins', { count: session.winsOf(runner) })}</small>` : nothing}
-      </li>`,
-  );
+  const steps = race.ranked.map(({ runner, ...standing }) => ({
+    ...standing,
+    colour: runner.colour,
+    notes: [
+      ...(runner.dropped ? [translate('droppedOut')] : []),
+      ...(hasTally ? [translate('wins', { count: session.winsOf(runner) })] : []),
+    ],
+  }));
   return html`<p class="heading">${resultOf(race, translate)}</p>
-    <ol class="podium">
-      ${steps}
-    </ol>
+    ${podium(steps, translate)}
     <p class="buttons">
       ${button(translate('rematch'), commands.rematch, true)}${button(translate('toTitle'), commands.stop)}
     </p>`;
@@ -187,11 +139,7 @@ function podiumCard(race: Race, { session, translate, commands }: View): Templat
 
 function screen(race: Race, view: View): unknown {
   const { phase } = race;
-  if (phase === 'count')
-    return keyed(
-      race.count,
-      html`<p class="count" translate="no" aria-hidden="true">${race.count}</p>`,
-    );
+  if (phase === 'count') return countOf(race.count);
   // Whoever pauses replays wants to see them.
   if (phase === 'running' || (phase === 'paused' && race.isRecorded)) return nothing;
   const content =

@@ -3,7 +3,7 @@ import type { LitElement } from 'lit';
 import type { Controls } from './controls.js';
 
 export interface PageListener {
-  controls: Controls;
+  controls: Pick<Controls, 'keyDown' | 'keyUp' | 'pollGamepads'>;
   onChildren(): void;
   onClick(): void;
   /** The focus has left, or the race can no longer be seen. */

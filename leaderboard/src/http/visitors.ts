@@ -2,7 +2,7 @@
 import type { IncomingMessage } from 'node:http';
 import { isIP, isIPv6 } from 'node:net';
 import { convertIPv6ToBinary } from 'hono/utils/ipaddr';
-import type { Settings } from '../config.js';
+import type { SharedSettings } from '../shared-config.js';
 
 /** Where a request came from: as the host tells it, or as `@hono/node-server`, Bun or Deno does. */
 export interface Connection {
@@ -29,7 +29,7 @@ function normalizeAddress(text: string): string {
 const isLoopback = (address: string): boolean => address === '::1' || address.startsWith('127.');
 
 /** Each proxy adds to the end of the header. What stands before their part is whatever the visitor sent. */
-function forwardedFor(request: Request, peer: string, proxies: Settings['proxies']): string {
+function forwardedFor(request: Request, peer: string, proxies: SharedSettings['proxies']): string {
   const isBelieved = proxies === 'loopback' ? isLoopback(peer) : proxies > 0;
   if (!isBelieved) return peer;
   const chain = (request.headers.get('X-Forwarded-For') ?? '')
@@ -45,7 +45,7 @@ function forwardedFor(request: Request, peer: string, proxies: Settings['proxies
 export function visitorOf(
   request: Request,
   connection: Connection,
-  proxies: Settings['proxies'],
+  proxies: SharedSettings['proxies'],
 ): string {
   const address = forwardedFor(
     request,

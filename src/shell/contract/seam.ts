@@ -5,10 +5,10 @@
  */
 import type { CSSResult, TemplateResult } from 'lit';
 import type { SoundPlayer } from '../../audio/sound-player.js';
-import type { RunState, SimEvent } from '../../core/sim.js';
+import type { RunOptions, RunState, SimEvent } from '../../core/sim.js';
 import type { Size } from '../../graphics/renderer.js';
 import type { Phase, RunSummary } from './events.js';
-import type { Entrant, Lane, LaneSetup } from './lane.js';
+import type { Entrant, FollowedRun, Lane, LaneSetup } from './lane.js';
 import type { Translate } from './labels.js';
 
 export const SEAM: unique symbol = Symbol.for('arcade-elements.seam');
@@ -76,6 +76,7 @@ export interface GameMedia {
   cue(tick: number, isPlaying: boolean): void;
   /** Nothing for a bad replay. */
   open(replay: string): Recording | undefined;
+  follow(options: RunOptions): FollowedRun;
   /** In the present skin and look, with so many pixels for each art pixel. */
   createPainter(scale: number): Painter;
   /** Settles once the game's audio files have loaded or failed. */

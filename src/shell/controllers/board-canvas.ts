@@ -114,7 +114,8 @@ export class BoardCanvas extends Controller {
       if (!isUrgent) return this.#askForSlice();
     }
     showing.renderer.draw(context, scene);
-    const name = scene.ghost && this.machine.model.run.challenge?.name;
+    const { mode, run } = this.machine.model;
+    const name = scene.ghost && (mode.rival ?? run.challenge)?.name;
     if (name) drawGhostName(context, name, scene.scale);
   }
 

@@ -4,6 +4,7 @@ import { filesOf } from '../../audio/sounds.js';
 import type { GameMedia } from '../contract/seam.js';
 import type { Machine } from '../play/machine.js';
 import { ParsedReplay } from '../play/replay-timeline.js';
+import { Simulation } from '../play/simulation.js';
 import { painterOf, themeOf } from './painter.js';
 
 /** The `media` of a game's seam, as things stand now. */
@@ -27,6 +28,7 @@ export function mediaOf(host: Element, { model, dispatch }: Machine): GameMedia 
       dispatch({ type: 'playReplay', isPlaying });
     },
     open: (replay) => new ParsedReplay(sim, replay).timeline,
+    follow: (options) => new Simulation(sim, sim.start(options), null),
     createPainter: (scale) => painterOf(model, scale),
     async createSound(context) {
       const hostAudio = model.page.audio;

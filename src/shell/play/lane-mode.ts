@@ -1,4 +1,5 @@
 import type { Point, Thought } from '../../core/game.js';
+import type { Input } from '../../core/input.js';
 import { InputLog } from '../../core/replay/input-log.js';
 import { inputOf, type ActionSink } from '../../input/actions.js';
 import type { Phase, RunSummary } from '../contract/events.js';
@@ -37,6 +38,7 @@ export function entrantOf(model: ReadonlyModel): Entrant {
   const [kind, replay] = [kindOf(model), timelineOf(model)?.replay];
   return {
     game: gameModule.sim.name,
+    rules: gameModule.sim.rules,
     title: translate('title'),
     kind,
     skill: kind === 'pilot' && !settings.values.pilot ? settings.values.aiSkill : undefined,
@@ -57,6 +59,7 @@ export class LaneMode implements PlayMode, Lane {
   /** The owner asks for the frames. */
   readonly isMoving = false;
   blend = 1;
+  rival: Lane['rival'];
 
   readonly #context: Context;
   readonly #kind: Entrant['kind'];
@@ -65,8 +68,8 @@ export class LaneMode implements PlayMode, Lane {
   constructor(context: Context, setup: LaneSetup) {
     const { sim } = context.gameModule;
     this.#context = context;
-    this.#kind = kindOf(context);
-    this.#timeline = timelineOf(context);
+    this.#kind = setup.kind ?? kindOf(context);
+    this.#timeline = setup.kind ? undefined : timelineOf(context);
     this.lane = { ...setup, isPerson: this.#kind === 'person' };
     const router = new Router(context, context.dispatch);
     this.keys = {
@@ -102,6 +105,15 @@ export class LaneMode implements PlayMode, Lane {
 
   get simulation(): Simulation {
     return this.#context.run.simulation;
+  }
+
+  get lastInput(): Input {
+    return this.simulation.lastInput;
+  }
+
+  get ghost(): PlayMode['ghost'] {
+    const run = this.rival?.run;
+    return run?.state.stage === this.simulation.state.stage && !run.state.over ? run : undefined;
   }
 
   get target(): Point | undefined {
@@ -170,11 +182,12 @@ export class LaneMode implements PlayMode, Lane {
     context.notify();
   }
 
-  step(): void {
+  step(input?: Input): void {
     const context = this.#context;
     if (this.isOver) return;
     if (this.#timeline)
       context.emit({ type: 'ticked', events: this.#timeline.step(this.simulation) });
+    else if (input !== undefined) report(context, this.simulation.step(input));
     else report(context, context.run.step(this.#kind === 'pilot', sizeOf(context)));
     if (this.isOver) this.setPhase('over');
     else context.outbox.flush();

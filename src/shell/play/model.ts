@@ -45,7 +45,9 @@ export interface PlayMode {
   readonly summary: RunSummary;
   /** What is on the board. */
   readonly simulation: Simulation;
-  readonly ghost?: Simulation;
+  readonly ghost?: Pick<Simulation, 'state' | 'previous'>;
+  /** Whose it is, if not a link's. */
+  readonly rival?: { name: string };
   /** Where a pointer has sent the hero. */
   readonly target?: Point;
   readonly thought: Thought<unknown> | null;

@@ -14,6 +14,7 @@ export class Simulation {
   previous: RunState;
   /** The state's public API, for pilots and for `observe()`. */
   readonly run: Run;
+  lastInput: Input = 0;
   readonly #sim: SimRules<RunState>;
   readonly #inputLog: InputLog | null;
 
@@ -27,7 +28,7 @@ export class Simulation {
 
   /** Takes one input for each seat, or all of them joined. */
   step(inputs: Input | readonly Input[]): SimEvent[] {
-    const input = joinSeats(inputs, this.state.players);
+    const input = (this.lastInput = joinSeats(inputs, this.state.players));
     const events: SimEvent[] = [];
     this.previous = this.#sim.clone(this.state);
     if (!this.state.over) this.#inputLog?.add(input);

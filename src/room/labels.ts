@@ -1,0 +1,93 @@
+import type { Ending } from './connection.js';
+import type { RefusalCode } from './protocol.js';
+
+export const LABELS = Object.freeze({
+  title: 'Live race',
+  pitch: 'Race your friends, each on their own device.',
+  name: 'Your name',
+  code: 'Room code',
+  join: 'Join',
+  create: 'Create a room',
+  bigScreen: 'Be the big screen',
+  connecting: 'Connecting…',
+
+  scan: 'Scan to join',
+  link: 'Link to this room',
+  copy: 'Copy link',
+  copied: 'Copied',
+  localLink: 'This link works only on this computer.',
+  players: 'Players: {count}',
+  goal: 'The most points in {seconds} seconds wins.',
+  start: 'Start',
+  waiting: 'Waiting for the race to start…',
+  lock: 'Lock room',
+  unlock: 'Unlock room',
+  remove: 'Remove {name}',
+  away: 'Away',
+  leave: 'Leave',
+
+  standings: 'Standings',
+  place: 'Place {rank} of {count}',
+  watching: 'You play in the next race.',
+  finished: 'Waiting for the others to finish…',
+  winner: '{name} wins!',
+  tie: 'A tie!',
+  points: 'Points',
+  total: 'Total',
+  again: 'Play again',
+  lobby: 'Lobby',
+
+  reconnecting: 'The connection is lost. Trying again…',
+  alone: 'You can finish this run alone.',
+  removed: 'You were removed from the room.',
+  idle: 'The room has closed, because nobody was playing.',
+  stopped: 'The server has stopped.',
+  flooding: 'This page sent the server too many messages.',
+  replaced: 'You are now in this room in another tab.',
+  lost: 'The connection to the room is lost.',
+
+  notFound: 'There is no room with this code.',
+  full: 'This room is full.',
+  locked: 'This room is locked.',
+  badName: 'Type a name of 1 to 24 characters.',
+  obsceneName: 'Please choose another name.',
+  otherGame: 'This room or server is for another game.',
+  otherVersion: 'This page and the server have different versions. Try reloading the page.',
+  otherOrigin: 'The server does not take players from this site.',
+  tooManyTries: 'Too many tries. Wait a minute.',
+  tooManyRooms: 'Too many rooms are open. Try again later.',
+  unavailable: 'The server cannot be reached.',
+  faultNoGame: 'A room needs exactly one game inside it.',
+  faultNoServer: 'A room needs the address of its server in src.',
+
+  // A translation takes these from the games.
+  time: 'Time',
+  mute: 'Mute',
+  fullscreen: 'Fullscreen',
+  keySpace: 'Space',
+  keyEnter: 'Enter',
+  keyEscape: 'Esc',
+  keyUp: 'Up arrow',
+  keyDown: 'Down arrow',
+  keyLeft: 'Left arrow',
+  keyRight: 'Right arrow',
+});
+
+export type Label = keyof typeof LABELS | Ending;
+
+/** For each refusal, its words, and the `code` of the error that the page gets. */
+export const REFUSAL_LABELS: Record<RefusalCode, [Label, code: string]> = {
+  'not-found': ['notFound', 'not-found'],
+  full: ['full', 'full'],
+  locked: ['locked', 'locked'],
+  'bad-name': ['badName', 'bad-name'],
+  'too-large': ['badName', 'bad-name'],
+  'obscene-name': ['obsceneName', 'bad-name'],
+  'other-game': ['otherGame', 'other-game'],
+  'other-version': ['otherVersion', 'other-game'],
+  'bad-request': ['otherVersion', 'unavailable'],
+  'other-origin': ['otherOrigin', 'unavailable'],
+  'too-many-requests': ['tooManyTries', 'unavailable'],
+  'too-many-rooms': ['tooManyRooms', 'unavailable'],
+  unavailable: ['unavailable', 'unavailable'],
+};
