@@ -292,7 +292,8 @@ export class ArcadeRace extends LitElement {
   }
 
   #send(type: string, detail: object): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    const event = new CustomEvent(type, { detail, bubbles: true, composed: true });
+    this.dispatchEvent(event);
   }
 }
 

@@ -56,13 +56,16 @@ for (const [name, game] of Object.entries(GAMES)) {
       const run = played(game, options, Infinity);
       const text = run.exportReplay({ player: 'human' });
       assert.match(text, /^[\w-]+$/);
-      assert.deepEqual(game.verify(text), {
+      const { medals, ...verified } = game.verify(text);
+      assert.ok(Array.isArray(medals));
+      assert.deepEqual(verified, {
         ...{
           game: name,
           rules: game.rules,
           ...options,
           startStage: 1,
           levels: null,
+          players: 1,
           player: 'human',
         },
         ...{
@@ -218,7 +221,7 @@ describe('a replay', () => {
     assert.deepEqual(claims, {
       ...{ game: 'digger-game', rules: 2, seed: 'a', pace: 'standard', startStage: 1 },
       ...{ startLives: 3, timeLimit: null, levels: null, player: 'human', ending: 'unfinished' },
-      ...{ score: 25, ticks: 60, text: claimed },
+      ...{ players: 1, score: 25, ticks: 60, text: claimed },
     });
     assert.deepEqual([...inputs()].flat(), [1, 20, 0, 40]);
     assert.throws(() => digger.inspect(claimed, { maxTicks: 59 }), { code: 'too-long' });
@@ -253,7 +256,10 @@ describe('a replay', () => {
 const FOLDER = new URL('../fixtures/replays/', import.meta.url);
 for (const file of readdirSync(FOLDER)) {
   test(`the replays in ${file} verify as they did`, () => {
-    for (const { replay, result } of JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8')))
-      assert.deepEqual({ ...GAMES, 'trace-game': trace }[result.game].verify(replay), result);
+    for (const { replay, result } of JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8'))) {
+      const verified = { ...GAMES, 'trace-game': trace }[result.game].verify(replay);
+      // A result may gain fields, and keeps each that it had.
+      assert.deepEqual(verified, { medals: verified.medals, players: 1, ...result });
+    }
   });
 }

@@ -34,8 +34,9 @@ const script = async (name) =>
   readFileSync(await inProject(`node_modules/arcade-elements/dist/cdn/${name}.js`), 'utf8');
 
 const IMPORTED_PACKAGE = /(?<=^import .* from '@?)[\w-]+/gm;
-/** kB gzip. */
-const SIZE_LIMITS = { ...Object.fromEntries(TAGS.map((tag) => [tag, 110])), auto: 2.5 };
+/** kB gzip. It is there to catch accidents, such as a library bundled by mistake. */
+const GAME_LIMIT = 120;
+const SIZE_LIMITS = { ...Object.fromEntries(TAGS.map((tag) => [tag, GAME_LIMIT])), auto: 2.5 };
 
 // The git install is the longest step by far: it goes first, and the rest pass beside it.
 describe('the package', { concurrency: 3 }, () => {

@@ -61,8 +61,10 @@ export function play({ game, sim }, { options, inputs }, rules) {
     const events = stepWithEffects(sim, run, input);
     for (const event of events.filter(isRunEvent))
       write(Object.values(publicEvent(event)), event.after);
-    if (run.tick % TICKS_BETWEEN_VIEWS === 0 || run.tick === ticks.length)
-      write(['view', digest({ ...run.observe(), players: undefined }), run.hash()], run);
+    if (run.tick % TICKS_BETWEEN_VIEWS !== 0 && run.tick !== ticks.length) continue;
+    const view = { ...run.observe() };
+    delete view.players;
+    write(['view', digest(view), run.hash()], run);
   }
   return log;
 }

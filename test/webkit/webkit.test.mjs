@@ -79,7 +79,8 @@ for (const file of readdirSync(REPLAYS)) {
         return game.verify(replay);
       };
       const given = [GAMES[result.game] ?? '', replay, String(traceDefinition)];
-      assert.deepEqual(await page.evaluate(verify, ...given), result);
+      const verified = await page.evaluate(verify, ...given);
+      assert.deepEqual(verified, { medals: verified.medals, players: 1, ...result });
     }
   });
 }

@@ -8,13 +8,19 @@ import { scene } from './scene.js';
 const COSMETIC = ['deathCause', 'map', 'nextId', 'id', 'moving'];
 /** These follow from the level and the emeralds. */
 const DERIVED = ['difficulty', 'emeraldsLeft'];
+/** It is `null` in a run of one player. */
+const FOR_TWO = ['team'];
 
 test('the checksum follows every field of the state but the cosmetic and derived ones', () => {
   const game = scene(['D#######N', '', '$*']);
   game.hold(Input.Action, 1);
   const { state } = game;
   const before = diggerSim.checksum(state);
-  const skipped = [...Object.keys(createRunState(state, { rules: 1, lives: 3 })), ...DERIVED];
+  const skipped = [
+    ...Object.keys(createRunState(state, { rules: 1, lives: 3 })),
+    ...DERIVED,
+    ...FOR_TWO,
+  ];
   const seen = [];
 
   (function changeEach(part) {

@@ -28,6 +28,7 @@ const GAME_PAGES = ['reference', 'theming'];
 const OTHER_PAGES: Record<string, string[]> = {
   'arcade-leaderboard': ['leaderboard'],
   'arcade-editor': ['levels'],
+  'arcade-race': ['together'],
 };
 
 const declaredBy = (element: Declaration): Record<string, Named[] | undefined> => ({
