@@ -176,7 +176,7 @@ describe('the package', { concurrency: 3 }, () => {
       file.endsWith('.js'),
     );
     const size = gzipSync(textOf('dist/assets', bundle), { level: 9 }).length / 1000;
-    assert.ok(size < 110, `It is ${size} kB.`);
+    assert.ok(size < GAME_LIMIT, `It is ${size} kB.`);
     assert.doesNotMatch(
       JSON.parse(textOf('dist/assets', `${bundle}.map`)).sources.join(),
       /dist\/games\//,
