@@ -87,6 +87,16 @@ const race = {
   game: `<digger-game time-limit="60" ${SHARING}></digger-game>`,
 };
 
+const roomPages = GAMES.map((game) => ({
+  ...game,
+  file: `${game.tag}-room.html`,
+  kind: 'room',
+  bundle: 'auto',
+  title: `${game.title}, live`,
+  pitch: 'Create a room, send the link, and race each other on the same board.',
+  tabs: tabsFor(game, '-room'),
+}));
+
 const together = {
   file: 'together.html',
   kind: 'together',
@@ -94,6 +104,7 @@ const together = {
   title: 'Play together',
   pitch: 'Share one keyboard with a friend, or take on the AI.',
   race: race.address,
+  room: roomPages[0].file,
 };
 
 const recipe = readFileSync(path.join(ROOT, 'stories/recipes/bean-rush.html'), 'utf8');
@@ -236,7 +247,7 @@ for (const asset of ['icon.svg', 'pictures', 'scripts', 'styles'])
   cpSync(path.join(SOURCE, asset), path.join(OUTPUT, asset), { recursive: true });
 cpSync(path.join(ROOT, 'leaderboard/pictures'), path.join(OUTPUT, 'pictures'), { recursive: true });
 cpSync(path.join(ROOT, 'dist/cdn'), path.join(OUTPUT, 'dist/cdn'), { recursive: true });
-[home, ...gamePages, ...dailyPages, race, together, brand, editor, ...kitPages, builder].forEach(
+[home, ...gamePages, ...dailyPages, ...roomPages, race, together, brand, editor, ...kitPages, builder].forEach(
   writePage,
 );
 KIT_GAMES.forEach(copyExample);

@@ -9,7 +9,11 @@ import { serve } from './static-server.mjs';
 /** Open replays, so that a visitor can race today's leader. */
 const DAILY = { period: 'day', timeLimit: 120, openReplays: true };
 
-export async function serveLiveDemo({ database, port, adminToken = '' }) {
+/** The rooms server is on this machine too, by whichever name the visitor has for it. */
+const serversScript = (roomsPort) => `export const SERVER = 'leaderboard';
+export const ROOMS = ${roomsPort ? `'http://' + location.hostname + ':${roomsPort}'` : null};`;
+
+export async function serveLiveDemo({ database, port, host, roomsPort, adminToken = '' }) {
   const boards = Object.fromEntries(GAMES.map(({ tag }) => [tag, { game: tag, ...DAILY }]));
   const leaderboard = await createLeaderboard({
     config: { boards },
@@ -24,9 +28,9 @@ export async function serveLiveDemo({ database, port, adminToken = '' }) {
       '/scripts/server.js': (_request, response) =>
         response
           .writeHead(200, { 'Content-Type': 'text/javascript' })
-          .end("export const SERVER = 'leaderboard';"),
+          .end(serversScript(roomsPort)),
     },
-    { port },
+    { port, host },
   );
-  return { url: site.url, close: () => site.close().then(leaderboard.close) };
+  return { url: site.url, port: site.port, close: () => site.close().then(leaderboard.close) };
 }

@@ -3,15 +3,15 @@ import sirv from 'sirv';
 
 export const HOST = '127.0.0.1';
 
-function listen(server, port) {
-  return new Promise((resolve, reject) => server.once('error', reject).listen(port, HOST, resolve));
+function listen(server, port, host) {
+  return new Promise((resolve, reject) => server.once('error', reject).listen(port, host, resolve));
 }
 
 /**
- * Serves folders to this machine only. `mounts` maps an address prefix, such as `/dist/`, to a
+ * Serves folders to this machine only, unless given a `host`. `mounts` maps an address prefix, such as `/dist/`, to a
  * folder or a request handler. A free port stands in when `port` is taken or not given.
  */
-export async function serve(mounts, { port = 0 } = {}) {
+export async function serve(mounts, { port = 0, host = HOST } = {}) {
   const routes = Object.entries(mounts)
     .sort(([a], [b]) => b.length - a.length)
     .map(([prefix, folder]) => ({
@@ -25,7 +25,7 @@ export async function serve(mounts, { port = 0 } = {}) {
     request.url = `/${request.url.slice(route.prefix.length)}`;
     route.send(request, response, notFound);
   });
-  await listen(server, port).catch(() => listen(server, 0));
+  await listen(server, port, host).catch(() => listen(server, 0, host));
   const taken = server.address().port;
   return {
     port: taken,

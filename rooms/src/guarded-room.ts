@@ -1,5 +1,5 @@
 /** A Colyseus room that limits each socket's messages, and hands on only well-formed commands. */
-import { Protocol, Room, type Client } from '@colyseus/core';
+import { Protocol, Room, type Client, type ClientPrivate } from '@colyseus/core';
 import * as v from 'valibot';
 import { COMMAND, type Command } from '../../src/room/protocol.js';
 
@@ -36,7 +36,7 @@ export abstract class GuardedRoom extends Room {
     super();
     // Colyseus 0.16 has no hook before it decodes a message, and no limit on their rate.
     const decode = this['_onMessage'].bind(this);
-    this['_onMessage'] = (client: Client, frame: Buffer): void => {
+    this['_onMessage'] = (client: Client & ClientPrivate, frame: Buffer): void => {
       if (!this.#isAllowed(client)) this.onFlood(client);
       else if (isExpected(frame)) decode(client, frame);
     };

@@ -1,5 +1,5 @@
 /** The requests that get a seat. Each answers with a Colyseus seat reservation, for a socket to take. */
-import { matchMaker, type RoomCache } from '@colyseus/core';
+import { matchMaker, type IRoomCache } from '@colyseus/core';
 import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -51,13 +51,13 @@ async function bodyOf<Shape extends v.GenericSchema>(
 }
 
 /** Only what a client needs to find the room. */
-function reservation({ room, sessionId }: { room: RoomCache; sessionId: string }): object {
+function reservation({ room, sessionId }: { room: IRoomCache; sessionId: string }): object {
   const { name, roomId, processId, publicAddress } = room;
   return { room: { name, roomId, processId, publicAddress }, sessionId };
 }
 
 /** A room whose process has died is forgotten, so that the next attempt is told that it is gone. */
-async function ask<Answer>(room: RoomCache, method: string, ...given: unknown[]): Promise<Answer> {
+async function ask<Answer>(room: IRoomCache, method: string, ...given: unknown[]): Promise<Answer> {
   try {
     return await matchMaker.remoteRoomCall<Answer>(room.roomId, method, given);
   } catch {

@@ -2,7 +2,7 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
-import { Server, type ServerOptions } from '@colyseus/core';
+import { Server, type Room, type ServerOptions } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { getRequestListener } from '@hono/node-server';
 import { readSettings } from './config.js';
@@ -75,7 +75,8 @@ export async function startRooms(
     greet: false,
     logger: SILENT,
   });
-  server.define(ROOM_TYPE, RaceRoom, { service });
+  // Colyseus adds these to the setup of each room.
+  server.define<new () => Room>(ROOM_TYPE, RaceRoom, { service });
   await server.listen(options.port, host);
   const { port } = http.address() as AddressInfo;
   const address = `${host.includes(':') ? `[${host}]` : host}:${port}`;

@@ -274,7 +274,11 @@ export class ArcadeRoom extends LitElement {
     const code = linkedCode(this.#window!);
     if (code === this.#linkedCode) return;
     this.#linkedCode = code;
-    if (code && code !== this.#visit?.code) {
+    if (this.#visit && (!code || code === this.#visit.code)) {
+      const seat = storedSeat(this.#window!, this.#seatKey);
+      storeSeat(this.#window!, this.#seatKey, undefined);
+      storeSeat(this.#window!, (this.#seatKey = this.#keyOfSeat()), seat);
+    } else if (code) {
       this.#form.code = code;
       if (this.#visit) this.leave();
       void this.updateComplete.then(() => this.scrollIntoView({ block: 'nearest', behavior: 'instant' }));
@@ -282,6 +286,7 @@ export class ArcadeRoom extends LitElement {
     this.requestUpdate();
   }
 
+  /** With the link's code, so that a link to another room does not lead back to this one. */
   #keyOfSeat(): string {
     return `arcade-elements:room:${this.#server}:${this.#seam?.entrant.game}:${this.#linkedCode}`;
   }
@@ -400,6 +405,7 @@ export class ArcadeRoom extends LitElement {
   }
 
   #send(type: string, detail: object): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    const event = new CustomEvent(type, { detail, bubbles: true, composed: true });
+    this.dispatchEvent(event);
   }
 }

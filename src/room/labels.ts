@@ -1,4 +1,3 @@
-import type { Ending } from './connection.js';
 import type { RefusalCode } from './protocol.js';
 
 export const LABELS = Object.freeze({
@@ -73,7 +72,7 @@ export const LABELS = Object.freeze({
   keyRight: 'Right arrow',
 });
 
-export type Label = keyof typeof LABELS | Ending;
+export type Label = keyof typeof LABELS;
 
 /** For each refusal, its words, and the `code` of the error that the page gets. */
 export const REFUSAL_LABELS: Record<RefusalCode, [Label, code: string]> = {

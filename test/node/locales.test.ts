@@ -29,9 +29,9 @@ const exported = await import(`data:text/javascript,${encodeURIComponent(outputF
 const SHELL = defaultLabelsOf({ labels: {} });
 const tagOf = (className) => className.replace(/\B[A-Z]/g, '-$&').toLowerCase();
 
-/** A game or a race leaves to `shell` whatever it words in the same way, and the editor the faults of levels. */
+/** A game, a race or a room leaves to `shell` whatever it words in the same way, and the editor the faults of levels. */
 function ownLabelsOf({ defaultLabels }) {
-  const shared = 'paused' in defaultLabels ? SHELL : LEVEL_LABELS;
+  const shared = 'keySpace' in defaultLabels ? SHELL : LEVEL_LABELS;
   return Object.fromEntries(
     Object.entries(defaultLabels).filter(([key, text]) => text !== shared[key]),
   );

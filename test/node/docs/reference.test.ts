@@ -29,6 +29,7 @@ const OTHER_PAGES: Record<string, string[]> = {
   'arcade-leaderboard': ['leaderboard'],
   'arcade-editor': ['levels'],
   'arcade-race': ['together'],
+  'arcade-room': ['rooms'],
 };
 
 const declaredBy = (element: Declaration): Record<string, Named[] | undefined> => ({
