@@ -36,7 +36,7 @@ const declaredBy = (element: Declaration): Record<string, Named[] | undefined> =
   Property: element.members?.filter(({ kind }) => kind === 'field'),
   Method: element.members?.filter(({ kind }) => kind === 'method'),
   Event: element.events,
-  Slot: element.slots,
+  Slot: element.slots?.filter(({ name }) => name),
   Part: element.cssParts,
   'Custom property': element.cssProperties,
 });
