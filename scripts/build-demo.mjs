@@ -210,4 +210,11 @@ for (const asset of ['icon.svg', 'pictures', 'scripts', 'styles'])
 cpSync(path.join(ROOT, 'dist/cdn'), path.join(OUTPUT, 'dist/cdn'), { recursive: true });
 [home, ...gamePages, ...dailyPages, race, brand, editor, ...kitPages, builder].forEach(writePage);
 KIT_GAMES.forEach(copyExample);
+writePage({
+  file: 'contest.html',
+  kind: 'contest',
+  title: 'Run a contest',
+  pitch: 'Rank everyone on one table, and draw the winner of a prize.',
+  daily: dailyPages[0].file,
+});
 console.log('Wrote demo-static.');

@@ -18,5 +18,6 @@ export function writeAddress(fields, fragment) {
   const address = new URL(location.href);
   address.search = new URLSearchParams(chosen.map((field) => [field.name, valueOf(field)]));
   address.hash = fragment;
-  history.replaceState(null, '', address);
+  // Safari throws when the address is replaced too often, as it would be for each typed letter.
+  if (address.href !== location.href) history.replaceState(null, '', address);
 }

@@ -1,76 +1,65 @@
-/** The embed builder. The form makes one embed, and that makes both the live game and the snippet. */
-import { readAddress, writeAddress } from './address.js';
-import { colourOf, createColourFields, offerColours } from './colour-fields.js';
+/** The builder. The form makes one embed, and that makes both the live game and the outputs. */
+import { fileOf } from './chosen-files.js';
+import { offerColours } from './colour-fields.js';
 import { enableCopyButtons } from './copy.js';
+import {
+  allFields,
+  currentDesign,
+  keepDesign,
+  recallDesign,
+  setDesign,
+  settings,
+  texts,
+  valuesOf,
+} from './design.js';
+import { chosenEmbed } from './embed.js';
 import { showFaults } from './faults.js';
-import { defaultOf, isUsable, ruleOf, setValue, valueOf } from './fields.js';
+import { isUsable, ruleOf, setValue } from './fields.js';
+import { readDesign } from './game-page.js';
 import { GAMES } from './games.js';
 import { fragmentFor, levelsInAddress } from './levels-address.js';
 import { loadLocale } from './locales.js';
-import { createPictureFields, LOGO, offerPictures } from './picture-fields.js';
-import { pictureOf } from './picture-store.js';
-import { adjustPreview, showPreview } from './preview.js';
+import { offerPictures } from './picture-fields.js';
+import { adjustPreview, showEnding, showPreview } from './preview.js';
+import { showOutputs } from './publish.js';
 import { rolesOf } from './roles.js';
 import { sharedRunIn } from './shared-run.js';
-import { showSnippet } from './snippet-view.js';
-import { localeScriptOf, scriptOf, snippetOf } from './snippet.js';
+import { localeScriptOf } from './snippet.js';
+import { noteEdit, pickStart } from './starting-points.js';
+import { isAllKept } from './tab-store.js';
+import { checkTexts, cleanTextOf } from './text-fields.js';
+import { offerWords } from './word-fields.js';
 
-const NOT_ATTRIBUTES = ['game', 'accent', 'tinted', 'listener', 'logo-alt'];
-
-createColourFields();
-createPictureFields();
+const GAMES_WITH_LEVELS = ['digger-game', 'just-dig'];
 
 const byId = (id) => document.getElementById(id);
 const form = byId('options');
 const preview = byId('preview');
 const fields = form.elements;
-const allFields = [...form.querySelectorAll('[name]')];
-const isColour = (field) => byId('colours').contains(field);
+const startButtons = document.querySelectorAll('[data-start]');
 
-/** The custom levels that the address brought, and the game that they are for. */
-let custom = {};
-const chosenLevels = () => (custom.tag === fields.game.value ? custom.levels : undefined);
-
-/** Nothing, if no role has a choice. */
-function choicesFor(roles, choiceOf) {
-  const chosen = roles.filter(choiceOf).map((role) => [role, choiceOf(role)]);
-  return chosen.length > 0 ? Object.fromEntries(chosen) : undefined;
-}
-
-/** What the form asks for, without whatever a game does by default. */
-function chosenAttributes(roles) {
-  const attributes = new Map();
-  for (const field of allFields.filter(isUsable)) {
-    if (NOT_ATTRIBUTES.includes(field.name) || isColour(field)) continue;
-    const value = valueOf(field);
-    if (value === true) attributes.set(field.name, '');
-    else if (value && value !== defaultOf(field)) attributes.set(field.name, value);
-  }
-  if (chosenLevels()) attributes.set('levels', chosenLevels().replace(/\s/g, ' '));
-  if (fields.tinted.checked) attributes.set('style', `--arcade-accent: ${fields.accent.value}`);
-  const colours = choicesFor(roles.colours, colourOf);
-  const sprites = choicesFor(roles.sprites, pictureOf);
-  if (colours || sprites) attributes.set('skin', JSON.stringify({ colours, sprites }, null, 2));
-  return attributes;
-}
-
-function chosenLogo(title) {
-  const src = pictureOf(LOGO);
-  return src && { src, alt: fields['logo-alt'].value.trim() || title };
-}
+/** The design that Undo brings back. */
+let replaced;
+/** Where the visitor was in the form, while a narrow screen shows the game. */
+let placeInForm;
 
 function offerFieldsFor({ tag, title, hasOneStart = false }) {
   fields['start-stage'].disabled = hasOneStart;
+  fields.levels.disabled = !GAMES_WITH_LEVELS.includes(tag);
+  byId('editor-link').search = `game=${tag}`;
+  byId('drop-levels').hidden = !fields.levels.value;
   offerColours(rolesOf(tag).colours);
   offerPictures(rolesOf(tag).sprites);
-  fields['logo-alt'].placeholder = title;
-  byId('logo-words').hidden = !pictureOf(LOGO);
-  byId('logo-unseen').hidden = !pictureOf(LOGO) || !fields.ai.checked;
+  offerWords(tag);
+  fields['logo-alt'].placeholder = fields['word-title'].value || title;
+  byId('logo-words').hidden = !fileOf('logo');
+  byId('logo-unseen').hidden = !fileOf('logo') || !fields.ai.checked;
+  byId('speed').textContent = `${fields['ai-speed'].value}×`;
+  for (const button of startButtons)
+    button.setAttribute('aria-pressed', button.dataset.start === fields.start.value);
 }
 
 async function showLanguage(lang) {
-  byId('locale-note').hidden = !lang;
-  if (lang) byId('download-locale').href = localeScriptOf(lang);
   const isLoaded = !lang || (await loadLocale(lang));
   if (lang !== fields.lang.value) return;
   showFaults(
@@ -79,84 +68,176 @@ async function showLanguage(lang) {
   );
 }
 
-function showInvalid(box, candidates) {
-  const invalid = candidates.filter((field) => field.matches(':invalid'));
+/** A field is of no use without the one that its `data-needs` names. */
+function faultsOf(field) {
+  if (field.matches(':invalid'))
+    return [`${ruleOf(field)} ${field.dataset.loss ?? 'It is left out.'}`];
+  const { needs, lack } = field.dataset;
+  return needs && field.value.trim() && !fields[needs].value.trim() ? [lack] : [];
+}
+
+/** Each fault is shown in its own group, and again beside Download, since the group may be closed. */
+function showFieldFaults() {
+  for (const box of form.querySelectorAll('[data-faults]')) {
+    const group = box.closest('fieldset');
+    showFaults(box, allFields.filter((field) => group.contains(field)).flatMap(faultsOf));
+  }
   showFaults(
-    box,
-    invalid.map((field) => `${ruleOf(field)} The snippet leaves it out.`),
+    byId('left-out'),
+    allFields.filter((field) => field !== fields.hosted).flatMap(faultsOf),
   );
 }
 
 function update(updatePreview = showPreview) {
   const game = GAMES[fields.game.selectedIndex];
   offerFieldsFor(game);
-  const embed = {
-    tag: game.tag,
-    attributes: chosenAttributes(rolesOf(game.tag)),
-    logo: chosenLogo(game.title),
-    hasListener: fields.listener.checked,
-  };
+  checkTexts(texts, game);
+  const embed = chosenEmbed(game, settings);
   updatePreview(embed);
-  showSnippet(snippetOf(embed));
+  showOutputs(embed, valuesOf(allFields.filter(isUsable)), cleanTextOf(fields.hosted));
   showLanguage(fields.lang.value);
-  byId('download').href = scriptOf(game.tag);
-  byId('custom-levels').hidden = !chosenLevels();
-  byId('speed').textContent = `${fields['ai-speed'].value}×`;
-  showInvalid(byId('colour-faults'), allFields.filter(isColour));
-  showInvalid(
-    byId('field-faults'),
-    allFields.filter((field) => !isColour(field)),
-  );
+  showFieldFaults();
+}
+
+/** A shared run would hold the preview at its title screen, so by default its fragment goes. */
+function save(fragment = fragmentFor(isUsable(fields.levels) && fields.levels.value)) {
+  keepDesign(fragment);
+  byId('unkept').hidden = isAllKept();
+}
+
+/** With a design, offers to bring that back. */
+function tell(news, before) {
+  replaced = before;
+  byId('news').textContent = news;
+  byId('undo').hidden = !before;
+}
+
+function replaceDesign(design, news) {
+  tell(news, currentDesign());
+  const faults = setDesign(design);
+  update();
+  save();
+  showFaults(byId('address-faults'), faults);
 }
 
 /** The game has buttons of its own for some of these settings, and the form follows them. */
 function followPlayer(name, value) {
   const field = fields[name.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`)];
-  // The snippet offers the choice of pace only while it sets none.
+  // The game offers the choice of pace only while the form sets none.
   if (!field || name === 'pace') return;
   setValue(field, value);
   update(adjustPreview);
-  writeAddress(allFields, location.hash);
+  save(location.hash);
 }
 
 /** A link made by Share has no query to say which game it is for. */
-async function chooseSharedGame() {
-  const { tag, run } = await sharedRunIn(location.hash);
+async function takeLink(link) {
+  const { tag, run } = await sharedRunIn(link);
   if (tag) fields.game.value = tag;
-  custom = { tag: fields.game.value, levels: run?.levels ?? levelsInAddress() };
+  return run?.levels;
+}
+
+async function followFragment() {
+  const levels = (await takeLink(location.hash)) ?? levelsInAddress();
+  if (levels && fields.levels.value && levels !== fields.levels.value && !replaced)
+    tell("The link's level has replaced yours.", currentDesign());
+  if (levels) fields.levels.value = levels;
+  update();
+  save(location.hash);
+}
+
+/** The editor's Share makes a link, so the level field takes that too. */
+async function followLevelLink() {
+  const link = fields.levels.value;
+  const levels = await takeLink(link.trim());
+  if (!levels || fields.levels.value !== link) return;
+  fields.levels.value = levels;
+  update();
+  save();
 }
 
 function followForm({ type, target }) {
+  if (target.type === 'file') return;
   fields.tinted.checked ||= target === fields.accent;
-  // Safari limits how often the address may change, so a drag counts only when it ends.
-  const isDragging = type === 'input' && ['range', 'color'].includes(target.type);
-  // A shared run would hold the preview at its title screen, so its fragment goes.
-  if (!isDragging) writeAddress(allFields, fragmentFor(chosenLevels()));
+  noteEdit(target);
   showFaults(byId('address-faults'), []);
   update();
+  // Safari limits how often the address may change, so a drag counts only when it ends.
+  const isDragging = type === 'input' && ['range', 'color'].includes(target.type);
+  if (!isDragging) save();
+  if (target === fields.levels) followLevelLink();
 }
 
+async function openFile({ target }) {
+  const [file] = target.files;
+  target.value = '';
+  if (!file) return;
+  try {
+    replaceDesign(await readDesign(file), `Opened “${file.name}”.`);
+  } catch (error) {
+    showFaults(byId('address-faults'), [`“${file.name}” ${error.message}`]);
+  }
+  byId('messages').scrollIntoView({ block: 'nearest' });
+}
+
+function goToPreview() {
+  placeInForm = scrollY;
+  preview.scrollIntoView({ block: 'nearest' });
+}
+
+for (const button of startButtons)
+  button.addEventListener('click', () => {
+    const kept = pickStart(button.dataset.start);
+    for (const id of button.dataset.opens?.split(' ') ?? []) byId(id).open = true;
+    tell(kept.length > 0 ? `Your own choice stays for: ${kept.join(', ')}.` : '', replaced);
+    update();
+    save();
+  });
 form.addEventListener('input', followForm);
 form.addEventListener('change', followForm);
+byId('open').addEventListener('change', openFile);
+byId('clear').addEventListener('click', ({ detail: clicks }) => {
+  const { fields, files } = currentDesign();
+  // A second press must not replace what Undo holds with an empty design.
+  if (clicks > 1 || Object.keys({ ...fields, ...files }).length === 0) return;
+  replaceDesign({ fields: {}, files: {} }, 'Everything is cleared.');
+});
+byId('undo').addEventListener('click', ({ detail: clicks }) => {
+  if (clicks < 2) replaceDesign(replaced, 'The design before is back.');
+});
 byId('drop-levels').addEventListener('click', (event) => {
-  custom = {};
+  fields.levels.value = '';
   followForm(event);
-  fields.game.focus();
+  fields.levels.focus();
 });
 byId('show-title').addEventListener('click', () => {
   fields.ai.click();
   // The button is gone, and the logo is what the visitor asked to see.
   preview.firstElementChild.focus();
-  preview.scrollIntoView();
+  goToPreview();
+});
+byId('show-ending').addEventListener('click', () => {
+  showEnding();
+  goToPreview();
+});
+byId('to-preview').addEventListener('click', goToPreview);
+for (const button of document.querySelectorAll('.to-form'))
+  button.addEventListener('click', () =>
+    placeInForm ? scrollTo({ top: placeInForm }) : form.scrollIntoView(),
+  );
+byId('to-publish').addEventListener('click', () => {
+  byId('publish').scrollIntoView();
+  byId('download').focus({ preventScroll: true });
 });
 preview.addEventListener('settingchange', ({ detail }) => followPlayer(detail.name, detail.value));
 preview.addEventListener('phasechange', ({ detail }) => {
   // After Quit the AI no longer starts by itself, as `ai` would have it do.
   if (detail.phase === 'title' && fields.ai.checked) followPlayer('ai', false);
 });
-addEventListener('hashchange', () => chooseSharedGame().then(() => update()));
+addEventListener('hashchange', followFragment);
 
-showFaults(byId('address-faults'), readAddress(allFields));
-if (location.hash) await chooseSharedGame();
-update();
+const recalled = recallDesign();
+showFaults(byId('address-faults'), recalled.faults);
+if (recalled.replaced) tell("The link's settings have replaced yours.", recalled.replaced);
+await followFragment();
 enableCopyButtons();

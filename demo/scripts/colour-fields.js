@@ -1,5 +1,5 @@
 /** The builder's colours. A picker cannot be empty, so a text field beside it holds the choice. */
-import { isUsable } from './fields.js';
+import { copyOfTemplate, isUsable } from './fields.js';
 import { everyRole, titleOf } from './roles.js';
 
 /** A middle tone, from which the picker starts. */
@@ -8,7 +8,7 @@ const UNCHOSEN = '#808080';
 const rows = new Map();
 
 function createRow(role) {
-  const row = document.getElementById('colour-row').content.firstElementChild.cloneNode(true);
+  const row = copyOfTemplate('colour-row');
   const [picker, field] = row.querySelectorAll('input');
   const remove = row.querySelector('button');
   field.name = field.id = `colour-${role}`;

@@ -3,7 +3,7 @@
 const isCheckbox = (field) => field.type === 'checkbox';
 const isNumeric = (field) => field.type === 'number' || field.type === 'range';
 /** Without the options and readouts that a label holds besides its words. */
-const labelOf = (field) =>
+export const labelOf = (field) =>
   document.createTreeWalker(field.labels[0], NodeFilter.SHOW_TEXT).nextNode().data.trim();
 
 export const valueOf = (field) => (isCheckbox(field) ? field.checked : field.value);
@@ -50,4 +50,10 @@ function allowedIn(field) {
 }
 
 /** The sentence that says what a field takes. */
-export const ruleOf = (field) => `${labelOf(field)} must be ${allowedIn(field)}.`;
+export const ruleOf = (field) =>
+  field.validity.customError
+    ? field.validationMessage
+    : `${labelOf(field)} must be ${allowedIn(field)}.`;
+
+export const copyOfTemplate = (id) =>
+  document.getElementById(id).content.firstElementChild.cloneNode(true);

@@ -1,24 +1,15 @@
 /** Turns a file from the visitor's disk into a data: address that is small enough for a snippet. */
+import { checkSize, dataAddressOf } from './disk-file.js';
 
-export const LIMIT_KB = 100;
+const LIMIT = 100_000;
+const LIMIT_BEFORE_SCALING = 25_000_000;
 
 const SVG = 'image/svg+xml';
 /** What every browser shows. Any other bitmap is drawn afresh. */
 const COMMON_BITMAPS = ['image/png', 'image/jpeg', 'image/gif', 'image/webp'];
 const SHRINK_STEP = 0.75;
 
-const kilobytesOf = ({ size }) => Math.ceil(size / 1000);
-const fits = (blob) => kilobytesOf(blob) <= LIMIT_KB;
-
-/** Always base64, so that nothing in the file can end an attribute. */
-function dataAddressOf(blob) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result);
-    reader.onerror = () => reject(new Error('could not be read from the disk.'));
-    reader.readAsDataURL(blob);
-  });
-}
+const fits = ({ size }) => size <= LIMIT;
 
 /** In an `img`, an SVG runs no script and fetches nothing. */
 async function decode(file) {
@@ -54,11 +45,8 @@ async function redraw(image, scale) {
 
 /** An error's message finishes a sentence that starts with the file's name. */
 export async function readPicture(file, longestSide) {
-  if (file.size === 0) throw new Error('is empty.');
-  if (file.type === SVG && !fits(file))
-    throw new Error(
-      `is too large for a snippet: ${kilobytesOf(file)} kB, and the limit is ${LIMIT_KB} kB. Simplify it, or save it as a PNG.`,
-    );
+  if (file.type === SVG) checkSize(file, LIMIT, 'Simplify it, or save it as a PNG.');
+  checkSize(file, LIMIT_BEFORE_SCALING, 'Choose a smaller picture.');
   const image = await decode(file);
   const scale = Math.min(1, longestSide / Math.max(image.naturalWidth, image.naturalHeight));
   const isReady =

@@ -1,4 +1,4 @@
-/** Shows a snippet with its pictures folded away. The element's text stays whole, for copying. */
+/** Shows a snippet with its scripts and files folded away. The element's text stays whole, for copying. */
 
 const FOLDED_PART = /(;base64,[\w+/=]+)/;
 

@@ -2,19 +2,37 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { after, test } from 'node:test';
+import { after, afterEach, test } from 'node:test';
 import { GAMES } from '../../demo/scripts/games.js';
 import { HOSTILE, openSite } from './site.mjs';
 
-const { page, visit, press, findButton, textOf, attributesOf, propertiesOf, assertFits, shareRun } =
-  await openSite('demo-static');
+const site = await openSite('demo-static');
+const { page, press, findButton, textOf, attributesOf, propertiesOf, assertFits, shareRun } = site;
 await page.setViewport({ width: 1280, height: 1100 });
 
 const GAME = '#preview > *';
-const USUAL = { ai: '', overlay: '', share: '', 'open-links': '' };
+
+// The tab keeps a design from one visit to the next.
+afterEach(() => page.evaluate(() => sessionStorage.clear()));
+
+const waitForBlock = () => page.waitForSelector('#copy-block:enabled');
+
+async function unfold() {
+  await page.waitForSelector(GAME);
+  await page.$$eval('.group', (groups) => groups.forEach((group) => (group.open = true)));
+  await page.waitForSelector('#snippet .folded');
+}
+
+async function visit(address) {
+  await site.visit(address);
+  if (address.includes('builder.html')) await unfold();
+}
+
+const reload = () => page.reload().then(unfold);
+const readBlock = () => waitForBlock().then(() => textOf('#snippet'));
 
 const waitForPhase = (phase) => page.waitForSelector(`#preview > :state(${phase})`);
-const toggle = (name) => page.click(`[name=${name}]`);
+const toggle = (name) => page.focus(`[name=${name}]`).then(() => page.keyboard.press('Space'));
 
 async function enter(name, text) {
   await page.$eval(`[name=${name}]`, (field) => (field.focus(), field.select()));
@@ -23,6 +41,7 @@ async function enter(name, text) {
 
 /** Compares the preview's live settings with those of a game made from the snippet. */
 async function assertAgrees() {
+  await waitForBlock();
   const [live, pasted] = await page.$eval(GAME, (game) => {
     const host = document.createElement('div');
     host.innerHTML = document.getElementById('snippet').textContent;
@@ -39,7 +58,7 @@ test('the snippet is the live game, even with a hostile seed, and a reload keeps
   await visit('builder.html');
   await page.select('[name=game]', 'just-dig');
   await page.select('[name=pace]', 'relaxed');
-  for (const name of ['no-toolbar', 'tinted', 'overlay']) await toggle(name);
+  for (const name of ['no-toolbar', 'tinted', 'ai', 'share', 'open-links']) await toggle(name);
   await enter('seed', HOSTILE);
   const expected = {
     seed: HOSTILE,
@@ -53,7 +72,7 @@ test('the snippet is the live game, even with a hostile seed, and a reload keeps
   assert.deepEqual(await attributesOf('#preview > just-dig'), expected);
   await assertFits();
 
-  await page.reload();
+  await reload();
   assert.deepEqual(await attributesOf('#preview > just-dig'), expected);
 
   await page.$eval('#snippet', ({ textContent }) => (document.body.innerHTML = textContent));
@@ -63,7 +82,7 @@ test('the snippet is the live game, even with a hostile seed, and a reload keeps
 });
 
 test('the preview follows the form after a person has played it', async () => {
-  await visit('builder.html?ai=false');
+  await visit('builder.html');
   await press('Play');
   await page.waitForFunction(() => document.querySelector('digger-game').tick > 0);
   await enter('start-stage', '4');
@@ -71,7 +90,7 @@ test('the preview follows the form after a person has played it', async () => {
 });
 
 test('unticking the AI gives the title screen, and ticking it a game', async () => {
-  await visit('builder.html');
+  await visit('builder.html?ai');
   await waitForPhase('playing');
   await toggle('ai');
   assert.deepEqual(await propertiesOf(GAME, 'phase'), { phase: 'title' });
@@ -81,18 +100,18 @@ test('unticking the AI gives the title screen, and ticking it a game', async () 
 });
 
 test('Quit takes the AI out of the snippet and the address', async () => {
-  await visit('builder.html');
+  await visit('builder.html?ai');
   await waitForPhase('playing');
   await press('Pause');
   await press('Quit');
   await waitForPhase('title');
   assert.deepEqual(await propertiesOf(GAME, 'ai'), { ai: false });
   await assertAgrees();
-  assert.equal(new URL(await page.evaluate(() => location.href)).search, '?ai=false');
+  assert.equal(new URL(await page.evaluate(() => location.href)).search, '');
 });
 
 test('Mute goes into the snippet, keeps the run, and is not remembered behind the form', async () => {
-  await visit('builder.html?ai=false');
+  await visit('builder.html');
   await press('Play');
   await press('Mute');
   assert.deepEqual(await propertiesOf(GAME, 'phase', 'muted'), { phase: 'playing', muted: true });
@@ -104,11 +123,11 @@ test('Mute goes into the snippet, keeps the run, and is not remembered behind th
 });
 
 test('a bad value in a field gets a message until it is mended', async () => {
-  await visit('builder.html?ai=false');
+  await visit('builder.html');
   for (const bad of ['0', '100', '1.5', 'e']) {
     await enter('start-stage', bad);
     assert.match(await textOf('#field-faults'), /^Start stage must be a whole number from 1 to 99/);
-    assert.doesNotMatch(await textOf('#snippet'), /start-stage/);
+    assert.doesNotMatch(await readBlock(), /start-stage/);
   }
   await enter('start-stage', '2');
   assert.equal(await textOf('#field-faults'), '');
@@ -131,13 +150,13 @@ test('each bad value in the address gets a message, as text', async () => {
     Object.values(bad),
   );
   assert.match(messages[1], /Pace must be standard or relaxed\.$/);
-  assert.deepEqual(await attributesOf('#preview > digger-game'), USUAL);
+  assert.deepEqual(await attributesOf('#preview > digger-game'), {});
 });
 
 test("the snippet's listener logs the score", async () => {
-  await visit('builder.html?ai-speed=16');
+  await visit('builder.html?ai&ai-speed=16');
   await toggle('listener');
-  const snippet = await textOf('#snippet');
+  const snippet = await readBlock();
   await visit('digger-game.html');
   await page.evaluate((snippet) => {
     console.log = (score) => (window.logged = score);
@@ -148,7 +167,7 @@ test("the snippet's listener logs the score", async () => {
 
 for (const { tag } of GAMES) {
   test(`a run of ${tag} shared from the preview can be raced there`, async () => {
-    await visit(`builder.html?game=${tag}&ai=false&time-limit=30`);
+    await visit(`builder.html?game=${tag}&share&open-links&time-limit=30`);
     await visit(await shareRun(tag));
     await press('Race');
     assert.deepEqual(await propertiesOf(tag, 'phase', 'ai'), { phase: 'playing', ai: false });
@@ -175,7 +194,7 @@ async function offerFile(role, name, content) {
 }
 
 async function choosePicture(role, content, name = `${role}.svg`) {
-  const before = await textOf('#snippet');
+  const before = await readBlock();
   await offerFile(role, name, content);
   await page.waitForFunction(
     (before) => document.getElementById('snippet').textContent !== before,
@@ -184,9 +203,7 @@ async function choosePicture(role, content, name = `${role}.svg`) {
   );
 }
 
-/** The tab keeps pictures from one visit to the next, so each test takes its own away. */
-async function openBuilder(context, query = '') {
-  context.after(() => page.evaluate(() => sessionStorage.clear()));
+async function openBuilder(query = '') {
   await visit(`builder.html?${query}`);
   const { origin } = new URL(page.url());
   await page
@@ -237,7 +254,7 @@ async function lookOf(selector) {
 }
 
 test('a copied snippet shows the same skin, logo and language in an empty page', async (context) => {
-  await openBuilder(context, 'no-demo');
+  await openBuilder('ai&no-demo');
   await page.select('[name=lang]', 'fr');
   await enter('colour-ground', '#336699');
   await choosePicture('hero', MAGENTA, `${HOSTILE_NAME}.svg`);
@@ -252,10 +269,10 @@ test('a copied snippet shows the same skin, logo and language in an empty page',
   };
   assert.deepEqual(await lookOf(GAME), expected);
 
-  await press('Copy');
+  await waitForBlock();
+  await press('Copy the block');
   await findButton('Copied');
   const snippet = await readClipboard();
-  // A page with no script of its own, in the folder that the snippet's paths start from.
   const emptyPage = new URL('../../demo-static/pasted.html', import.meta.url);
   writeFileSync(emptyPage, `<!doctype html><meta charset="utf-8"><body>${snippet}`);
   context.after(() => rmSync(emptyPage));
@@ -265,19 +282,19 @@ test('a copied snippet shows the same skin, logo and language in an empty page',
   assert.deepEqual(pasted, ['script', 'script', 'digger-game', 'img']);
 });
 
-test('the snippet shows a picture shortened, and gives it whole when copied by hand', async (context) => {
-  await openBuilder(context, 'ai=false');
+test('the snippet shows a picture shortened, and gives it whole when copied by hand', async () => {
+  await openBuilder();
   await choosePicture('hero', MAGENTA);
   const { innerText } = await propertiesOf('#snippet', 'innerText');
-  assert.match(innerText, /"hero": "data:image\/svg\+xml"/);
+  assert.match(innerText, /"hero":"data:image\/svg\+xml"/);
   await page.$eval('#snippet', (snippet) => getSelection().selectAllChildren(snippet));
   await page.keyboard.press('c', { commands: ['Copy'] });
-  assert.equal(await readClipboard(), await textOf('#snippet'));
+  assert.equal(await readClipboard(), await readBlock());
   assert.ok((await readClipboard()).includes(addressOf(MAGENTA)));
 });
 
 test('choosing a file makes no request, even for what an SVG refers to', async (context) => {
-  await openBuilder(context, 'ai=false');
+  await openBuilder();
   await page.waitForNetworkIdle();
   const requests = [];
   const note = (request) => requests.push(request.url());
@@ -294,9 +311,9 @@ test('choosing a file makes no request, even for what an SVG refers to', async (
   );
 });
 
-test('a reload keeps everything, the address all but pictures, and each comes off again', async (context) => {
-  await openBuilder(context, 'ai=false');
-  const plain = await textOf('#snippet');
+test('a reload keeps everything, the address all but pictures, and each comes off again', async () => {
+  await openBuilder();
+  const plain = await readBlock();
   await page.select('[name=lang]', 'de');
   await page.$eval('.colour:has([name=colour-sky]) [type=color]', (picker) => {
     picker.value = '#102030';
@@ -305,27 +322,27 @@ test('a reload keeps everything, the address all but pictures, and each comes of
   });
   await choosePicture('hero', MAGENTA);
   await choosePicture('logo', LIME);
-  const dressed = await textOf('#snippet');
-  assert.equal(new URL(page.url()).search, '?ai=false&colour-sky=%23102030&lang=de');
+  const dressed = await readBlock();
+  assert.equal(new URL(page.url()).search, '?lang=de&colour-sky=%23102030');
 
-  await page.reload();
+  await reload();
   await findButton('Spielen');
-  assert.equal(await textOf('#snippet'), dressed);
+  assert.equal(await readBlock(), dressed);
 
   for (const what of ['Hero picture', 'Logo picture', 'Sky colour'])
     await press(`Remove the ${what}`);
   await page.select('[name=lang]', '');
   await findButton('Play');
   assert.deepEqual(await propertiesOf(GAME, 'skin', 'innerHTML'), { skin: null, innerHTML: '' });
-  await page.reload();
-  assert.equal(await textOf('#snippet'), plain);
+  await reload();
+  assert.equal(await readBlock(), plain);
 });
 
 test("the form offers each game's own roles, fits a small phone, and keeps the others' choices", async (context) => {
   const before = page.viewport();
   await page.setViewport({ width: 320, height: 568 });
   context.after(() => page.setViewport(before));
-  await openBuilder(context, 'ai=false&colour-sparkle=%23ffffff');
+  await openBuilder('colour-sparkle=%23ffffff');
   await choosePicture('cherry', LIME);
   const diggerSkin = { colours: { sparkle: '#ffffff' }, sprites: { cherry: addressOf(LIME) } };
   for (const { tag } of GAMES.toReversed()) {
@@ -344,15 +361,15 @@ test("the form offers each game's own roles, fits a small phone, and keeps the o
   }
 });
 
-test('a file that cannot be used gets its cause, as text, and nothing is lost', async (context) => {
-  await openBuilder(context, 'ai=false&seed=kept');
+test('a file that cannot be used gets its cause, as text, and nothing is lost', async () => {
+  await openBuilder('seed=kept');
   await choosePicture('hero', LIME);
-  const before = await textOf('#snippet');
+  const before = await readBlock();
   const files = [
     [`${HOSTILE_NAME}.txt`, 'words', /is not a picture/],
     ['broken.png', 'words', /is damaged/],
     ['empty.png', '', /is empty/],
-    ['huge.svg', LIME.padEnd(150_000), /too large for a snippet: 150 kB, and the limit is 100 kB/],
+    ['huge.svg', LIME.padEnd(150_000), /too large: 150 kB, and the limit is 100 kB/],
   ];
   for (const [name, content, cause] of files) {
     await offerFile('hero', name, content);
@@ -362,14 +379,14 @@ test('a file that cannot be used gets its cause, as text, and nothing is lost', 
       `Hero: “${name}”`,
     );
     assert.match(await textOf('#picture-faults'), cause);
-    assert.equal(await textOf('#snippet'), before);
+    assert.equal(await readBlock(), before);
   }
   await choosePicture('hero', MAGENTA);
   assert.equal(await textOf('#picture-faults'), '');
 });
 
-test('a large bitmap is scaled down in proportion, and a small one is left as it is', async (context) => {
-  await openBuilder(context, 'ai=false');
+test('a large bitmap is scaled down in proportion, and a small one is left as it is', async () => {
+  await openBuilder();
   const small = await noise(16, 16);
   await choosePicture('hero', small, 'small.png');
   assert.equal(
@@ -389,8 +406,8 @@ test('a large bitmap is scaled down in proportion, and a small one is left as it
   assert.equal(shape.toFixed(1), '2.0');
 });
 
-test('a picture that the tab has no room to keep is used, with a warning', async (context) => {
-  await openBuilder(context, 'ai=false');
+test('a picture that the tab has no room to keep is used, with a warning', async () => {
+  await openBuilder();
   await page.evaluate(() => {
     for (let size = 2 ** 23; size >= 1; size /= 2) {
       try {
@@ -402,22 +419,27 @@ test('a picture that the tab has no room to keep is used, with a warning', async
   });
   await choosePicture('hero', LIME);
   assert.deepEqual(await skinOf(GAME), { sprites: { hero: addressOf(LIME) } });
-  assert.match(await textOf('#picture-faults'), /a reload will lose it/);
+  assert.match(await textOf('#unkept:not([hidden])'), /a reload will lose/);
+  await enter('seed', 'later');
+  assert.ok(await page.$('#unkept:not([hidden])'));
 });
 
 test('a bad language or colour gets a message, and stays out of the snippet', async () => {
-  await visit('builder.html?ai=false&lang=../all&colour-sky=nope');
-  assert.match(await textOf('#address-faults'), /Sky must be a colour.*Language must be de or /);
+  await visit('builder.html?lang=../all&colour-sky=nope');
+  assert.match(
+    await textOf('#address-faults'),
+    /Language of the other words must be de or .*Sky must be a colour/,
+  );
   await enter('colour-ground', '#12');
   assert.match(await textOf('#colour-faults'), /^Ground must be a colour such as #5a3a22/);
-  assert.doesNotMatch(await textOf('#snippet'), /skin|lang/);
+  assert.doesNotMatch(await readBlock(), / (skin|lang)=/);
 });
 
 test('the snippet is ASCII, and reads the same with its lines joined or split', async () => {
   const seed = 'Köln  am Rhein 🎲';
   await visit(`builder.html?${new URLSearchParams({ seed, listener: '' })}`);
   await enter('colour-ground', '#336699');
-  const snippet = await textOf('#snippet');
+  const snippet = await readBlock();
   assert.match(snippet, /^[\n -~]+$/);
   for (const gap of [' ', '\n    ']) {
     const read = await page.evaluate(

@@ -264,13 +264,8 @@ test("a page's links keep its board", async () => {
   assert.deepEqual(await queryOf('#watch'), { ...board, ai: '', overlay: '' });
   assert.deepEqual(await queryOf('#daily'), { ...board, seed: 'daily' });
   await Promise.all([page.waitForNavigation(), page.click('#embed')]);
-  assert.deepEqual(await attributesOf('digger-game'), {
-    ...board,
-    ai: '',
-    overlay: '',
-    share: '',
-    'open-links': '',
-  });
+  await page.waitForSelector('digger-game');
+  assert.deepEqual(await attributesOf('digger-game'), board);
 });
 
 test('the links follow the pace that a player picks and the seed that they draw', async () => {
@@ -307,9 +302,9 @@ test('the links keep a custom level, even from a link that a mail program has en
   await page.select('[name=pace]', 'relaxed');
   await page.reload();
   await page.waitForSelector('digger-game[levels]');
-  assert.match(await textOf('#snippet'), /levels="[.*# ]+"/);
+  assert.match((await attributesOf('digger-game')).levels, /^[.*# ]+$/);
   await page.$eval('#drop-levels', (button) => button.click());
-  assert.doesNotMatch(await textOf('#snippet'), /levels/);
+  assert.equal((await attributesOf('digger-game')).levels, undefined);
 });
 
 test("today's board leaves the choice of pace after a run", async () => {
