@@ -136,12 +136,12 @@ test('a bad value in a field gets a message until it is mended', async () => {
 test('each bad value in the address gets a message, as text', async () => {
   const bad = {
     game: HOSTILE,
+    accent: 'red',
     pace: 'fast',
     'start-lives': 'many',
     'time-limit': '5',
     ai: 'maybe',
     'ai-speed': '99',
-    accent: 'red',
   };
   await visit(`builder.html?${new URLSearchParams(bad)}&onclick=x`);
   const messages = await page.$$eval('#address-faults p', (all) => all.map((p) => p.textContent));
@@ -149,7 +149,7 @@ test('each bad value in the address gets a message, as text', async () => {
     messages.map((message) => message.match(/^“(.*)”/)[1]),
     Object.values(bad),
   );
-  assert.match(messages[1], /Pace must be standard or relaxed\.$/);
+  assert.match(messages[2], /Pace must be standard or relaxed\.$/);
   assert.deepEqual(await attributesOf('#preview > digger-game'), {});
 });
 

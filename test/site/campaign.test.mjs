@@ -162,10 +162,11 @@ async function assertIsCampaign(frame) {
   const seen = await frame.$eval('digger-game', async (game) => {
     const [font] = await document.fonts.load(`1em ${game.style.getPropertyValue('--arcade-font')}`);
     const { href, textContent } = game.querySelector('a');
+    const wordsOf = (element) => element.textContent.replaceAll('\n', ' ');
     return {
-      title: game.querySelector('[slot=logo]').textContent,
+      title: wordsOf(game.querySelector('[slot=logo]')),
       goal: game.shadowRoot.querySelector('.goal').textContent.trim(),
-      ending: [...game.querySelectorAll('[slot=gameover] > div')].map((part) => part.textContent),
+      ending: [...game.querySelectorAll('[slot=gameover] > div')].map(wordsOf),
       elements: [...game.querySelectorAll('*')].map(({ localName }) => localName).join(' '),
       button: [textContent, href],
       font: font.status,
