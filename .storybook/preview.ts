@@ -1,17 +1,21 @@
-import { setCustomElementsManifest, type Preview } from '@storybook/web-components-vite';
-import manifest from '../custom-elements.json';
-import { referenceOf } from './reference.js';
-
-setCustomElementsManifest(manifest);
+import type { Preview } from '@storybook/web-components-vite';
+import { withStoryAddress } from './story-address.js';
 
 const preview: Preview = {
   tags: ['autodocs'],
+  decorators: [withStoryAddress],
   parameters: {
     controls: { expanded: true },
-    docs: { extractArgTypes: referenceOf, codePanel: true },
+    docs: { codePanel: true },
     options: {
       storySort: {
-        order: ['Games', ['Digger', 'DinoQbert', 'Deep Miner', 'JustDig'], 'Recipes', 'Embedding'],
+        order: [
+          'Games',
+          ['Digger', 'DinoQbert', 'Deep Miner', 'JustDig'],
+          'Together',
+          'Recipes',
+          'Embedding',
+        ],
       },
     },
     viewport: {

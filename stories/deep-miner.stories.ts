@@ -8,6 +8,7 @@ import { service } from '../src/games/deep-miner/sim/surface.js';
 import { AIR } from '../src/games/deep-miner/sim/tiles.js';
 import { LAYERS, TUNING } from '../src/games/deep-miner/sim/tuning.js';
 import { deepMiner } from '../src/headless.js';
+import { variant } from './element-meta.js';
 import {
   aiWithOverlay,
   createGame,
@@ -18,11 +19,13 @@ import {
   skinned,
   themed,
   timedRound,
-  variant,
 } from './game-stories.js';
 import { ghost, replay, sampleReplayOf, share } from './replay-stories.js';
 
-export default { ...gameMeta('deep-miner'), title: 'Games/Deep Miner' };
+export default {
+  ...gameMeta('deep-miner', ['players', 'levels', 'startStage']),
+  title: 'Games/Deep Miner',
+};
 
 /** A well-equipped rig at the foot of a shaft, far enough into a layer to see nothing else. */
 function rigIn(stage: number): MinerState {

@@ -1,8 +1,10 @@
 import { digger } from '../src/headless.js';
+import { variant } from './element-meta.js';
 import {
   aiWithOverlay,
   gameMeta,
   lateStage,
+  ownLevels,
   phone,
   play,
   relaxed,
@@ -20,8 +22,20 @@ export const Play = play;
 export const AiWithOverlay = { ...aiWithOverlay, name: 'AI with overlay' };
 export const Relaxed = relaxed;
 export const TimedRound = timedRound;
-export const TwoDiggers = { args: { players: '2' } };
+export const TwoDiggers = variant({ args: { players: 2 } });
 export const LateStage = lateStage(8);
+export const OwnLevels = ownLevels([
+  '..$.........###',
+  '.*...*..***.#..',
+  '.*...*...*..#..',
+  '.*****...*..#..',
+  '.*...*...*..#..',
+  '.*...*..***.#..',
+  '............#..',
+  '...$....$...#..',
+  '............#..',
+  '......#######..',
+]);
 export const Replay = replay(sample);
 export const Ghost = ghost(sample);
 export const Share = share;

@@ -3,6 +3,7 @@ import {
   aiWithOverlay,
   gameMeta,
   lateStage,
+  ownLevels,
   phone,
   play,
   relaxed,
@@ -12,7 +13,7 @@ import {
 } from './game-stories.js';
 import { ghost, replay, sampleReplayOf, share } from './replay-stories.js';
 
-export default { ...gameMeta('just-dig'), title: 'Games/JustDig' };
+export default { ...gameMeta('just-dig', ['players']), title: 'Games/JustDig' };
 
 const sample = sampleReplayOf(justDig);
 
@@ -21,6 +22,21 @@ export const AiWithOverlay = { ...aiWithOverlay, name: 'AI with overlay' };
 export const Relaxed = relaxed;
 export const TimedRound = timedRound;
 export const LateStage = lateStage(9);
+export const OwnLevels = ownLevels([
+  '.....#.....',
+  '.....#.....',
+  '..o.....o..',
+  '...........',
+  '..*..*..*..',
+  '...........',
+  '.#n#...#n#.',
+  '...........',
+  '.....o.....',
+  '..*.....*..',
+  '...........',
+  '...##p##...',
+  '...........',
+]);
 export const Replay = replay(sample);
 export const Ghost = ghost(sample);
 export const Share = share;

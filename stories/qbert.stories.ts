@@ -12,7 +12,7 @@ import {
 } from './game-stories.js';
 import { ghost, replay, sampleReplayOf, share } from './replay-stories.js';
 
-export default { ...gameMeta('qbert-game'), title: 'Games/DinoQbert' };
+export default { ...gameMeta('qbert-game', ['players', 'levels']), title: 'Games/DinoQbert' };
 
 const sample = sampleReplayOf(qbert);
 

@@ -1,5 +1,5 @@
 import type { StoryObj } from '@storybook/web-components-vite';
-import { withLogging } from '../game-stories.js';
+import { withLogging } from '../element-meta.js';
 
 /** Storybook only hides a story when its reference page opens, and a script would find its ids. */
 let lastHost: HTMLElement | undefined;

@@ -6,7 +6,16 @@ import { openSite } from './site.mjs';
 const index = new URL('../../storybook-static/index.json', import.meta.url);
 const entries = Object.values(JSON.parse(readFileSync(index, 'utf8')).entries);
 const ROOTS = { story: '#storybook-root', docs: '#storybook-docs' };
-const GAME_TITLE = /^Games\/(Digger|DinoQbert|Deep Miner|JustDig)$/;
+const manifest = new URL('../../custom-elements.json', import.meta.url);
+const ELEMENTS = JSON.parse(readFileSync(manifest, 'utf8'))
+  .modules.flatMap(({ declarations }) => declarations)
+  .filter(({ tagName }) => tagName);
+/** The options that every game declares, but that mean nothing to these. */
+const WITHOUT_CONTROL = {
+  'qbert-game': ['players', 'levels'],
+  'deep-miner': ['players', 'levels', 'startStage'],
+  'just-dig': ['players'],
+};
 
 /** Switches without a page load, and gives the name of the event that ends the attempt. */
 function show(storyId, viewMode) {
@@ -49,18 +58,11 @@ for (const { id, type, title, name } of entries) {
   test(`${title}: ${name} opens`, { timeout: 60_000 }, async () => {
     assert.equal(await page.evaluate(show, id, type), `${type}Rendered`);
     await page.waitForFunction(hasPicture, {}, ROOTS[type]);
-    if (type !== 'docs') return;
-    const expected = GAME_TITLE.test(title)
-      ? ['ai-speed', 'observe()', 'stageclear', '--arcade-accent']
-      : title.startsWith('Recipes/')
-        ? ['<script src="dist/cdn/']
-        : [];
+    if (type !== 'docs' || !title.startsWith('Recipes/')) return;
     await page.waitForFunction(
-      (selector, words) =>
-        words.every((word) => document.querySelector(selector).textContent.includes(word)),
+      (selector) => document.querySelector(selector).textContent.includes('<script src="dist/cdn/'),
       {},
       ROOTS.docs,
-      expected,
     );
   });
 }
@@ -73,6 +75,132 @@ function setControls(storyId, updatedArgs) {
   return new Promise((resolve) => {
     channel.once('storyRendered', () => resolve());
     channel.emit('updateStoryArgs', { storyId, updatedArgs });
+  });
+}
+
+function resetControls(storyId) {
+  const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+  return new Promise((resolve) => {
+    channel.once('storyRendered', () => resolve());
+    channel.emit('resetStoryArgs', { storyId });
+  });
+}
+
+/** The first story of an element, with its controls and its reference page. */
+async function storyOf(tag) {
+  const story = await page.evaluate(async (tag) => {
+    const stories = Object.values(await window.__STORYBOOK_PREVIEW__.extract());
+    const { id, componentId, argTypes, initialArgs } =
+      stories.find(({ parameters }) => parameters.tag === tag) ?? {};
+    return id && { id, docsId: `${componentId}--reference`, argTypes, initialArgs };
+  }, tag);
+  assert.ok(story, `<${tag}> has no story`);
+  return story;
+}
+
+/** Each row of the reference table as "category: name", and whether it has a control. */
+function readTable(table) {
+  let category;
+  return [...table.tBodies[0].rows].flatMap(({ cells, title }) => {
+    if (title) category = cells[0].querySelector('span').textContent;
+    if (title) return [];
+    const hasControl = !!cells[3].querySelector('input, textarea, button');
+    return [[`${category}: ${cells[0].textContent}`, hasControl]];
+  });
+}
+
+/** A value that a control can give, other than the one that it begins with. */
+function otherValue({ control, options }, initial) {
+  if (options) return options.findLast((option) => option !== initial);
+  const text = initial ? '' : 'sample';
+  const values = { boolean: !initial, text, object: { sample: 'sample' } };
+  return values[control.type] ?? control.max ?? 7;
+}
+
+for (const element of ELEMENTS) {
+  const {
+    tagName: tag,
+    attributes,
+    members,
+    events,
+    slots = [],
+    cssParts = [],
+    cssProperties = [],
+  } = element;
+  const options = members.filter(({ kind, readonly }) => kind === 'field' && !readonly);
+  const isControlled = (name) => !WITHOUT_CONTROL[tag]?.includes(name);
+
+  test(`<${tag}>'s table lists what the manifest does, with a control for each option`, async () => {
+    await open((await storyOf(tag)).docsId, 'docs');
+    const table = await page.waitForSelector(`${ROOTS.docs} .docblock-argstable:has(tr[title])`);
+    const rows = await table.evaluate(readTable);
+    const expected = [
+      ...attributes.map(({ name, fieldName }) => [`attributes: ${name}`, isControlled(fieldName)]),
+      ...options
+        .filter(({ attribute }) => !attribute)
+        .map(({ name }) => [`properties: ${name}`, true]),
+      ...cssProperties.map(({ name }) => [`custom properties: ${name}`, true]),
+      ...members
+        .filter(({ readonly }) => readonly)
+        .map(({ name }) => [`read-only properties: ${name}`, false]),
+      ...members
+        .filter(({ kind }) => kind === 'method')
+        .map(({ name }) => [`methods: ${name}()`, false]),
+      ...events.map(({ name }) => [`events: ${name}`, false]),
+      ...slots.map(({ name }) => [`slots: ${name || '(default)'}`, false]),
+      ...cssParts.map(({ name }) => [`parts: ${name}`, false]),
+    ];
+    assert.deepEqual(
+      Object.fromEntries(rows.filter(([name]) => !name.startsWith('this story'))),
+      Object.fromEntries(expected),
+    );
+  });
+
+  test(`<${tag}> gets the value of each control, and its events reach Actions`, async () => {
+    const { id, argTypes, initialArgs } = await storyOf(tag);
+    const selector = `${ROOTS.story} ${tag}`;
+    await open(id);
+    const types = events.map(({ name }) => name);
+    const logged = await page.$eval(
+      selector,
+      (element, types) => {
+        const names = [];
+        const log = ({ data }) => names.push(data.name);
+        window.__STORYBOOK_ADDONS_CHANNEL__.on('storybook/actions/action-event', log);
+        for (const type of types)
+          element.dispatchEvent(new CustomEvent(type, { bubbles: true, detail: {} }));
+        window.__STORYBOOK_ADDONS_CHANNEL__.off('storybook/actions/action-event', log);
+        return names;
+      },
+      types,
+    );
+    assert.deepEqual(logged, types);
+
+    const names = options.map(({ name }) => name).filter(isControlled);
+    const given = Object.fromEntries(
+      names.map((name) => [name, otherValue(argTypes[name], initialArgs[name])]),
+    );
+    // Plain properties take the values, since the real ones would refuse or override one another.
+    await page.$eval(
+      selector,
+      (element, names) => {
+        for (const name of names)
+          Object.defineProperty(element, name, { writable: true, value: 'not set' });
+      },
+      names,
+    );
+    await page.evaluate(setControls, id, given);
+    const received = await page.$eval(
+      selector,
+      (element, names) =>
+        names.map((name) => [
+          name,
+          typeof element[name] === 'function' ? 'sample' : (element[name] ?? ''),
+        ]),
+      names,
+    );
+    await page.evaluate(resetControls, id);
+    assert.deepEqual(Object.fromEntries(received), given);
   });
 }
 
@@ -149,6 +277,60 @@ test('the Language story speaks the language of its control', async () => {
   await findButton('Jouer');
   await page.evaluate(setControls, id, { lang: 'de' });
   await findButton('Spielen');
+});
+
+for (const [game, tag] of [
+  ['digger', 'digger-game'],
+  ['justdig', 'just-dig'],
+]) {
+  test(`the Own Levels story of <${tag}> has levels with no fault`, async () => {
+    await open(`games-${game}--own-levels`);
+    assert.match((await propertiesOf(`${ROOTS.story} ${tag}`, 'levels')).levels, /^[.#]/);
+  });
+}
+
+/** Not `waitForSelector`, which sees no change inside a shadow root. */
+const inside = (tag, selector) =>
+  page.waitForFunction(
+    (host, selector) => document.querySelector(host).shadowRoot?.querySelector(selector),
+    {},
+    `${ROOTS.story} ${tag}`,
+    selector,
+  );
+
+test('the mock server says what it is, ranks a run, and gives a replay to watch', async () => {
+  await open('together-leaderboard--mock-server');
+  assert.match(await page.$eval(`${ROOTS.story} p`, (note) => note.textContent), /is a mock/);
+  await inside('arcade-leaderboard', 'tbody tr:nth-child(2)');
+  const game = await page.$(`${ROOTS.story} digger-game`);
+  await game.evaluate((game) => (game.start(), game.focus()));
+  await page.keyboard.down('ArrowUp');
+  await page.waitForFunction((game) => game.score > 0, {}, game);
+  await page.keyboard.up('ArrowUp');
+  const score = await game.evaluate((game) => (game.end(), game.score));
+  await (await inside('digger-game', '.name-field input')).type('Visitor\n');
+  const own = await inside('arcade-leaderboard', '[part~=own]');
+  assert.match(
+    await own.evaluate((row) => row.innerText),
+    new RegExp(`^3\\s+Visitor\\D+${score}\\b`),
+  );
+  await (await inside('arcade-leaderboard', 'tbody button')).click();
+  await findButton('Back to the game');
+});
+
+test("the editor's link opens its levels, in the game that the control chose", async () => {
+  const id = 'embedding-level-editor--digger';
+  const value = ['.....#.....', ...Array(11).fill('...........'), '..*.#n#.*..'].join('\n');
+  await open(id);
+  await page.evaluate(setControls, id, { game: 'just-dig', value });
+  await press('Share');
+  const link = await inside('arcade-editor', '.sharing textarea');
+  await visit(await link.evaluate((field) => field.value));
+  await page.waitForFunction(hasPicture, {}, ROOTS.story);
+  assert.deepEqual(await propertiesOf('arcade-editor', 'game', 'value'), {
+    game: 'just-dig',
+    value,
+  });
 });
 
 test("the Share story's link opens a story that races it", async () => {
