@@ -3,6 +3,7 @@ import type { Args, ArgTypes, Meta, StoryObj } from '@storybook/web-components-v
 import { action } from 'storybook/actions';
 import '../src/index.js';
 import { declarationOf, defaultOf, EVENT_TYPES, optionsOf } from './manifest.js';
+import { referencePage } from './reference-page.js';
 import { choice, referenceOf } from './reference.js';
 
 interface Setup {
@@ -27,7 +28,7 @@ export const GAME_CHOICE = {
   description: 'The game in this story.',
 };
 
-/** A reference page shows one story, so the others stay off it. */
+/** A reference page shows the first story that is no variant. */
 export const variant = (story: StoryObj): StoryObj => ({ ...story, tags: ['!autodocs'] });
 
 /** Sends the events of an element, or of the elements inside it, to the Actions panel. */
@@ -126,6 +127,7 @@ export function elementMeta(tag: string, setup: Setup = {}): Meta {
       ...setup.parameters,
       tag,
       docs: {
+        page: referencePage,
         description: { component: `\`<${tag}>\`: ${declarationOf(tag).description}` },
         source: {
           language: 'html',

@@ -46,7 +46,7 @@ function rowOf(category: string, entry: Entry, name = entry.name): Row {
     table: {
       category,
       type: { summary: entry.type?.text.replace(' | undefined', '') },
-      defaultValue: { summary: entry.readonly ? undefined : entry.default },
+      ...(entry.default && !entry.readonly && { defaultValue: { summary: entry.default } }),
     },
   };
 }
@@ -81,7 +81,7 @@ export function referenceOf(tag: string): ArgTypes {
   }
   const readable = members.filter(({ readonly }) => readonly);
   const methods = members.filter(({ kind }) => kind === 'method');
-  list('read-only properties', readable);
+  list('read-only', readable);
   list('methods', methods, ({ name }) => `${name}()`);
   list('events', events);
   list('slots', slots, ({ name }) => name || '(default)');

@@ -142,7 +142,7 @@ for (const element of ELEMENTS) {
       ...cssProperties.map(({ name }) => [`custom properties: ${name}`, true]),
       ...members
         .filter(({ readonly }) => readonly)
-        .map(({ name }) => [`read-only properties: ${name}`, false]),
+        .map(({ name }) => [`read-only: ${name}`, false]),
       ...members
         .filter(({ kind }) => kind === 'method')
         .map(({ name }) => [`methods: ${name}()`, false]),
