@@ -269,7 +269,8 @@ const screens = css`
     color: var(--_accent);
   }
 
-  .count {
+  /* The frame has the phase as a class, so it matches .count too. */
+  .track > .count {
     z-index: 1;
     place-self: center;
     color: #fff;
@@ -306,7 +307,7 @@ const screens = css`
     display: grid;
     place-content: center;
     width: 100%;
-    height: calc(6.4em - var(--_rank) * 0.9em);
+    height: calc(7em - var(--_rank) * 0.9em);
     background: var(--_raised);
     box-shadow: inset 0 0.25em var(--_lane);
     animation: rise 0.5s;

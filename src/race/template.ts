@@ -170,9 +170,9 @@ function podiumCard(race: Race, { session, translate, commands }: View): Templat
   const steps = race.ranked.map(
     ({ runner, rank, score }) =>
       html`<li .style=${`${colourOf(runner)};--_rank:${Math.min(rank, 4)}`}>
+        ${runner.dropped ? html`<small>${translate('droppedOut')}</small>` : nothing}
         ${rank === 1 ? CROWN : nothing}${nameOf(runner)}
         <span class="step"><i>${translate(rank)}</i><b>${translate(score)}</b></span>
-        ${runner.dropped ? html`<small>${translate('droppedOut')}</small>` : nothing}
         ${hasTally ? html`<small>${translate('wins', { count: session.winsOf(runner) })}</small>` : nothing}
       </li>`,
   );
