@@ -826,5 +826,6 @@ addLocale('de', {
     faultReplay: 'Das Replay auf Bahn {number} lässt sich nicht abspielen.',
     faultOptions: 'Die Replays unterscheiden sich in {option}.',
     faultForTwo: 'Ein Replay zu zweit kann nur gegen andere Replays antreten.',
+    faultNotLoaded: '<{tag}> wurde nicht geladen. Prüfe die Schreibweise und das Skript.',
   },
 });

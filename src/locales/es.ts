@@ -834,5 +834,6 @@ addLocale('es', {
     faultReplay: 'La repetición de la calle {number} no se puede reproducir.',
     faultOptions: 'Las repeticiones difieren en {option}.',
     faultForTwo: 'Una repetición de dos jugadores solo puede correr contra otras repeticiones.',
+    faultNotLoaded: '<{tag}> no se ha cargado. Revisa cómo está escrito y su script.',
   },
 });

@@ -844,5 +844,6 @@ addLocale('fr', {
     faultReplay: 'Le replay du couloir {number} ne peut pas être lu.',
     faultOptions: 'Les replays diffèrent par {option}.',
     faultForTwo: 'Un replay à deux ne peut affronter que d’autres replays.',
+    faultNotLoaded: '<{tag}> n’est pas chargé. Vérifiez son orthographe et son script.',
   },
 });

@@ -814,5 +814,6 @@ addLocale('ja', {
     faultReplay: 'レーン{number}のリプレイは再生できません。',
     faultOptions: 'リプレイの {option} が一致しません。',
     faultForTwo: '2人プレイのリプレイは、ほかのリプレイとしか対戦できません。',
+    faultNotLoaded: '<{tag}>が読み込まれていません。つづりとスクリプトを確認してください。',
   },
 });

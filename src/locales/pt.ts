@@ -826,5 +826,6 @@ addLocale('pt', {
     faultReplay: 'O replay da raia {number} não pode ser reproduzido.',
     faultOptions: 'Os replays diferem em {option}.',
     faultForTwo: 'Um replay de dois jogadores só pode correr contra outros replays.',
+    faultNotLoaded: '<{tag}> não foi carregado. Verifique a grafia e o script.',
   },
 });

@@ -810,5 +810,6 @@ addLocale('zh-Hant', {
     faultReplay: '第 {number} 條賽道的重播無法播放。',
     faultOptions: '各重播的 {option} 不一致。',
     faultForTwo: '雙人重播只能與其他重播比賽。',
+    faultNotLoaded: '<{tag}> 尚未載入。請檢查拼字和指令碼。',
   },
 });

@@ -810,5 +810,6 @@ addLocale('zh', {
     faultReplay: '第 {number} 条赛道的回放无法播放。',
     faultOptions: '各回放的 {option} 不一致。',
     faultForTwo: '双人回放只能与其他回放比赛。',
+    faultNotLoaded: '<{tag}> 尚未加载。请检查拼写和脚本。',
   },
 });

@@ -14,7 +14,8 @@ export interface Commands {
   start(): void;
   togglePause(): void;
   toggleMute(): void;
-  rematch(): void;
+  /** `isAction`: by a key that is also someone's action in play. */
+  rematch(isAction?: boolean): void;
   /** A press has been put to use. */
   onPress(): void;
 }
@@ -40,7 +41,7 @@ export class Controls implements ActionSink {
     const actions = ACTIONS.filter((action) => keys[action].includes(code));
     // A held key must not scroll the page either.
     const isUsed = event.repeat
-      ? race.isUnderWay && inputOf(actions) !== 0
+      ? (race.isUnderWay || person !== undefined) && inputOf(actions) !== 0
       : this.press(code, actions);
     if (isUsed) event.preventDefault();
   }
@@ -83,7 +84,11 @@ export class Controls implements ActionSink {
     const has = (action: Action): boolean => actions.includes(action);
     if (!race) return undefined;
     if (has('mute')) return commands.toggleMute;
-    if (race.phase === 'over') return has('start') ? commands.rematch : undefined;
+    if (race.phase === 'over') {
+      // A direction that is still being tapped must not scroll the podium away.
+      if (!has('start')) return person && (() => {});
+      return () => commands.rematch(person !== undefined);
+    }
     if (race.phase === 'title') {
       if (person && race.people.length > 1) return () => this.#join(person);
       return has('start') ? commands.start : undefined;

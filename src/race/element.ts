@@ -24,8 +24,10 @@ import { raceFrame, resultOf, type View } from './template.js';
 import { watchPage } from './watch-page.js';
 
 const USUAL_SECONDS = 60;
-/** Milliseconds in which the podium ignores presses, which are still meant for play. */
+/** Milliseconds in which the podium ignores presses, which are still meant for play. Each press of action starts them again. */
 const PODIUM_GRACE = 1000;
+/** Milliseconds in view after which a game whose script has not run is named. */
+const SCRIPT_PATIENCE = 5000;
 /** In seconds. A longer gap is a hiccup, not time to be made up. */
 const LONGEST_FRAME = 0.1;
 
@@ -75,7 +77,8 @@ export class ArcadeRace extends LitElement {
   });
   readonly #commands: View['commands'] = {
     start: () => (this.start(), this.scrollIntoView({ block: 'nearest', behavior: 'instant' })),
-    rematch: () => this.#afterGrace(() => this.start()),
+    // A button passes its event.
+    rematch: (isAction) => this.#afterGrace(() => this.start(), isAction === true),
     stop: () => this.#afterGrace(() => this.stop()),
     togglePause: () =>
       this.#change((race) => (race.phase === 'paused' ? race.countIn() : race.pause())),
@@ -91,6 +94,7 @@ export class ArcadeRace extends LitElement {
   #fault: Fault | undefined;
   /** `start()` came before the games' scripts. */
   #startsWhenReady = false;
+  #scriptTimer: ReturnType<typeof setTimeout> | undefined;
   #announcement = '';
   #endedAt = -Infinity;
   #isSeen = true;
@@ -144,7 +148,7 @@ export class ArcadeRace extends LitElement {
       onChildren: () => this.#followChildren(),
       onClick: this.#commands.onPress,
       onAway: () => this.#change((race) => race.people.length > 0 && race.pause()),
-      onSeen: (isSeen) => ((this.#isSeen = isSeen), this.#askForFrame()),
+      onSeen: (isSeen) => ((this.#isSeen = isSeen), this.#askForFrame(), this.#timeScripts()),
     });
     // A parser or a framework adds the children after this.
     queueMicrotask(() => this.#followChildren());
@@ -222,7 +226,20 @@ export class ArcadeRace extends LitElement {
     if ('waitsFor' in lineup)
       for (const tag of lineup.waitsFor)
         void customElements.whenDefined(tag).then(() => this.#followChildren());
+    this.#timeScripts();
     this.requestUpdate();
+  }
+
+  /** Only in view, because the loader fetches no game before then. */
+  #timeScripts(): void {
+    clearTimeout(this.#scriptTimer);
+    if (!this.#connection || !this.#isSeen || this.#session.race || this.#fault) return;
+    this.#scriptTimer = setTimeout(() => {
+      const lineup = lineupOf(this);
+      if (!('waitsFor' in lineup)) return;
+      this.#fault = { label: 'faultNotLoaded', values: { tag: lineup.waitsFor[0] } };
+      this.requestUpdate();
+    }, SCRIPT_PATIENCE);
   }
 
   #followChildren(): void {
@@ -244,9 +261,10 @@ export class ArcadeRace extends LitElement {
     this.#askForFrame();
   }
 
-  #afterGrace(act: () => void): void {
+  #afterGrace(act: () => void, isAction = false): void {
     if (this.#session.race?.phase !== 'over' || performance.now() - this.#endedAt >= PODIUM_GRACE)
       act();
+    else if (isAction) this.#endedAt = performance.now();
   }
 
   #askForFrame(last?: number): void {

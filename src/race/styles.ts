@@ -85,6 +85,23 @@ const mainLane = css`
       max-height: max(100svh - 13em, 300px);
     }
   }
+  /* A phone on its side: half of the width would leave one person's pads too small to press. */
+  @media (height < 450px) {
+    @container (width >= 600px) {
+      slot.alone[data-lanes] {
+        grid-template: repeat(3, auto) / minmax(0, 1fr);
+        grid-auto-columns: 5.5em;
+        grid-auto-flow: column;
+      }
+      .alone::slotted(*) {
+        max-height: 5.5em;
+      }
+      ${unsafeCSS(MAIN_LANE.replaceAll('.main', '.alone.main'))} {
+        grid-area: 1 / 1 / -1;
+        max-height: calc(max(100svh, 300px) - 5em);
+      }
+    }
+  }
 `;
 
 const bar = css`
@@ -134,8 +151,11 @@ const bar = css`
     white-space: nowrap;
     transition: flex-grow 0.3s;
   }
+  /* Lighter than the score, or "AI 1" with 0 points reads as "AI 10". */
   .leads span {
+    margin-right: 0.4em;
     overflow: hidden;
+    font-weight: 400;
     text-overflow: ellipsis;
   }
   .badge {

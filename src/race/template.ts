@@ -219,7 +219,11 @@ export function raceFrame(view: View, lanes: number): TemplateResult {
     ${fault ? html`<p class="fault" role="alert">${translate(fault.label, fault.values)}</p>` : nothing}
     ${race ? bar(race, view) : nothing}
     <div class="track">
-      <slot class=${main} .style=${`--_lanes:${lanes}`} data-lanes=${lanes}></slot>
+      <slot
+        class="${main} ${race?.people.length === 1 ? 'alone' : ''}"
+        .style=${`--_lanes:${lanes}`}
+        data-lanes=${lanes}
+      ></slot>
       ${race ? screen(race, view) : nothing}
     </div>
     ${race?.isRecorded && race.phase !== 'title' ? timeline(race, view) : nothing}

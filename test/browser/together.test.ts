@@ -97,6 +97,16 @@ describe('two diggers', () => {
     expect(log.of('gamestart')[0]).to.include({ players: 2, player: 'ai' });
   });
 
+  it('keep the card up while the second player is still tapping fire', async () => {
+    const game = await mount('digger-game', 'players="2"');
+    game.start();
+    let time = performance.now();
+    replace(performance, 'now', () => time);
+    game.end();
+    for (let tap = 0; tap < 5; tap++, time += 400) await press('Enter');
+    expect(game.phase).to.equal('over');
+  });
+
   it('are for Digger alone', async () => {
     const warnings = calls(console, 'warn');
     const game = await mount('just-dig', 'players="2"');
@@ -190,7 +200,7 @@ describe('<arcade-race>', () => {
       await over(count);
     }
     await race.updateComplete;
-    expect(textOf(race)).to.match(/AI 1 wins!.*Wins: 2.*Wins: 0/);
+    expect(textOf(race)).to.match(/Winner: AI 1.*Wins: 2.*Wins: 0/);
     expect(heard.racestart[1].seed).to.not.equal(heard.racestart[2].seed);
     await expect(race).to.be.accessible();
   });
@@ -238,6 +248,43 @@ describe('<arcade-race>', () => {
     await until(() => games[1].observe().player.x < x);
   });
 
+  it('gives one person most of a phone on its side', async () => {
+    await viewport(740, 340);
+    const lanes = [lane('ai', 'digger-game'), lane('touch="on"', 'digger-game')];
+    const { race, games } = await mountRace(lanes);
+    expect(games[1].offsetWidth).to.be.above(4 * games[0].offsetWidth);
+    expect(find(games[1], '[data-action=left]').offsetWidth).to.be.at.least(32);
+    expect(race.offsetHeight).to.be.at.most(340);
+  });
+
+  it('keeps its layout during the count', async () => {
+    const { race } = await mountRace([lane(), BOT]);
+    const { offsetHeight } = find(race, '.bar');
+    race.start();
+    await race.updateComplete;
+    expect(find(race, '[aria-hidden].count').textContent).to.equal('3');
+    expect(find(race, '.bar').offsetHeight).to.equal(offsetHeight);
+  });
+
+  it('keeps the podium up and in view while the keys of play are still pressed', async () => {
+    const { race, over } = await mountRace([lane(), lane()]);
+    let time = performance.now();
+    replace(performance, 'now', () => time);
+    race.start();
+    await over();
+    const scrolls = [];
+    race.addEventListener('keydown', (event) => scrolls.push(!event.defaultPrevented));
+    const release = await hold('ArrowDown');
+    await hold('ArrowDown');
+    await release();
+    expect(scrolls).to.eql([false, false]);
+    for (let tap = 0; tap < 5; tap++, time += 400) await press('Enter');
+    expect(textOf(race)).to.include('Rematch');
+    time += 1000;
+    await press('Enter');
+    expect(textOf(race)).to.not.include('Rematch');
+  });
+
   it('drops a lane whose pilot throws, and the others play on', async () => {
     const errors = calls(window, 'reportError');
     const { race, games, over } = await mountRace([lane('racer="Flaky"'), BOT]);
@@ -246,6 +293,10 @@ describe('<arcade-race>', () => {
     expect(summary(await over())).to.eql(['1 AI 2 600', '2 Flaky 7']);
     await race.updateComplete;
     expect([errors.length, textOf(race).includes('Dropped out')]).to.eql([1, true]);
+    const feet = [...race.shadowRoot.querySelectorAll('.step')].map(
+      (step) => step.offsetTop + step.offsetHeight,
+    );
+    expect(feet[0]).to.be.closeTo(feet[1], 1);
   });
 
   it('makes a child that is taken out an ordinary game again, even in mid-race', async () => {
@@ -304,9 +355,12 @@ describe('<arcade-race>', () => {
     });
   }
 
-  it("waits for its games' script", async () => {
+  it("waits for its games' script, and names a tag that is slow to load", async () => {
+    const { setTimeout: later } = window;
+    replace(window, 'setTimeout', (step, wait) => later(step, wait === 5000 ? 0 : wait));
     const { race, begun } = await mountRace([lane('', 'late-game'), lane('', 'late-game')]);
     race.start();
+    await until(() => textOf(race).includes('<late-game> has not loaded'));
     const game = defineGame({ name: 'late-game', rules: 1, start: () => ({}), step() {} });
     defineArcade(game, { title: 'Late', size: { width: 32, height: 16 }, draw() {} });
     await begun();
