@@ -85,6 +85,23 @@ const mainLane = css`
       max-height: max(100svh - 13em, 300px);
     }
   }
+  /* A phone on its side: half of the width would leave one person's pads too small to press. */
+  @media (height < 450px) {
+    @container (width >= 600px) {
+      slot.alone[data-lanes] {
+        grid-template: repeat(3, auto) / minmax(0, 1fr);
+        grid-auto-columns: 5.5em;
+        grid-auto-flow: column;
+      }
+      .alone::slotted(*) {
+        max-height: 5.5em;
+      }
+      ${unsafeCSS(MAIN_LANE.replaceAll('.main', '.alone.main'))} {
+        grid-area: 1 / 1 / -1;
+        max-height: calc(max(100svh, 300px) - 5em);
+      }
+    }
+  }
 `;
 
 const bar = css`
@@ -134,8 +151,11 @@ const bar = css`
     white-space: nowrap;
     transition: flex-grow 0.3s;
   }
+  /* Lighter than the score, or "AI 1" with 0 points reads as "AI 10". */
   .leads span {
+    margin-right: 0.4em;
     overflow: hidden;
+    font-weight: 400;
     text-overflow: ellipsis;
   }
   .badge {
@@ -269,7 +289,8 @@ const screens = css`
     color: var(--_accent);
   }
 
-  .count {
+  /* The frame has the phase as a class, so it matches .count too. */
+  .track > .count {
     z-index: 1;
     place-self: center;
     color: #fff;
@@ -306,7 +327,7 @@ const screens = css`
     display: grid;
     place-content: center;
     width: 100%;
-    height: calc(6.4em - var(--_rank) * 0.9em);
+    height: calc(7em - var(--_rank) * 0.9em);
     background: var(--_raised);
     box-shadow: inset 0 0.25em var(--_lane);
     animation: rise 0.5s;

@@ -170,9 +170,9 @@ function podiumCard(race: Race, { session, translate, commands }: View): Templat
   const steps = race.ranked.map(
     ({ runner, rank, score }) =>
       html`<li .style=${`${colourOf(runner)};--_rank:${Math.min(rank, 4)}`}>
+        ${runner.dropped ? html`<small>${translate('droppedOut')}</small>` : nothing}
         ${rank === 1 ? CROWN : nothing}${nameOf(runner)}
         <span class="step"><i>${translate(rank)}</i><b>${translate(score)}</b></span>
-        ${runner.dropped ? html`<small>${translate('droppedOut')}</small>` : nothing}
         ${hasTally ? html`<small>${translate('wins', { count: session.winsOf(runner) })}</small>` : nothing}
       </li>`,
   );
@@ -219,7 +219,11 @@ export function raceFrame(view: View, lanes: number): TemplateResult {
     ${fault ? html`<p class="fault" role="alert">${translate(fault.label, fault.values)}</p>` : nothing}
     ${race ? bar(race, view) : nothing}
     <div class="track">
-      <slot class=${main} .style=${`--_lanes:${lanes}`} data-lanes=${lanes}></slot>
+      <slot
+        class="${main} ${race?.people.length === 1 ? 'alone' : ''}"
+        .style=${`--_lanes:${lanes}`}
+        data-lanes=${lanes}
+      ></slot>
       ${race ? screen(race, view) : nothing}
     </div>
     ${race?.isRecorded && race.phase !== 'title' ? timeline(race, view) : nothing}
