@@ -39,6 +39,7 @@ export function medalContract(
       it(`${id} has a short name and a goal of one sentence`, () => {
         const key = id.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
         assert.ok(labels[`${key}Medal`].length <= LONGEST_NAME);
+        assert.doesNotMatch(labels[`${key}Medal`], /.[A-Z]/, 'only its first letter is a capital');
         assert.match(labels[`${key}Goal`], /^[^.]+\.?$/);
       });
 

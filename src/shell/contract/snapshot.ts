@@ -114,7 +114,7 @@ export interface Snapshot extends FrameValues {
   readonly run: Readonly<Pick<RunState, 'seed' | 'pace' | 'stage' | 'reason'>> & {
     readonly isDemo: boolean;
     readonly setRecord: boolean;
-    readonly isPractice: boolean;
+    readonly practiceStage: number | undefined;
     readonly hasReplay: boolean;
     /** The ways in which it can be shared, once it is over. */
     readonly sharesAs: Message['ways'];

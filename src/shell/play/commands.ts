@@ -5,7 +5,7 @@ import { USUAL_VOLUME } from '../settings/table.js';
 import type { Context, Handlers, ReadonlyModel } from './model.js';
 import { show, updatePreview, wake } from './runs.js';
 import * as screens from './screens.js';
-import { isJustAsked, nextSaveSlot } from './selectors.js';
+import { isJustAsked, nextSaveSlot, practiceStageOf } from './selectors.js';
 
 const SPEEDS = [1, 2, 4];
 
@@ -64,8 +64,17 @@ export function commandHandlersFor(context: Context): Handlers<Command> {
 
     askRestart() {
       if (context.screen.name === 'question') return;
-      if (!context.run.hasProgress) return newRun();
       const words = { text: 'confirmRestart', yes: 'restart' };
+      const { hasProgress } = context.run;
+      const stage = !settings.values.ai && practiceStageOf(context);
+      if (stage)
+        return askFirst(
+          context,
+          { type: 'practise', stage },
+          words,
+          hasProgress && lossOfRun(context),
+        );
+      if (!hasProgress) return newRun();
       // One question covers a run and its own save.
       const ownSave =
         !settings.values.ai && !nextSaveSlot(context)?.holdsAnother && lossOfSave(context);

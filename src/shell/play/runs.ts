@@ -7,7 +7,7 @@ import { randomSeed } from '../settings/seeds.js';
 import { ActiveRun, type Purpose, type RunDependencies } from './active-run.js';
 import { challengeOf, type Challenge } from './links.js';
 import type { Context } from './model.js';
-import { dayOfRun, finishRun } from './progress.js';
+import { dayOfRun, finishRun, lookOf } from './progress.js';
 import { restore } from './run-save.js';
 import * as screens from './screens.js';
 import {
@@ -50,6 +50,8 @@ function replaceRun(context: Context, purpose: Purpose, seed?: string, given?: C
 function announceStart(context: Context): void {
   const { outbox, run } = context;
   run.day = dayOfRun(context);
+  // Another tab may have chosen one.
+  context.look = lookOf(context);
   outbox.post({ type: 'gamestart', detail: run.summary });
 }
 

@@ -150,3 +150,11 @@ export function nextSaveSlot(model: ReadonlyModel): SaveSlot | undefined {
   const isSaved = !nextChallenge(model) && !isRound(nextOptions(model), gameModule.sim);
   return isSaved ? run.save.slotIn(store) : undefined;
 }
+
+/** The stage that the live run practises from, if it does. */
+export function practiceStageOf(model: ReadonlyModel): number | undefined {
+  const { challenge, state } = model.run;
+  return challenge && !challenge.ghost && !nextChallenge(model) && state.startStage > 1
+    ? state.startStage
+    : undefined;
+}

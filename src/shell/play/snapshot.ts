@@ -15,6 +15,7 @@ import {
   openPanel,
   phaseOf,
   playableLink,
+  practiceStageOf,
   seatingsOf,
   shownThought,
   showsPads,
@@ -31,6 +32,7 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
   const offered = phaseOf(model) === 'title' ? challengeOfLink(model.link) : undefined;
   const ghost = offered ? offered.ghost : run.race?.timeline;
   const best = bestRunOf(model);
+  const practiceStage = practiceStageOf(model);
   const saveSlot = nextSaveSlot(model);
   const hasSave = screen.name !== 'playing' && saveSlot?.text !== undefined;
   return {
@@ -48,7 +50,7 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
       reason,
       isDemo: run.purpose === 'demo',
       setRecord: run.record.isNew,
-      isPractice: run.challenge !== undefined && !run.challenge.ghost && run.state.startStage > 1,
+      practiceStage,
       ending: endingOf(model),
       hasReplay: replay !== null,
       sharesAs: (share && replay && messageOf(model)?.ways) || [],
@@ -72,7 +74,7 @@ export function snapshotOf(model: ReadonlyModel): Snapshot {
     seatings: offered || ghost ? [] : seatingsOf(model),
     offersPace: !settings.isSetByHost('pace') && !offered && !ghost,
     offersContinue: hasSave,
-    offersSameSeed: seed !== hostSeed(model) && !nextChallenge(model),
+    offersSameSeed: seed !== hostSeed(model) && !nextChallenge(model) && !practiceStage,
     // Straight after a best run, the room on the card goes to watching and sharing it.
     offersRaceBest: best !== undefined && !(share && best === replay),
     offersTakeOver:

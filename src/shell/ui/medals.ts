@@ -21,6 +21,13 @@ export function medalsChoice({ progress, translate }: Snapshot): Choice | false 
   return Boolean(progress?.medals.length) && [translate('medals'), open, GLYPHS.medal];
 }
 
+/** After practice, its stage is one press away. */
+export function practiceChoice({ run, translate }: Snapshot): Choice | undefined {
+  const stage = run.practiceStage;
+  if (!stage) return undefined;
+  return [`${translate('stage')} ${translate(stage)}`, { type: 'practise', stage }, GLYPHS.again];
+}
+
 /** It takes the record's place in the HUD, and so hides nothing of the board. */
 export function medalNotice(snapshot: Snapshot, id: string): TemplateResult {
   const { translate } = snapshot;

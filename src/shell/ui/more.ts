@@ -73,7 +73,10 @@ function atGameOver(snapshot: Snapshot): (Choice | false)[] {
     offersRaceBest && isShared && [translate('watchReplay'), { type: 'watch' }, GLYPHS.eye],
     offersSameSeed && [translate('sameSeed'), { type: 'playAgain', sameSeed: true }],
     isShared && [translate('shareOptions'), { type: 'offerShare' }, GLYPHS.share],
-    (isShared || offersRaceBest) && [translate('toTitle'), { type: 'stop' }],
+    (isShared || offersRaceBest || run.practiceStage !== undefined) && [
+      translate('toTitle'),
+      { type: 'stop' },
+    ],
   ];
 }
 

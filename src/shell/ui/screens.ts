@@ -7,7 +7,7 @@ import { card, choices, type Choice, type Fragment } from './button.js';
 import { bestLabel } from './hud.js';
 import { GLYPHS } from './icons/glyphs.js';
 import { keyCaps, moveCaps } from './key-caps.js';
-import { medalLines, medalsDialog, streakFact } from './medals.js';
+import { medalLines, medalsDialog, practiceChoice, streakFact } from './medals.js';
 import {
   hasPaceBehindMore,
   moreDialog,
@@ -128,7 +128,7 @@ function gameOverScreen(
   added: readonly FrameContent[],
 ): unknown {
   const { status, translate } = snapshot;
-  const { stage, reason, setRecord, ending, sharesAs, isPractice } = snapshot.run;
+  const { stage, reason, setRecord, ending, sharesAs, practiceStage } = snapshot.run;
   const toTitle: Choice | false = sharesAs.length === 0 && [translate('toTitle'), { type: 'stop' }];
   const best = html`<span>${bestLabel(snapshot)} <b>${translate(status.best)}</b></span>`;
   return card(
@@ -144,12 +144,12 @@ function gameOverScreen(
       ${seatShares(snapshot)} ${raceResult(snapshot)}
       ${setRecord ? html`<strong class="record">${translate(status.player === 'ai' ? 'newAiRecord' : 'newRecord')}</strong>` : nothing}
       <p class="facts">
-        ${isPractice ? html`<span>${translate('practice')}</span>` : setRecord ? nothing : best}
+        ${practiceStage ? html`<span>${translate('practice')}</span>` : setRecord ? nothing : best}
         <span>${translate('stage')} <b>${translate(stage)}</b></span>
         ${paceFact(snapshot)} ${streakFact(snapshot)}
       </p>
       ${medalLines(snapshot)} ${added.map((each) => each.gameOver)}
-      ${choices(dispatch, [translate('newGame'), { type: 'playAgain', sameSeed: false }, GLYPHS.play], raceBestChoice(snapshot) || toTitle)}
+      ${choices(dispatch, [translate('newGame'), { type: 'playAgain', sameSeed: false }, GLYPHS.play], practiceChoice(snapshot) || raceBestChoice(snapshot) || toTitle)}
       ${replayButtons(snapshot, dispatch)}
       <slot name="gameover"></slot>`,
   );

@@ -239,3 +239,24 @@ test('with a fixed seed the best run is kept, and can be raced', () => {
   for (const settings of [{ seed: 'b' }, { seed: 'a', timeLimit: 60 }, {}])
     assert.equal(toy(settings, storage).machine.snapshot.offersRaceBest, false);
 });
+
+test('Restart in practice goes back to the stage that is practised', () => {
+  const game = toy();
+  game.machine.press({ type: 'practise', stage: 4 });
+  game.machine.press({ type: 'askRestart' });
+  assert.equal(game.state().stage, 4);
+  game.play(3, Input.Right);
+  game.machine.press({ type: 'askRestart' });
+  game.machine.press(game.machine.snapshot.screen.question.onYes);
+  assert.deepEqual([game.state().stage, game.state().tick], [4, 0]);
+  assert.equal(game.machine.snapshot.screen.name, 'playing');
+});
+
+test('a look that was chosen in another tab is worn from the next run on', () => {
+  const storage = fakeStorage();
+  const [one, other] = [toy({}, storage), toy({}, storage)];
+  one.playRun(3);
+  one.machine.press({ type: 'chooseLook', look: 1 });
+  other.send('restart');
+  assert.deepEqual([one.machine.model.look, other.machine.model.look], [1, 1]);
+});

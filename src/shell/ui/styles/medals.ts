@@ -51,6 +51,12 @@ export const medalStyles = css`
     font-size: 1em;
     line-height: 1.2;
   }
+  /* A phone has room for the name only beside the score, the clock and the lives. */
+  @container frame (width < 520px) {
+    .hud .notice-medal ~ :is(.stat, .count):not(.clock, :last-child) {
+      display: none;
+    }
+  }
 
   .new-medals,
   .new-medals > span {
@@ -83,11 +89,21 @@ export const medalStyles = css`
     color: var(--_dim);
   }
 
+  .medals-dialog {
+    scroll-padding-top: 4em;
+  }
   .medals-dialog .card {
     width: 36em;
     text-align: left;
   }
   .sheet-head {
+    /* Close stays in reach while the list scrolls. */
+    position: sticky;
+    top: -0.4em;
+    z-index: 1;
+    margin-block: -0.3em;
+    padding-block: 0.3em;
+    background: var(--_back);
     display: flex;
     align-items: center;
     justify-content: space-between;
