@@ -1,19 +1,21 @@
 /** Times frames in Chromium: basic play beside Chrome's dinosaur, and expert play with its overlay. */
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser, Page } from 'puppeteer-core';
+import type { Browser, Page, Viewport } from 'puppeteer-core';
 import { launchBrowser } from '../scripts/page.mjs';
 import { LISTED } from '../test/games.js';
 import { buildDinosaur, DINOSAUR } from './dinosaur.js';
 import { installStopwatch, type FrameSamples } from './frames-page.js';
-import { mean, percentile, whole } from './stats.js';
+import { percentile, whole } from './stats.js';
 import { printTable, type Row } from './table.js';
 
 /** Each game begins at a crowded stage. */
 export const START_STAGES = Object.fromEntries(
   LISTED.map(({ gameModule, crowdedStage }) => [gameModule.sim.name, crowdedStage]),
 );
-const SECONDS = { settle: 2, start: 1, steady: 20, slowed: 20, fast: 60 };
+const SECONDS = { settle: 2, start: 1, steady: 20, slowed: 20, fast: 60, phone: 8 };
+const PHONE = { width: 390, height: 844, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+const ROUNDS = 3;
 export const SLOWDOWN = 4;
 
 export const watch = (page: Page, seconds: number): Promise<FrameSamples> =>
@@ -29,12 +31,15 @@ export async function withGame(
   tag: string,
   attributes: Record<string, string>,
   trial: (page: Page) => Promise<Row>,
+  viewport: Viewport = { width: 1280, height: 720 },
 ): Promise<Row> {
   const browser: Browser = await launchBrowser();
   try {
     const page = await browser.newPage();
-    await page.setViewport({ width: 1280, height: 720 });
-    await page.setContent('<p>A page that is done loading.</p>');
+    await page.setViewport(viewport);
+    await page.setContent(
+      '<meta name="viewport" content="width=device-width"><p>A loaded page.</p>',
+    );
     await sleep(SECONDS.settle * 1000);
     await page.addScriptTag({ path: script });
     await page.evaluate(installStopwatch);
@@ -73,28 +78,42 @@ async function atFourTimes(page: Page): Promise<Row> {
   };
 }
 
-async function meanScript(page: Page): Promise<Row> {
-  await watch(page, SECONDS.settle);
-  return { 'mean script ms a frame': mean((await watch(page, SECONDS.steady)).frames).toFixed(2) };
+/** Milliseconds of the main thread for each frame, painting included. */
+export async function wholeFrameTime(page: Page, seconds: number): Promise<number> {
+  const before = await page.metrics();
+  const { frames } = await watch(page, seconds);
+  return (1000 * ((await page.metrics()).TaskDuration! - before.TaskDuration!)) / frames.length;
 }
 
-async function benchBesideDinosaur(cdn: string): Promise<void> {
+export async function benchPhoneFrames(cdn: string): Promise<void> {
   const attributes = { ai: '', 'ai-skill': 'basic', seed: 'bench-1' };
-  const rows = [await withGame(buildDinosaur(), DINOSAUR, attributes, meanScript)];
-  for (const tag of Object.keys(START_STAGES))
-    rows.push(await withGame(path.join(cdn, `${tag}.js`), tag, attributes, meanScript));
-  const [baseline] = rows.map((row) => Number(row['mean script ms a frame']));
-  console.log('With the basic pilot:\n');
+  const tags = [DINOSAUR, ...Object.keys(START_STAGES)];
+  const scripts = tags.map((tag) =>
+    tag === DINOSAUR ? buildDinosaur() : path.join(cdn, `${tag}.js`),
+  );
+  const times = tags.map((): number[] => []);
+  // In turns, so that a slow minute is slow for all.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, tag] of tags.entries()) {
+      const trial = async (page: Page): Promise<Row> => {
+        await watch(page, SECONDS.settle);
+        times[index].push(await wholeFrameTime(page, SECONDS.phone));
+        return {};
+      };
+      await withGame(scripts[index], tag, attributes, trial, PHONE);
+    }
+  }
+  const medians = times.map((each) => percentile(each, 0.5));
   printTable(
-    rows.map((row) => ({
-      ...row,
-      "of the dinosaur's": (Number(row['mean script ms a frame']) / baseline).toFixed(1),
+    medians.map((time, index) => ({
+      tag: tags[index],
+      'whole frame, ms': time.toFixed(2),
+      "of the dinosaur's": (time / medians[0]).toFixed(2),
     })),
   );
 }
 
 export async function benchFrames(cdn: string): Promise<void> {
-  await benchBesideDinosaur(cdn);
   for (const [speed, trial] of [
     [1, atNormalSpeed],
     [4, atFourTimes],

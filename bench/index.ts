@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import type { Skill } from '../src/core/game.js';
 import { builtCdn } from './cdn.js';
 import { benchClips } from './clips.js';
-import { benchFrames } from './frames.js';
+import { benchFrames, benchPhoneFrames } from './frames.js';
 import { deepMiner } from './games/deep-miner.js';
 import { digger } from './games/digger.js';
 import { justDig } from './games/just-dig.js';
@@ -41,6 +41,7 @@ const PARTS = [
   'review-server',
   'sizes',
   'start-up',
+  'phone-frames',
   'frames',
   'skins',
   'memory',
@@ -151,6 +152,10 @@ if (parts.includes('sizes')) {
 if (parts.includes('start-up')) {
   console.log('## Start-up\n');
   await benchStartUp(builtCdn());
+}
+if (parts.includes('phone-frames')) {
+  console.log('## Frames on a phone\n');
+  await benchPhoneFrames(builtCdn());
 }
 if (parts.includes('frames')) {
   console.log('## Frames\n');

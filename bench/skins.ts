@@ -1,7 +1,7 @@
 /** What a skin costs: the same seconds of play, plain and with every role replaced, turn about. */
 import path from 'node:path';
 import type { Page } from 'puppeteer-core';
-import { START_STAGES, watch, withGame } from './frames.js';
+import { START_STAGES, watch, wholeFrameTime, withGame } from './frames.js';
 import { percentile } from './stats.js';
 import { printTable, type Row } from './table.js';
 
@@ -11,7 +11,6 @@ const PICTURE = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512"><circle cx="256" cy="256" r="250" fill="teal"/></svg>',
 )}`;
 
-/** Milliseconds of the main thread for each frame, painting included. */
 async function frameCost(page: Page, tag: string, picture: string | null): Promise<number> {
   await page.$eval(
     tag,
@@ -25,9 +24,7 @@ async function frameCost(page: Page, tag: string, picture: string | null): Promi
     picture,
   );
   await watch(page, 1);
-  const before = await page.metrics();
-  const { frames } = await watch(page, SECONDS);
-  return (1000 * ((await page.metrics()).TaskDuration! - before.TaskDuration!)) / frames.length;
+  return wholeFrameTime(page, SECONDS);
 }
 
 export async function benchSkins(cdn: string): Promise<void> {

@@ -5,6 +5,8 @@ import type { Size } from './renderer.js';
 
 /** Device pixels for each art pixel: enough for a 4K screen. */
 const LARGEST_SCALE = 10;
+/** An art pixel of 7 screen pixels at a pixel ratio of 1, of 3.5 at 2, and of 2.3 at 3. */
+const EVEN = 7;
 /** In seconds, from which a frame is late. */
 const LATE = 1 / 45;
 /** The share of late frames, among about the last 120, that is more than a hiccup. */
@@ -27,6 +29,14 @@ export class SlowFrameDetector {
   }
 }
 
+/**
+ * Enlarged without smoothing, art pixels differ in width by one screen pixel. That cannot be seen
+ * when each covers many of those and they are small, or when the art fits a whole number of times.
+ */
+export function looksEven(screenPixelsPerArtPixel: number, pixelRatio: number): boolean {
+  return Number.isInteger(screenPixelsPerArtPixel) || screenPixelsPerArtPixel * pixelRatio >= EVEN;
+}
+
 /** Asking a canvas again on each frame is slow. */
 const contextOf = memo((canvas: HTMLCanvasElement) => canvas.getContext('2d', { alpha: false }));
 
@@ -41,7 +51,7 @@ export function sizedContext(
   pixels: number,
   isCoarse: boolean,
 ): CanvasRenderingContext2D | null {
-  const fine = Math.min(Math.ceil(Math.round(pixels) / width), LARGEST_SCALE);
+  const fine = Math.min(Math.ceil(pixels / width), LARGEST_SCALE);
   if (fine === 0) return null;
   const scale = isCoarse ? 1 : fine;
   if (canvas.width !== width * scale || canvas.height !== height * scale) {

@@ -1,5 +1,5 @@
 import type { RunState } from '../../core/sim.js';
-import { sizedContext, SlowFrameDetector } from '../../graphics/bitmap.js';
+import { looksEven, sizedContext, SlowFrameDetector } from '../../graphics/bitmap.js';
 import { drawGhostName } from '../../graphics/ghost.js';
 import { clearArtCache, retainArtCache } from '../../graphics/memo.js';
 import { hasPictures, type Skin } from '../../graphics/skin.js';
@@ -171,10 +171,15 @@ export class BoardCanvas extends Controller {
 
   #sizedContext(): CanvasRenderingContext2D | null {
     const { model } = this.machine;
-    const pixels = this.#cssWidth * (this.pageWindow?.devicePixelRatio ?? 1);
+    const size = sizeOf(model);
+    const pixelRatio = this.pageWindow?.devicePixelRatio ?? 1;
+    const pixels = Math.round(this.#cssWidth * pixelRatio);
+    // A skin's pictures and the name over a ghost have detail that is finer than the art.
+    const needsDetail =
+      model.gameModule.drawsFinely || hasPictures(model.page.skin) || model.run.challenge?.name;
     const isCoarse =
-      this.#slowFrames.isSlow && !model.gameModule.drawsFinely && !hasPictures(model.page.skin);
-    return this.#canvas && sizedContext(this.#canvas, sizeOf(model), pixels, isCoarse);
+      !needsDetail && (this.#slowFrames.isSlow || looksEven(pixels / size.width, pixelRatio));
+    return this.#canvas && sizedContext(this.#canvas, size, pixels, isCoarse);
   }
 
   /** A run mostly begins on the title screen's board, which need not be baked again. */

@@ -97,15 +97,17 @@ for (const { tag } of GAMES) {
       expect(game.getClientRects()).to.have.length(0);
     });
 
-    it('is sharp at any pixel ratio, and when that changes while it is paused', async () => {
+    it("has the art's own bitmap on a dense screen, and a finer one when the ratio drops while it is paused", async () => {
       const game = await mount(tag, 'no-demo style="width: 500px; height: 400px"');
       const canvas = find(game, 'canvas');
       afterTest(() => condition('pixel-ratio', 1));
-      for (const ratio of [3, 1.25]) {
-        await condition('pixel-ratio', ratio);
-        const needed = Math.round(box(canvas).width * ratio);
-        await until(() => canvas.width >= needed && canvas.width < needed + 450);
-      }
+      await condition('pixel-ratio', 4);
+      await until(() => getComputedStyle(canvas).imageRendering === 'pixelated');
+      expect(canvas.getContext('2d').getTransform().a).to.equal(1);
+      await condition('pixel-ratio', 1.25);
+      const needed = Math.round(box(canvas).width * 1.25);
+      await until(() => canvas.width >= needed && canvas.width < needed + 450);
+      expect(getComputedStyle(canvas).imageRendering).to.equal('auto');
     });
 
     it('has a coarser bitmap while play cannot keep up, but not for a hiccup or once paused', async () => {
