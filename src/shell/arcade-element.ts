@@ -317,7 +317,12 @@ export class ArcadeElement<
 
   /** The first rendering gets a task of its own, apart from the script that defines the tag. */
   protected override async scheduleUpdate(): Promise<void> {
-    if (!this.hasUpdated) await globalThis.scheduler?.yield?.();
+    if (!this.hasUpdated) {
+      await globalThis.scheduler?.yield?.();
+      // So does a page's first formatted number, for which the browser loads its locale data.
+      this.#machine.snapshot.translate(0);
+      await globalThis.scheduler?.yield?.();
+    }
     super.scheduleUpdate();
   }
 
