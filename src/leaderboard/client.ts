@@ -1,4 +1,4 @@
-/** The routes of one board, as in docs/leaderboard.md. */
+/** The routes of one board, as in docs/leaderboard-api.md. */
 import * as v from 'valibot';
 import { OPTION_NAMES } from '../core/options.js';
 

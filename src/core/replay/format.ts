@@ -1,4 +1,4 @@
-/** A replay's fields, in the order of docs/replays.md. */
+/** A replay's fields, in the order of docs/replay-format.md. */
 import { PLAYERS, type Player } from '../game.js';
 import { LONGEST_LEVELS } from '../levels.js';
 import {
