@@ -76,17 +76,19 @@ export function leadBar(
   </ul>`;
 }
 
+const note = (text?: string): unknown => (text ? html`<small>${text}</small>` : nothing);
+
 /** Best first. */
 export function podium(
-  steps: readonly (Named & { score: number; rank: number; notes?: string[] })[],
+  steps: readonly (Named & { score: number; rank: number; above?: string; below?: string })[],
   translate: Translate,
 ): TemplateResult {
   const items = steps.map(
     (step) =>
       html`<li .style=${`${colourOf(step)};--_rank:${Math.min(step.rank, 4)}`}>
-        ${step.rank === 1 ? CROWN : nothing}${nameOf(step)}
+        ${note(step.above)}${step.rank === 1 ? CROWN : nothing}${nameOf(step)}
         <span class="step"><i>${translate(step.rank)}</i><b>${translate(step.score)}</b></span>
-        ${step.notes?.map((note) => html`<small>${note}</small>`)}
+        ${note(step.below)}
       </li>`,
   );
   return html`<ol class="podium">

@@ -125,10 +125,8 @@ function podiumCard(race: Race, { session, translate, commands }: View): Templat
   const steps = race.ranked.map(({ runner, ...standing }) => ({
     ...standing,
     colour: runner.colour,
-    notes: [
-      ...(runner.dropped ? [translate('droppedOut')] : []),
-      ...(hasTally ? [translate('wins', { count: session.winsOf(runner) })] : []),
-    ],
+    above: runner.dropped ? translate('droppedOut') : undefined,
+    below: hasTally ? translate('wins', { count: session.winsOf(runner) }) : undefined,
   }));
   return html`<p class="heading">${resultOf(race, translate)}</p>
     ${podium(steps, translate)}
@@ -167,7 +165,11 @@ export function raceFrame(view: View, lanes: number): TemplateResult {
     ${fault ? html`<p class="fault" role="alert">${translate(fault.label, fault.values)}</p>` : nothing}
     ${race ? bar(race, view) : nothing}
     <div class="track">
-      <slot class=${main} .style=${`--_lanes:${lanes}`} data-lanes=${lanes}></slot>
+      <slot
+        class="${main} ${race?.people.length === 1 ? 'alone' : ''}"
+        .style=${`--_lanes:${lanes}`}
+        data-lanes=${lanes}
+      ></slot>
       ${race ? screen(race, view) : nothing}
     </div>
     ${race?.isRecorded && race.phase !== 'title' ? timeline(race, view) : nothing}
