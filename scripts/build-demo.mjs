@@ -247,9 +247,18 @@ for (const asset of ['icon.svg', 'pictures', 'scripts', 'styles'])
   cpSync(path.join(SOURCE, asset), path.join(OUTPUT, asset), { recursive: true });
 cpSync(path.join(ROOT, 'leaderboard/pictures'), path.join(OUTPUT, 'pictures'), { recursive: true });
 cpSync(path.join(ROOT, 'dist/cdn'), path.join(OUTPUT, 'dist/cdn'), { recursive: true });
-[home, ...gamePages, ...dailyPages, ...roomPages, race, together, brand, editor, ...kitPages, builder].forEach(
-  writePage,
-);
+[
+  home,
+  ...gamePages,
+  ...dailyPages,
+  ...roomPages,
+  race,
+  together,
+  brand,
+  editor,
+  ...kitPages,
+  builder,
+].forEach(writePage);
 KIT_GAMES.forEach(copyExample);
 writePage({
   file: 'contest.html',

@@ -43,7 +43,12 @@ interface Viewer {
   readonly sent: Map<Runner, number>;
 }
 
-const racerOf = ({ id, name, run }: Runner): Racer => ({ id, name, score: run.score, over: run.over });
+const racerOf = ({ id, name, run }: Runner): Racer => ({
+  id,
+  name,
+  score: run.score,
+  over: run.over,
+});
 
 /** Nothing for a text that is damaged or too long. */
 function readSpans(text: string): { spans: InputSpan[]; ticks: number } | undefined {

@@ -196,7 +196,12 @@ export class RaceRoom extends GuardedRoom {
       hostId: this.#host?.id ?? 0,
       isLocked: this.#isLocked,
       timeLimit: this.#setup.timeLimit,
-      players: this.#players.map(({ id, name, total, client }) => ({ id, name, total, isAway: !client })),
+      players: this.#players.map(({ id, name, total, client }) => ({
+        id,
+        name,
+        total,
+        isAway: !client,
+      })),
     };
   }
 
@@ -215,7 +220,12 @@ export class RaceRoom extends GuardedRoom {
     member.client = client;
     member.away = undefined;
     this.#hasListChanged = true;
-    tell(member, 'welcome', { id: member.id, key: member.key, code: this.roomId, room: this.#list });
+    tell(member, 'welcome', {
+      id: member.id,
+      key: member.key,
+      code: this.roomId,
+      room: this.#list,
+    });
     if (this.#race) this.#introduce(member, this.#race);
     else if (this.#result && this.#result.number === member.lastRace)
       tell(member, 'result', this.#result);

@@ -95,7 +95,9 @@ export function routes({ origins, proxies, limits, games, readName }: Settings):
     await count(requests, context.var.visitor);
     await next();
   });
-  app.use(bodyLimit({ maxSize: LARGEST_BODY, onError: () => Promise.reject(refusal('too-large')) }));
+  app.use(
+    bodyLimit({ maxSize: LARGEST_BODY, onError: () => Promise.reject(refusal('too-large')) }),
+  );
 
   app.post('/create', async (context) => {
     const { name: typed, ...wanted } = await bodyOf(context, CREATE);

@@ -64,7 +64,9 @@ async function visitor({ tag = 'digger-game', to = server, seconds = 600, code }
   page.on('pageerror', (error) => errors.push(error.stack));
   page.on('request', (request) => requests.push(request.url()));
   await page.setViewport({ width: 390, height: 664 });
-  await page.goto(`${site.url}page/${tag}/${new URL(to.url).port}/${seconds}${code ? `#room=${code}` : ''}`);
+  await page.goto(
+    `${site.url}page/${tag}/${new URL(to.url).port}/${seconds}${code ? `#room=${code}` : ''}`,
+  );
   const find = (selector) => page.waitForSelector(`#room >>> ${selector}`);
   const waitFor = (check) => until(() => page.evaluate(check), check);
   await find('form');
@@ -83,7 +85,10 @@ test('a big screen and two players race, one on a bad network and one who reload
   const network = await badNetworkTo(server.url);
   context.after(network.close);
   const screen = await visitor({ seconds: 12 });
-  assert.deepEqual(screen.requests.filter((url) => url.startsWith(server.url)), []);
+  assert.deepEqual(
+    screen.requests.filter((url) => url.startsWith(server.url)),
+    [],
+  );
   await screen.press('Be the big screen');
   const link = await (await screen.find('.link')).evaluate(({ value }) => value);
   const [, code] = link.split('#room=');
@@ -136,7 +141,9 @@ async function assertServerAgrees({ page }, { inputs }, game) {
 
 /** A run that is left alone may lose its last life first. */
 async function playsOn({ page, waitFor }, ticks = 30) {
-  await waitFor(`game.tick > ${ticks + (await page.evaluate('game.tick'))} || game.phase === 'over'`);
+  await waitFor(
+    `game.tick > ${ticks + (await page.evaluate('game.tick'))} || game.phase === 'over'`,
+  );
 }
 
 test('a run goes on through a cut, a reload and a hidden tab, and the server has the same one', async (context) => {
@@ -171,7 +178,10 @@ test('a run goes on through a cut, a reload and a hidden tab, and the server has
 });
 
 test('a kit game is played with the pointer, and a late arrival watches and then plays', async () => {
-  const [player, late] = [await visitor({ tag: 'breakout-game' }), await visitor({ tag: 'breakout-game' })];
+  const [player, late] = [
+    await visitor({ tag: 'breakout-game' }),
+    await visitor({ tag: 'breakout-game' }),
+  ];
   const code = await player.page.evaluate('room.create("Ada")');
   const game = { game: 'breakout-game', rules: breakout.rules };
   const idle = await join(server.url, code, 'Idle', game);
@@ -187,7 +197,11 @@ test('a kit game is played with the pointer, and a late arrival watches and then
   await late.page.evaluate(`room.join(' ${code.toLowerCase()} ', 'Late')`);
   await late.sees('You play in the next race.');
   await late.find('figure canvas');
-  await Promise.all([player.page.evaluate('room.leave()'), other.socket.leave(), idle.socket.leave()]);
+  await Promise.all([
+    player.page.evaluate('room.leave()'),
+    other.socket.leave(),
+    idle.socket.leave(),
+  ]);
   for (const { replay, score } of await late.waitFor('window.result'))
     assert.equal(breakout.verify(replay).score, score);
   await late.press('Play again');
@@ -201,7 +215,9 @@ test('refusals have their codes and words, and a player finishes alone when the 
   const refusal = (code, name) =>
     player.page.evaluate(`room.join('${code}', '${name}').catch(({ code }) => code)`);
   const [full, open, locked, otherGame] = await Promise.all(
-    [{ name: 'A' }, {}, {}, { game: 'just-dig', rules: justDig.rules }].map((body) => create(own.url, body)),
+    [{ name: 'A' }, {}, {}, { game: 'just-dig', rules: justDig.rules }].map((body) =>
+      create(own.url, body),
+    ),
   );
   locked.send('lock', true);
   await locked.hears('room', ({ isLocked }) => isLocked);

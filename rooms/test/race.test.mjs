@@ -12,7 +12,11 @@ const OPTIONS = { seed: 'room', pace: 'standard', timeLimit: 10 };
 const [START, END] = [3000, 13_000];
 
 function raceOf(game, count = 2) {
-  const players = Array.from({ length: count }, (_, at) => ({ id: at + 1, name: `P${at + 1}`, total: 5 }));
+  const players = Array.from({ length: count }, (_, at) => ({
+    id: at + 1,
+    name: `P${at + 1}`,
+    total: 5,
+  }));
   return new Race(1, game, OPTIONS, players, 0);
 }
 
@@ -28,7 +32,8 @@ function send(race, id, inputs, now = END) {
 }
 
 const held = (ticks) => textOf(Array(ticks).fill(Input.Up));
-const ticksOf = (race, id) => digger.verify(race.finish().find((each) => each.id === id).replay).ticks;
+const ticksOf = (race, id) =>
+  digger.verify(race.finish().find((each) => each.id === id).replay).ticks;
 
 for (const [name, game] of Object.entries({ digger, qbert, deepMiner, justDig, breakout })) {
   describe(`a race of ${name}`, () => {
@@ -45,11 +50,18 @@ for (const [name, game] of Object.entries({ digger, qbert, deepMiner, justDig, b
     it('has a replay that verifies, whatever numbers come as inputs', () => {
       const check = (inputs) => {
         const race = raceOf(game, 1);
-        send(race, 1, inputs.flatMap((input) => Array(10).fill(input)));
+        send(
+          race,
+          1,
+          inputs.flatMap((input) => Array(10).fill(input)),
+        );
         const [{ score, replay }] = race.finish();
         assert.equal(game.verify(replay).score, score);
       };
-      fc.assert(fc.property(fc.array(fc.integer(), { maxLength: 60, size: 'max' }), check), { seed: 1, numRuns: 30 });
+      fc.assert(fc.property(fc.array(fc.integer(), { maxLength: 60, size: 'max' }), check), {
+        seed: 1,
+        numRuns: 30,
+      });
     });
   });
 }
@@ -81,7 +93,13 @@ describe('inputs', () => {
 
   it('are refused whole if they are damaged, too many or leave a gap', () => {
     const race = raceOf(digger);
-    for (const [from, text] of [[0, `${held(5)}!`], [0, 'BA'], [0, 'B____________B'], [0, held(301)], [1, held(5)]])
+    for (const [from, text] of [
+      [0, `${held(5)}!`],
+      [0, 'BA'],
+      [0, 'B____________B'],
+      [0, held(301)],
+      [1, held(5)],
+    ])
       assert.equal(race.receive(1, from, text, END), 0, text);
     assert.equal(race.receive(99, 0, held(5), END), undefined);
     assert.deepEqual([ticksOf(race, 1), ticksOf(race, 2)], [0, 0]);
@@ -96,7 +114,14 @@ describe('standings', () => {
     for (const id of [2, 3, 4]) send(race, id, inputs);
     race.dropOut(3, true);
     race.dropOut(4, false);
-    assert.deepEqual(race.finish().map(({ id, rank }) => [id, rank]), [[2, 1], [3, 1], [1, 3]]);
+    assert.deepEqual(
+      race.finish().map(({ id, rank }) => [id, rank]),
+      [
+        [2, 1],
+        [3, 1],
+        [1, 3],
+      ],
+    );
   });
 
   it('are told once for each change', () => {
@@ -109,13 +134,26 @@ describe('standings', () => {
     const race = raceOf(digger, 6);
     for (const id of [5, 6]) send(race, id, inputs.slice(0, -6));
     for (const id of [6, 99]) race.introduce(id, END);
-    assert.deepEqual(race.takeShown(6).map(([id]) => id), [5]);
-    assert.deepEqual(race.takeShown(99).map(([id]) => id), [5, 6, 1, 2]);
+    assert.deepEqual(
+      race.takeShown(6).map(([id]) => id),
+      [5],
+    );
+    assert.deepEqual(
+      race.takeShown(99).map(([id]) => id),
+      [5, 6, 1, 2],
+    );
     assert.deepEqual(race.takeShown(99)[0], [5, '']);
   });
 });
 
 it('a code is read as people type and paste it', () => {
-  for (const text of ['cdf 347', ' CDF-347\n', 'ｃｄｆ３４７', '“CDF\u00a0347”\u200b', 'https://a.example/p#room=cdf347).', '#/x?room%3DCDF347'])
+  for (const text of [
+    'cdf 347',
+    ' CDF-347\n',
+    'ｃｄｆ３４７',
+    '“CDF\u00a0347”\u200b',
+    'https://a.example/p#room=cdf347).',
+    '#/x?room%3DCDF347',
+  ])
     assert.equal(readCode(text), 'CDF347', text);
 });

@@ -8,18 +8,25 @@ import { create, enter, join, startServer, until } from './support.mjs';
 
 test('a room that is created through one process is joined through another', async (context) => {
   const port = await freePort();
-  const redis = spawn('redis-server', ['--port', port, '--bind', '127.0.0.1', '--save', ''], { cwd: tmpdir() });
+  const redis = spawn('redis-server', ['--port', port, '--bind', '127.0.0.1', '--save', ''], {
+    cwd: tmpdir(),
+  });
   const servers = [];
-  context.after(() => Promise.all(servers.map((server) => server.stop())).finally(() => redis.kill()));
+  context.after(() =>
+    Promise.all(servers.map((server) => server.stop())).finally(() => redis.kill()),
+  );
   let log = '';
   redis.stdout.on('data', (text) => (log += text));
   await until(() => log.includes('Ready to accept'));
-  while (servers.length < 2) servers.push(await startServer({}, ['--redis', `redis://127.0.0.1:${port}`]));
+  while (servers.length < 2)
+    servers.push(await startServer({}, ['--redis', `redis://127.0.0.1:${port}`]));
   const roomsOf = async (server) => (await server.health()).rooms;
 
   const host = await create(servers[0].url, { name: 'Host' });
   const [home, other] = (await roomsOf(servers[0])) ? servers : servers.toReversed();
-  await assert.rejects(join(other.url, host.code, 'Guest', { game: 'just-dig' }), { code: 'other-game' });
+  await assert.rejects(join(other.url, host.code, 'Guest', { game: 'just-dig' }), {
+    code: 'other-game',
+  });
   const guest = await join(other.url, host.code, 'Guest');
   await guest.socket.leave(false);
   const back = await enter(other.url, 'rejoin', { code: guest.code, key: guest.key });

@@ -33,7 +33,8 @@ describe('the rooms server', { concurrency: true }, () => {
   it('seats a class of 100 from one address, and gives each of them every replay', async () => {
     const screen = await create(url);
     const players = [];
-    for (let number = 1; number <= 100; number++) players.push(await join(url, screen.code, `Pupil ${number}`));
+    for (let number = 1; number <= 100; number++)
+      players.push(await join(url, screen.code, `Pupil ${number}`));
     await assert.rejects(join(url, screen.code, 'One more'), { code: 'full' });
     screen.send('start');
     await screen.hears('update', ([elapsed]) => elapsed >= 0);
@@ -49,7 +50,8 @@ describe('the rooms server', { concurrency: true }, () => {
 
   it("follows the leaderboard's rules for names, and numbers a second of one name", async () => {
     const host = await create(url, { name: ' Zoë\u202e ' });
-    for (const name of ['', 'x'.repeat(25)]) await assert.rejects(join(url, host.code, name), { code: 'bad-name' });
+    for (const name of ['', 'x'.repeat(25)])
+      await assert.rejects(join(url, host.code, name), { code: 'bad-name' });
     await assert.rejects(join(url, host.code, 'Rival'), { code: 'obscene-name' });
     await assert.rejects(join(url, host.code, 'x'.repeat(5000)), { code: 'too-large' });
     const second = await join(url, host.code.toLowerCase().replace(/.../, '$& '), 'zoe\u0308');
@@ -75,8 +77,12 @@ describe('the rooms server', { concurrency: true }, () => {
 
   it('obeys only the creator, and then the longest present', async () => {
     const host = await create(url, { name: 'Host', timeLimit: 600 });
-    const [first, second] = [await join(url, host.code, 'First'), await join(url, host.code, 'Second')];
-    for (const command of [['start'], ['lock', true], ['remove', first.id]]) second.send(...command);
+    const [first, second] = [
+      await join(url, host.code, 'First'),
+      await join(url, host.code, 'Second'),
+    ];
+    for (const command of [['start'], ['lock', true], ['remove', first.id]])
+      second.send(...command);
     await second.socket.leave();
     const third = await join(url, host.code, 'Third');
     assert.deepEqual(namesIn(third.room), ['Host', 'First', 'Third']);
@@ -108,10 +114,19 @@ describe('the rooms server', { concurrency: true }, () => {
 
   it('lets bad messages, large ones and a flood affect only their sender', async () => {
     const host = await create(url, { name: 'Host', timeLimit: 600 });
-    const [odd, large, loud] = await Promise.all(['Odd', 'Large', 'Loud'].map((name) => join(url, host.code, name)));
+    const [odd, large, loud] = await Promise.all(
+      ['Odd', 'Large', 'Loud'].map((name) => join(url, host.code, name)),
+    );
     host.send('start');
     await odd.hears('race');
-    for (const command of [[], ['inputs'], ['inputs', 1, -1, 'AB'], ['inputs', 1, 0, {}], ['inputs', 7, 0, 'AB'], [null]])
+    for (const command of [
+      [],
+      ['inputs'],
+      ['inputs', 1, -1, 'AB'],
+      ['inputs', 1, 0, {}],
+      ['inputs', 7, 0, 'AB'],
+      [null],
+    ])
       odd.send(...command);
     odd.socket.send('unknown', { a: 1 });
     for (const frame of [[], [13, 0xdb, 255, 255, 255, 255], [17, 0, 255], [10], [99]])
@@ -129,7 +144,9 @@ describe('the rooms server', { concurrency: true }, () => {
 
   it('keeps to the limits of its config', async () => {
     const { url } = strict;
-    await assert.rejects(create(url, {}, { Origin: 'https://other.example' }), { code: 'other-origin' });
+    await assert.rejects(create(url, {}, { Origin: 'https://other.example' }), {
+      code: 'other-origin',
+    });
     const first = await create(url, { name: 'A' }, { Origin: ORIGIN, ...from('192.0.2.1') });
     const second = await create(url, {}, from('192.0.2.1'));
     await assert.rejects(create(url, {}, from('192.0.2.1')), { code: 'too-many-rooms' });
@@ -140,9 +157,14 @@ describe('the rooms server', { concurrency: true }, () => {
     await create(url, {}, from('192.0.2.1'));
 
     const guesses = await Promise.all(
-      Array.from({ length: 5 }, () => join(url, 'AAAAAA', 'B', {}, from('192.0.2.9')).catch(({ code }) => code)),
+      Array.from({ length: 5 }, () =>
+        join(url, 'AAAAAA', 'B', {}, from('192.0.2.9')).catch(({ code }) => code),
+      ),
     );
-    assert.deepEqual(guesses.sort(), [...Array(3).fill('not-found'), ...Array(2).fill('too-many-requests')]);
+    assert.deepEqual(guesses.sort(), [
+      ...Array(3).fill('not-found'),
+      ...Array(2).fill('too-many-requests'),
+    ]);
     await join(url, first.code, 'B');
     await assert.rejects(join(url, first.code, 'C'), { code: 'full' });
   });

@@ -32,11 +32,19 @@ export async function startServer(config = {}, flags = [], nodeFlags = []) {
   const file = path.join(folder, 'config.json');
   writeFileSync(file, JSON.stringify(config));
   const program = path.join(ROOT, 'rooms/dist/cli.js');
-  const child = spawn(process.execPath, [...nodeFlags, program, '--config', file, '--port', '0', ...flags], {
-    // So that a busy machine is not taken for a dead process or an absent client.
-    env: { ...process.env, COLYSEUS_PRESENCE_SHORT_TIMEOUT: '7000', COLYSEUS_SEAT_RESERVATION_TIME: '60' },
-    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
-  });
+  const child = spawn(
+    process.execPath,
+    [...nodeFlags, program, '--config', file, '--port', '0', ...flags],
+    {
+      // So that a busy machine is not taken for a dead process or an absent client.
+      env: {
+        ...process.env,
+        COLYSEUS_PRESENCE_SHORT_TIMEOUT: '7000',
+        COLYSEUS_SEAT_RESERVATION_TIME: '60',
+      },
+      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    },
+  );
   let errors = '';
   child.stderr.on('data', (text) => (errors += text));
   const closed = once(child, 'close');
@@ -63,13 +71,17 @@ export async function post(url, route, body, headers) {
 
 /** A client with no element. `last` has the latest message of each type. */
 export async function enter(url, route, body, headers) {
-  const socket = await new Client(url).consumeSeatReservation(await post(url, route, body, headers));
+  const socket = await new Client(url).consumeSeatReservation(
+    await post(url, route, body, headers),
+  );
   const client = {
     socket,
     last: {},
     send: (...command) => socket.sendBytes(COMMAND, Buffer.from(JSON.stringify(command))),
     hears: (type, check = () => true) =>
-      until(() => type in client.last && check(client.last[type]), `${type} ${check}`).then(() => client.last[type]),
+      until(() => type in client.last && check(client.last[type]), `${type} ${check}`).then(
+        () => client.last[type],
+      ),
     closed: new Promise((resolve) => socket.onLeave(resolve)),
   };
   await new Promise((resolve) =>
@@ -95,7 +107,10 @@ export async function badNetworkTo(url) {
     let queue = Promise.resolve();
     function later(act) {
       const due = sleep(150 + Math.random() * 50);
-      queue = queue.then(() => due).then(() => cut).then(act);
+      queue = queue
+        .then(() => due)
+        .then(() => cut)
+        .then(act);
     }
     sockets.add(from);
     from.on('data', (data) => later(() => to.write(data)));

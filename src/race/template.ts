@@ -41,8 +41,7 @@ function bar(race: Race, view: View): TemplateResult {
   const isPaused = race.phase === 'paused';
   const { isMuted } = race.lead;
   return html`<div class="bar">
-    ${clock(race.secondsLeft, translate)}
-    ${leads(race, view)}
+    ${clock(race.secondsLeft, translate)} ${leads(race, view)}
     ${race.isUnderWay ? tool(translate(isPaused ? 'resume' : 'pause'), isPaused ? GLYPHS.play : GLYPHS.pause, commands.togglePause) : nothing}
     ${tool(translate('mute'), isMuted ? GLYPHS.muted : GLYPHS.sound, commands.toggleMute, isMuted)}
   </div>`;

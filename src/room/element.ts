@@ -1,4 +1,10 @@
-import { html, LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import {
+  html,
+  LitElement,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import type { Pace } from '../core/game.js';
 import { COLOURS } from '../race/session.js';
 import { watchPage } from '../race/watch-page.js';
@@ -80,7 +86,9 @@ export class ArcadeRoom extends LitElement {
       this.requestUpdate();
     },
     toggleFullscreen: () =>
-      void (this.matches(':fullscreen') ? this.ownerDocument.exitFullscreen() : this.requestFullscreen()),
+      void (this.matches(':fullscreen')
+        ? this.ownerDocument.exitFullscreen()
+        : this.requestFullscreen()),
     filterClick: (event) => {
       // The second half of a double press would land on the next screen, or on the next player.
       const isStray = event.detail > 1 || performance.now() - this.#playedAt < GRACE;
@@ -226,7 +234,16 @@ export class ArcadeRoom extends LitElement {
     const racers = [...(race?.racers.values() ?? [])].map(({ score, over }) => [score, over]);
     const boards = race?.shown.map(({ id, canvas, isCaughtUp }) => [id, !canvas, isCaughtUp]);
     const list = race?.own ? room?.hostId : room;
-    return JSON.stringify([screen, isInterrupted, result?.number, list, race?.count, race?.secondsLeft, racers, boards]);
+    return JSON.stringify([
+      screen,
+      isInterrupted,
+      result?.number,
+      list,
+      race?.count,
+      race?.secondsLeft,
+      racers,
+      boards,
+    ]);
   }
 
   #find<Found extends HTMLElement>(selector: string): Found | null {
@@ -244,10 +261,13 @@ export class ArcadeRoom extends LitElement {
   }
 
   #followChildren(): void {
-    const children = [...this.children].filter((child) => !child.matches('script, style, template'));
+    const children = [...this.children].filter(
+      (child) => !child.matches('script, style, template'),
+    );
     const game = children.length === 1 && this.#connection ? children[0] : undefined;
     const isWaiting = game && !game.matches(':defined');
-    if (isWaiting) void customElements.whenDefined(game.localName).then(() => this.#followChildren());
+    if (isWaiting)
+      void customElements.whenDefined(game.localName).then(() => this.#followChildren());
     const seam = seamOf(game)?.media?.follow && seamOf(game);
     this.#hasNoGame = !seam && !isWaiting;
     this.requestUpdate();
@@ -281,7 +301,9 @@ export class ArcadeRoom extends LitElement {
     } else if (code) {
       this.#form.code = code;
       if (this.#visit) this.leave();
-      void this.updateComplete.then(() => this.scrollIntoView({ block: 'nearest', behavior: 'instant' }));
+      void this.updateComplete.then(() =>
+        this.scrollIntoView({ block: 'nearest', behavior: 'instant' }),
+      );
     }
     this.requestUpdate();
   }
@@ -353,7 +375,9 @@ export class ArcadeRoom extends LitElement {
       this.requestUpdate();
       this.#askForFrame();
       if (lane) this.focus();
-      void this.updateComplete.then(() => this.scrollIntoView({ block: 'nearest', behavior: 'instant' }));
+      void this.updateComplete.then(() =>
+        this.scrollIntoView({ block: 'nearest', behavior: 'instant' }),
+      );
     },
     onStart: ({ options }) => {
       this.#announcement = this.#translate('start');
@@ -362,7 +386,13 @@ export class ArcadeRoom extends LitElement {
     onOver: (final) => {
       const translate = this.#translate;
       this.#announcement = `${resultOf(final, translate)} ${placeOf(final, this.#visit?.id ?? 0, translate)}`;
-      const standings = final.map(({ name, score, rank, over, replay }) => ({ name, score, rank, over, replay }));
+      const standings = final.map(({ name, score, rank, over, replay }) => ({
+        name,
+        score,
+        rank,
+        over,
+        replay,
+      }));
       this.#send('raceover', { standings });
     },
     onEnd: (ending) => this.#end(ending),

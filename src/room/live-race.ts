@@ -66,7 +66,8 @@ export class LiveRace {
 
   update([elapsed, scores, shown]: ServerMessages['update']): void {
     this.#setClock(elapsed);
-    for (const [id, score, over] of scores) Object.assign(this.racers.get(id) ?? {}, { score, over });
+    for (const [id, score, over] of scores)
+      Object.assign(this.racers.get(id) ?? {}, { score, over });
     const wanted = shown.map(([id, inputs]) => {
       const run = this.#runs.get(id) ?? new ShownRun(id, this.#media, runOptionsOf(this.options));
       this.#runs.set(id, run);

@@ -58,7 +58,9 @@ export function entryCard(view: View): TemplateResult {
 /** Black on white with a wide margin, whatever the theme, since scanners need that. */
 function qrCode(link: string, label: string): TemplateResult {
   const { data, size } = encode(link, { border: 3 });
-  const path = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  const path = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
   return html`<svg
     class="qr"
     part="qr"

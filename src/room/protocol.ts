@@ -119,7 +119,9 @@ export type Command =
 export const COMMAND = 0;
 
 /** Best first. Equal scores share a rank. */
-export function ranked<Each extends { score: number }>(all: Iterable<Each>): (Each & { rank: number })[] {
+export function ranked<Each extends { score: number }>(
+  all: Iterable<Each>,
+): (Each & { rank: number })[] {
   const sorted = [...all].sort((one, other) => other.score - one.score);
   let rank = 0;
   return sorted.map((each, at) => {

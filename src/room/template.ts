@@ -34,7 +34,11 @@ function nearby(standings: readonly Standing[], id: number, translate: Translate
     .filter((_, place) => place === 0 || (at < 2 ? place < 3 : place === at || place === at - 1))
     .map((each) => ({ ...coloured(each), isLeader: each.rank === 1 && standings[1]?.rank > 1 }));
   const rank = standings[at]?.rank ?? 1;
-  return html`<b class="place" role="img" aria-label=${placeOf(standings, id, translate)} translate="no"
+  return html`<b
+      class="place"
+      role="img"
+      aria-label=${placeOf(standings, id, translate)}
+      translate="no"
       >${translate(rank)}<small>/${translate(standings.length)}</small></b
     >${leadBar(shares, translate)}`;
 }
@@ -103,8 +107,15 @@ function boards(race: LiveRace, visit: Visit, view: View): TemplateResult {
 
 function finishedCard(race: LiveRace, visit: Visit, view: View): TemplateResult {
   const { translate, commands } = view;
-  return html`<p class="heading"><small>${translate('points')}</small>${translate(race.own!.lane.score)}</p>
-    ${visit.ending ? nothing : html`<p class="note">${translate('finished')}</p>${table(race.standings, visit, view)}`}
+  return html`<p class="heading">
+      <small>${translate('points')}</small>${translate(race.own!.lane.score)}
+    </p>
+    ${
+      visit.ending
+        ? nothing
+        : html`<p class="note">${translate('finished')}</p>
+            ${table(race.standings, visit, view)}`
+    }
     <p class="buttons">${button(translate('leave'), commands.leave)}</p>`;
 }
 
@@ -135,7 +146,8 @@ function screen(view: View): unknown {
     );
   if (!visit) return view.entrant && !view.fault ? card(entryCard(view)) : nothing;
   const { race } = visit;
-  if (!race) return card(visit.screen === 'podium' ? podiumCard(visit, view) : lobbyCard(visit, view));
+  if (!race)
+    return card(visit.screen === 'podium' ? podiumCard(visit, view) : lobbyCard(visit, view));
   if (visit.screen === 'finished') return card(finishedCard(race, visit, view));
   return html`${race.own ? nothing : boards(race, visit, view)}${race.count ? countOf(race.count) : nothing}`;
 }
@@ -161,8 +173,7 @@ export function roomFrame(view: View): TemplateResult {
     ${visit ? bar(visit, view) : nothing}
     <div class="track">
       <slot ?inert=${view.entrant && !fault && name !== 'playing'}></slot>
-      ${screen(view)}
-      ${warning ? html`<p class="warning" role="alert">${warning}</p>` : nothing}
+      ${screen(view)} ${warning ? html`<p class="warning" role="alert">${warning}</p>` : nothing}
     </div>
     <p class="unseen" role="status">${view.announcement}</p>
   </div>`;
