@@ -16,6 +16,7 @@ import { benchRace } from './race.js';
 import { benchReplays } from './replays.js';
 import { benchReview } from './review/index.js';
 import { benchReviewServer } from './review/server.js';
+import { benchRooms } from './rooms.js';
 import { measureSizes } from './sizes.js';
 import { benchSkins } from './skins.js';
 import { measureSpeed } from './speed.js';
@@ -33,6 +34,7 @@ const PARTS = [
   ...BENCHED_GAMES.map(({ name }) => name),
   'team',
   'race',
+  'rooms',
   'pointer',
   'replays',
   'clips',
@@ -120,6 +122,10 @@ if (parts.includes('team')) {
 if (parts.includes('race')) {
   console.log('## Races\n');
   await benchRace(builtCdn());
+}
+if (parts.includes('rooms')) {
+  console.log('## Live rooms\n');
+  await benchRooms();
 }
 if (parts.includes('pointer')) {
   console.log('## Pointer play\n');

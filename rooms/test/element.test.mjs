@@ -67,7 +67,8 @@ async function visitor({ tag = 'digger-game', to = server, seconds = 600, code }
   await page.goto(
     `${site.url}page/${tag}/${new URL(to.url).port}/${seconds}${code ? `#room=${code}` : ''}`,
   );
-  const find = (selector) => page.waitForSelector(`#room >>> ${selector}`);
+  // Not `waitForSelector`, which sees no change inside a shadow root.
+  const find = (selector) => until(() => page.$(`#room >>> ${selector}`), selector);
   const waitFor = (check) => until(() => page.evaluate(check), check);
   await find('form');
   return {
@@ -206,6 +207,25 @@ test('a kit game is played with the pointer, and a late arrival watches and then
     assert.equal(breakout.verify(replay).score, score);
   await late.press('Play again');
   await late.waitFor(`game.phase === 'playing' && room.standings[0].name === 'Late'`);
+});
+
+test('a key that is still held when play ends does not scroll the page', async () => {
+  const player = await visitor();
+  const { page } = player;
+  await page.evaluate(`room.create('Ada')`);
+  await page.evaluate(
+    `addEventListener('keydown', (event) => (window.isKept = event.defaultPrevented))`,
+  );
+  await page.evaluate('room.start()');
+  await player.waitFor('window.started');
+  await page.keyboard.down('ArrowDown');
+  await page.evaluate('room.leave()');
+  await player.find('form');
+  await page.keyboard.down('ArrowDown');
+  assert.equal(await page.evaluate('isKept'), true);
+  // The same keys belong to a field once it has the focus.
+  await (await player.find('[name=name]')).type('sad');
+  assert.equal(await (await player.find('[name=name]')).evaluate(({ value }) => value), 'sad');
 });
 
 test('refusals have their codes and words, and a player finishes alone when the server stops', async (context) => {

@@ -11,6 +11,8 @@ export interface Steered {
   /** Nothing unless the player has a run to steer. */
   lane(): Lane | undefined;
   entrant(): Entrant | undefined;
+  /** Play ended a moment ago. */
+  isJustOver(): boolean;
   toggleMute(): void;
 }
 
@@ -25,13 +27,16 @@ export class Controls implements ActionSink {
 
   keyDown(event: KeyboardEvent): void {
     const code = codeOf(event);
-    const keys = this.#steered.lane() && this.#steered.entrant()?.keys;
+    const keys = this.#steered.entrant()?.keys;
     const { localName } = event.composedPath()[0] as Element;
     if (!keys || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (localName === 'input') return;
     if (localName === 'button' && PRESSES_A_BUTTON.test(code)) return;
     const actions = ACTIONS.filter((action) => keys[action].includes(code));
-    // A held key must not scroll the page either.
-    if (event.repeat ? inputOf(actions) : this.press(code, actions)) event.preventDefault();
+    // A key that is held, or still being tapped as the run ends, must not scroll the page either.
+    const isForPlay = this.#steered.lane() || this.#held.has(code) || this.#steered.isJustOver();
+    if ((!event.repeat && this.press(code, actions)) || (isForPlay && inputOf(actions)))
+      event.preventDefault();
   }
 
   keyUp(event: KeyboardEvent): void {

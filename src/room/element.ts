@@ -91,7 +91,7 @@ export class ArcadeRoom extends LitElement {
         : this.requestFullscreen()),
     filterClick: (event) => {
       // The second half of a double press would land on the next screen, or on the next player.
-      const isStray = event.detail > 1 || performance.now() - this.#playedAt < GRACE;
+      const isStray = event.detail > 1 || this.#isJustOver;
       if (!isStray || !(event.target as Element).closest('.card button, table button')) return;
       event.preventDefault();
       event.stopPropagation();
@@ -100,6 +100,7 @@ export class ArcadeRoom extends LitElement {
   readonly #controls = new Controls({
     lane: () => (this.#visit?.screen === 'playing' ? this.#lane : undefined),
     entrant: () => this.#seam?.entrant,
+    isJustOver: () => this.#isJustOver,
     toggleMute: this.#commands.toggleMute,
   });
   #seam: GameSeam | undefined;
@@ -139,6 +140,8 @@ export class ArcadeRoom extends LitElement {
     this.#visit = this.#problem = undefined;
     if (visit && this.#window) storeSeat(this.#window, this.#seatKey, undefined);
     visit?.leave();
+    // The button that leaves fullscreen goes with the room.
+    if (visit?.room && this.matches(':fullscreen')) void this.ownerDocument.exitFullscreen();
     this.#showStillBoard();
     this.requestUpdate();
   }
@@ -217,6 +220,10 @@ export class ArcadeRoom extends LitElement {
     return this.#localizer.for(this.labels).translate;
   }
 
+  get #isJustOver(): boolean {
+    return performance.now() - this.#playedAt < GRACE;
+  }
+
   /** Empty if `src` is no address. */
   get #server(): string {
     try {
@@ -248,6 +255,12 @@ export class ArcadeRoom extends LitElement {
 
   #find<Found extends HTMLElement>(selector: string): Found | null {
     return this.renderRoot?.querySelector<Found>(selector) ?? null;
+  }
+
+  #bringIntoView(): void {
+    void this.updateComplete.then(() =>
+      this.scrollIntoView({ block: 'nearest', behavior: 'instant' }),
+    );
   }
 
   /** The settings are read as a game reads its own, with the same warnings. */
@@ -301,9 +314,7 @@ export class ArcadeRoom extends LitElement {
     } else if (code) {
       this.#form.code = code;
       if (this.#visit) this.leave();
-      void this.updateComplete.then(() =>
-        this.scrollIntoView({ block: 'nearest', behavior: 'instant' }),
-      );
+      this.#bringIntoView();
     }
     this.requestUpdate();
   }
@@ -327,7 +338,7 @@ export class ArcadeRoom extends LitElement {
   #submit(enter: () => Promise<unknown>): void {
     if (this.#visit) return;
     enter().then(
-      () => this.focus(),
+      () => (this.focus(), this.#bringIntoView()),
       ({ code }) => this.#find(code === 'not-found' ? '[name=code]' : '[name=name]')?.focus(),
     );
   }
@@ -375,9 +386,7 @@ export class ArcadeRoom extends LitElement {
       this.requestUpdate();
       this.#askForFrame();
       if (lane) this.focus();
-      void this.updateComplete.then(() =>
-        this.scrollIntoView({ block: 'nearest', behavior: 'instant' }),
-      );
+      this.#bringIntoView();
     },
     onStart: ({ options }) => {
       this.#announcement = this.#translate('start');
@@ -393,6 +402,8 @@ export class ArcadeRoom extends LitElement {
         over,
         replay,
       }));
+      // The podium may be taller than the board was.
+      if (this.matches(':focus-within')) this.#bringIntoView();
       this.#send('raceover', { standings });
     },
     onEnd: (ending) => this.#end(ending),

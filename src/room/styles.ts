@@ -45,14 +45,34 @@ const frame = css`
   .bar .leads span {
     display: block;
   }
+  @container (width < 600px) {
+    .bar .leads li {
+      flex-flow: column;
+      gap: 0;
+      height: 2.9em;
+      font-size: 0.8em;
+      line-height: 1.15;
+    }
+    .bar .leads span {
+      max-width: 100%;
+      margin: 0;
+    }
+    .at-watching:not(.big) .caption b,
+    .bar .leads .badge {
+      display: none;
+    }
+  }
   .warning {
-    z-index: 2;
-    place-self: start center;
-    padding: 0.4em 0.8em;
+    display: grid;
+    flex: 1;
+    align-self: stretch;
+    place-content: center;
+    padding: 0 0.4em;
     background: #b3203a;
     color: #fff;
+    font-size: clamp(0.75em, 2cqw, 1em);
+    line-height: 1.1;
     text-align: center;
-    pointer-events: none;
   }
   .buttons {
     flex-wrap: wrap;
@@ -129,7 +149,7 @@ const lobby = css`
   }
   .code {
     color: var(--_accent);
-    font-size: 1.7em;
+    font-size: 1.5em;
     font-weight: 800;
     line-height: 1.1;
     white-space: nowrap;
@@ -160,6 +180,9 @@ const lobby = css`
     align-items: center;
     gap: 0.15em;
     max-width: 100%;
+  }
+  .roster .name {
+    max-width: 10em;
   }
   :is(.roster, table) .tool {
     width: 1.7em;
@@ -194,6 +217,13 @@ const standings = css`
     width: 100%;
     max-width: 0;
     text-align: start;
+  }
+  /* A player's own row stays in view in a long table. */
+  tr.own {
+    position: sticky;
+    inset-block: 0;
+    background: var(--_back);
+    box-shadow: 0 0 0 0.25em var(--_back);
   }
   table .name {
     display: block;
@@ -272,6 +302,12 @@ const bigScreen = css`
       --_target: 1.8em;
       font-size: max(15px, min(2.2cqw, 4svh));
     }
+    .big :is(.boards, .watch .table) {
+      height: min(100svh - 3.6em, 56cqw);
+    }
+    .big .watch {
+      grid-template-columns: minmax(0, 1fr) 15em;
+    }
     .big .card {
       width: 100%;
       padding: 0.3em;
@@ -294,7 +330,7 @@ const bigScreen = css`
       width: 13em;
     }
     .big .code {
-      font-size: 2.8em;
+      font-size: 2.45em;
     }
     .big :is(.link, .invitation button) {
       font-size: 0.6em;
@@ -316,7 +352,7 @@ const bigScreen = css`
     }
     .big .results .table {
       width: 17em;
-      max-height: 12em;
+      max-height: 14.3em;
     }
   }
 `;

@@ -43,6 +43,15 @@ function nearby(standings: readonly Standing[], id: number, translate: Translate
     >${leadBar(shares, translate)}`;
 }
 
+/** It takes the place of the standings, which are out of date, and so covers nothing. */
+function warning(visit: Visit, { translate }: View): TemplateResult | undefined {
+  if (!visit.ending && !visit.isInterrupted) return undefined;
+  const advice = visit.ending && visit.screen === 'playing' ? translate('alone') : '';
+  return html`<p class="warning" role="alert">
+    ${translate(visit.ending ?? 'reconnecting')} ${advice}
+  </p>`;
+}
+
 function bar(visit: Visit, view: View): TemplateResult {
   const { translate, commands, isMuted } = view;
   const { race } = visit;
@@ -53,7 +62,7 @@ function bar(visit: Visit, view: View): TemplateResult {
   </p>`;
   return html`<div class="bar">
     ${race ? clock(race.secondsLeft, translate) : nothing}
-    ${race?.own && !visit.ending ? nearby(race.standings, visit.id, translate) : caption}
+    ${warning(visit, view) ?? (race?.own ? nearby(race.standings, visit.id, translate) : caption)}
     ${visit.isBigScreen ? nothing : tool(translate('mute'), isMuted ? GLYPHS.muted : GLYPHS.sound, commands.toggleMute, isMuted)}
     ${visit.isBigScreen && view.canEnlarge ? tool(translate('fullscreen'), GLYPHS.enlarge, commands.toggleFullscreen) : nothing}
   </div>`;
@@ -152,15 +161,9 @@ function screen(view: View): unknown {
   return html`${race.own ? nothing : boards(race, visit, view)}${race.count ? countOf(race.count) : nothing}`;
 }
 
-function warningOf({ visit, translate }: View): string {
-  if (!visit?.ending) return visit?.isInterrupted ? translate('reconnecting') : '';
-  return `${translate(visit.ending)} ${visit.screen === 'playing' ? translate('alone') : ''}`;
-}
-
 export function roomFrame(view: View): TemplateResult {
   const { visit, fault, translate } = view;
   const name = visit?.screen ?? 'entry';
-  const warning = warningOf(view);
   const classes = [`at-${name}`, visit?.isBigScreen && 'big', visit?.race?.isEnding && 'ending'];
   return html`<div
     class="frame ${classes.filter(Boolean).join(' ')}"
@@ -173,7 +176,7 @@ export function roomFrame(view: View): TemplateResult {
     ${visit ? bar(visit, view) : nothing}
     <div class="track">
       <slot ?inert=${view.entrant && !fault && name !== 'playing'}></slot>
-      ${screen(view)} ${warning ? html`<p class="warning" role="alert">${warning}</p>` : nothing}
+      ${screen(view)}
     </div>
     <p class="unseen" role="status">${view.announcement}</p>
   </div>`;

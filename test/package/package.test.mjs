@@ -9,6 +9,7 @@ import path from 'node:path';
 import { after, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { create, join } from '../../rooms/test/support.mjs';
 import { ROOT } from '../../scripts/commands.mjs';
 import { closeBrowser, playUntilScore, visit } from './pages.mjs';
 import {
@@ -33,6 +34,7 @@ const inProject = async (...parts) => path.join(await installed, ...parts);
 const script = async (name) =>
   readFileSync(await inProject(`node_modules/arcade-elements/dist/cdn/${name}.js`), 'utf8');
 
+const VITE = path.join('..', 'node_modules', '.bin', 'vite');
 const IMPORTED_PACKAGE = /(?<=^import .* from '@?)[\w-]+/gm;
 /** kB gzip. It is there to catch accidents, such as a library bundled by mistake. */
 const GAME_LIMIT = 120;
@@ -50,7 +52,7 @@ describe('the package', { concurrency: 3 }, () => {
   });
 
   it('serves a game to play from the two tarballs, with no config', async (test) => {
-    const cwd = await installServer(scratch, await packed);
+    const cwd = await installServer(scratch, await packed, 'leaderboard');
     assert.match(await run('npx --no -- arcade-leaderboard --help', cwd), /^Usage/);
     // Not through npx, which would leave the server running when it is ended.
     const program = [path.join(cwd, 'node_modules/arcade-leaderboard/dist/cli.js'), '--port', '0'];
@@ -81,8 +83,64 @@ describe('the package', { concurrency: 3 }, () => {
     });
   });
 
+  it('serves rooms from the two tarballs, with no config', async (test) => {
+    const cwd = await installServer(scratch, await packed, 'rooms');
+    assert.match(await run('npx --no -- arcade-rooms --help', cwd), /^Usage/);
+    const program = [path.join(cwd, 'node_modules/arcade-rooms/dist/cli.js'), '--port', '0'];
+    const server = spawn(process.execPath, program, { cwd, env: {} });
+    test.after(() => server.kill());
+    const printed = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
+    const [url] = /http:\S+/.exec(printed);
+    const host = await create(url, { name: 'Ada' });
+    const guest = await join(url, host.code, 'Bo');
+    host.send('start');
+    assert.deepEqual(
+      (await guest.hears('race')).racers.map(({ name }) => name),
+      ['Ada', 'Bo'],
+    );
+  });
+
+  it("has the Colyseus client only in the room's script", async () => {
+    const cdn = await inProject('node_modules/arcade-elements/dist/cdn');
+    const withClient = readdirSync(cdn, { recursive: true }).filter(
+      (file) =>
+        file.endsWith('.js') && /colyseus/i.test(readFileSync(path.join(cdn, file), 'utf8')),
+    );
+    assert.deepEqual(withClient, ['arcade-room.js']);
+  });
+
+  it('bundles the room with the Colyseus client apart, to be fetched on joining', async () => {
+    const folder = writeFiles(await inProject('with-room'), {
+      'index.html': `<link rel="icon" href="data:,"><arcade-room src="/rooms"><just-dig></just-dig></arcade-room>
+        <script type="module">import 'arcade-elements'; import 'arcade-elements/arcade-room';</script>`,
+    });
+    await run(`${VITE} build`, folder, { NODE_ENV: 'production' });
+    const assets = path.join(folder, 'dist/assets');
+    const withClient = readdirSync(assets).filter((file) =>
+      readFileSync(path.join(assets, file), 'utf8').includes('matchmake/'),
+    );
+    assert.equal(withClient.length, 1);
+    await visit({ '/': path.join(folder, 'dist') }, async (page) => {
+      await page.waitForFunction(() =>
+        document.querySelector('arcade-room').shadowRoot?.querySelector('form'),
+      );
+      const fetched = await page.evaluate(() =>
+        performance.getEntriesByType('resource').map(({ name }) => name),
+      );
+      assert.ok(fetched.length > 0 && !fetched.join().includes(withClient[0]), fetched.join());
+      await page.evaluate((file) => import(`/assets/${file}`).then(() => {}), withClient[0]);
+    });
+  });
+
   it('brings no server code by itself', async () => {
-    for (const name of ['hono', 'kysely', 'libsql', 'pg', 'arcade-elements/leaderboard'])
+    const ofLeaderboard = ['hono', 'kysely', 'libsql', 'pg', 'arcade-elements/leaderboard'];
+    const ofRooms = [
+      '@colyseus/core',
+      '@colyseus/ws-transport',
+      'ioredis',
+      'arcade-elements/rooms',
+    ];
+    for (const name of [...ofLeaderboard, ...ofRooms])
       assert.ok(!existsSync(await inProject('node_modules', name)), name);
   });
 
@@ -110,6 +168,7 @@ describe('the package', { concurrency: 3 }, () => {
       ...TAGS,
       'arcade-leaderboard',
       'arcade-editor',
+      'arcade-room',
       'all',
       'auto',
       'headless',
@@ -127,11 +186,10 @@ describe('the package', { concurrency: 3 }, () => {
   }
 
   it('credits the libraries in a script', async () => {
-    const [[ofGames], [ofClips]] = [
-      (await script('all')).split('\n'),
-      (await script('clips')).split('\n'),
-    ];
-    const notice = ofGames + ofClips;
+    const [ofGames, ofClips, ofRoom] = await Promise.all(
+      ['all', 'clips', 'arcade-room'].map(async (name) => (await script(name)).split('\n')[0]),
+    );
+    const notice = ofGames + ofClips + ofRoom;
     assert.doesNotMatch(ofGames, /mediabunny/i);
     assert.match(ofClips, /MPL-2\.0/);
     const dist = await inProject('node_modules/arcade-elements/dist');
@@ -230,8 +288,7 @@ describe('the package', { concurrency: 3 }, () => {
         'index.html': `<link rel="icon" href="data:,"><${tag}></${tag}>
           <script type="module">import 'arcade-elements/${tag}';</script>`,
       });
-      const vite = path.join('..', 'node_modules', '.bin', 'vite');
-      await run(`${vite} build --sourcemap`, folder, { NODE_ENV: 'production' });
+      await run(`${VITE} build --sourcemap`, folder, { NODE_ENV: 'production' });
       const assets = path.join(folder, 'dist/assets');
       const games = readdirSync(assets)
         .filter((file) => file.endsWith('.map'))

@@ -63,11 +63,11 @@ export async function pack(scratch, folder = ROOT) {
   return path.join(scratch, `${name}-${version}.tgz`);
 }
 
-/** A project with both packages and nothing else. */
-export async function installServer(scratch, tarball) {
-  const project = writeFiles(path.join(scratch, 'server'), { 'package.json': {} });
+/** A project with the library, the server of one workspace, and nothing else. */
+export async function installServer(scratch, tarball, workspace) {
+  const project = writeFiles(path.join(scratch, workspace), { 'package.json': {} });
   await run(
-    `${INSTALL} "${tarball}" "${await pack(scratch, path.join(ROOT, 'leaderboard'))}"`,
+    `${INSTALL} "${tarball}" "${await pack(scratch, path.join(ROOT, workspace))}"`,
     project,
   );
   return project;

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
+import { playOneRace } from '../../rooms/test/one-race.mjs';
 import { traceDefinition } from '../trace-game.mjs';
 import { openPage } from './page.mjs';
 
@@ -68,6 +69,9 @@ test("a player's arrow key scores in <qbert-game>", async () => {
   await page.press(ARROW_DOWN);
   assert.equal(await page.waitFor(() => game.score), 25);
 });
+
+test("the server scores a player's keys in a live room", (context) =>
+  playOneRace(context, { ...page, pressDown: () => page.press(ARROW_DOWN) }));
 
 for (const file of readdirSync(REPLAYS)) {
   test(`headless.js verifies the replays in ${file} as Node does`, async () => {

@@ -1,6 +1,7 @@
 import 'arcade-elements/react';
 import { ArcadeEditor } from 'arcade-elements/react/arcade-editor';
 import { ArcadeLeaderboard } from 'arcade-elements/react/arcade-leaderboard';
+import { ArcadeRoom } from 'arcade-elements/react/arcade-room';
 import { DeepMiner } from 'arcade-elements/react/deep-miner';
 import { DiggerGame, type DiggerGameProps } from 'arcade-elements/react/digger-game';
 import { createRef } from 'react';
@@ -24,6 +25,10 @@ export const right = [
   </DeepMiner>,
   <ArcadeEditor labels={words} onLevelChange={(event) => event.detail.levels} />,
   <ArcadeLeaderboard for="game" labels={words} onScoreSubmit={(event) => event.detail.rank} />,
+  <arcade-room src="/rooms" time-limit="60" onraceover={(event) => event.detail.standings} />,
+  <ArcadeRoom src="/rooms" timeLimit={60} onRaceOver={(event) => event.detail.standings[0].replay}>
+    <DiggerGame />
+  </ArcadeRoom>,
 ];
 
 export const refused = [
@@ -38,6 +43,7 @@ export const refused = [
   <DeepMiner labels={{ plya: 'Go' }} />, // wrong
   <ArcadeEditor labels={{ plya: 'Go' }} />, // wrong
   <ArcadeLeaderboard labels={{ plya: 'Go' }} />, // wrong
+  <ArcadeRoom labels={{ plya: 'Go' }} />, // wrong
   <DiggerGame pace="fast" />, // wrong
   <DiggerGame score={2} />, // wrong
   <DiggerGame onscore={() => {}} />, // wrong
