@@ -1,6 +1,6 @@
 /** The rooms server as its own process, with every player's socket in this one. */
 import { execSync } from 'node:child_process';
-import { once } from 'node:events';
+import { on } from 'node:events';
 import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -46,7 +46,9 @@ async function startServer() {
   const server = await support.startServer(CONFIG, [], ['--expose-gc', '--import', probe]);
   async function usage(collects = false): Promise<NodeJS.MemoryUsage & NodeJS.ResourceUsage> {
     server.child.send(collects);
-    return (await once(server.child, 'message'))[0];
+    // Colyseus sends messages too, for a process manager.
+    for await (const [message] of on(server.child, 'message')) if (message.heapUsed) return message;
+    throw new Error('The server has gone.');
   }
   return { ...server, usage };
 }

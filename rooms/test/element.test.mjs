@@ -191,9 +191,8 @@ test('a kit game is played with the pointer, and a late arrival watches and then
   const other = await witness(code, game);
   await player.page.mouse.move(100, 300);
   await player.page.mouse.move(300, 300, { steps: 10 });
-  await playsOn(player, 10);
+  await until(() => other.inputs.some((input) => input > Input.Action * 2));
   await assertServerAgrees(player, other, breakout);
-  assert.ok(other.inputs.some((input) => input > Input.Action * 2));
 
   await late.page.evaluate(`room.join(' ${code.toLowerCase()} ', 'Late')`);
   await late.sees('You play in the next race.');
