@@ -163,7 +163,7 @@ const home = {
   kind: 'home',
   bundle: 'all',
   title: 'An arcade in one tag',
-  pitch: 'Four games for any page, with touch controls, sound and an AI you can watch think.',
+  pitch: 'Four games for any page, with touch, sound and an AI you can watch think.',
   cabinets: each(gamePages, cabinetOf),
   race: race.address,
   scoreToBeat: rival.score.toLocaleString('en'),
@@ -172,14 +172,12 @@ const home = {
   kitCabinets: each(kitPages, cabinetOf),
 };
 
-/** Short words, so that all of them show on the narrowest phone. */
+/** Few and short, so that all of them show on the narrowest phone. The home page leads to the rest. */
 const NAVIGATION = {
   Play: gamePages[0],
   Together: together,
   Daily: dailyPages[0],
-  Brand: brand,
   Editor: editor,
-  Kit: kitPages[0],
   Embed: builder,
 };
 

@@ -81,6 +81,11 @@ const TOUR = {
     await waitForText('arcade-leaderboard', 'Hall of fame');
     assert.deepEqual(await propertiesOf('digger-game', 'seed'), { seed: 'daily' });
   },
+  'Share a keyboard': () => page.waitForSelector('arcade-race >>> button'),
+  'Ship it without code': () => page.waitForSelector('#preview digger-game'),
+  async 'Run a contest'() {
+    assert.equal(await textOf('h1'), 'Run a contest');
+  },
   async 'Make it yours'(phone) {
     await startWith('Play', '#rush', phone);
     await waitForText('#rush', 'Cup');
@@ -108,6 +113,14 @@ for (const [words, check] of Object.entries(TOUR)) {
     }));
 }
 
+test("the home page has a game's Play button on a phone's first screen", async (context) => {
+  const before = page.viewport();
+  context.after(() => page.setViewport(before));
+  await page.setViewport({ ...before, width: 390, height: 664 });
+  await visit('index.html');
+  await assertInView(await page.$('.cabinet .primary'), '390x664');
+});
+
 test('every page fits 320 px, with all of its navigation in sight', async (context) => {
   const before = page.viewport();
   context.after(() => page.setViewport(before));
@@ -117,7 +130,7 @@ test('every page fits 320 px, with all of its navigation in sight', async (conte
     await visit(file);
     await assertFits();
     const links = await page.$$('.masthead nav a');
-    assert.equal(links.length, 7);
+    assert.equal(links.length, 5);
     for (const link of links) await assertInView(link, '320x568');
   }
 });
