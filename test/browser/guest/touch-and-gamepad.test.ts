@@ -4,7 +4,7 @@ import '../../../src/index.js';
 import { fakeClock, pass } from '../support/clock.js';
 import { GAMES } from '../support/games.js';
 import { inputsOf, plugInGamepad } from '../support/inputs.js';
-import { button, find, frames, mount, press, replace, touch, until } from '../support/page.js';
+import { find, frames, mount, press, replace, touch, until } from '../support/page.js';
 
 const key = (game, action) => find(game, `[data-action=${action}]`);
 
@@ -88,9 +88,8 @@ for (const { tag } of GAMES) {
       game.demo();
       await gamepad.tap('down');
       expect(game.phase).to.equal('title');
-      // Up goes round to the last button, which in a game with saves is More.
-      if (button(game, 'More')) await gamepad.tap('up');
-      for (const name of ['up', 'A', 'Start']) await gamepad.tap(name);
+      // Up goes round to the last button, Medals or More, and then to the pace.
+      for (const name of ['up', 'up', 'A', 'Start']) await gamepad.tap(name);
       expect([game.pace, game.phase]).to.deep.equal(['relaxed', 'playing']);
 
       inputs.length = 0;
