@@ -24,7 +24,8 @@ const firefox = (prefs = {}) => [
 ];
 
 // The audio tests could not be among these: they render offline in steps, which Firefox cannot.
-const SHARED = /^(hashes\.|element\/(attributes|games|replays|rounds)\.|guest\/)/;
+const SHARED =
+  /^(hashes\.|together\.|kit-pointer\.|element\/(attributes|games|replays|rounds)\.|guest\/)/;
 const sharedPageOf = (file) => SHARED.test(file) && !CALM.endsWith(file) && pageOf(file);
 const files =
   process.argv.length > 2 ? process.argv.slice(2) : writeSuites('test/browser', sharedPageOf);

@@ -91,6 +91,14 @@ export async function launchWebKit() {
       const actions = ['keyDown', 'keyUp'].map((type) => ({ type, value }));
       return send('POST', 'actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
     },
+    click(x, y) {
+      const actions = [
+        { type: 'pointerMove', x: Math.round(x), y: Math.round(y) },
+        { type: 'pointerDown', button: 0 },
+        { type: 'pointerUp', button: 0 },
+      ];
+      return send('POST', 'actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+    },
     async close() {
       try {
         await request('DELETE', `session/${sessionId}`);

@@ -69,6 +69,46 @@ test("a player's arrow key scores in <qbert-game>", async () => {
   assert.equal(await page.waitFor(() => game.score), 25);
 });
 
+async function clickIn(selector, across = 0.5, down = 0.5) {
+  const { x, y, width, height } = await boxOf(selector);
+  await page.click(x + across * width, y + down * height);
+}
+
+for (const tag of ['digger-game', 'qbert-game', 'just-dig']) {
+  test(`the mouse alone starts <${tag}> and moves its hero`, async () => {
+    await showGame(tag, 'pace="relaxed"', '#game { height: 440px }');
+    await clickIn('[part~=primary]');
+    await page.waitFor(() => game.shadowRoot.querySelector('[part~=primary]') === null);
+    const start = await page.evaluate(() => JSON.stringify(game.observe().player));
+    await clickIn('canvas', 0.4, 0.45);
+    await page.waitFor((start) => JSON.stringify(game.observe().player) !== start, start);
+    const replay = await page.evaluate(() => game.exportReplay());
+    assert.equal(inNode[GAMES[tag]].verify(replay).player, 'human');
+  });
+}
+
+test('a person races an AI, and both replays verify', async () => {
+  await page.show(`<arcade-race seed="webkit" time-limit="10" style="width: 640px">
+      <qbert-game id="game"></qbert-game><qbert-game ai ai-skill="basic"></qbert-game>
+    </arcade-race>
+    <script src="/cdn/auto.js"></script>
+    <script>
+      addEventListener('racestart', () => (window.hasBegun = true));
+      addEventListener('raceover', ({ detail }) => (window.standings = detail.standings));
+    </script>`);
+  await page.waitFor(() => game.parentElement.shadowRoot?.querySelector('.primary') && true);
+  await page.evaluate(() => game.parentElement.focus());
+  await page.evaluate(() => game.parentElement.start());
+  await page.waitFor(() => window.hasBegun);
+  await page.press(ARROW_DOWN);
+  const standings = await page.waitFor(() => window.standings);
+  assert.equal(standings.length, 2);
+  for (const { replay, score } of standings) {
+    assert.ok(score > 0);
+    assert.equal(inNode.qbert.verify(replay).score, score);
+  }
+});
+
 for (const file of readdirSync(REPLAYS)) {
   test(`headless.js verifies the replays in ${file} as Node does`, async () => {
     await page.show('');

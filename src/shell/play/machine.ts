@@ -49,6 +49,7 @@ export class Machine {
   /** For those that change nothing that is shown, and so need no rendering. */
   readonly #quietHandlers: Partial<Handlers<Intent>>;
   readonly #subscribers = new Set<(signal: Signal) => void>();
+  #lastAnnounced: { run: Context['run']; tick: number; text: string } | undefined;
 
   constructor(gameModule: GameModule, environment: Environment) {
     const context = (this.#context = this.#newContext(gameModule, environment));
@@ -200,6 +201,11 @@ export class Machine {
   #announce(text: string | undefined): void {
     const context = this.#context;
     if (!text || context.settings.values.ai) return;
+    // A medal comes on the same tick as the stage or the game over that earned it, and both are read.
+    const { run } = context;
+    const last = this.#lastAnnounced;
+    if (last?.run === run && last.tick === run.state.tick) text = `${last.text} ${text}`;
+    this.#lastAnnounced = { run, tick: run.state.tick, text };
     // A live region speaks only when its text changes.
     context.announcement = text + (text === context.announcement ? '\u00a0' : '');
     this.#emit({ type: 'changed' });

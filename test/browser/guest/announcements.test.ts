@@ -20,7 +20,10 @@ for (const { tag, causes } of GAMES) {
     expect(await after((state, events) => award(state, events, 1500, 'test'))).to.equal(
       'Game started. Lives: 3.',
     );
-    expect(await after(clearStage)).to.match(/^\w+ 2\.$/);
+    // Deep Miner has no medal for its first layer.
+    expect(await after(clearStage)).to.match(
+      tag === 'deep-miner' ? /^\w+ 2\.$/ : /^\w+ 2\.( New medal: [\w ]+\.)+$/,
+    );
     expect(await after((state, events) => loseLife(state, events, causes[0]))).to.match(
       /^Life lost\. [A-Z][\w ]+\. Lives left: 2\.$/,
     );
