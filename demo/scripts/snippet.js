@@ -32,7 +32,7 @@ export function openTag(name, attributes) {
 const element = (name, attributes, markup = '') =>
   `${openTag(name, attributes)}${markup}</${name}>`;
 
-export const scriptOf = (tag) => `dist/cdn/${tag}.js`;
+const scriptOf = (tag) => `dist/cdn/${tag}.js`;
 export const localeScriptOf = (lang) => `dist/cdn/locales/${lang}.js`;
 
 export function scriptsOf({ tag, attributes, table }) {

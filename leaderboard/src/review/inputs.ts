@@ -2,7 +2,7 @@
 import { Input, pointerAt } from 'arcade-elements/headless';
 
 export const BUTTONS = Input.Up | Input.Down | Input.Left | Input.Right | Input.Action;
-export const HAS_PLACE = pointerAt(0, 0);
+const HAS_PLACE = pointerAt(0, 0);
 export const X_BITS = pointerAt(Infinity, 0) ^ HAS_PLACE;
 export const Y_BITS = pointerAt(0, Infinity) ^ HAS_PLACE;
 
