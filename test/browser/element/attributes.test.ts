@@ -98,7 +98,8 @@ describe('attributes', () => {
     const game = await mount(TAG);
     const log = listen(game);
     game.focus();
-    await press('ArrowUp', 'Enter');
+    // Up goes round to Medals, and then to the pace.
+    await press('ArrowUp', 'ArrowUp', 'Enter');
     expect(log[0]).to.include({
       type: 'settingchange',
       name: 'pace',

@@ -30,6 +30,7 @@ const STANDING = [
   'startLives',
   'timeLimit',
   'levels',
+  'players',
   'player',
   'imported',
   'tick',
@@ -141,7 +142,7 @@ export function elementContract(tag, headless, { move, moved, loser }) {
       });
       let total = 0;
       for (const event of log.of('score')) {
-        expect(event).to.have.keys('type', ...STANDING, 'points', 'reason');
+        expect(event).to.have.keys('type', ...STANDING, 'points', 'reason', 'seat');
         expect(event.score).to.equal((total += event.points));
       }
       expect(game.best).to.equal(total);
