@@ -5,6 +5,7 @@ import { deepMiner, digger, Input, justDig, qbert } from 'arcade-elements/headle
 import fc from 'fast-check';
 import { breakout } from '../../demo/examples/breakout/rules.js';
 import { readCode } from '../../dist/room/protocol.js';
+import { ShownRun } from '../../dist/room/shown-run.js';
 import { Race } from '../dist/race.js';
 import { textOf } from './support.mjs';
 
@@ -144,6 +145,23 @@ describe('standings', () => {
     );
     assert.deepEqual(race.takeShown(99)[0], [5, '']);
   });
+});
+
+it("a spectator's board keeps its painter through a slow frame, but not through a long absence", () => {
+  let painters = 0;
+  const state = { tick: 0, over: false };
+  const shown = new ShownRun(1, {
+    follow: () => ({ state, step: () => (state.tick++, []) }),
+    createPainter: () => (painters++, { draw: () => 'canvas' }),
+  });
+  function paintersAfter(ticks) {
+    shown.add(held(ticks));
+    do shown.advance(0.1);
+    while (!shown.isCaughtUp);
+    shown.paint(0.1);
+    return painters;
+  }
+  assert.deepEqual([6, 180, 180, 3600].map(paintersAfter), [1, 1, 1, 2]);
 });
 
 it('a code is read as people type and paste it', () => {

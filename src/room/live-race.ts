@@ -93,15 +93,18 @@ export class LiveRace {
     this.own?.playUntil(Math.floor(ticks), seconds !== undefined);
     if (seconds === undefined) return;
     if (this.#secondsToBeep && this.#secondsToBeep !== before) lane?.beep();
-    for (const run of this.shown) {
-      run.advance(seconds);
-      if (!lane) run.paint(seconds);
-    }
-    if (!lane) return;
+    for (const run of this.shown) run.advance(seconds);
+    if (!lane) return this.#paintBoards(seconds);
     const [rival] = this.shown;
     const name = rival?.isCaughtUp && this.racers.get(rival.id)?.name;
     lane.rival = name ? { name, run: rival.run } : undefined;
     lane.frame(seconds, this.hasBegun ? ticks % 1 : 1);
+  }
+
+  /** A board's first picture is slow, so a frame has at most one. */
+  #paintBoards(seconds: number): void {
+    const next = this.shown.find((run) => !run.canvas && run.isCaughtUp);
+    for (const run of this.shown) if (run.canvas || run === next) run.paint(seconds);
   }
 
   get #secondsToBeep(): number {

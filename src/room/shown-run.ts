@@ -10,6 +10,11 @@ import { inputsIn } from './own-run.js';
 const IN_HAND = 18;
 /** Further behind than this, it hurries, unseen. */
 const MOST_BEHIND = 90;
+/**
+ * Further behind than this, it gets a new painter, so that old effects do not all show at once. It
+ * is long, because making a painter is itself enough to put a slow device behind.
+ */
+const MOST_WITH_EFFECTS = 900;
 /** A millisecond or two of any game's rules. */
 const MOST_TICKS_IN_A_FRAME = 200;
 const PIXELS_PER_ART_PIXEL = 2;
@@ -41,8 +46,7 @@ export class ShownRun {
   advance(seconds: number): void {
     const { run } = this;
     if (!this.isCaughtUp) {
-      // A new one, so that no effect outlives its moment.
-      this.#painter = undefined;
+      if (this.#behind > MOST_WITH_EFFECTS) this.#painter = undefined;
       this.#owed = Math.min(this.#behind - IN_HAND, MOST_TICKS_IN_A_FRAME);
     } else this.#owed += seconds * TICKS_PER_SECOND * (0.75 + this.#behind / IN_HAND / 4);
     for (; this.#owed >= 1 && this.#behind > 0; this.#owed--)
