@@ -199,7 +199,9 @@ function assetsOf({ kind, bundle }) {
   return [
     has(style) && `<link rel="stylesheet" href="${style}" />`,
     bundle && `<script src="dist/cdn/${bundle}.js" defer></script>`,
-    '<script src="dist/cdn/clips.js" type="module"></script>',
+    // These two pages have no replay player to save a clip from.
+    !['home', 'contest'].includes(kind) &&
+      '<script src="dist/cdn/clips.js" type="module"></script>',
     has(script) && `<script src="${script}" type="module"></script>`,
   ]
     .filter(Boolean)
