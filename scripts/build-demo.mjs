@@ -119,8 +119,8 @@ const builder = {
   file: 'builder.html',
   kind: 'builder',
   bundle: 'all',
-  title: 'Embed',
-  pitch: 'Set up a live game, then copy its snippet.',
+  title: 'Builder',
+  pitch: 'Put your brand on a game, and take it away as one file.',
   gameOptions: each(GAMES, ({ tag, title }) => `<option value="${tag}">${title}</option>`),
   languageOptions: each(
     readdirSync(path.join(ROOT, 'dist/cdn/locales')).filter((file) => file.endsWith('.js')),
@@ -178,7 +178,7 @@ const NAVIGATION = {
   Together: together,
   Daily: dailyPages[0],
   Editor: editor,
-  Embed: builder,
+  Builder: builder,
 };
 
 /** The example as it stands, with the kit's script in place of the package. */

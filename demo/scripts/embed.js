@@ -60,7 +60,12 @@ function chosenEnding() {
   return {
     message: text('message'),
     button: href && { href, words: text('link-words') || new URL(href).hostname },
-    coupon: hasCoupon && { code, words: text('coupon-words'), from: text('coupon-score') || '0' },
+    coupon: hasCoupon && {
+      code,
+      words: text('coupon-words'),
+      offer: text('coupon-offer'),
+      from: text('coupon-score') || '0',
+    },
   };
 }
 

@@ -1,5 +1,5 @@
 /** The builder's live game: what a first visitor to a page with the snippet would get. */
-import { contentOf, showCoupon } from './snippet.js';
+import { contentOf, scrollToEnding, showCoupon } from './snippet.js';
 
 /** These take effect at once, whatever has happened in the game. */
 const LIVE_ATTRIBUTES = ['ai-speed', 'overlay', 'muted', 'style', 'lang', 'skin', 'labels'];
@@ -10,7 +10,10 @@ const markups = new WeakMap();
 /** How the last run ended, which decides whether its card has the coupon. */
 let ending;
 
-stage.addEventListener('gameover', ({ target, detail }) => showCoupon(target, (ending = detail)));
+stage.addEventListener('gameover', ({ target, detail }) => {
+  showCoupon(target, (ending = detail));
+  scrollToEnding(target, detail);
+});
 
 function differences(game, attributes) {
   const names = new Set([...game.getAttributeNames(), ...attributes.keys()]);

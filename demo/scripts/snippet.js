@@ -47,7 +47,7 @@ export function scriptsOf({ tag, attributes, table }) {
 /** Inline, since the rules of the page around a block would otherwise win. */
 const STYLES = {
   title:
-    'color: var(--arcade-accent, inherit); font-weight: 900; line-height: 1; text-align: center; overflow-wrap: anywhere; text-shadow: 0 0.07em 0 #000, 0 0 0.4em #000',
+    'color: var(--arcade-accent, inherit); font-weight: 900; line-height: 1; text-align: center; overflow-wrap: anywhere; padding: 0.3em 0.5em; border-radius: 0.25em; background: #15111fe6',
   ending: 'display: grid; gap: 0.5em; justify-items: center; overflow-wrap: anywhere',
   coupon: 'padding: 0.35em 1em; border: 2px dashed var(--arcade-accent, currentColor)',
   code: 'display: block; font-size: 1.35em; -webkit-user-select: all; user-select: all',
@@ -64,10 +64,11 @@ function logoOf({ logo, ownTitle }) {
   return element('div', { slot: 'logo', style }, escapeText(ownTitle));
 }
 
-function couponOf({ code, words, from }) {
+function couponOf({ code, words, offer, from }) {
   const shown = element('b', { translate: 'no', style: STYLES.code }, escapeText(code));
   const attributes = { 'data-coupon-from': from, hidden: '', style: STYLES.coupon };
-  return element('div', attributes, escapeText(words) + shown);
+  const unearned = offer && element('div', { 'data-coupon-offer': '' }, escapeText(offer));
+  return element('div', attributes, escapeText(words) + shown) + unearned;
 }
 
 function buttonOf({ href, words }) {
@@ -82,7 +83,11 @@ function endingOf({ message, coupon, button }) {
     button && buttonOf(button),
   ].filter(Boolean);
   if (markup.length === 0) return '';
-  return element('div', { slot: 'gameover', style: STYLES.ending }, markup.join(''));
+  return element(
+    'div',
+    { slot: 'gameover', 'data-ending': '', style: STYLES.ending },
+    markup.join(''),
+  );
 }
 
 const fontOf = ({ font }) =>
@@ -91,15 +96,26 @@ const fontOf = ({ font }) =>
 /** The game's children, one element to a string. */
 export const contentOf = (embed) => [fontOf(embed), logoOf(embed), endingOf(embed)].filter(Boolean);
 
-/** Its source also goes into the outputs, so it uses nothing from outside and holds no comment. */
+// The source of these two also goes into the outputs, so they use nothing from outside and hold no comment.
 export function showCoupon(game, { player, score }) {
-  for (const coupon of game.querySelectorAll('[data-coupon-from]'))
+  for (const coupon of game.querySelectorAll('[data-coupon-from]')) {
     coupon.hidden = player !== 'human' || Number(coupon.dataset.couponFrom) > score;
+    for (const offer of game.querySelectorAll('[data-coupon-offer]')) offer.hidden = !coupon.hidden;
+  }
 }
 
-const COUPON_SCRIPT = `<script>
+/** The ending is last on a card that may be too tall for its frame. */
+export function scrollToEnding(game, { player }) {
+  if (player !== 'human') return;
+  requestAnimationFrame(function () {
+    game.querySelector('[data-ending]')?.scrollIntoView({ block: 'nearest', container: 'nearest' });
+  });
+}
+
+const ENDING_SCRIPT = `<script>
 document.addEventListener('gameover', function (event) {
   (${showCoupon})(event.composedPath()[0], event.detail);
+  (${scrollToEnding})(event.composedPath()[0], event.detail);
 });
 </script>`;
 
@@ -113,13 +129,13 @@ document
 
 /** Everything but the library's scripts. */
 export function markupOf(embed) {
-  const { tag, attributes, table, coupon, hasListener } = embed;
+  const { tag, attributes, table, hasListener } = embed;
   const { lang, style } = Object.fromEntries(attributes);
   const content = contentOf(embed).map((part) => `\n  ${part}\n`);
   return [
     element(tag, { id: table?.gameId, ...Object.fromEntries(attributes) }, content.join('')),
     table && element('arcade-leaderboard', { for: table.gameId, src: table.src, lang, style }),
-    coupon && COUPON_SCRIPT,
+    endingOf(embed) && ENDING_SCRIPT,
     hasListener && scoreListenerOf(tag),
   ]
     .filter(Boolean)

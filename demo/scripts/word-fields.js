@@ -4,7 +4,7 @@ import { GAMES } from './games.js';
 
 const PREFIX = 'word-';
 /** The counters, banners, prompts and causes of death, which name the game's own things. */
-const SEEN_IN_PLAY = /^lesson|^bonusMode$|^[a-z]+(Left|Clear|Death)$/;
+const SEEN_IN_PLAY = /^lesson|^bonusMode$|^(?!key|announce)[a-z]+(Left|Clear|Death)$/;
 
 const others = document.getElementById('other-words');
 const defaultsOf = (tag) => customElements.get(tag).defaultLabels;

@@ -265,6 +265,32 @@ test('the file works from the disk and the block in any page, and neither makes 
   assert.deepEqual(requests, [file, `${blog.url}post.html`]);
 });
 
+test("a lower score sees the offer, and a small frame shows all of a winner's ending", async (context) => {
+  await openBuilder();
+  const ending = { message: 'Thanks', link: 'shop.example', coupon: 'FREE' };
+  await enter({ ...ending, 'coupon-score': '25', 'coupon-offer': 'Score 25', levels: LEVEL });
+  const file = pathToFileURL(await download('digger.html')).href;
+  context.after(() => page.setViewport({ width: 1280, height: 900 }));
+  await page.setViewport({ width: 664, height: 340 });
+  await visit(file);
+  await page.$eval('digger-game', (game) => (game.start(), game.end()));
+  await page.waitForSelector('[data-coupon-offer]', { visible: true });
+  assert.equal(await isCouponShown(page), false);
+
+  await page.$eval('digger-game', (game) => (game.focus(), game.restart()));
+  await page.keyboard.down('ArrowLeft');
+  await page.waitForFunction(() => document.querySelector('digger-game').score >= 25);
+  await page.keyboard.up('ArrowLeft');
+  await page.$eval('digger-game', (game) => game.end());
+  await page.waitForSelector('[data-coupon-offer]', { hidden: true });
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('[data-ending] :is(b, a)')].every((part) => {
+      const { x, width, bottom } = part.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, bottom - 2) === part;
+    }),
+  );
+});
+
 test('the coupon is for a person, and not for the AI', async () => {
   await openBuilder();
   await enter({ coupon: 'FREE' });

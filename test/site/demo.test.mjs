@@ -81,11 +81,6 @@ const TOUR = {
     await waitForText('arcade-leaderboard', 'Hall of fame');
     assert.deepEqual(await propertiesOf('digger-game', 'seed'), { seed: 'daily' });
   },
-  'Share a keyboard': () => page.waitForSelector('arcade-race >>> button'),
-  'Ship it without code': () => page.waitForSelector('#preview digger-game'),
-  async 'Run a contest'() {
-    assert.equal(await textOf('h1'), 'Run a contest');
-  },
   async 'Make it yours'(phone) {
     await startWith('Play', '#rush', phone);
     await waitForText('#rush', 'Cup');
@@ -112,6 +107,19 @@ for (const [words, check] of Object.entries(TOUR)) {
       await check(phone, promised);
     }));
 }
+
+test('the home page has a card for each of the other features', async () => {
+  const pages = {
+    'Share a keyboard': 'Play together',
+    'Ship it without code': 'Game builder',
+    'Run a contest': 'Run a contest',
+  };
+  for (const [words, heading] of Object.entries(pages)) {
+    await visit('index.html');
+    await follow(words);
+    assert.equal(await textOf('h1'), heading);
+  }
+});
 
 test("the home page has a game's Play button on a phone's first screen", async (context) => {
   const before = page.viewport();
