@@ -18,7 +18,10 @@ const WITHOUT_CONTROL = {
 };
 
 /** Switches without a page load, and gives the name of the event that ends the attempt. */
-function show(storyId, viewMode) {
+async function show(storyId, viewMode) {
+  // Storybook reloads the page if it has to leave a story that is still being rendered or audited.
+  while (window.__STORYBOOK_PREVIEW__.storyRenders.some((render) => render.isPending()))
+    await new Promise((resolve) => setTimeout(resolve, 20));
   const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
   const success = viewMode === 'docs' ? 'docsRendered' : 'storyRendered';
   return new Promise((resolve) => {
