@@ -113,9 +113,13 @@ describe('the package', { concurrency: 3 }, () => {
       'all',
       'auto',
       'headless',
-      'clips',
     ]) {
       await import(pathToFileURL(require.resolve(`arcade-elements/dist/cdn/${name}.js`)));
+    }
+    // These are modules with the browser's build of Lit. A server imports their entry points.
+    for (const name of ['kit', 'clips']) {
+      assert.ok(existsSync(require.resolve(`arcade-elements/dist/cdn/${name}.js`)));
+      await import(pathToFileURL(require.resolve(`arcade-elements/${name}`)));
     }
   });
 
