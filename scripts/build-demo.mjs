@@ -130,8 +130,8 @@ const builder = {
   file: 'builder.html',
   kind: 'builder',
   bundle: 'all',
-  title: 'Embed',
-  pitch: 'Set up a live game, then copy its snippet.',
+  title: 'Builder',
+  pitch: 'Put your brand on a game, and take it away as one file.',
   gameOptions: each(GAMES, ({ tag, title }) => `<option value="${tag}">${title}</option>`),
   languageOptions: each(
     readdirSync(path.join(ROOT, 'dist/cdn/locales')).filter((file) => file.endsWith('.js')),
@@ -189,7 +189,7 @@ const NAVIGATION = {
   Together: together,
   Daily: dailyPages[0],
   Editor: editor,
-  Embed: builder,
+  Builder: builder,
 };
 
 /** The example as it stands, with the kit's script in place of the package. */
@@ -210,7 +210,9 @@ function assetsOf({ kind, bundle }) {
   return [
     has(style) && `<link rel="stylesheet" href="${style}" />`,
     bundle && `<script src="dist/cdn/${bundle}.js" defer></script>`,
-    '<script src="dist/cdn/clips.js" type="module"></script>',
+    // These two pages have no replay player to save a clip from.
+    !['home', 'contest'].includes(kind) &&
+      '<script src="dist/cdn/clips.js" type="module"></script>',
     has(script) && `<script src="${script}" type="module"></script>`,
   ]
     .filter(Boolean)
