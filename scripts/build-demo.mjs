@@ -176,6 +176,7 @@ const home = {
   title: 'An arcade in one tag',
   pitch: 'Four games for any page, with touch, sound and an AI you can watch think.',
   cabinets: each(gamePages, cabinetOf),
+  room: roomPages[0].file,
   race: race.address,
   scoreToBeat: rival.score.toLocaleString('en'),
   daily: dailyPages[0].file,

@@ -43,10 +43,19 @@ export function phrase(instrument: Instrument, step: number, notes: string): Ton
 /** Parts played together. Shorter ones repeat to fill the longest, so a drum bar is written once. */
 export function tune(step: number, ...parts: Part[]): Tune {
   const steps = Math.max(...parts.map(([, notes]) => stepsOf(notes).length));
-  const tones = parts.flatMap(([instrument, notes]) => {
+  const filled = parts.map(([instrument, notes]): Part => {
     const repeats = steps / stepsOf(notes).length;
     if (repeats % 1) throw new RangeError(`${steps} steps do not divide into parts of: ${notes}`);
-    return phrase(instrument, step, `${notes} `.repeat(repeats));
+    return [instrument, `${notes} `.repeat(repeats)];
   });
-  return { tones: tones.sort((a, b) => (a.at ?? 0) - (b.at ?? 0)), length: steps * step };
+  let tones: Tone[] | undefined;
+  return {
+    length: steps * step,
+    // On first use, because a title screen plays no tune.
+    get tones(): Tone[] {
+      return (tones ??= filled
+        .flatMap(([instrument, notes]) => phrase(instrument, step, notes))
+        .sort((a, b) => (a.at ?? 0) - (b.at ?? 0)));
+    },
+  };
 }

@@ -111,6 +111,7 @@ for (const [words, check] of Object.entries(TOUR)) {
 test('the home page has a card for each of the other features', async () => {
   const pages = {
     'Share a keyboard': 'Play together',
+    'Open a live room': 'Digger, live',
     'Ship it without code': 'Game builder',
     'Run a contest': 'Run a contest',
   };

@@ -91,7 +91,11 @@ export class BoardCanvas extends Controller {
 
   /** `elapsed` is 0 when a still picture is repainted. */
   #paint(elapsed: number, isSlice = false): void {
-    const context = this.#isWorthPainting() && this.#sizedContext();
+    if (!this.#isWorthPainting()) return;
+    // The first call comes during the first layout, which is a long task already.
+    if (!this.#showing && !this.#isBaked && !isSlice && !this.machine.model.mode.isSteering)
+      return this.#askForSlice();
+    const context = this.#sizedContext();
     if (!context || this.#hasFailed) return;
     this.#stopWatching ??= retainArtCache();
     try {
@@ -103,13 +107,14 @@ export class BoardCanvas extends Controller {
   }
 
   #draw(context: CanvasRenderingContext2D, elapsed: number, isSlice: boolean): void {
+    const began = performance.now();
     const showing = this.#shown();
     const scene = this.#sceneFor(context, elapsed);
     const steps = !this.#isBaked && (showing.steps ??= showing.renderer.prepare?.(scene));
     if (steps) {
       // Whoever steers cannot wait.
       const isUrgent = this.machine.model.mode.isSteering;
-      const deadline = performance.now() + (isUrgent ? Infinity : isSlice ? SLICE : 0);
+      const deadline = began + (isUrgent ? Infinity : isSlice ? SLICE : 0);
       while (!this.#isBaked && performance.now() < deadline) this.#isBaked = !!steps.next().done;
       if (!isUrgent) return this.#askForSlice();
     }

@@ -13,10 +13,11 @@ interface Stratum {
 }
 
 /** The x, y and tone of 32 x 32 lumps. Hashing them afresh for each pixel is too slow. */
-const LUMPS = new Float32Array(3 * 32 * 32).map((_, index) => noise(index, 0));
+let lumps: Float32Array | undefined;
 
 /** Rock broken into lumps about a unit wide: how far a point is from a crack, and its lump's tone. */
 function lumpAt(x: number, y: number): { gap: number; tone: number } {
+  lumps ??= new Float32Array(3 * 32 * 32).map((_, index) => noise(index, 0));
   const left = Math.floor(x) - 1;
   const top = Math.floor(y) - 1;
   let nearest = 9;
@@ -25,13 +26,13 @@ function lumpAt(x: number, y: number): { gap: number; tone: number } {
   for (let row = top; row < top + 3; row++) {
     for (let column = left; column < left + 3; column++) {
       const seed = 3 * (32 * (row & 31) + (column & 31));
-      const across = x - column - LUMPS[seed];
-      const down = y - row - LUMPS[seed + 1];
+      const across = x - column - lumps[seed];
+      const down = y - row - lumps[seed + 1];
       const distance = across * across + down * down;
       if (distance < nearest) {
         second = nearest;
         nearest = distance;
-        tone = LUMPS[seed + 2] * 1.4 - 0.7 - (across + down) * 1.1;
+        tone = lumps[seed + 2] * 1.4 - 0.7 - (across + down) * 1.1;
       } else if (distance < second) second = distance;
     }
   }
