@@ -92,7 +92,8 @@ test('a big screen and two players race, one on a bad network and one who reload
   );
   await screen.press('Be the big screen');
   const link = await (await screen.find('.link')).evaluate(({ value }) => value);
-  const [, code] = link.split('#room=');
+  const [address, code] = link.split('#room=');
+  await screen.sees(address.replace('http://', ''));
   const [far, near] = [await visitor({ to: network, code }), await visitor({ code })];
   await far.giveName(HOSTILE);
   await screen.sees(HOSTILE);
@@ -240,6 +241,9 @@ test('refusals have their codes and words, and a player finishes alone when the 
   );
   locked.send('lock', true);
   await locked.hears('room', ({ isLocked }) => isLocked);
+  // With a code in its field, the main button is the one that joins.
+  await (await player.find('[name=code]')).type('a');
+  await player.find('form .primary');
   assert.equal(await refusal('AAAAAA', 'B'), 'not-found');
   await player.sees('There is no room with this code.');
   assert.equal(await refusal(full.code, 'B'), 'full');

@@ -75,6 +75,10 @@ export class ArcadeRoom extends LitElement {
   readonly #localizer = new Localizer(this, 'arcade-room', LABELS);
   readonly #form = { name: '', code: '' };
   readonly #commands: View['commands'] = {
+    type: (field, text) => {
+      this.#form[field] = text;
+      this.requestUpdate();
+    },
     create: (asPlayer) => this.#submit(() => this.#create(asPlayer ? this.#form.name : undefined)),
     join: () => this.#submit(() => this.join(this.#form.code, this.#form.name)),
     leave: () => this.leave(),
@@ -202,7 +206,6 @@ export class ArcadeRoom extends LitElement {
       fault: this.#hasNoGame ? 'faultNoGame' : this.#server || visit ? undefined : 'faultNoServer',
       problem: this.#problem,
       form: this.#form,
-      isInvited: this.#linkedCode !== '',
       link: visit && this.#window ? linkTo(this.#window, visit.code) : '',
       isCopied: this.#isCopied,
       isMuted: this.#lane?.isMuted ?? false,

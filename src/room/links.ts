@@ -20,6 +20,10 @@ export function linkedCode(pageWindow: Window): string {
   return /[#?&]room(=|%)/i.test(fragment) ? readCode(fragment) : '';
 }
 
+/** The page on which someone who cannot scan types the code. */
+export const addressToType = (link: string): string =>
+  link.replace(/^https?:\/\/|[#?]room=\w+$/g, '');
+
 export const isLocalLink = (link: string): boolean =>
   /^(file:|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/])/.test(link);
 

@@ -7,13 +7,13 @@ import { encode } from 'uqr';
 import { button, nameOf, tool } from '../race/parts.js';
 import { GLYPHS } from '../shell/ui/icons/glyphs.js';
 import { keyCaps, MOVES } from '../shell/ui/key-caps.js';
-import { isLocalLink } from './links.js';
+import { addressToType, isLocalLink } from './links.js';
 import type { View } from './view.js';
 import { colourOf, type Visit } from './visit.js';
 
 export const spaced = (code: string): string => `${code.slice(0, 3)} ${code.slice(3)}`;
 
-function field(name: 'name' | 'code', { form, translate }: View): TemplateResult {
+function field(name: 'name' | 'code', { form, translate, commands }: View): TemplateResult {
   const isCode = name === 'code';
   return html`<label
     >${translate(name)}<input
@@ -23,17 +23,18 @@ function field(name: 'name' | 'code', { form, translate }: View): TemplateResult
       spellcheck="false"
       enterkeyhint="go"
       .value=${live(form[name])}
-      @input=${(event: Event) => (form[name] = (event.target as HTMLInputElement).value)}
+      @input=${(event: Event) => commands.type(name, (event.target as HTMLInputElement).value)}
   /></label>`;
 }
 
 export function entryCard(view: View): TemplateResult {
-  const { translate, commands, problem, isConnecting, isInvited } = view;
+  const { translate, commands, problem, isConnecting } = view;
+  const hasCode = view.form.code.trim() !== '';
   // Enter in the name's field means whatever the visitor came for.
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const root = (event.target as Element).getRootNode() as ShadowRoot;
-    if (!view.form.code.trim() && root.activeElement?.matches('[name=name]')) commands.create(true);
+    if (!hasCode && root.activeElement?.matches('[name=name]')) commands.create(true);
     else commands.join();
   }
   return html`<p class="heading"><small>${view.entrant?.title}</small>${translate('title')}</p>
@@ -44,13 +45,13 @@ export function entryCard(view: View): TemplateResult {
       ${field('name', view)}
       <div class="row">
         ${field('code', view)}
-        <button class=${isInvited ? 'primary' : ''} part=${isInvited ? 'button primary' : 'button'}>
+        <button class=${hasCode ? 'primary' : ''} part=${hasCode ? 'button primary' : 'button'}>
           ${translate('join')}
         </button>
       </div>
     </form>
     <p class="buttons apart">
-      ${button(translate('create'), () => commands.create(true), !isInvited)}
+      ${button(translate('create'), () => commands.create(true), !hasCode)}
       ${button(translate('bigScreen'), () => commands.create(false))}
     </p>`;
 }
@@ -132,6 +133,7 @@ export function lobbyCard(visit: Visit, view: View): TemplateResult {
   return html`<div class="lobby">
     ${invitation(visit, view)}
     <div class="company">
+      ${visit.isBigScreen ? html`<p class="address" translate="no">${addressToType(view.link)}</p>` : nothing}
       ${visit.isHost && isLocalLink(view.link) ? html`<p class="note">${translate('localLink')}</p>` : nothing}
       ${roster(visit, view)}
       <p class="note">${translate('goal', { seconds })}</p>

@@ -165,6 +165,9 @@ const lobby = css`
     text-align: center;
     text-overflow: ellipsis;
   }
+  .address {
+    overflow-wrap: anywhere;
+  }
   .roster {
     display: flex;
     flex-wrap: wrap;
@@ -212,6 +215,9 @@ const standings = css`
   th {
     font-weight: inherit;
     text-align: end;
+  }
+  th[scope='col'] {
+    padding-inline-start: 0.4em;
   }
   th[scope='row'] {
     width: 100%;
@@ -336,11 +342,19 @@ const bigScreen = css`
       font-size: 0.6em;
     }
     .big .roster {
-      height: 11em;
+      height: 10em;
       max-height: none;
     }
+    .big .roster:not(.crowd) .name {
+      max-width: 16em;
+    }
+    .big .podium .name {
+      padding-inline: 0.25em;
+      font-size: 0.9em;
+      white-space: normal;
+    }
     .big .crowd {
-      height: 18em;
+      height: 16.5em;
       font-size: 0.6em;
     }
     .big .results {
@@ -351,7 +365,7 @@ const bigScreen = css`
       gap: 2em;
     }
     .big .results .table {
-      width: 17em;
+      width: 19em;
       max-height: 14.3em;
     }
   }

@@ -16,14 +16,13 @@ export interface View {
   problem: Label | undefined;
   /** What has been typed. */
   form: { name: string; code: string };
-  /** The code came from a link, so joining comes first. */
-  isInvited: boolean;
   link: string;
   isCopied: boolean;
   isMuted: boolean;
   canEnlarge: boolean;
   announcement: string;
   commands: {
+    type(field: 'name' | 'code', text: string): void;
     create(asPlayer: boolean): void;
     join(): void;
     leave(): void;
