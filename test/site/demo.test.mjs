@@ -343,11 +343,12 @@ test('a game has the focus on arrival at its page', async () => {
   }
 });
 
-test('every page loads the clips, and has Open Graph tags with a picture', () => {
+test('every page with a game to play loads the clips, and all have Open Graph tags with a picture', () => {
   const inSite = (file) => new URL(`../../demo-static/${file}`, import.meta.url);
   for (const file of PAGES) {
     const text = readFileSync(inSite(file), 'utf8');
-    assert.match(text, /<script src="dist\/cdn\/clips.js" type="module">/);
+    const hasClips = text.includes('<script src="dist/cdn/clips.js" type="module">');
+    assert.equal(hasClips, !['index.html', 'contest.html'].includes(file), file);
     assert.match(text, /property="og:title" content="[^"{]+"/);
     const [, picture] = /property="og:image" content="[^"]*(pictures\/[^"]+)"/.exec(text);
     assert.ok(existsSync(inSite(picture)), `${file} lacks ${picture}.`);

@@ -19,16 +19,24 @@ const WITHOUT_CONTROL = {
 
 /** Switches without a page load, and gives the name of the event that ends the attempt. */
 async function show(storyId, viewMode) {
+  const { __STORYBOOK_PREVIEW__: preview, __STORYBOOK_ADDONS_CHANNEL__: channel } = window;
+  async function until(check) {
+    while (!check()) await new Promise((resolve) => setTimeout(resolve, 20));
+  }
   // Storybook reloads the page if it has to leave a story that is still being rendered or audited.
-  while (window.__STORYBOOK_PREVIEW__.storyRenders.some((render) => render.isPending()))
-    await new Promise((resolve) => setTimeout(resolve, 20));
-  const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+  await until(() => !preview.storyRenders.some((render) => render.isPending()));
   const success = viewMode === 'docs' ? 'docsRendered' : 'storyRendered';
-  return new Promise((resolve) => {
-    for (const ending of [success, 'storyMissing', 'storyErrored', 'storyThrewException'])
-      channel.once(ending, () => resolve(ending));
+  const ending = await new Promise((resolve) => {
+    for (const name of [success, 'storyMissing', 'storyErrored', 'storyThrewException'])
+      channel.once(name, () => resolve(name));
     channel.emit('setCurrentStory', { storyId, viewMode });
   });
+  // The event may have come from a story inside the reference page that is being left.
+  if (ending === 'storyRendered')
+    await until(
+      () => preview.currentRender.id === storyId && preview.currentRender.phase === 'finished',
+    );
+  return ending;
 }
 
 /** Every story draws, so one without a visible canvas of several colours is empty. */
