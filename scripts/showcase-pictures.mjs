@@ -13,6 +13,7 @@ const PICTURES = [
 
 async function takeSnapshot(game, tick) {
   game.scrollIntoView();
+  await customElements.whenDefined(game.localName);
   Object.assign(game, { seed: 'picture', ai: true, aiSpeed: 8 }).restart();
   while (game.tick < tick) await new Promise(requestAnimationFrame);
   const image = await createImageBitmap(await game.snapshot());
